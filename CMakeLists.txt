@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.18)
+project(versus VERSION 0.1.0 LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Release flags" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+set(VERSUS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+# A fused multiply-add rounds differently, and machines on a LAN must agree to the bit.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -ffp-contract=off -fno-math-errno)
+add_compile_definitions(_POSIX_C_SOURCE=200809L VERSUS_VERSION="${PROJECT_VERSION}")
+if(VERSUS_SANITIZE)
+  add_compile_options(-fsanitize=${VERSUS_SANITIZE} -fno-sanitize-recover=all -g1)
+  add_link_options(-fsanitize=${VERSUS_SANITIZE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf SDL2_net)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+
+function(layer_sources result)
+  list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# The simulation and everything else that needs no SDL.
+layer_sources(core_sources base game formats bots match)
+add_library(versus_core STATIC ${core_sources})
+target_include_directories(versus_core PUBLIC src)
+target_link_libraries(versus_core PUBLIC m)
+
+layer_sources(shell_sources platform view screens cli)
+add_library(versus_shell STATIC ${shell_sources})
+target_link_libraries(versus_shell PUBLIC versus_core PkgConfig::SDL PkgConfig::CJSON)
+
+add_executable(versus src/main.c)
+target_link_libraries(versus PRIVATE versus_shell)
+include(cmake/assets.cmake)
+
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+if(CMOCKA_FOUND)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,56 @@
+/* Things that happen in one tick and are worth a sound or an effect. The rules never read them. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/vec2.h"
+
+/* "Seat" is Event.seat, NO_SEAT where a guard or the zone itself is meant. */
+typedef enum {
+    EVENT_COUNTDOWN, /* amount: seconds to go */
+    EVENT_GO,
+    EVENT_SUDDEN_DEATH,
+    EVENT_MATCH_OVER,   /* seat won; NO_SEAT for a draw */
+    EVENT_SPAWN,        /* seat appeared, or a guard, pickup or breakable came back */
+    EVENT_SHOT,         /* seat fired from position along direction; subject: the Weapon */
+    EVENT_SHOT_STOPPED, /* seat's bullet met a wall, whose normal is direction */
+    EVENT_HIT,          /* seat was hurt by other; direction: of the blow; amount: damage */
+    EVENT_SHIELDED,     /* a bullet burst on seat's protection */
+    EVENT_DEFLECT,      /* seat's dash sent a bullet off along direction */
+    /* Seat's ship or pilot, an empty ship, a guard or a breakable blew apart. direction: its
+     * velocity. A player's death also has an EVENT_KILL. */
+    EVENT_DESTROYED,
+    EVENT_KILL,   /* seat was killed by other */
+    EVENT_BOUNCE, /* seat's ship struck something; direction: the normal; amount: the speed */
+    EVENT_DASH,   /* along direction */
+    EVENT_PICKUP,
+    EVENT_JUMP, /* position: the feet */
+    EVENT_LAND, /* position: the feet; amount: the speed */
+    EVENT_SPRING,
+    EVENT_EJECT, /* seat left a ship, or was thrown clear of its wreck */
+    EVENT_BOARD, /* other: who last flew it */
+    EVENT_SHIP_ARRIVED,
+    EVENT_ALERT, /* a guard spotted other, and is about to fire */
+    EVENT_KIND_COUNT,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    int8_t seat, other;
+    uint8_t subject; /* the EntityKind that it happened to, except in shots */
+    Vec2 position, direction;
+    float amount;
+} Event;
+
+/* Once a tick has this many, further ones are dropped, except that a kill or a change of phase
+ * takes the place of a lesser event. */
+enum {
+    MAX_EVENTS = 96
+};
+
+typedef struct {
+    int count;
+    Event items[MAX_EVENTS];
+} Events;
+
+void events_add(Events *events, Event event);

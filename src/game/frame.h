@@ -1,0 +1,45 @@
+/* Everything that reaches the simulation from outside during a match. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "game/units.h"
+
+typedef enum {
+    BUTTON_LEFT = 1 << 0,
+    BUTTON_RIGHT = 1 << 1,
+    BUTTON_UP = 1 << 2,
+    BUTTON_DOWN = 1 << 3,
+    BUTTON_FIRE = 1 << 4,
+    BUTTON_JUMP = 1 << 5,
+    BUTTON_DASH = 1 << 6,
+    /* A stick is pushed toward Input.heading. A ship turns to point that way; on foot it stands for
+     * the direction buttons. */
+    BUTTON_STICK = 1 << 7,
+    /* Thrusts in a ship and does nothing on foot: a trigger, or a stick pushed to its rim. */
+    BUTTON_THRUST = 1 << 8,
+    BUTTON_ALL = (1 << 9) - 1,
+} Button;
+
+/* What one seat holds down during one tick. The simulation finds presses by itself. Any bit pattern
+ * is safe. */
+typedef struct {
+    uint16_t buttons;
+    uint8_t heading; /* 256ths of a turn, clockwise from right */
+} Input;
+
+typedef struct {
+    Input inputs[MAX_SEATS];
+    /* A bit for each seat that is taken. A seat whose bit appears joins with no score, and one
+     * whose bit goes leaves. Handing a seat between a person and a bot does not show here. */
+    uint8_t seated;
+    /* A paused frame changes nothing, Zone.tick included, and has no events. */
+    bool paused;
+} Frame;
+
+uint8_t heading_from_angle(float angle);
+float heading_to_angle(uint8_t heading);
+
+/* The buttons, with a pushed stick turned into direction buttons. */
+unsigned input_buttons_on_foot(Input input);

@@ -1,0 +1,20 @@
+/* An entity as a zone file places it. */
+#pragma once
+
+#include "base/rect.h"
+#include "game/entity_kinds.h"
+
+/* Fields that the kind's form does not use are ignored, and zeroed in a Level. */
+typedef struct {
+    EntityKind kind;
+    Vec2 position;   /* the footprint's top-left corner */
+    Vec2 end;        /* FORM_PATH: that corner at the other end of the path */
+    float width;     /* FORM_SPAN: 0 stands for the footprint's */
+    bool faces_left; /* FORM_FACING */
+    bool automatic;  /* added because the zone named none of its kind */
+} Placement;
+
+Rect placement_footprint(const Placement *placement);
+
+/* The hitbox when a match starts. */
+Rect placement_box(const Placement *placement);
