@@ -66,6 +66,26 @@ Vec2 segment_nearest(Segment segment, Vec2 point)
     return vec2_along(segment.from, along, clampf(t, 0, 1));
 }
 
+static Vec2 point_within_band(Segment line, Vec2 end, float top, float bottom)
+{
+    const float y = clampf(end.y, top, bottom);
+    if (y == end.y) {
+        return end;
+    }
+    return vec2(lerpf(line.from.x, line.to.x, (y - line.from.y) / (line.to.y - line.from.y)), y);
+}
+
+bool segment_clip_to_band(Segment *segment, float top, float bottom)
+{
+    const Segment whole = *segment;
+    if (maxf(whole.from.y, whole.to.y) < top || minf(whole.from.y, whole.to.y) > bottom) {
+        return false;
+    }
+    segment->from = point_within_band(whole, whole.from, top, bottom);
+    segment->to = point_within_band(whole, whole.to, top, bottom);
+    return true;
+}
+
 static bool circle_contains(Circle circle, Vec2 point)
 {
     const Vec2 offset = vec2_sub(point, circle.centre);

@@ -33,6 +33,9 @@ bool triangle_overlaps_rect(const Triangle *triangle, Rect rect);
 /* The point of the segment, which may have no length, that is nearest to `point`. */
 Vec2 segment_nearest(Segment segment, Vec2 point);
 
+/* Cuts the segment down to what lies between two heights; false if nothing does. */
+bool segment_clip_to_band(Segment *segment, float top, float bottom);
+
 bool segment_hits_circle(Segment segment, Circle circle);
 
 /* On a hit, *push is the shortest move that leaves the circle only touching the triangle. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 #include "base/vec2.h"
 
@@ -35,6 +36,7 @@ typedef enum {
     KIND_HOSTILE = 1 << 6,    /* shoots at every player */
     KIND_PICKUP = 1 << 7,
     KIND_HAZARD = 1 << 8,
+    KIND_LAUNCHES = 1 << 9, /* throws a pilot upward */
 } KindFlag;
 
 /* What follows a kind's name in an entity list. */
@@ -54,7 +56,8 @@ typedef struct {
     Vec2 footprint; /* the box whose top-left corner a zone file gives */
     Vec2 size;      /* the hitbox */
     unsigned flags;
-    int health; /* 0 if bullets cannot hurt it */
+    int health;       /* 0 if bullets cannot hurt it */
+    int return_ticks; /* how long a placed one stays away once taken or destroyed */
     /* Each may be NULL. `touch` runs on every tick that a player's ship or pilot overlaps it. */
     void (*tick)(const Step *step, Entity *self);
     void (*touch)(const Step *step, Entity *self, Entity *body);

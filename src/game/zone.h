@@ -21,6 +21,7 @@ typedef struct Zone {
     Rng rng;
     int tick; /* frames stepped, paused ones aside */
     Phase phase;
+    int phase_tick; /* when the phase began */
     int8_t winner;
     Player players[MAX_SEATS];
     Entities entities;

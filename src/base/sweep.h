@@ -1,0 +1,25 @@
+/* Where a moving shape first meets a fixed one. Movers stop SKIN short of what they meet, so that
+ * rounding never leaves them inside it. One that starts well inside is let out. */
+#pragma once
+
+#include "base/geometry.h"
+
+#define SKIN 0.0625f
+
+/* Shapes that overlap by less than this only touch. */
+#define CONTACT_TOLERANCE 0.02f
+
+typedef struct {
+    float t;     /* the share of the move that is free */
+    Vec2 normal; /* of the surface met; zero while nothing is */
+} Contact;
+
+#define NO_CONTACT ((Contact){.t = 1})
+
+/* Each replaces *first, and returns true, only if it finds an earlier contact, or one as early with
+ * more of a floor. Triangles must be clockwise. A box of no size makes a ray. */
+bool sweep_box_rect(Rect box, Vec2 move, Rect obstacle, Contact *first);
+bool sweep_box_triangle(Rect box, Vec2 move, const Triangle *obstacle, Contact *first);
+bool sweep_circle_rect(Circle circle, Vec2 move, Rect obstacle, Contact *first);
+bool sweep_circle_triangle(Circle circle, Vec2 move, const Triangle *obstacle, Contact *first);
+bool sweep_circle_point(Circle circle, Vec2 move, Vec2 obstacle, Contact *first);

@@ -1,0 +1,100 @@
+#include "game/boarding.h"
+
+#include "base/trig.h"
+#include "game/sight.h"
+#include "game/step.h"
+
+static const float BOARDING_REACH = 80;
+static const float EJECT_SPEED = 13;
+static const float MOMENTUM_KEPT = 0.5f;
+
+void boarding_eject(const Step *step, Entity *ship)
+{
+    Entity *pilot = entity_spawn(step, ENTITY_PILOT, ship->body.position, ship->seat);
+    pilot->body.velocity = vec2(ship->body.velocity.x * MOMENTUM_KEPT, -EJECT_SPEED);
+    pilot->health -= step->zone->players[ship->seat].wounds;
+    pilot->angle = absf(ship->angle) > PI / 2 ? PI : 0;
+    player_take_body(step, ship->seat, pilot);
+    step_announce(step, EVENT_EJECT, pilot, vec2(0, -1), 0);
+}
+
+Entity *ship_within_reach(const Zone *zone, const Solids *solids, const Entity *pilot)
+{
+    const Entity *nearest = NULL;
+    float reach = BOARDING_REACH;
+    for (int slot = 0; slot < FIRST_PLACED_SLOT; slot++) {
+        const Entity *ship = &zone->entities.slots[slot];
+        if (ship->kind != ENTITY_SHIP || player_of(zone, ship)) {
+            continue;
+        }
+        const float distance = vec2_distance(ship->body.position, pilot->body.position);
+        if (distance < reach && sight_is_clear(solids, pilot->body.position, ship->body.position)) {
+            nearest = ship;
+            reach = distance;
+        }
+    }
+    return (Entity *)nearest;
+}
+
+static void board(const Step *step, Entity *pilot, Entity *ship)
+{
+    events_add(&step->zone->events, (Event){EVENT_BOARD, pilot->seat, ship->seat, ENTITY_SHIP,
+                                            .position = ship->body.position});
+    step->zone->players[pilot->seat].wounds = ENTITY_KINDS[ENTITY_PILOT].health - pilot->health;
+    player_take_body(step, pilot->seat, ship);
+    entity_remove(step, pilot);
+}
+
+/* False when nobody is left who wants to board and can. Exact ties go to each seat in turn. */
+static bool board_nearest(const Step *step)
+{
+    Entity *best_pilot = NULL;
+    Entity *best_ship = NULL;
+    float best_distance = FLT_MAX;
+    for (int turn = 0; turn < MAX_SEATS; turn++) {
+        const int seat = (step->zone->tick + turn) % MAX_SEATS;
+        Entity *pilot = player_body(step->zone, seat);
+        if (!pilot || pilot->kind != ENTITY_PILOT ||
+            !(player_controls(&step->zone->players[seat], true).pressed & BUTTON_DOWN)) {
+            continue;
+        }
+        Entity *ship = ship_within_reach(step->zone, &step->solids, pilot);
+        if (ship && vec2_distance(ship->body.position, pilot->body.position) < best_distance) {
+            best_distance = vec2_distance(ship->body.position, pilot->body.position);
+            best_pilot = pilot;
+            best_ship = ship;
+        }
+    }
+    if (best_pilot) {
+        board(step, best_pilot, best_ship);
+    }
+    return best_pilot != NULL;
+}
+
+/* The hold must begin aboard, so that boarding in the middle of a jump does not undo itself. */
+static void eject_if_held(const Step *step, int seat)
+{
+    Player *player = &step->zone->players[seat];
+    Entity *ship = player_body(step->zone, seat);
+    if (!ship || ship->kind != ENTITY_SHIP) {
+        return;
+    }
+    const Controls controls = player_controls(player, false);
+    const bool holding = (player->eject_ticks > 0 ? controls.held : controls.pressed) & BUTTON_JUMP;
+    player->eject_ticks = holding ? player->eject_ticks + 1 : 0;
+    if (player->eject_ticks >= EJECT_TICKS) {
+        boarding_eject(step, ship);
+    }
+}
+
+void boarding_step(const Step *step)
+{
+    if (step->level->kind != LEVEL_MIXED) {
+        return;
+    }
+    while (board_nearest(step)) {
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        eject_if_held(step, seat);
+    }
+}

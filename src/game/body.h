@@ -1,0 +1,34 @@
+/* The physical part of an entity. */
+#pragma once
+
+#include "base/geometry.h"
+
+enum {
+    NO_PLACEMENT = -1
+};
+
+#define GRAVITY 1.5f
+#define FASTEST_FALL 18.0f
+
+typedef struct {
+    Vec2 position; /* the centre */
+    Vec2 size;
+    Vec2 velocity;
+    bool grounded;
+    int floor; /* while grounded, the placement stood on; NO_PLACEMENT for rock and tiles */
+} Body;
+
+static inline Rect body_box(const Body *body)
+{
+    return rect_around(body->position, body->size);
+}
+
+static inline Circle body_circle(const Body *body)
+{
+    return (Circle){body->position, body->size.x / 2};
+}
+
+static inline Vec2 body_feet(const Body *body)
+{
+    return vec2(body->position.x, body->position.y + body->size.y / 2);
+}

@@ -1,0 +1,15 @@
+/* Hurting things, and what follows when their health runs out. */
+#pragma once
+
+#include "game/entities.h"
+
+typedef struct {
+    int damage;
+    int seat; /* who dealt it, or NO_SEAT */
+    Vec2 position;
+    Vec2 push; /* added to the victim's velocity */
+} Blow;
+
+/* False if it did no harm: the victim is protected, or the match is not in play. The victim may be
+ * gone afterwards. */
+bool damage_deal(const Step *step, Entity *victim, Blow blow);

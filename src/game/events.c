@@ -1,0 +1,23 @@
+#include "game/events.h"
+
+#include <stdbool.h>
+
+static bool is_vital(EventKind kind)
+{
+    return kind == EVENT_KILL || kind == EVENT_COUNTDOWN || kind == EVENT_GO ||
+           kind == EVENT_SUDDEN_DEATH || kind == EVENT_MATCH_OVER;
+}
+
+void events_add(Events *events, Event event)
+{
+    if (events->count < MAX_EVENTS) {
+        events->items[events->count++] = event;
+        return;
+    }
+    for (int i = MAX_EVENTS - 1; i >= 0 && is_vital(event.kind); i--) {
+        if (!is_vital(events->items[i].kind)) {
+            events->items[i] = event;
+            return;
+        }
+    }
+}

@@ -1,0 +1,67 @@
+#include "game/spawns.h"
+
+#include "base/trig.h"
+#include "game/motion.h"
+#include "game/sight.h"
+#include "game/step.h"
+
+/* Beyond this a rival is no danger, so points further off are equally good. */
+static const float SAFE_DISTANCE = 1100;
+
+Arrival spawn_arrival(const Solids *solids, const Placement *spawn)
+{
+    const LevelKind zone = solids->level->kind;
+    const Rect box = placement_box(spawn);
+    Body pilot = {.position = rect_centre(box), .size = rect_size(box)};
+    Body ship = {.position = rect_centre(placement_footprint(spawn)),
+                 .size = ENTITY_KINDS[ENTITY_SHIP].size};
+    const bool pilot_fits = zone != LEVEL_AIR && body_find_room(&pilot, false, solids, NUDGE_REACH);
+    const bool on_floor =
+        pilot_fits && solids_sweep_box(solids, body_box(&pilot), vec2(0, TILE_SIZE / 2.0f)).blocked;
+    if (zone != LEVEL_FOOT && !on_floor && body_find_room(&ship, true, solids, NUDGE_REACH)) {
+        return (Arrival){ENTITY_SHIP, ship};
+    }
+    return (Arrival){pilot_fits ? ENTITY_PILOT : ENTITY_NONE, pilot};
+}
+
+/* The distance to the nearest rival. One with a clear shot counts as nearer. */
+static float safety_of(const Step *step, Vec2 point)
+{
+    float safety = SAFE_DISTANCE;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Entity *rival = player_body(step->zone, seat);
+        const float distance = rival ? vec2_distance(point, rival->body.position) : FLT_MAX;
+        if (distance < SAFE_DISTANCE) {
+            const bool exposed = sight_is_clear(&step->solids, point, rival->body.position);
+            safety = minf(safety, exposed ? distance * 0.7f : distance);
+        }
+    }
+    return safety;
+}
+
+Entity *spawn_body(const Step *step, int seat)
+{
+    const Level *level = step->level;
+    Arrival best = {ENTITY_NONE};
+    float best_score = -1;
+    for (int i = 0; i < level->placement_count; i++) {
+        if (level->placements[i].kind != ENTITY_SPAWN) {
+            continue;
+        }
+        const Arrival arrival = spawn_arrival(&step->solids, &level->placements[i]);
+        /* A little chance, so that nobody can lie in wait at the one best point. */
+        const float luck = rng_between(&step->zone->rng, 0.85f, 1);
+        const float score = (1 + safety_of(step, arrival.body.position)) * luck;
+        if (arrival.kind != ENTITY_NONE && score > best_score) {
+            best = arrival;
+            best_score = score;
+        }
+    }
+    if (best.kind == ENTITY_NONE) {
+        return NULL;
+    }
+    Entity *body = entity_spawn(step, best.kind, best.body.position, seat);
+    const Vec2 inward = vec2_sub(rect_centre(level->bounds), best.body.position);
+    body->angle = vec2_angle(best.kind == ENTITY_SHIP ? inward : vec2(inward.x, 0));
+    return body;
+}
