@@ -170,21 +170,3 @@ const Link *footpaths_from(Footpaths *paths, int foothold, int *count)
     *count = paths->ranges[foothold].count;
     return paths->links + paths->ranges[foothold].first;
 }
-
-int footpaths_spread(Footpaths *paths, int start, int most, bool *reached, int *order)
-{
-    int total = 0;
-    order[total++] = start;
-    reached[start] = true;
-    for (int next = 0; next < total && total < most; next++) {
-        int count;
-        const Link *links = footpaths_from(paths, order[next], &count);
-        for (int i = 0; i < count && total < most; i++) {
-            if (!reached[links[i].to]) {
-                reached[links[i].to] = true;
-                order[total++] = links[i].to;
-            }
-        }
-    }
-    return total;
-}

@@ -31,7 +31,3 @@ void footpaths_free(Footpaths *paths);
 /* The quickest link to each foothold that one manoeuvre reaches. The result lasts until the next
  * call. */
 const Link *footpaths_from(Footpaths *paths, int foothold, int *count);
-
-/* Marks in `reached`, which has a flag for each foothold, those that can be got to from `start`,
- * nearest first, and lists them in `order`. Stops at `most`, and returns how many there are. */
-int footpaths_spread(Footpaths *paths, int start, int most, bool *reached, int *order);

@@ -1,0 +1,198 @@
+#include "bots/survey.h"
+
+#include "base/memory.h"
+#include "bots/atlas.h"
+#include "game/pads.h"
+#include "game/sight.h"
+#include "game/spawns.h"
+
+enum {
+    MOST_EXPLORED = 8000,
+    NOBODY = 0
+};
+
+/* Where a pickup's centre can be, from a standing pilot's, and still be caught in a jump. */
+static const Rect JUMP_REACH = {{-150, -195}, {150, 60}};
+static const float SPRING_EXTRA_HEIGHT = 190;
+static const float SHIP_REACH = 56;
+
+/* Each spawn claims what it can get to. Meeting another's claim joins their parties. A party is
+ * numbered by one of its spawns' placements, plus one. */
+typedef struct {
+    Atlas atlas;
+    Solids solids;
+    int *foothold_claims, *region_claims;
+    int *parties; /* a union-find forest over party numbers */
+    int *queue, queued, explored;
+} Survey;
+
+static int party_of(const Survey *survey, int claimant)
+{
+    while (survey->parties[claimant] != claimant) {
+        claimant = survey->parties[claimant];
+    }
+    return claimant;
+}
+
+/* True if nobody had claimed it. */
+static bool claim(Survey *survey, int *holder, int claimant)
+{
+    if (*holder == NOBODY) {
+        *holder = claimant;
+        return true;
+    }
+    survey->parties[party_of(survey, claimant)] = party_of(survey, *holder);
+    return false;
+}
+
+static void reach_foothold(Survey *survey, int foothold, int claimant)
+{
+    if (foothold != NO_FOOTHOLD && claim(survey, &survey->foothold_claims[foothold], claimant)) {
+        survey->queue[survey->queued++] = foothold;
+    }
+}
+
+static void reach_air(Survey *survey, Vec2 ship, int claimant)
+{
+    const Atlas *atlas = &survey->atlas;
+    const int cell = atlas_cell_at(atlas, ship);
+    if (cell == NO_CELL ||
+        !claim(survey, &survey->region_claims[atlas->air.regions[cell]], claimant)) {
+        return;
+    }
+    for (int i = 0; i < atlas->foot.footholds.count; i++) {
+        if (atlas_cell_above(atlas, i, atlas->air.regions[cell]) != NO_CELL) {
+            reach_foothold(survey, i, claimant);
+        }
+    }
+}
+
+static void take_ships(Survey *survey, int claimant)
+{
+    const Level *level = survey->atlas.level;
+    for (int i = 0; i < level->placement_count; i++) {
+        const Vec2 berth = pad_berth(&level->placements[i]);
+        const int foothold = level->placements[i].kind == ENTITY_PAD
+                                 ? foothold_below(&survey->atlas.foot.footholds, berth)
+                                 : NO_FOOTHOLD;
+        if (foothold != NO_FOOTHOLD && survey->foothold_claims[foothold] == claimant) {
+            reach_air(survey, berth, claimant);
+        }
+    }
+}
+
+static void explore_from(Survey *survey, Arrival arrival, int claimant)
+{
+    Footpaths *paths = &survey->atlas.foot;
+    if (arrival.kind == ENTITY_SHIP) {
+        reach_air(survey, arrival.body.position, claimant);
+    } else {
+        reach_foothold(survey, foothold_below(&paths->footholds, arrival.body.position), claimant);
+    }
+    while (survey->explored < mini(survey->queued, MOST_EXPLORED)) {
+        int count;
+        const Link *links = footpaths_from(paths, survey->queue[survey->explored++], &count);
+        for (int i = 0; i < count; i++) {
+            reach_foothold(survey, links[i].to, claimant);
+        }
+        if (survey->explored == survey->queued) {
+            take_ships(survey, claimant);
+        }
+    }
+}
+
+static bool can_jump_to(const Survey *survey, int index, Vec2 pickup)
+{
+    const Footholds *footholds = &survey->atlas.foot.footholds;
+    Vec2 from = footholds->items[index].position;
+    Rect reach = JUMP_REACH;
+    if (foothold_kind(footholds, index) == ENTITY_PLATFORM) {
+        const Placement *platform = &footholds->level->placements[footholds->items[index].fixture];
+        const Vec2 path = vec2_sub(platform->end, platform->position);
+        from = segment_nearest(
+            (Segment){vec2_along(from, path, -0.5f), vec2_along(from, path, 0.5f)}, pickup);
+    } else if (foothold_kind(footholds, index) == ENTITY_SPRING) {
+        reach.min.y -= SPRING_EXTRA_HEIGHT;
+    }
+    return rect_contains(rect_move(reach, from), pickup) &&
+           sight_is_clear(&survey->solids, from, pickup);
+}
+
+static bool can_collect(const Survey *survey, Vec2 pickup)
+{
+    const Atlas *atlas = &survey->atlas;
+    for (int i = 0; i < survey->queued; i++) {
+        if (can_jump_to(survey, survey->queue[i], pickup)) {
+            return true;
+        }
+    }
+    const int cell = atlas->air.cells
+                         ? clearance_cell_near(&atlas->air, atlas->level, pickup, SHIP_REACH, 0)
+                         : NO_CELL;
+    return cell != NO_CELL && survey->region_claims[atlas->air.regions[cell]] != NOBODY &&
+           !solids_overlap_circle(&survey->solids, (Circle){pickup, 1});
+}
+
+/* Explores from every spawn, and returns the party with the most of them. */
+static int gather_parties(Survey *survey)
+{
+    const Level *level = survey->atlas.level;
+    int *sizes = NEW_ARRAY(int, level->placement_count + 1);
+    for (int i = 0; i < level->placement_count; i++) {
+        if (level->placements[i].kind == ENTITY_SPAWN) {
+            const Arrival arrival = spawn_arrival(&survey->solids, &level->placements[i]);
+            if (arrival.kind != ENTITY_NONE) {
+                survey->parties[i + 1] = i + 1;
+                explore_from(survey, arrival, i + 1);
+            }
+        }
+    }
+    int largest = NOBODY;
+    for (int i = 0; i < level->placement_count; i++) {
+        const int party = party_of(survey, i + 1);
+        sizes[party] += party != NOBODY;
+        largest = sizes[party] > sizes[largest] ? party : largest;
+    }
+    free(sizes);
+    return largest;
+}
+
+static int list_problems(Survey *survey, Problem *problems)
+{
+    const Level *level = survey->atlas.level;
+    const int main_party = gather_parties(survey);
+    const bool complete = survey->explored == survey->queued;
+    int count = 0;
+    for (int i = 0; i < level->placement_count; i++) {
+        const EntityKind kind = level->placements[i].kind;
+        const Vec2 centre = rect_centre(placement_footprint(&level->placements[i]));
+        const int party = party_of(survey, i + 1);
+        if (kind == ENTITY_SPAWN &&
+            (party == NOBODY || solids_overlap_circle(&survey->solids, (Circle){centre, 1}))) {
+            problems[count++] = (Problem){PROBLEM_BURIED, i, centre};
+        } else if (kind == ENTITY_SPAWN && complete && party != main_party) {
+            problems[count++] = (Problem){PROBLEM_CUT_OFF, i, centre};
+        } else if (kind_is(kind, KIND_PICKUP) && complete && !can_collect(survey, centre)) {
+            problems[count++] = (Problem){PROBLEM_UNREACHABLE, i, centre};
+        }
+    }
+    return count;
+}
+
+int survey_level(const Level *level, Problem *problems)
+{
+    Survey survey = {.solids = solids_as_placed(level)};
+    atlas_create(&survey.atlas, level);
+    const Lattice *cells = &survey.atlas.air.lattice;
+    survey.foothold_claims = NEW_ARRAY(int, survey.atlas.foot.footholds.count);
+    survey.queue = NEW_ARRAY(int, survey.atlas.foot.footholds.count);
+    survey.region_claims = NEW_ARRAY(int, cells->columns * cells->rows + 1);
+    survey.parties = NEW_ARRAY(int, level->placement_count + 1);
+    const int count = list_problems(&survey, problems);
+    free(survey.foothold_claims);
+    free(survey.queue);
+    free(survey.region_claims);
+    free(survey.parties);
+    atlas_destroy(&survey.atlas);
+    return count;
+}

@@ -1,0 +1,20 @@
+/* What a level maker would want to be told about a zone, judged by the bots' navigation. */
+#pragma once
+
+#include "game/level.h"
+
+typedef enum {
+    PROBLEM_BURIED,      /* a spawn is inside a wall */
+    PROBLEM_CUT_OFF,     /* whoever starts at this spawn can never meet those from the main group */
+    PROBLEM_UNREACHABLE, /* nobody can get to this pickup */
+} ProblemKind;
+
+typedef struct {
+    ProblemKind kind;
+    int placement;
+    Vec2 position; /* its centre */
+} Problem;
+
+/* Fills in `problems`, which needs room for one for each of the level's placements, and returns how
+ * many there are. In a zone too vast to explore in a few seconds, only buried spawns are found. */
+int survey_level(const Level *level, Problem *problems);
