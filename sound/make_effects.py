@@ -1,0 +1,199 @@
+#!/usr/bin/env python3
+"""Synthesises every sound effect as NAME.wav beside this script. Needs NumPy."""
+
+from pathlib import Path
+
+import numpy as np
+
+import synth as s
+from synth import Signal
+
+PEAK_LIMIT = -3.1
+LOUDNESS_WINDOW = 0.1
+ENGINE_LOUDNESS = -21
+
+# An effect is its loudness (dBFS RMS over its loudest tenth of a second) and its signal.
+Effects = dict[str, tuple[float, Signal]]
+
+
+def thump(start: float, end: float, seconds: float) -> Signal:
+    return s.decay(s.sine(s.drop(start, end, seconds / 6, seconds)), seconds / 4)
+
+
+def burst(low: float, high: float, seconds: float) -> Signal:
+    return s.decay(s.band(s.noise(seconds, seed=round(low + high)), low, high), seconds / 5)
+
+
+def whoosh(start: float, end: float, seconds: float, attack: float) -> Signal:
+    air = s.sweep(s.noise(seconds, seed=round(start)), s.glide(start, end, seconds), 3)
+    return s.fade(air, attack, seconds - attack)
+
+
+def chirp(start: float, end: float, seconds: float, width: float = 0.5) -> Signal:
+    tone = s.pulse(s.glide(start, end, seconds), width)
+    return s.decay(s.band(tone, 80, 4500), seconds / 2.5, attack=0.002)
+
+
+def clang(frequency: Signal, ratio: float, depth: float) -> Signal:
+    seconds = len(frequency) / s.RATE
+    tone = s.fm(frequency, ratio, depth * np.exp(-3 * s.clock(seconds) / seconds))
+    return s.decay(tone, seconds / 4)
+
+
+def bell(note: str, seconds: float) -> Signal:
+    return clang(s.steady(s.hertz(s.pitch(note)), seconds), 2, 1.6)
+
+
+def beep(note: str, seconds: float) -> Signal:
+    frequency = s.hertz(s.pitch(note))
+    return chirp(frequency, frequency, seconds)
+
+
+def brass(notes: str, seconds: float) -> Signal:
+    voices = [s.supersaw(s.steady(s.hertz(s.pitch(note)), seconds)) for note in notes.split()]
+    tone = s.sweep(s.mix(*voices) / len(voices), s.drop(7000, 1400, seconds / 3, seconds))
+    return s.fade(tone, 0.005, seconds * 0.7)
+
+
+def run(interval: float, *signals: Signal) -> Signal:
+    return s.mix(*(s.delayed(signal, index * interval) for index, signal in enumerate(signals)))
+
+
+def room(signal: Signal, seconds: float, wet: float = 0.25) -> Signal:
+    padded = np.pad(signal, (0, s.samples(seconds + 0.02)))
+    return padded + wet * s.reverb(padded, seconds, seed=1)
+
+
+def debris(count: int, seconds: float) -> Signal:
+    """Fragments that land ever more quietly and rarely."""
+    pieces = []
+    for index, chance in enumerate(np.random.RandomState(count).uniform(0, 1, count)):
+        progress = (index + chance) / count
+        piece = burst(300 + 900 * chance, 900 + 2600 * chance, 0.06) * (1 - 0.85 * progress)
+        pieces.append(s.delayed(piece, seconds * progress**1.5))
+    return s.mix(*pieces)
+
+
+def laser() -> Signal:
+    frequency = s.drop(2600, 260, 0.028, 0.15)
+    tone = s.band(s.saw(frequency) + 0.7 * s.sine(frequency / 2), 100, 6000)
+    return s.mix(s.decay(tone, 0.045), 0.7 * burst(2000, 8000, 0.025), 0.6 * thump(240, 90, 0.07))
+
+
+def explosion() -> Signal:
+    roar = s.decay(s.sweep(s.noise(1.3, seed=2), s.drop(6000, 220, 0.16, 1.3)), 0.36)
+    blast = s.drive(s.mix(3 * roar, thump(170, 38, 0.9)), 1.6)
+    return room(s.mix(blast, s.delayed(0.6 * debris(14, 0.8), 0.15)), 0.5)
+
+
+def spring() -> Signal:
+    wobble = 1 + 0.25 * s.decay(s.sine(s.steady(24, 0.42)), 0.2)
+    return s.mix(clang(s.drop(150, 620, 0.12, 0.42) * wobble, 1, 1.8), 0.5 * burst(500, 3000, 0.03))
+
+
+def siren() -> Signal:
+    wail = s.band(s.supersaw(s.drop(300, 590, 0.08, 0.36), 0.012), 200, 3000)
+    call = s.mix(s.fade(wail, 0.01, 0.08), 0.7 * thump(140, 50, 0.35))
+    return room(run(0.42, call, call, call, 1.8 * brass("D2 D3 Ab3 D4", 0.8)), 0.6)
+
+
+def fanfare() -> Signal:
+    lead_in = [brass(chord, 0.17) for chord in ("F3 A4 C5", "F3 A4 C5", "G3 B4 D5", "G3 B4 D5")]
+    finish = s.mix(1.5 * brass("A2 A3 E4 A4 C#5 E5", 1.3), 0.5 * thump(160, 55, 0.4))
+    return room(run(0.15, *lead_in, s.mix(finish, 0.15 * burst(4000, 12000, 1.2))), 0.8, 0.35)
+
+
+def engine() -> Signal:
+    """Every part repeats a whole number of times in the second, so the loop has no seam."""
+    flutter = 1 + 0.18 * s.sine(s.steady(23, 1)) + 0.1 * s.sine(s.steady(37, 1))
+    rumble = s.band(s.noise(1, seed=3), 70, 520, looped=True) * flutter
+    hiss = s.band(s.noise(1, seed=4), 900, 3000, looped=True)
+    hum = s.band(s.saw(s.steady(74, 1)), 50, 400, looped=True)
+    loop = rumble + 0.1 * hiss + 0.09 * hum
+    # Starting at a zero crossing also spares the first play a click.
+    return np.roll(loop, -int(np.argmin(np.abs(loop) + np.abs(np.roll(loop, 1)))))
+
+
+def match_effects() -> Effects:
+    go = s.mix(2 * brass("A3 E4 A4 E5", 0.6), 0.5 * beep("A5", 0.55), thump(200, 55, 0.25))
+    return {
+        "countdown": (-17, room(s.mix(beep("A4", 0.2), 0.5 * bell("A3", 0.2)), 0.25)),
+        "go": (-13, room(go, 0.5)),
+        "sudden_death": (-13, siren()),
+        "match_over": (-13, fanfare()),
+        "kill": (-15, room(run(0.07, brass("E4 B4", 0.1), brass("A4 E5 A5", 0.34)), 0.4)),
+        "alert": (-18, run(0.09, chirp(700, 1000, 0.08, 0.2), chirp(1000, 1480, 0.17, 0.2))),
+    }
+
+
+def combat_effects() -> Effects:
+    crunch = s.mix(thump(340, 80, 0.16), 1.6 * burst(500, 5000, 0.13), 0.4 * chirp(520, 140, 0.1))
+    pop = s.mix(thump(900, 110, 0.2), 1.5 * burst(300, 3500, 0.3), 0.3 * chirp(1200, 150, 0.3))
+    ricochet = s.mix(clang(s.drop(1500, 2700, 0.05, 0.24), 1.41, 1.2), burst(2500, 8000, 0.03))
+    return {
+        "shot": (-22, laser()),
+        "guard_shot": (-23, s.mix(chirp(620, 130, 0.15, 0.18), burst(600, 2800, 0.07))),
+        "wall": (-28, s.mix(burst(900, 4500, 0.07), 0.35 * thump(520, 200, 0.05))),
+        "hit": (-16, s.drive(crunch, 2)),
+        "shielded": (-20, room(clang(s.drop(520, 390, 0.05, 0.25), 2.76, 2.5), 0.2)),
+        "deflect": (-20, room(ricochet, 0.25)),
+        "explosion": (-10, explosion()),
+        "pop": (-15, room(s.drive(pop, 1.5), 0.25)),
+        "crumble": (-20, s.mix(2 * debris(16, 0.4), 0.5 * thump(170, 65, 0.18))),
+    }
+
+
+def movement_effects() -> Effects:
+    shimmer = run(0.05, *(bell(note, 0.25) for note in "A3 E4 A4 B4 E5 B5".split()))
+    bump = s.mix(thump(210, 70, 0.18), 0.5 * clang(s.steady(190, 0.16), 1.47, 3))
+    bolt = s.mix(thump(260, 70, 0.14), burst(800, 6000, 0.08))
+    latch = s.mix(0.8 * thump(300, 120, 0.07), burst(1200, 4000, 0.04))
+    launch = s.mix(whoosh(5000, 1200, 0.4, 0.02), 0.3 * chirp(250, 1300, 0.35))
+    approach = s.mix(1.4 * whoosh(3500, 300, 0.5, 0.2), s.delayed(0.5 * thump(150, 60, 0.2), 0.3))
+    chime = run(0.12, bell("D5", 0.3), bell("A5", 0.45))
+    return {
+        "spawn": (-19, room(s.mix(shimmer, whoosh(400, 6000, 0.42, 0.25)), 0.4)),
+        "bounce": (-21, s.mix(bump, 0.6 * burst(300, 1800, 0.07))),
+        "dash": (-20, s.mix(whoosh(700, 5500, 0.28, 0.035), 0.25 * thump(110, 260, 0.2))),
+        "pickup": (-18, room(run(0.055, bell("C6", 0.12), bell("E6", 0.12), bell("G6", 0.3)), 0.3)),
+        "jump": (-24, chirp(230, 640, 0.13, 0.35)),
+        "land": (-27, s.mix(thump(190, 80, 0.08), 1.4 * burst(250, 1500, 0.08))),
+        "spring": (-18, spring()),
+        "eject": (-17, run(0.03, bolt, launch)),
+        "board": (-19, run(0.07, latch, latch, 0.6 * clang(s.drop(110, 440, 0.1, 0.4), 2, 2))),
+        "ship_arrived": (-19, room(run(0.33, approach, 0.5 * chime), 0.3)),
+    }
+
+
+def menu_effects() -> Effects:
+    welcome = run(0.06, beep("A4", 0.09), beep("C#5", 0.09), beep("E5", 0.09), beep("A5", 0.25))
+    return {
+        "menu_move": (-27, bell("E5", 0.06)),
+        "menu_select": (-21, room(run(0.055, beep("E5", 0.07), beep("B5", 0.15)), 0.2)),
+        "menu_back": (-23, run(0.06, beep("B4", 0.07), beep("E4", 0.13))),
+        "menu_join": (-19, room(welcome, 0.35)),
+    }
+
+
+def finish(signal: Signal, loudness: float) -> Signal:
+    """Removes any DC offset and inaudible tail, and sets the level within the peak limit."""
+    signal = s.band(signal, 25, 16000)
+    audible = np.flatnonzero(np.abs(signal) > np.abs(signal).max() * s.gain(-56))
+    signal = s.fade(signal[: audible[-1]], 0.0005, 0.01)
+    window = s.samples(LOUDNESS_WINDOW)
+    loudest = float(np.sqrt(np.convolve(signal**2, np.ones(window) / window).max()))
+    peak = float(np.abs(signal).max())
+    return signal * min(s.gain(loudness) / loudest, s.gain(PEAK_LIMIT) / peak)
+
+
+def main() -> None:
+    folder = Path(__file__).parent
+    effects = match_effects() | combat_effects() | movement_effects() | menu_effects()
+    for name, (loudness, signal) in effects.items():
+        s.write_wav(folder / f"{name}.wav", finish(signal, loudness))
+    loop = engine()
+    s.write_wav(folder / "engine.wav", loop * s.gain(ENGINE_LOUDNESS) / s.rms(loop))
+
+
+if __name__ == "__main__":
+    main()
