@@ -9,3 +9,12 @@ void check_contains(const char *text, const char *part, const char *file, int li
         _fail(file, line);
     }
 }
+
+void check_near(float value, float wanted, float tolerance, const char *file, int line)
+{
+    if (!(value >= wanted - tolerance && value <= wanted + tolerance)) {
+        print_error("%g is not within %g of %g\n", (double)value, (double)tolerance,
+                    (double)wanted);
+        _fail(file, line);
+    }
+}

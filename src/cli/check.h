@@ -1,0 +1,7 @@
+/* --check: the level maker's linter. */
+#pragma once
+
+#include "cli/options.h"
+
+/* Returns the exit status, which warnings leave at 0. */
+int check_zone(const Options *options);

@@ -1,0 +1,30 @@
+/* The command line. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "bots/bots.h"
+
+enum {
+    EXIT_USAGE = 2,
+    NOT_GIVEN = -1,
+};
+
+/* Strings point into argv, and are NULL when not given. */
+typedef struct {
+    const char *zone, *name, *check, *screenshot, *config_dir;
+    const char *join, *code;
+    int players, bots;
+    Skill skills[MAX_SEATS]; /* for each bot */
+    Rules rules;
+    bool seed_given;
+    int port, wait_for; /* or NOT_GIVEN */
+    int width, height;  /* or 0 */
+    bool host, headless, fullscreen, report, list_zones, help, version;
+} Options;
+
+/* Fills in defaults, and refuses options that contradict each other. */
+bool options_parse(Options *options, int argc, char **argv, Error *error);
+
+void options_print_help(FILE *stream);

@@ -1,0 +1,132 @@
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "formats/text_zone.h"
+
+enum {
+    WORD_SIZE = 32,
+    LIST_SIZE = 512
+};
+
+static const struct {
+    int fewest, most; /* fields after the name */
+    const char *pattern;
+} FORMS[] = {
+    [FORM_POINT] = {2, 2, "x y"},
+    [FORM_FACING] = {2, 3, "x y [LEFT|RIGHT]"},
+    [FORM_SPAN] = {2, 3, "x y [width]"},
+    [FORM_PATH] = {4, 4, "x1 y1 x2 y2"},
+};
+
+static void append(char list[LIST_SIZE], const char *name)
+{
+    const size_t used = strlen(list);
+    snprintf(list + used, LIST_SIZE - used, "%s%s", used > 0 ? ", " : "", name);
+}
+
+static bool refuse_name(const Lines *lines, const char *name)
+{
+    char known[LIST_SIZE] = "";
+    for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
+        if (ENTITY_KINDS[kind].name) {
+            append(known, ENTITY_KINDS[kind].name);
+        }
+    }
+    return LINES_FAIL(lines, "unknown entity \"%s\"; the known names are %s, NAME, AUTHOR, THEME",
+                      name, known);
+}
+
+static bool read_facing(const Lines *lines, int index, bool *faces_left)
+{
+    char word[WORD_SIZE];
+    lines_word(lines, index, word, sizeof word);
+    *faces_left = strcasecmp(word, "left") == 0;
+    return *faces_left || strcasecmp(word, "right") == 0 ||
+           LINES_FAIL(lines, "\"%s\" should be LEFT or RIGHT", word);
+}
+
+/* What comes after the first x and y. */
+static bool read_extras(const Lines *lines, Placement *placement)
+{
+    if (lines->count == 3) {
+        return true;
+    }
+    switch (ENTITY_KINDS[placement->kind].form) {
+    case FORM_FACING:
+        return read_facing(lines, 3, &placement->faces_left);
+    case FORM_SPAN:
+        return lines_number(lines, 3, &placement->width);
+    default:
+        return lines_point(lines, 3, &placement->end);
+    }
+}
+
+static bool read_placement(Draft *draft, const Lines *lines, EntityKind kind)
+{
+    const KindInfo *info = &ENTITY_KINDS[kind];
+    const int given = lines->count - 1;
+    if (given < FORMS[info->form].fewest || given > FORMS[info->form].most) {
+        return LINES_FAIL(lines, "%s takes %s, but is followed by %d value%s", info->name,
+                          FORMS[info->form].pattern, given, given == 1 ? "" : "s");
+    }
+    Placement placement = {.kind = kind};
+    return lines_point(lines, 1, &placement.position) && read_extras(lines, &placement) &&
+           draft_place(draft, placement, lines->origin, lines->diagnostics);
+}
+
+static bool read_text(const Lines *lines, const char *key, char text[LEVEL_TEXT_SIZE])
+{
+    if (lines->count == 1) {
+        return LINES_FAIL(lines, "%s needs some text after it", key);
+    }
+    if (text[0]) {
+        return LINES_FAIL(lines, "%s is given twice", key);
+    }
+    lines_remainder(lines, 1, text, LEVEL_TEXT_SIZE);
+    return true;
+}
+
+static bool read_theme(const Lines *lines, Theme *theme)
+{
+    char name[LEVEL_TEXT_SIZE] = "";
+    if (*theme != THEME_NONE) {
+        return LINES_FAIL(lines, "THEME is given twice");
+    }
+    if (!read_text(lines, "THEME", name)) {
+        return false;
+    }
+    char known[LIST_SIZE] = "";
+    for (Theme each = 0; each < THEME_COUNT; each++) {
+        append(known, theme_name(each));
+    }
+    return theme_named(name, theme) ||
+           LINES_FAIL(lines, "unknown theme \"%s\"; the known ones are %s", name, known);
+}
+
+static bool read_line(Draft *draft, const Lines *lines)
+{
+    char name[WORD_SIZE];
+    lines_word(lines, 0, name, sizeof name);
+    if (strcasecmp(name, "NAME") == 0) {
+        return read_text(lines, "NAME", draft->info.name);
+    }
+    if (strcasecmp(name, "AUTHOR") == 0) {
+        return read_text(lines, "AUTHOR", draft->info.author);
+    }
+    if (strcasecmp(name, "THEME") == 0) {
+        return read_theme(lines, &draft->info.theme);
+    }
+    const EntityKind kind = kind_named(name);
+    return kind == ENTITY_NONE ? refuse_name(lines, name) : read_placement(draft, lines, kind);
+}
+
+bool entity_list_read(Draft *draft, Lines *lines)
+{
+    do {
+        if (!read_line(draft, lines)) {
+            return false;
+        }
+    } while (lines_next(lines));
+    return true;
+}

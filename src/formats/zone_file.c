@@ -1,0 +1,49 @@
+#include "formats/zone_file.h"
+
+#include <stdlib.h>
+
+#include "base/utf8.h"
+#include "formats/folder.h"
+#include "formats/text_zone.h"
+
+bool zone_file_parse(Draft *draft, Source *source, Reading *reading)
+{
+    return text_zone_read(draft, source, &reading->diagnostics);
+}
+
+static bool read_file(Draft *draft, const char *path, Reading *reading)
+{
+    Source source;
+    const bool read =
+        reading_open(reading, &source, path) && zone_file_parse(draft, &source, reading);
+    source_free(&source);
+    return read;
+}
+
+static bool read_folder(Draft *draft, const char *path, Reading *reading)
+{
+    FolderListing listing;
+    reading_add_path(reading, path);
+    bool read = folder_list(&listing, path, &reading->diagnostics.error);
+    for (int i = 0; read && i < listing.count; i++) {
+        const char *file = listing.paths[i].text;
+        read = is_folder(file) || read_file(draft, file, reading);
+    }
+    free(listing.paths);
+    return read;
+}
+
+bool zone_file_load(Level *level, const char *path, Reading *reading)
+{
+    Draft draft = {0};
+    *level = (Level){0};
+    bool loaded =
+        is_folder(path) ? read_folder(&draft, path, reading) : read_file(&draft, path, reading);
+    if (!draft.info.name[0]) {
+        const Path stem = path_stem(path);
+        utf8_copy_printable(draft.info.name, sizeof draft.info.name, stem.text);
+    }
+    loaded = loaded && level_build(level, &draft, path, &reading->diagnostics);
+    draft_free(&draft);
+    return loaded;
+}
