@@ -24,3 +24,11 @@ foreach(file ${test_files})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300
     ENVIRONMENT "VERSUS=$<TARGET_FILE:versus>;VERSUS_SOURCE=${PROJECT_SOURCE_DIR}")
 endforeach()
+
+file(GLOB tournament_sources CONFIGURE_DEPENDS tools/tournament.c tools/table*.c)
+add_executable(tournament EXCLUDE_FROM_ALL ${tournament_sources} support/bout.c)
+target_include_directories(tournament PRIVATE .)
+target_compile_definitions(tournament PRIVATE VERSUS_ZONES="${PROJECT_SOURCE_DIR}/data/zones")
+target_link_libraries(tournament PRIVATE versus_core)
+set_target_properties(tournament PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(tests tournament)

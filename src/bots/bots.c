@@ -34,11 +34,16 @@ Bots *bots_create(const Level *level, uint64_t seed)
 {
     Bots *bots = NEW_ARRAY(Bots, 1);
     atlas_create(&bots->atlas, level);
+    bots_restart(bots, seed);
+    return bots;
+}
+
+void bots_restart(Bots *bots, uint64_t seed)
+{
     Rng seeds = rng_seeded(~seed);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        bots->minds[seat].rng = rng_seeded(rng_next(&seeds));
+        bots->minds[seat] = (Mind){.rng = rng_seeded(rng_next(&seeds))};
     }
-    return bots;
 }
 
 void bots_destroy(Bots *bots)

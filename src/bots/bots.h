@@ -17,6 +17,9 @@ typedef struct Bots Bots;
 /* The level must outlive the result. */
 Bots *bots_create(const Level *level, uint64_t seed);
 
+/* For another match on the same level. They keep what they have learnt of its paths. */
+void bots_restart(Bots *bots, uint64_t seed);
+
 /* Takes NULL. */
 void bots_destroy(Bots *bots);
 

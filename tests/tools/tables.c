@@ -1,0 +1,140 @@
+#include "tools/tables.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+enum {
+    SEATS = 4,
+    KILLS_SECONDS = 180,
+    FEWEST_KILLS = 8,
+    DUELS = 10,
+    SHORT_MATCH_SCORE = 5,
+    SEAT_MATCHES = 100,
+    LARGEST_SHARE = 40,
+};
+
+static int matches_or(const Tournament *tournament, int usual)
+{
+    return tournament->matches > 0 ? tournament->matches : usual;
+}
+
+static double in_seconds(int ticks)
+{
+    return (double)ticks / TICKS_PER_SECOND;
+}
+
+static bool end_row(bool met)
+{
+    puts(met ? "" : "  MISSED");
+    fflush(stdout);
+    return met;
+}
+
+static BoutResult play(const Venue *venue, Bout bout)
+{
+    return bout_play_with(venue->bots, &venue->level, &bout);
+}
+
+static bool kills_row(const Tournament *tournament, const Venue *venue)
+{
+    const int matches = matches_or(tournament, 3);
+    int total = 0;
+    int fewest = INT_MAX;
+    Stay longest = {0};
+    for (int match = 0; match < matches; match++) {
+        const BoutResult result = play(venue, bout_timed(SEATS, SKILL_NORMAL, KILLS_SECONDS,
+                                                         tournament->seed + (uint64_t)match));
+        total += result.kills;
+        fewest = mini(fewest, result.kills);
+        longest = result.longest_stay.ticks > longest.ticks ? result.longest_stay : longest;
+    }
+    printf("%-20s %-6s %6d %6d %6.1f s  at %.0f, %.0f", venue->name.text,
+           level_kind_name(venue->level.kind), total / matches, fewest, in_seconds(longest.ticks),
+           (double)longest.place.x, (double)longest.place.y);
+    return end_row(fewest >= FEWEST_KILLS && longest.ticks < STUCK_TICKS);
+}
+
+bool table_kills(const Tournament *tournament)
+{
+    printf("Four normal bots for three minutes: %d kills or more, and none stuck for 5 s\n",
+           FEWEST_KILLS);
+    printf("%-20s %-6s %6s %6s  %s\n", "zone", "kind", "kills", "fewest", "longest in one place");
+    bool met = true;
+    for (int i = 0; i < tournament->venue_count; i++) {
+        met &= kills_row(tournament, &tournament->venues[i]);
+    }
+    return met;
+}
+
+static bool duels_row(const Tournament *tournament, LevelKind kind)
+{
+    int duels = 0;
+    int wins = 0;
+    int kills[2] = {0};
+    for (int i = 0; i < tournament->venue_count; i++) {
+        const Venue *venue = &tournament->venues[i];
+        for (int match = 0; venue->level.kind == kind && match < matches_or(tournament, DUELS);
+             match++) {
+            const int hard = match % 2;
+            Bout bout =
+                bout_timed(2, SKILL_EASY, KILLS_SECONDS, tournament->seed + (uint64_t)match);
+            bout.rules.score = SHORT_MATCH_SCORE;
+            bout.skills[hard] = SKILL_HARD;
+            const BoutResult result = play(venue, bout);
+            duels++;
+            wins += result.winner == hard;
+            kills[0] += result.tallies[hard].kills;
+            kills[1] += result.tallies[1 - hard].kills;
+        }
+    }
+    if (duels == 0) {
+        return true;
+    }
+    printf("%-6s %6d %9d %6d to %d", level_kind_name(kind), duels, wins, kills[0], kills[1]);
+    return end_row(10 * wins >= 9 * duels);
+}
+
+bool table_duels(const Tournament *tournament)
+{
+    printf("Hard against easy, first to %d: hard wins 9 of 10\n", SHORT_MATCH_SCORE);
+    printf("%-6s %6s %9s %6s\n", "kind", "duels", "hard won", "kills");
+    bool met = true;
+    for (LevelKind kind = LEVEL_AIR; kind <= LEVEL_MIXED; kind++) {
+        met &= duels_row(tournament, kind);
+    }
+    return met;
+}
+
+static bool seats_row(const Tournament *tournament, const Venue *venue)
+{
+    const int matches = matches_or(tournament, SEAT_MATCHES);
+    int wins[SEATS] = {0};
+    for (int match = 0; match < matches; match++) {
+        Bout bout =
+            bout_timed(SEATS, SKILL_NORMAL, KILLS_SECONDS, tournament->seed + (uint64_t)match);
+        bout.rules.score = SHORT_MATCH_SCORE;
+        const int winner = play(venue, bout).winner;
+        if (winner != NO_SEAT) {
+            wins[winner]++;
+        }
+    }
+    bool met = true;
+    printf("%-20s %7d", venue->name.text, matches);
+    for (int seat = 0; seat < SEATS; seat++) {
+        printf(" %5d%%", 100 * wins[seat] / matches);
+        met &= 100 * wins[seat] <= LARGEST_SHARE * matches;
+    }
+    return end_row(met);
+}
+
+bool table_seats(const Tournament *tournament)
+{
+    printf("Four normal bots, first to %d: no seat wins over %d%%\n", SHORT_MATCH_SCORE,
+           LARGEST_SHARE);
+    printf("%-20s %7s %s\n", "zone", "matches", "seat 1 seat 2 seat 3 seat 4");
+    bool met = true;
+    for (int i = 0; i < tournament->venue_count; i++) {
+        met &= seats_row(tournament, &tournament->venues[i]);
+    }
+    return met;
+}
