@@ -39,7 +39,7 @@ bool damage_deal(const Step *step, Entity *victim, Blow blow)
         return false;
     }
     announce(step, EVENT_HIT, victim, blow);
-    victim->health -= blow.damage;
+    victim->health -= step->tentative ? 0 : blow.damage;
     victim->hurt_ticks = HURT_TICKS;
     if (kind_is(victim->kind, KIND_MOBILE)) {
         victim->body.velocity = vec2_add(victim->body.velocity, blow.push);

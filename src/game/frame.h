@@ -36,6 +36,9 @@ typedef struct {
     uint8_t seated;
     /* A paused frame changes nothing, Zone.tick included, and has no events. */
     bool paused;
+    /* A guess at a frame that the host has yet to seal. It does nothing that would be jarring to
+     * take back: it takes no health, kills nobody and never ends the match. */
+    bool tentative;
 } Frame;
 
 uint8_t heading_from_angle(float angle);

@@ -127,9 +127,12 @@ static void count_down(Zone *zone)
     }
 }
 
-void referee_step(Zone *zone)
+void referee_step(Zone *zone, bool tentative)
 {
-    if (zone->phase == PHASE_OVER) {
+    if (tentative && zone->phase == PHASE_COUNTDOWN) {
+        count_down(zone);
+    }
+    if (tentative || zone->phase == PHASE_OVER) {
         return;
     }
     const bool deciding = zone->phase == PHASE_SUDDEN_DEATH;

@@ -9,7 +9,7 @@ enum {
 };
 
 /* Moves the phase on, after everything else in a tick has happened. */
-void referee_step(Zone *zone);
+void referee_step(Zone *zone, bool tentative);
 
 /* From 1, with tied seats sharing one. Reaching the score goal comes first, then staying in longer,
  * then score, then lives left; with no score goal, lives come before score. */

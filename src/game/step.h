@@ -8,6 +8,7 @@ struct Step {
     Zone *zone;
     const Level *level;
     Solids solids;
+    bool tentative; /* as in Frame */
 };
 
 /* Adds an event about an entity, at its position and with its seat. Only `kind`, `direction` and

@@ -18,7 +18,7 @@ void zone_start(Zone *zone, const Level *level, const Rules *rules)
     zone->rules = *rules;
     zone->rng = rng_seeded(rules->seed);
     zone->winner = NO_SEAT;
-    entities_start(&(Step){zone, level, solids_live(level, &zone->entities)});
+    entities_start(&(Step){zone, level, .solids = solids_live(level, &zone->entities)});
 }
 
 void zone_step(Zone *zone, const Level *level, const Frame *frame)
@@ -27,11 +27,11 @@ void zone_step(Zone *zone, const Level *level, const Frame *frame)
     if (frame->paused) {
         return;
     }
-    const Step step = {zone, level, solids_live(level, &zone->entities)};
+    const Step step = {zone, level, solids_live(level, &zone->entities), frame->tentative};
     zone->tick++;
     /* Bullets move before players fire, so that a new one is first seen at the muzzle. */
     bullets_step(&step);
     players_step(&step, frame);
     entities_step(&step);
-    referee_step(zone);
+    referee_step(zone, frame->tentative);
 }
