@@ -6,6 +6,7 @@
 
 enum {
     MAX_LOCAL_PLAYERS = 4,
+    NO_MACHINE = -1,
     HOST_MACHINE = 0,
     MAX_CLIENTS = 8, /* machines 1 to 8 */
     JOIN_CODE_SIZE = 32,
@@ -57,6 +58,14 @@ typedef struct {
 /* The seat of one of a machine's people, or NO_SEAT. */
 int lobby_seat_of(const Lobby *lobby, int machine, int member);
 
+/* The seat of the first of a machine's people to have one, or NO_SEAT. */
+int lobby_first_seat(const Lobby *lobby, int machine);
+
 int lobby_count(const Lobby *lobby, SeatKind kind);
 
 Roster lobby_roster(const Lobby *lobby);
+
+/* A copy whose names are safe to print or draw. */
+Party party_printable(const Party *party);
+
+bool party_equal(const Party *a, const Party *b);

@@ -5,6 +5,11 @@
 #include "base/link.h"
 #include "match/lobby.h"
 
+/* Raise it with any change to a message, to the packed level or to the packed rules. */
+enum {
+    PROTOCOL_VERSION = 1
+};
+
 typedef struct Match Match;
 
 typedef struct {
@@ -86,7 +91,9 @@ void match_set_bot_skill(Match *match, int seat, Skill skill);
 /* Removes a bot or a stand-in, or disconnects the client whose person sits there. */
 void match_kick(Match *match, int seat);
 
-/* From any stage, with `rules` for this match only. Needs a level. */
+/* From any stage, with `rules` for this match only. Needs a level.
+ * Seats kept for people who dropped out are given up, unless this directly follows
+ * match_set_level(), as between the rounds of a Cup. */
 void match_start(Match *match, const Rules *rules);
 
 void match_return_to_lobby(Match *match);
