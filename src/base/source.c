@@ -86,6 +86,11 @@ bool source_decode(Source *source, Error *error)
     return true;
 }
 
+char source_first_letter(const Source *source)
+{
+    return source->text[strspn(source->text, " \t\r\n")];
+}
+
 int source_line_at(const Source *source, size_t offset)
 {
     int line = 1;

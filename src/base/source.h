@@ -26,6 +26,9 @@ Source source_from_bytes(const char *path, const void *bytes, size_t size);
  * is not text. */
 bool source_decode(Source *source, Error *error);
 
+/* The first byte that is not white space, or the terminator. */
+char source_first_letter(const Source *source);
+
 /* The line, from 1, that a byte of the text is on. */
 int source_line_at(const Source *source, size_t offset);
 

@@ -5,10 +5,13 @@
 #include "base/utf8.h"
 #include "formats/folder.h"
 #include "formats/text_zone.h"
+#include "formats/tmx/tmx.h"
 
 bool zone_file_parse(Draft *draft, Source *source, Reading *reading)
 {
-    return text_zone_read(draft, source, &reading->diagnostics);
+    return source_decode(source, &reading->diagnostics.error) &&
+           (tmx_recognises(source) ? tmx_read(draft, source, reading)
+                                   : text_zone_read(draft, source, &reading->diagnostics));
 }
 
 static bool read_file(Draft *draft, const char *path, Reading *reading)

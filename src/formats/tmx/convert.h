@@ -1,0 +1,37 @@
+/* Making a zone of a Map whose solid parts are marked. One map tile is one game tile. */
+#pragma once
+
+#include "formats/tmx/outline.h"
+#include "game/draft.h"
+
+typedef struct {
+    const Map *map;
+    Draft *draft;
+    Bounds extent; /* the whole tiles of the map that the zone covers; `min` is the zone's origin */
+    bool has_solid_tiles;
+} Conversion;
+
+typedef enum {
+    OBJECT_NOTE, /* text */
+    OBJECT_UNKNOWN,
+    OBJECT_TERRAIN,
+    OBJECT_ENTITY,
+} ObjectUse;
+
+ObjectUse object_use(const Layer *layer, const MapObject *object);
+
+/* By its class or, if it has none, its name. ENTITY_NONE if neither says. */
+EntityKind object_kind(const MapObject *object);
+
+/* The steps, in order. */
+bool convert_extent(Conversion *conversion);
+bool convert_terrain(const Conversion *conversion);
+bool convert_tiles(const Conversion *conversion);
+bool convert_entities(const Conversion *conversion);
+
+/* From tiles on the map to units in the zone. */
+Vec2 convert_point(const Conversion *conversion, Point point);
+
+/* An entity in a box: standing on the bottom if it is a kind that stands, and otherwise in the
+ * middle. Spans and paths start at the top left. */
+Placement placement_in(Rect box, EntityKind kind, const Traits *traits, bool flipped);

@@ -1,0 +1,151 @@
+/* The objects that stand for entities. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/tmx/convert.h"
+
+enum {
+    LABEL_SIZE = 40,
+    LABELS_SIZE = 200
+};
+
+/* A point that was meant to be on the floor may be this far into it. */
+static const float POINT_SLACK = TILE_SIZE / 4.0f;
+
+typedef struct {
+    int count;
+    Origin first;
+    char labels[LABELS_SIZE]; /* their classes, each once, as far as there is room */
+} Skipped;
+
+static bool touches_a_wall(const Tilemap *tiles, Rect box)
+{
+    const Rect inside = rect_grow(box, -0.5f);
+    for (int row = tile_index(inside.min.y); row <= tile_index(inside.max.y); row++) {
+        for (int column = tile_index(inside.min.x); column <= tile_index(inside.max.x); column++) {
+            if (tilemap_solid(tiles, column, row)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* An entity stands on its point, or is centred on it. A point has no size to show that it is too
+ * near a wall, so one that is moves into the middle of its tile. */
+static Placement at_point(const Tilemap *tiles, Vec2 point, const MapObject *object)
+{
+    const EntityKind kind = object_kind(object);
+    const bool flies = kind == ENTITY_SPAWN && !tiles->cells;
+    const Vec2 size = ENTITY_KINDS[kind].footprint;
+    const Rect box = kind_is(kind, KIND_ON_FLOOR) && !flies
+                         ? rect_at(vec2(point.x - size.x / 2, point.y - size.y), size)
+                         : rect_around(point, size);
+    const Placement exact = placement_in(box, kind, &object->traits, false);
+    if (maxf(absf(point.x), absf(point.y)) > MAX_COORDINATE) {
+        return exact;
+    }
+    const int column = tile_index(point.x);
+    const int row = tile_index(point.y - POINT_SLACK);
+    return touches_a_wall(tiles, placement_box(&exact)) && !tilemap_solid(tiles, column, row)
+               ? placement_in(tile_box(column, row), kind, &object->traits, false)
+               : exact;
+}
+
+static bool place(const Conversion *conversion, const MapObject *object, Placement placement)
+{
+    return draft_place(conversion->draft, placement, object->element->origin,
+                       conversion->map->diagnostics);
+}
+
+static int copies_along(float length, float footprint)
+{
+    return (int)clampf(length / footprint + 0.5f, 1, MAX_PLACED + 1);
+}
+
+/* Blocks fill a box that has room for several, and hazards line the bottom of it. */
+static bool fill_box(const Conversion *conversion, const MapObject *object, Rect box)
+{
+    const EntityKind kind = object_kind(object);
+    const KindInfo *info = &ENTITY_KINDS[kind];
+    const Vec2 size = rect_size(box);
+    const bool repeats = info->form == FORM_POINT && kind_is(kind, KIND_SOLID | KIND_HAZARD);
+    const int columns = repeats ? copies_along(size.x, info->footprint.x) : 1;
+    const int rows =
+        repeats && kind_is(kind, KIND_SOLID) ? copies_along(size.y, info->footprint.y) : 1;
+    const Vec2 share = {size.x / (float)columns, size.y / (float)rows};
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            const Vec2 offset = {share.x * (float)column, share.y * (float)row};
+            const Rect part = rect_at(vec2_add(box.min, offset), share);
+            if (!place(conversion, object,
+                       placement_in(part, kind, &object->traits, object->flipped))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool place_object(const Conversion *conversion, const MapObject *object,
+                         const Outline *outline)
+{
+    const EntityKind kind = object_kind(object);
+    const Vec2 start = convert_point(conversion, outline->points[0]);
+    if (object->shape == SHAPE_POINT) {
+        return place(conversion, object, at_point(&conversion->draft->tiles, start, object));
+    }
+    if (object->shape == SHAPE_POLYLINE && ENTITY_KINDS[kind].form == FORM_PATH) {
+        const Vec2 end = convert_point(conversion, outline->points[outline->count - 1]);
+        return place(conversion, object, (Placement){.kind = kind, .position = start, .end = end});
+    }
+    const Bounds bounds = outline_bounds(outline);
+    const Rect box = {convert_point(conversion, bounds.min), convert_point(conversion, bounds.max)};
+    /* With no size, its position is the top-left corner, as in an entity list. */
+    const bool sized = box.max.x > box.min.x || box.max.y > box.min.y;
+    return fill_box(conversion, object, sized ? box : rect_at(start, ENTITY_KINDS[kind].footprint));
+}
+
+static void skip(Skipped *skipped, const MapObject *object)
+{
+    if (skipped->count++ == 0) {
+        skipped->first = object->element->origin;
+    }
+    char label[LABEL_SIZE] = "no class";
+    if (object->traits.class_name) {
+        snprintf(label, sizeof label, "\"%.32s\"", object->traits.class_name);
+    }
+    const size_t used = strlen(skipped->labels);
+    if (!strstr(skipped->labels, label) && used + LABEL_SIZE < LABELS_SIZE) {
+        snprintf(skipped->labels + used, LABELS_SIZE - used, "%s%s", used > 0 ? ", " : "", label);
+    }
+}
+
+bool convert_entities(const Conversion *conversion)
+{
+    const Map *map = conversion->map;
+    Outline outline = {0};
+    Skipped skipped = {0};
+    bool placed = true;
+    for (int i = 0; i < map->layer_count; i++) {
+        const Layer *layer = &map->layers[i];
+        for (int index = 0; placed && index < layer->object_count; index++) {
+            const MapObject *object = &layer->objects[index];
+            const ObjectUse use = object_use(layer, object);
+            if (use == OBJECT_UNKNOWN) {
+                skip(&skipped, object);
+            } else if (use == OBJECT_ENTITY) {
+                placed = outline_trace(&outline, map, layer, object) &&
+                         place_object(conversion, object, &outline);
+            }
+        }
+    }
+    free(outline.points);
+    if (skipped.count > 0) {
+        diagnostics_warn(map->diagnostics, skipped.first,
+                         "skipped %d unknown object%s, neither wall nor entity: %s", skipped.count,
+                         skipped.count == 1 ? "" : "s", skipped.labels);
+    }
+    return placed;
+}

@@ -1,0 +1,127 @@
+/* The shapes on solid object layers: areas become triangles, and level lines become ledges. */
+#include "base/memory.h"
+#include "formats/tmx/convert.h"
+#include "formats/tmx/triangulate.h"
+
+enum {
+    TRIANGULATION_EFFORT = 40000000 /* for a whole map: a fraction of a second */
+};
+
+/* A line that was meant to be level may be off by this much of its length. */
+static const float LEVEL_SLOPE = 0.02f;
+
+typedef struct {
+    const Conversion *conversion;
+    Diagnostics *diagnostics;
+    const MapObject *object;
+    Outline outline;
+    Vec2 *corners; /* the outline, in the zone */
+    int corner_capacity;
+    int effort;
+} Shaper;
+
+static bool refuse(const Shaper *shaper, const char *fault)
+{
+    const Error title = object_title(shaper->object);
+    return FAIL_AT(&shaper->diagnostics->error, shaper->object->element->origin, "%s %s",
+                   title.text, fault);
+}
+
+static void warn(const Shaper *shaper, const char *fault)
+{
+    const Error title = object_title(shaper->object);
+    diagnostics_warn(shaper->diagnostics, shaper->object->element->origin, "%s %s", title.text,
+                     fault);
+}
+
+static bool find_corners(Shaper *shaper)
+{
+    RESERVE(shaper->corners, shaper->corner_capacity, shaper->outline.count);
+    for (int i = 0; i < shaper->outline.count; i++) {
+        const Vec2 corner = convert_point(shaper->conversion, shaper->outline.points[i]);
+        if (maxf(absf(corner.x), absf(corner.y)) > MAX_COORDINATE) {
+            const Error title = object_title(shaper->object);
+            return FAIL_AT(&shaper->diagnostics->error, shaper->object->element->origin,
+                           "%s reaches past the limit of %d tiles from the origin", title.text,
+                           MAX_COORDINATE / TILE_SIZE);
+        }
+        shaper->corners[i] = corner;
+    }
+    return true;
+}
+
+static bool add_area(Shaper *shaper)
+{
+    const Triangulation cut = triangulate(shaper->corners, shaper->outline.count, &shaper->effort);
+    bool added = (cut.outcome != POLYGON_CROSSES_ITSELF ||
+                  refuse(shaper, "is a polygon that crosses itself")) &&
+                 (cut.outcome != POLYGON_TOO_INTRICATE ||
+                  refuse(shaper, "has too many points to cut into triangles: split it up"));
+    for (int i = 0; added && i < cut.count; i++) {
+        added = draft_add_triangle(shaper->conversion->draft, cut.triangles[i],
+                                   shaper->object->element->origin, shaper->diagnostics);
+    }
+    if (added && cut.count == 0) {
+        warn(shaper, "has zero area, and is dropped");
+    }
+    free(cut.triangles);
+    return added;
+}
+
+static bool add_ledges(const Shaper *shaper)
+{
+    bool sloped = false;
+    for (int i = 1; i < shaper->outline.count; i++) {
+        const Rect span = rect_between(shaper->corners[i - 1], shaper->corners[i]);
+        const Vec2 size = rect_size(span);
+        const Placement ledge = {.kind = ENTITY_LEDGE, .position = span.min, .width = size.x};
+        if (size.y > size.x * LEVEL_SLOPE) {
+            sloped = true;
+        } else if (size.x >= 1 &&
+                   !draft_place(shaper->conversion->draft, ledge, shaper->object->element->origin,
+                                shaper->diagnostics)) {
+            return false;
+        }
+    }
+    if (sloped) {
+        warn(shaper, "is a line with parts that are not level, which are skipped: draw a slope "
+                     "as a polygon");
+    }
+    return true;
+}
+
+/* A line that ends where it began encloses an area. */
+static bool is_open_line(const Shaper *shaper)
+{
+    const int last = shaper->outline.count - 1;
+    return shaper->object->shape == SHAPE_POLYLINE &&
+           (last < 3 || vec2_distance(shaper->corners[0], shaper->corners[last]) > 0);
+}
+
+static bool shape_layer(Shaper *shaper, const Layer *layer)
+{
+    bool shaped = true;
+    for (int i = 0; shaped && i < layer->object_count; i++) {
+        shaper->object = &layer->objects[i];
+        if (object_use(layer, shaper->object) == OBJECT_TERRAIN) {
+            shaped =
+                outline_trace(&shaper->outline, shaper->conversion->map, layer, shaper->object) &&
+                find_corners(shaper) &&
+                (is_open_line(shaper) ? add_ledges(shaper) : add_area(shaper));
+        }
+    }
+    return shaped;
+}
+
+bool convert_terrain(const Conversion *conversion)
+{
+    const Map *map = conversion->map;
+    Shaper shaper = {conversion, map->diagnostics, .effort = TRIANGULATION_EFFORT};
+    bool shaped = true;
+    for (int i = 0; shaped && i < map->layer_count; i++) {
+        shaped = shape_layer(&shaper, &map->layers[i]);
+    }
+    free(shaper.outline.points);
+    free(shaper.corners);
+    return shaped;
+}

@@ -1,0 +1,213 @@
+#include "formats/tmx/map.h"
+
+#include <math.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "formats/tmx/layer_data.h"
+
+static const struct {
+    const char *name;
+    LayerRole role;
+} ROLE_NAMES[] = {
+    {"solid", ROLE_SOLID},   {"collision", ROLE_SOLID}, {"platforms", ROLE_GROUND},
+    {"ground", ROLE_GROUND}, {"walls", ROLE_GROUND},    {"backdrop", ROLE_BACKDROP},
+};
+
+static const char *const LAYER_TAGS[] = {
+    [LAYER_TILES] = "layer", [LAYER_OBJECTS] = "objectgroup", [LAYER_GROUP] = "group"};
+
+static unsigned roles_of(const Element *element)
+{
+    Traits traits = {.class_name = ""};
+    traits_read(&traits, element);
+    unsigned roles = traits.collides ? ROLE_COLLIDES : 0;
+    for (int i = 0; i < COUNT_OF(ROLE_NAMES); i++) {
+        if (strcasecmp(xml_string(element, "name"), ROLE_NAMES[i].name) == 0 ||
+            strcasecmp(traits.class_name, ROLE_NAMES[i].name) == 0) {
+            roles |= ROLE_NAMES[i].role;
+        }
+    }
+    return roles;
+}
+
+/* The size that the element gives, or failing that the one passed in, must be within the limits. */
+static bool read_size(Map *map, const Element *element, long long *columns, long long *rows)
+{
+    Error *error = &map->diagnostics->error;
+    if (!xml_integer(element, "width", columns, error) ||
+        !xml_integer(element, "height", rows, error)) {
+        return false;
+    }
+    return (*columns >= 1 && *rows >= 1 && *columns <= MAX_TILES_ACROSS &&
+            *rows <= MAX_TILES_ACROSS) ||
+           MAP_FAIL(map, element, "a %s of %lldx%lld tiles is outside the limits of 1x1 to %dx%d",
+                    element->strings, *columns, *rows, MAX_TILES_ACROSS, MAX_TILES_ACROSS);
+}
+
+/* `holder` is the data itself, whose layer gives its size, or a chunk, which gives its own. */
+static bool read_patch(Map *map, Layer *layer, const Element *data, const Element *holder)
+{
+    Error *error = &map->diagnostics->error;
+    const Element *sized = holder == data ? layer->element : holder;
+    long long columns = map->columns;
+    long long rows = map->rows;
+    Patch patch = {0};
+    if (!read_size(map, sized, &columns, &rows) || !xml_integer(sized, "x", &patch.column, error) ||
+        !xml_integer(sized, "y", &patch.row, error)) {
+        return false;
+    }
+    patch.column += llround(layer->offset.x / map->tile_size.x);
+    patch.row += llround(layer->offset.y / map->tile_size.y);
+    patch.columns = (int)columns;
+    patch.rows = (int)rows;
+    const int count = patch.columns * patch.rows;
+    map->tile_total += count;
+    if (map->tile_total > MAX_FULL_LAYERS * MAX_TILES_ACROSS * MAX_TILES_ACROSS) {
+        return MAP_FAIL(map, holder, "the map is past the limit of %d layers of %dx%d tiles",
+                        MAX_FULL_LAYERS, MAX_TILES_ACROSS, MAX_TILES_ACROSS);
+    }
+    patch.gids = NEW_ARRAY(uint32_t, count);
+    RESERVE(layer->patches, layer->patch_capacity, layer->patch_count + 1);
+    layer->patches[layer->patch_count++] = patch;
+    return layer_data_read(patch.gids, count, data, holder, error);
+}
+
+static bool is_blank(const Element *element)
+{
+    return !element->first_child &&
+           (!element->text || !element->text[strspn(element->text, " \t\r\n")]);
+}
+
+static bool read_tiles(Map *map, Layer *layer)
+{
+    const Element *data = xml_child(layer->element, "data");
+    if (!data || (map->infinite && is_blank(data))) {
+        return true;
+    }
+    FOR_CHILDREN (chunk, data, "chunk") {
+        if (!read_patch(map, layer, data, chunk)) {
+            return false;
+        }
+    }
+    return layer->patch_count > 0 || read_patch(map, layer, data, data);
+}
+
+static bool read_objects(Map *map, Layer *layer)
+{
+    FOR_CHILDREN (element, layer->element, "object") {
+        if (++map->object_total > MAX_OBJECTS) {
+            return MAP_FAIL(map, element, "the map is past the limit of %d objects", MAX_OBJECTS);
+        }
+        RESERVE(layer->objects, layer->object_capacity, layer->object_count + 1);
+        if (!object_read(&layer->objects[layer->object_count++], element, &map->tilesets,
+                         &map->links)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A blank layer if the element is in no group. */
+static Layer group_around(const Map *map, const Element *element)
+{
+    for (int i = 0; i < map->layer_count; i++) {
+        if (map->layers[i].element == element->parent) {
+            return map->layers[i];
+        }
+    }
+    return (Layer){0};
+}
+
+static bool read_layer(Map *map, const Element *element, LayerType type)
+{
+    Error *error = &map->diagnostics->error;
+    if (map->layer_count == MAX_LAYERS) {
+        return MAP_FAIL(map, element, "the map is past the limit of %d layers", MAX_LAYERS);
+    }
+    Point offset = {0};
+    if (!xml_number(element, "offsetx", &offset.x, error) ||
+        !xml_number(element, "offsety", &offset.y, error)) {
+        return false;
+    }
+    const Layer group = group_around(map, element);
+    RESERVE(map->layers, map->layer_capacity, map->layer_count + 1);
+    Layer *layer = &map->layers[map->layer_count++];
+    *layer = (Layer){.element = element,
+                     .name = xml_string(element, "name"),
+                     .type = type,
+                     .roles = group.roles | roles_of(element),
+                     .offset = {group.offset.x + offset.x, group.offset.y + offset.y}};
+    return type == LAYER_TILES ? read_tiles(map, layer) : read_objects(map, layer);
+}
+
+/* In the order of the file, going into groups only. */
+static const Element *following(const Element *element)
+{
+    if (xml_is(element, LAYER_TAGS[LAYER_GROUP]) && element->first_child) {
+        return element->first_child;
+    }
+    while (element && !element->next) {
+        element = element->parent;
+    }
+    return element ? element->next : NULL;
+}
+
+static bool read_layers(Map *map)
+{
+    for (const Element *element = map->root->first_child; element; element = following(element)) {
+        for (int type = 0; type < COUNT_OF(LAYER_TAGS); type++) {
+            if (xml_is(element, LAYER_TAGS[type]) && !read_layer(map, element, (LayerType)type)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool read_header(Map *map)
+{
+    const Element *root = map->root;
+    Error *error = &map->diagnostics->error;
+    const char *orientation = xml_string(root, "orientation");
+    if (orientation[0] && strcmp(orientation, "orthogonal") != 0) {
+        return MAP_FAIL(map, root, "the map is %.32s, and only orthogonal maps are played",
+                        orientation);
+    }
+    if (!xml_number(root, "tilewidth", &map->tile_size.x, error) ||
+        !xml_number(root, "tileheight", &map->tile_size.y, error)) {
+        return false;
+    }
+    if (map->tile_size.x < 1 || map->tile_size.y < 1) {
+        return MAP_FAIL(map, root, "the map needs a tilewidth and a tileheight of at least 1");
+    }
+    map->infinite = strcmp(xml_string(root, "infinite"), "1") == 0;
+    return map->infinite || read_size(map, root, &map->columns, &map->rows);
+}
+
+bool map_read(Map *map, Source *source, Reading *reading)
+{
+    *map = (Map){.links.reading = reading, .diagnostics = &reading->diagnostics};
+    map->root = links_parse(&map->links, source, "map");
+    return map->root && read_header(map) && tilesets_read(&map->tilesets, map->root, &map->links) &&
+           read_layers(map);
+}
+
+void map_free(Map *map)
+{
+    for (int i = 0; i < map->layer_count; i++) {
+        const Layer *layer = &map->layers[i];
+        for (int patch = 0; patch < layer->patch_count; patch++) {
+            free(layer->patches[patch].gids);
+        }
+        free(layer->patches);
+        free(layer->objects);
+    }
+    free(map->layers);
+    tilesets_free(&map->tilesets);
+    links_free(&map->links);
+    xml_free(map->root);
+    *map = (Map){0};
+}

@@ -1,0 +1,105 @@
+#include "formats/tmx/solid_rule.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/scalar.h"
+#include "base/utf8.h"
+#include "formats/tmx/cells.h"
+
+enum {
+    NAME_SIZE = 48,
+    LIST_SIZE = 512
+};
+
+typedef struct {
+    const char *words;
+    unsigned roles; /* a layer with any of these is solid */
+    bool by_tile;   /* so is a tile with a true property */
+    bool only_tile_layer;
+} Rule;
+
+static const Rule RULES[] = {
+    {"the layer name or class solid or collision", .roles = ROLE_SOLID},
+    {"the property collides or solid", .roles = ROLE_COLLIDES, .by_tile = true},
+    {"the layer name platforms, ground or walls", .roles = ROLE_GROUND},
+    {"the only tile layer", .only_tile_layer = true},
+};
+
+static void list_layer(char list[LIST_SIZE], const Layer *layer)
+{
+    char name[NAME_SIZE];
+    utf8_copy_printable(name, sizeof name, layer->name);
+    const size_t used = strlen(list);
+    snprintf(list + used, LIST_SIZE - used, "%s\"%s\"", used > 0 ? ", " : "", name);
+}
+
+static int count_tile_layers(const Map *map)
+{
+    int count = 0;
+    for (int i = 0; i < map->layer_count; i++) {
+        count += map->layers[i].type == LAYER_TILES;
+    }
+    return count;
+}
+
+static bool holds_anything_solid(const Map *map, const Layer *layer)
+{
+    Cell cell = {.map = map, .layer = layer};
+    while ((layer->solid || map->tiles_collide) && cell_next(&cell)) {
+        if (layer->solid || cell.tile.traits.collides) {
+            return true;
+        }
+    }
+    return layer->solid && layer->object_count > 0;
+}
+
+/* Lists the layers on which the rule finds something. */
+static void try_rule(Map *map, const Rule *rule, char list[LIST_SIZE])
+{
+    const bool any_tile_layer = rule->only_tile_layer && count_tile_layers(map) == 1;
+    map->tiles_collide = rule->by_tile;
+    for (int i = 0; i < map->layer_count; i++) {
+        Layer *layer = &map->layers[i];
+        layer->solid =
+            (layer->roles & rule->roles) ||
+            (any_tile_layer && layer->type == LAYER_TILES && !(layer->roles & ROLE_BACKDROP));
+        if (holds_anything_solid(map, layer)) {
+            list_layer(list, layer);
+        }
+    }
+}
+
+static bool refuse(const Map *map)
+{
+    char list[LIST_SIZE] = "";
+    for (int i = 0; i < map->layer_count; i++) {
+        const Layer *layer = &map->layers[i];
+        if (layer->roles & ROLE_SOLID) {
+            return MAP_FAIL(map, layer->element,
+                            "nothing is solid, because the layer \"%.48s\" is empty: draw on it",
+                            layer->name);
+        }
+        if (layer->type != LAYER_GROUP) {
+            list_layer(list, layer);
+        }
+    }
+    return MAP_FAIL(map, map->root,
+                    "nothing is solid: rename the layer that holds the walls to \"solid\" (%s%s)",
+                    list[0] ? "the layers are " : "the map has no layers", list);
+}
+
+bool solid_rule_apply(Map *map, char words[SOLID_RULE_SIZE])
+{
+    for (int i = 0; i < COUNT_OF(RULES); i++) {
+        char list[LIST_SIZE] = "";
+        try_rule(map, &RULES[i], list);
+        if (list[0]) {
+            char whole[MESSAGE_SIZE];
+            snprintf(whole, sizeof whole, "%s: %s", RULES[i].words, list);
+            utf8_copy_printable(words, SOLID_RULE_SIZE, whole);
+            return true;
+        }
+    }
+    return refuse(map);
+}
