@@ -1,0 +1,27 @@
+/* A JSON file that the game keeps and a player may edit. Nothing in it is ever lost: saving keeps
+ * unknown keys and bad values, and a file that could not be understood is not saved over.
+ * json_fields.h moves values between a store and a struct. */
+#pragma once
+
+#include <cJSON.h>
+
+#include "base/path.h"
+#include "base/source.h"
+
+typedef struct {
+    Path path;
+    cJSON *root;   /* an object, never NULL; edit it freely */
+    Source source; /* the text that was read */
+    bool writable;
+} JsonStore;
+
+/* A missing or blank file gives an empty store. So does one that cannot be read, but then the
+ * result is false, with diagnostics->error set, and the store is not writable. A file with a later
+ * "version" is read, with a warning, and is not writable either. Close the store in every case. */
+bool json_store_open(JsonStore *store, const char *path, int version, Diagnostics *diagnostics);
+
+bool json_store_save(const JsonStore *store, Error *error);
+void json_store_close(JsonStore *store);
+
+/* Where a member of one of the store's objects is in the file. Exact until the store is edited. */
+Origin json_store_origin(const JsonStore *store, const cJSON *member);
