@@ -1,0 +1,43 @@
+/* Sound effects and music. With no sound device every call still works, in silence.
+ * A gain is from 0 to 1, a pan from -1 (left) to 1, and a pitch of 1 is as recorded. */
+#pragma once
+
+#include "base/error.h"
+
+enum {
+    AUDIO_SLOTS = 64,
+    AUDIO_LOOPS = 16,
+};
+
+typedef struct Audio Audio;
+
+/* Never fails: with no device it gives one warning. Only one may be open at a time. */
+Audio *audio_open(Diagnostics *diagnostics);
+void audio_close(Audio *audio);
+
+/* Call it every frame or tick. It starts the next music once the last has faded. */
+void audio_update(Audio *audio);
+
+/* Loads a WAV file into an empty slot. A slot that stays empty plays nothing. */
+bool audio_load(Audio *audio, int slot, const char *path, Error *error);
+
+/* The pitch is varied by up to 3% each time. */
+void audio_play(Audio *audio, int slot, float gain, float pan, float pitch);
+
+/* Keeps a slot's sound looping on one of AUDIO_LOOPS voices, which glides to these values and holds
+ * them until the next call. A gain of 0 ends it. */
+void audio_loop(Audio *audio, int loop, int slot, float gain, float pan, float pitch);
+
+/* Holds the loops, and the effects that are sounding now. Music goes on, and effects started during
+ * the pause, such as a menu's, do play. */
+void audio_pause_effects(Audio *audio, bool paused);
+
+/* Fades out every effect and loop, and ends a pause. */
+void audio_stop_effects(Audio *audio);
+
+/* Fades out the music, then fades in this Ogg file and loops it; NULL only fades out. It returns at
+ * once. Asking again for the same file changes nothing, and so does a failure. */
+bool audio_play_music(Audio *audio, const char *path, Error *error);
+
+/* Percentages. */
+void audio_set_volumes(Audio *audio, int effects, int music);
