@@ -11,6 +11,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 set(VERSUS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(VERSUS_FUZZ "Build the libFuzzer programs in tests/fuzz, with clang" OFF)
 
 # A fused multiply-add rounds differently, and machines on a LAN must agree to the bit.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -ffp-contract=off -fno-math-errno)
@@ -18,6 +19,9 @@ add_compile_definitions(_POSIX_C_SOURCE=200809L VERSUS_VERSION="${PROJECT_VERSIO
 if(VERSUS_SANITIZE)
   add_compile_options(-fsanitize=${VERSUS_SANITIZE} -fno-sanitize-recover=all -g1)
   add_link_options(-fsanitize=${VERSUS_SANITIZE})
+endif()
+if(VERSUS_FUZZ)
+  include(cmake/fuzz.cmake)
 endif()
 
 find_package(PkgConfig REQUIRED)
