@@ -34,15 +34,28 @@ static bool sweep_against(const Bullet *bullet, Vec2 move, const Entity *entity,
     return sweep_box_rect(rect_grow(point, BULLET_RADIUS), move, body_box(&entity->body), first);
 }
 
-static Entity *first_struck(Zone *zone, const Bullet *bullet, Vec2 move, Contact *first)
+/* A bullet's width must not reach through a wall that is thinner than it. */
+static bool is_screened(const Step *step, Vec2 point, const Entity *entity)
 {
+    const Vec2 nearest = kind_is(entity->kind, KIND_ROUND)
+                             ? entity->body.position
+                             : rect_nearest(body_box(&entity->body), point);
+    return solids_ray(&step->solids, point, vec2_sub(nearest, point)).blocked;
+}
+
+static Entity *first_struck(const Step *step, const Bullet *bullet, Vec2 move, Contact *first)
+{
+    Zone *zone = step->zone;
     const Rect path = rect_grow(rect_between(bullet->position, vec2_add(bullet->position, move)),
                                 BULLET_RADIUS + 1);
     Entity *struck = NULL;
     for (int slot = 0; slot < zone->entities.count; slot++) {
         Entity *entity = &zone->entities.slots[slot];
+        Contact contact = *first;
         if (entity->kind != ENTITY_NONE && rect_overlaps(path, body_box(&entity->body)) &&
-            can_strike(zone, bullet, entity) && sweep_against(bullet, move, entity, first)) {
+            can_strike(zone, bullet, entity) && sweep_against(bullet, move, entity, &contact) &&
+            !is_screened(step, vec2_along(bullet->position, move, contact.t), entity)) {
+            *first = contact;
             struck = entity;
         }
     }
@@ -87,7 +100,7 @@ static void advance(const Step *step, Bullet *bullet, Vec2 move)
     const Hit wall = solids_ray(&step->solids, bullet->position, move);
     const Vec2 open = vec2_scale(move, wall.t);
     Contact contact = NO_CONTACT;
-    Entity *victim = first_struck(step->zone, bullet, open, &contact);
+    Entity *victim = first_struck(step, bullet, open, &contact);
     bullet->position = vec2_along(bullet->position, open, contact.t);
     if (victim) {
         strike(step, bullet, victim);

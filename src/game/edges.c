@@ -5,8 +5,7 @@
 /* A side is buried wherever a copy of it, moved this far outward, is inside something solid. */
 static const float PROBE_OFFSET = 0.25f;
 
-/* Where sides meet at a sharp angle the probe leaves scraps, which are not edges. */
-static const float SHORTEST_SCRAP = 2;
+static const float SHORTEST_PART = 2;
 
 /* Work is counted in comparisons. Edges are charged for too, which bounds their memory. */
 enum {
@@ -122,6 +121,24 @@ static void bury_under_tiles(Finder *finder)
     }
 }
 
+/* Near the tip of a sharp wedge that buries a side, the probe comes out on the wedge's far side.
+ * The scrap that this leaves shrinks with the offset, so a closer look finds its middle buried. */
+static bool is_scrap(Finder *finder, Segment part, Vec2 offset)
+{
+    const Vec2 middle = vec2_along(vec2_lerp(part.from, part.to, 0.5f), offset, 0.25f);
+    const Grid *grid = &finder->world->grid;
+    const CellRange cell = lattice_range(&grid->lattice, (Rect){middle, middle});
+    int count;
+    const int *near = grid_row(grid, cell, cell.top, &count);
+    finder->work_left -= count;
+    for (int i = 0; i < count; i++) {
+        if (triangle_contains(&finder->world->triangles[near[i]], middle)) {
+            return true;
+        }
+    }
+    return vec2_distance(part.from, part.to) < SHORTEST_PART;
+}
+
 static void add_exposed_parts(Finder *finder, Segment side)
 {
     const Vec2 offset = vec2_scale(vec2_perp(vec2_toward(side.from, side.to)), PROBE_OFFSET);
@@ -132,14 +149,13 @@ static void add_exposed_parts(Finder *finder, Segment side)
     bury_under_tiles(finder);
 
     World *world = finder->world;
-    const float length = vec2_distance(side.from, side.to);
     for (int i = 0; i < finder->exposed_count; i++) {
-        const Stretch part = finder->exposed[i];
-        const float share = part.to - part.from;
-        if (share > 0.5f || share * length >= SHORTEST_SCRAP) {
+        const Stretch stretch = finder->exposed[i];
+        const Segment part = {vec2_lerp(side.from, side.to, stretch.from),
+                              vec2_lerp(side.from, side.to, stretch.to)};
+        if (stretch.to - stretch.from > 0.5f || !is_scrap(finder, part, offset)) {
             RESERVE(world->edges, finder->edge_capacity, world->edge_count + 1);
-            world->edges[world->edge_count++] = (Segment){vec2_lerp(side.from, side.to, part.from),
-                                                          vec2_lerp(side.from, side.to, part.to)};
+            world->edges[world->edge_count++] = part;
             finder->work_left -= WORK_PER_EDGE;
         }
     }

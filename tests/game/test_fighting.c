@@ -11,6 +11,8 @@ static Stage *stage_in_air(int players, const Rules *rules)
 {
     Draft draft = {0};
     draft_put_triangle(&draft, vec2(1000, 200), vec2(1001, 450), vec2(1000, 700));
+    /* Named, so that no automatic one heals a ship in the middle of a test. */
+    draft_put(&draft, (Placement){ENTITY_HEALTH, .position = {1500, 20}});
     return stage_from_draft(&draft, players, rules);
 }
 

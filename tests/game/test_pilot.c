@@ -4,6 +4,10 @@
 /* Pilots stop a sixteenth of a unit short of what they meet. */
 static const float CLOSE = 0.07f;
 
+/* Twelve ticks at 10, five under full gravity (8.5 down to 2.5), three under half (1.75 to 0.25).
+ */
+static const float FULL_JUMP = 120 + 27.5f + 3;
+
 static const char ROOM[] = "            \n"
                            "            \n"
                            "            \n"
@@ -37,7 +41,7 @@ TEST(jump_height_follows_how_long_jump_is_held)
     const Entity *pilot = stage_stand(stage, 0, 1, 7);
     assert_near(rise(stage, pilot, BUTTON_JUMP, 1), 38.5f, CLOSE);
     assert_near(rise(stage, pilot, BUTTON_JUMP, 6), 88.5f, CLOSE);
-    assert_near(rise(stage, pilot, BUTTON_JUMP, 45), 149.75f, CLOSE);
+    assert_near(rise(stage, pilot, BUTTON_JUMP, 45), FULL_JUMP, CLOSE);
 }
 
 static bool jumps_after_leaving_the_edge(int ticks)
@@ -89,7 +93,7 @@ static float rise_under_block(float overlap)
 
 TEST(corner_correction_is_twelve_units)
 {
-    assert_near(rise_under_block(11.9f), 149.75f, CLOSE);
+    assert_near(rise_under_block(11.9f), FULL_JUMP, CLOSE);
     assert_near(rise_under_block(12.5f), 72, 2 * CLOSE);
 }
 
