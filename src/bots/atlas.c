@@ -1,16 +1,31 @@
 #include "bots/atlas.h"
 
-/* These keep any one search within a frame, however large the zone. */
+#include "base/memory.h"
+#include "bots/pitfalls.h"
+
 enum {
-    MOST_CELLS_SEARCHED = 20000,
-    MOST_FOOTHOLDS_SEARCHED = 4000,
-    MOST_NEW_FOOTHOLDS = 16
+    MOST_CELLS_SEARCHED = 20000, /* keeps one search within a frame, however large the zone */
+    MOST_FOOTHOLDS_STUDIED = 8000
 };
 
 static const float TIGHT_CELL_COST = 2.5f;
-static const float JUMP_RISK_TICKS = 8;
-static const float PLATFORM_WAIT_TICKS = 80;
-static const float DETOUR_TICKS = 2000;
+
+/* A ship would fall through a ledge, and be carried off by a platform. */
+static int landing_above(const Atlas *atlas, const Foothold *foothold)
+{
+    const Vec2 floor = foothold->position;
+    const int cell =
+        lattice_cell_at(&atlas->air.lattice, vec2(floor.x, floor.y - FOOTHOLD_SPACING));
+    const bool firm = foothold->floor == NO_PLACEMENT ||
+                      kind_is(atlas->level->placements[foothold->floor].kind, KIND_SOLID);
+    if (atlas->air.regions[cell] == 0 || !firm || foothold->walled_in ||
+        foothold->fixture != NO_PLACEMENT) {
+        return NO_CELL;
+    }
+    const Solids solids = solids_as_placed(atlas->level);
+    const Vec2 rise = vec2_sub(lattice_centre(&atlas->air.lattice, cell), floor);
+    return solids_ray(&solids, floor, rise).blocked ? NO_CELL : cell;
+}
 
 void atlas_create(Atlas *atlas, const Level *level)
 {
@@ -21,25 +36,62 @@ void atlas_create(Atlas *atlas, const Level *level)
     if (level->kind != LEVEL_AIR) {
         footpaths_build(&atlas->foot, level);
     }
+    const Footholds *footholds = &atlas->foot.footholds;
+    atlas->pitfalls = NEW_ARRAY(bool, footholds->count);
+    atlas->landings = NEW_ARRAY(int, footholds->count);
+    for (int i = 0; i < footholds->count; i++) {
+        atlas->landings[i] =
+            level->kind == LEVEL_MIXED ? landing_above(atlas, &footholds->items[i]) : NO_CELL;
+    }
     search_create(&atlas->air_search, atlas->air.lattice.columns * atlas->air.lattice.rows);
-    search_create(&atlas->foot_search, atlas->foot.footholds.count);
+    search_create(&atlas->foot_search, footholds->count);
 }
 
 void atlas_destroy(Atlas *atlas)
 {
     clearance_free(&atlas->air);
     footpaths_free(&atlas->foot);
+    free(atlas->landings);
+    free(atlas->pitfalls);
     search_destroy(&atlas->air_search);
     search_destroy(&atlas->foot_search);
 }
 
-void atlas_study(Atlas *atlas, int footholds)
+/* From the last foothold backwards, because platforms are there and take the longest. */
+void atlas_study(Atlas *atlas, int effort)
 {
-    const int all = mini(atlas->foot.footholds.count, MOST_FOOTHOLDS_SEARCHED);
-    for (const int end = mini(atlas->studied + footholds, all); atlas->studied < end;) {
-        int count;
-        footpaths_from(&atlas->foot, atlas->studied++, &count);
+    Footpaths *paths = &atlas->foot;
+    const int count = paths->footholds.count;
+    atlas->effort_allowed = paths->effort + effort;
+    while (atlas->studied < mini(count, MOST_FOOTHOLDS_STUDIED) &&
+           paths->effort < atlas->effort_allowed - effort / 2) {
+        const int foothold = count - 1 - atlas->studied;
+        if (!paths->ranges[foothold].explored) {
+            footpaths_explore(paths, foothold);
+        } else if (++atlas->studied == count) {
+            pitfalls_find(paths, atlas->pitfalls);
+        }
     }
+}
+
+const Link *atlas_links(Atlas *atlas, int foothold, int *count)
+{
+    Footpaths *paths = &atlas->foot;
+    while (!paths->ranges[foothold].explored && paths->effort < atlas->effort_allowed) {
+        footpaths_explore(paths, foothold);
+    }
+    *count = 0;
+    return paths->ranges[foothold].explored ? footpaths_from(paths, foothold, count) : NULL;
+}
+
+Link atlas_link(Atlas *atlas, int from, int to)
+{
+    int count;
+    const Link *links = footpaths_from(&atlas->foot, from, &count);
+    while (count > 1 && links[count - 1].to != to) {
+        count--;
+    }
+    return links[count - 1];
 }
 
 int atlas_cell_at(const Atlas *atlas, Vec2 ship)
@@ -47,56 +99,17 @@ int atlas_cell_at(const Atlas *atlas, Vec2 ship)
     return clearance_cell_near(&atlas->air, atlas->level, ship, 1.5f * TILE_SIZE, 0);
 }
 
-int atlas_cell_above(const Atlas *atlas, int foothold, int region)
+int atlas_landing_region(const Atlas *atlas, int foothold)
 {
-    const Vec2 floor = atlas->foot.footholds.items[foothold].position;
-    const Vec2 above = {floor.x, floor.y - FOOTHOLD_SPACING};
-    const int cell = lattice_cell_at(&atlas->air.lattice, above);
-    const int found = atlas->air.regions[cell];
-    const Solids solids = solids_as_placed(atlas->level);
-    const Vec2 drop = vec2_sub(floor, lattice_centre(&atlas->air.lattice, cell));
-    const bool open = found != 0 && (region == 0 || found == region) &&
-                      foothold_kind(&atlas->foot.footholds, foothold) == ENTITY_NONE &&
-                      !solids_ray(&solids, vec2_sub(floor, drop), drop).blocked;
-    return open ? cell : NO_CELL;
+    const int cell = atlas->landings[foothold];
+    return cell == NO_CELL ? 0 : atlas->air.regions[cell];
 }
 
-/* The links from a foothold; none if it is unexplored and the search has explored its share. */
-static const Link *links_within_budget(Atlas *atlas, int foothold, int *budget, int *count)
-{
-    *count = 0;
-    *budget -= !atlas->foot.ranges[foothold].explored;
-    const bool affordable = atlas->foot.ranges[foothold].explored || *budget >= 0;
-    return affordable ? footpaths_from(&atlas->foot, foothold, count) : NULL;
-}
-
-/* Searches outward from the goal, trusting that a way out is usually a way in. */
-int atlas_landing_for(Atlas *atlas, int goal, int region)
-{
-    int budget = MOST_NEW_FOOTHOLDS;
-    search_begin(&atlas->foot_search, goal);
-    for (int searched = 0; searched < MOST_FOOTHOLDS_SEARCHED; searched++) {
-        const int node = search_next(&atlas->foot_search);
-        const int cell = node == NO_NODE ? NO_CELL : atlas_cell_above(atlas, node, region);
-        if (node == NO_NODE || cell != NO_CELL) {
-            return cell;
-        }
-        int count;
-        const Link *links = links_within_budget(atlas, node, &budget, &count);
-        for (int i = 0; i < count; i++) {
-            const float one_way_risk = links[i].on_ground ? 1 : 4;
-            search_offer(&atlas->foot_search, links[i].to, node,
-                         (float)links[i].ticks * one_way_risk, 0);
-        }
-    }
-    return NO_CELL;
-}
-
-static void take_path(Route *route, const Search *search, int end, bool arrives)
+void route_from_search(Route *route, const Search *search, int end, int goal)
 {
     route->count = search_path(search, end, route->nodes, ROUTE_LENGTH);
     route->at = 0;
-    route->arrives = arrives;
+    route->arrives = route->nodes[route->count - 1] == goal;
 }
 
 void atlas_air_route(Atlas *atlas, int from, int to, Route *route)
@@ -104,7 +117,8 @@ void atlas_air_route(Atlas *atlas, int from, int to, Route *route)
     const Clearance *air = &atlas->air;
     const Vec2 goal = lattice_centre(&air->lattice, to);
     int last = from;
-    search_begin(&atlas->air_search, from);
+    search_begin(&atlas->air_search);
+    search_start_at(&atlas->air_search, from, 0);
     for (int searched = 0; searched < MOST_CELLS_SEARCHED && last != to; searched++) {
         const int cell = search_next(&atlas->air_search);
         if (cell == NO_NODE) {
@@ -122,55 +136,5 @@ void atlas_air_route(Atlas *atlas, int from, int to, Route *route)
             }
         }
     }
-    take_path(route, &atlas->air_search, last, last == to);
-}
-
-static float cost_of(const Atlas *atlas, int from, const Link *link, const Detours *detours)
-{
-    float cost = (float)link->ticks + (link->on_ground ? 0 : JUMP_RISK_TICKS);
-    if (foothold_kind(&atlas->foot.footholds, link->to) == ENTITY_PLATFORM) {
-        cost += PLATFORM_WAIT_TICKS;
-    }
-    for (int i = 0; i < mini(detours->count, MOST_DETOURS); i++) {
-        cost +=
-            detours->links[i].from == from && detours->links[i].to == link->to ? DETOUR_TICKS : 0;
-    }
-    return cost;
-}
-
-void atlas_foot_route(Atlas *atlas, int from, int to, Vec2 place, const Detours *detours,
-                      Route *route)
-{
-    const Foothold *footholds = atlas->foot.footholds.items;
-    int budget = MOST_NEW_FOOTHOLDS;
-    int nearest = from;
-    search_begin(&atlas->foot_search, from);
-    for (int searched = 0; searched < MOST_FOOTHOLDS_SEARCHED && nearest != to; searched++) {
-        const int node = search_next(&atlas->foot_search);
-        if (node == NO_NODE) {
-            break;
-        }
-        if (node == to || vec2_distance(footholds[node].position, place) <
-                              vec2_distance(footholds[nearest].position, place)) {
-            nearest = node;
-        }
-        int count;
-        const Link *links = links_within_budget(atlas, node, &budget, &count);
-        for (int i = 0; i < count; i++) {
-            search_offer(&atlas->foot_search, links[i].to, node,
-                         cost_of(atlas, node, &links[i], detours),
-                         vec2_distance(footholds[links[i].to].position, place) / RUN_SPEED);
-        }
-    }
-    take_path(route, &atlas->foot_search, nearest, nearest == to);
-}
-
-Link atlas_link(Atlas *atlas, int from, int to)
-{
-    int count;
-    const Link *links = footpaths_from(&atlas->foot, from, &count);
-    while (count > 1 && links[count - 1].to != to) {
-        count--;
-    }
-    return links[count - 1];
+    route_from_search(route, &atlas->air_search, last, to);
 }

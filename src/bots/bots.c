@@ -4,25 +4,31 @@
 #include "bots/combat.h"
 #include "bots/errands.h"
 #include "bots/flying.h"
+#include "bots/footwork.h"
 #include "bots/walking.h"
 
+/* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
-    FOOTHOLDS_STUDIED_A_TICK = 3
+    STUDY_AT_START = 200000,
+    STUDY_A_TICK = 8000
 };
 
 struct Bots {
     Atlas atlas;
+    Floods floods;
     Mind minds[MAX_SEATS];
     int last_study_tick;
 };
 
 static const Aptitude APTITUDES[SKILL_COUNT] = {
     [SKILL_EASY] = {"easy", .reaction_ticks = 36, .aim_error = 0.22f, .lead = 0.3f,
-                    .parry_chance = 0, .trigger_time = 0.45f},
+                    .parry_chance = 0, .trigger_time = 0.45f, .greed = 0.3f},
     [SKILL_NORMAL] = {"normal", .reaction_ticks = 18, .aim_error = 0.1f, .lead = 0.8f,
-                      .parry_chance = 0.2f, .trigger_time = 0.8f},
+                      .parry_chance = 0.2f, .trigger_time = 0.8f, .dodge_chance = 0.3f,
+                      .greed = 0.8f},
     [SKILL_HARD] = {"hard", .reaction_ticks = 8, .aim_error = 0.03f, .lead = 1,
-                    .parry_chance = 0.7f, .trigger_time = 1},
+                    .parry_chance = 0.7f, .trigger_time = 1, .dodge_chance = 0.85f, .greed = 1,
+                    .cunning = true},
 };
 
 const char *skill_name(Skill skill)
@@ -34,6 +40,9 @@ Bots *bots_create(const Level *level, uint64_t seed)
 {
     Bots *bots = NEW_ARRAY(Bots, 1);
     atlas_create(&bots->atlas, level);
+    atlas_study(&bots->atlas, STUDY_AT_START);
+    search_create(&bots->floods.walked.search, bots->atlas.foot.footholds.count);
+    search_create(&bots->floods.landed.search, bots->atlas.foot.footholds.count);
     bots_restart(bots, seed);
     return bots;
 }
@@ -50,6 +59,8 @@ void bots_destroy(Bots *bots)
 {
     if (bots) {
         atlas_destroy(&bots->atlas);
+        search_destroy(&bots->floods.walked.search);
+        search_destroy(&bots->floods.landed.search);
         free(bots);
     }
 }
@@ -58,7 +69,7 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
 {
     if (bots->last_study_tick != zone->tick) {
         bots->last_study_tick = zone->tick;
-        atlas_study(&bots->atlas, FOOTHOLDS_STUDIED_A_TICK);
+        atlas_study(&bots->atlas, STUDY_A_TICK);
     }
     const Entity *self = player_body(zone, seat);
     if (!self || zone->phase == PHASE_COUNTDOWN) {
@@ -69,14 +80,15 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
     if (entities_find(&zone->entities, mind->body) != self) {
         *mind = (Mind){.rng = mind->rng, .body = player->body};
     }
-    const Bot bot = {mind,
-                     &APTITUDES[skill],
-                     &bots->atlas,
-                     zone,
-                     solids_live(bots->atlas.level, &zone->entities),
-                     player,
-                     self};
-    errands_update(&bot);
+    Bot bot = {mind,         &APTITUDES[skill],
+               &bots->atlas, &bots->floods,
+               zone,         solids_live(bots->atlas.level, &zone->entities),
+               player,       self,
+               NO_FOOTHOLD};
+    if (self->kind == ENTITY_PILOT) {
+        bot.foothold = footwork_foothold(&bot);
+    }
     const Entity *foe = combat_find_foe(&bot);
+    errands_update(&bot, foe);
     return self->kind == ENTITY_SHIP ? flying_input(&bot, foe) : walking_input(&bot, foe);
 }

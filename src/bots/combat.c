@@ -63,9 +63,19 @@ Vec2 combat_lead(const Bot *bot, Vec2 gun, const Entity *foe)
     return aim;
 }
 
-unsigned combat_trigger(const Bot *bot)
+unsigned combat_trigger(const Bot *bot, const Entity *mark)
 {
-    return bot->mind->holds_fire ? 0 : BUTTON_FIRE;
+    return bot->mind->holds_fire && mark->kind != ENTITY_BREAKABLE ? 0 : BUTTON_FIRE;
+}
+
+bool combat_is_keen(const Bot *bot, const Entity *foe)
+{
+    const Mind *mind = bot->mind;
+    if (mind->errand < ERRAND_ATTACK) {
+        return false;
+    }
+    return kind_is(foe->kind, KIND_HOSTILE) ||
+           (mind->errand == ERRAND_ATTACK && mind->journey.leg != LEG_TO_SHIP);
 }
 
 bool combat_should_parry(const Bot *bot)

@@ -10,7 +10,10 @@ const Entity *combat_find_foe(const Bot *bot);
 Vec2 combat_lead(const Bot *bot, Vec2 gun, const Entity *foe);
 
 /* BUTTON_FIRE, unless it is between bursts. */
-unsigned combat_trigger(const Bot *bot);
+unsigned combat_trigger(const Bot *bot, const Entity *mark);
+
+/* Whether its errand leaves it free to stop and fight this foe. */
+bool combat_is_keen(const Bot *bot, const Entity *foe);
 
 /* Whether to dash now, into a shot that is about to land. */
 bool combat_should_parry(const Bot *bot);

@@ -1,146 +1,144 @@
 #include "bots/errands.h"
 
-#include "base/trig.h"
+#include "bots/journey.h"
+#include "bots/roaming.h"
+#include "bots/wishes.h"
 
 enum {
-    RETHINK_TICKS = 45,
-    SHUN_TICKS = SECONDS(5),
-    ROAM_TICKS = SECONDS(1.5),
-    IDLE_LIMIT_TICKS = SECONDS(2),
-    ROAM_TRIES = 6,
-    ROAM_STEPS = 8,
+    RETHINK_TICKS = 40,
+    SOON_TICKS = 6,
+    PATROL_TICKS = SECONDS(2.5),
+    STROLL_TICKS = 40,
+    IDLE_TICKS = 110,
+    PATIENT_TICKS = 200, /* for a platform that is on its way */
+    DESPERATE_TICKS = 170,
+    RETREAT_TICKS = 70,
+    RETREAT_INTERVAL = SECONDS(8),
+    MOST_WISHES = 12,
 };
 
-static const float IDLE_RADIUS = 100;
-static const float ROAM_DISTANCE = 600;
-static const float WORTH_A_DETOUR = 900;
+static const float IDLE_RADIUS = 2 * TILE_SIZE + 2;
+static const float LOYALTY_TICKS = 50; /* keeps it from dithering between two objectives */
 
-static bool same_handle(Handle a, Handle b)
-{
-    return a.slot == b.slot && a.generation == b.generation;
-}
+typedef struct {
+    const Entity *entity;
+    Wish wish;
+    float promise; /* its rating if the way were straight */
+} Option;
 
-/* The longest of a few clear runs. */
-static Vec2 somewhere_in_air(const Bot *bot)
+void errand_reconsider(const Bot *bot)
 {
-    Vec2 best = {0, 0};
-    for (int i = 0; i < ROAM_TRIES; i++) {
-        const Vec2 run =
-            vec2_scale(vec2_from_angle(rng_between(&bot->mind->rng, -PI, PI)), ROAM_DISTANCE);
-        const Hit hit = solids_sweep_circle(&bot->solids, body_circle(&bot->self->body), run);
-        best = hit.t * ROAM_DISTANCE > vec2_length(best) ? vec2_scale(run, hit.t) : best;
-    }
-    return vec2_along(bot->self->body.position, best, 0.85f);
-}
-
-/* The furthest point of a short random walk. */
-static Vec2 somewhere_on_foot(const Bot *bot)
-{
-    Footpaths *paths = &bot->atlas->foot;
-    const Vec2 here = bot->self->body.position;
-    Vec2 best = here;
-    int foothold = foothold_below(&paths->footholds, here);
-    for (int step = 0; step < ROAM_STEPS && foothold != NO_FOOTHOLD; step++) {
-        int count;
-        const Link *links = footpaths_from(paths, foothold, &count);
-        if (count > 0) {
-            foothold = links[rng_below(&bot->mind->rng, count)].to;
-            const Vec2 there = paths->footholds.items[foothold].position;
-            best = vec2_distance(there, here) > vec2_distance(best, here) ? there : best;
-        }
-    }
-    return best;
-}
-
-void errand_roam(const Bot *bot, int ticks)
-{
-    Mind *mind = bot->mind;
-    mind->errand = ERRAND_ROAM;
-    mind->errand_ticks = ticks;
-    mind->objective = (Handle){0};
-    mind->route_ticks = 0;
-    mind->destination =
-        bot->self->kind == ENTITY_SHIP ? somewhere_in_air(bot) : somewhere_on_foot(bot);
+    bot->mind->errand_ticks = mini(bot->mind->errand_ticks, SOON_TICKS);
 }
 
 void errand_give_up(const Bot *bot)
 {
-    if (bot->mind->errand != ERRAND_ROAM) {
-        bot->mind->given_up = bot->mind->objective;
-        bot->mind->given_up_ticks = SHUN_TICKS;
-    }
-    errand_roam(bot, ROAM_TICKS / 2);
+    const Mind *mind = bot->mind;
+    bot_shun(bot, mind->journey.leg == LEG_TO_SHIP ? mind->journey.ship : mind->objective);
+    bot->mind->errand_ticks = 0;
 }
 
-static bool serves(const Bot *bot, Errand errand, const Entity *entity)
+bool errand_is_desperate(const Bot *bot)
 {
-    if (!entity_present(entity) || entity == bot->self) {
-        return false;
-    }
-    if (errand == ERRAND_HEAL) {
-        return entity->kind == ENTITY_HEALTH;
-    }
-    const bool driven = player_of(bot->zone, entity);
-    if (errand == ERRAND_BOARD) {
-        return (entity->kind == ENTITY_SHIP && !driven) || entity->kind == ENTITY_PAD;
-    }
-    return driven;
+    return bot->mind->idle_ticks > DESPERATE_TICKS && !bot->mind->expects_platform;
 }
 
-/* A pad is only a promise of a ship, so it counts as further off. */
-static const Entity *nearest_for(const Bot *bot, Errand errand, float reach)
+/* Planning is dear, so only the most promising few are listed, best first. */
+static int list_options(const Bot *bot, Option options[MOST_WISHES + 1])
 {
     const Entities *entities = &bot->zone->entities;
-    const Entity *nearest = NULL;
+    int count = 0;
     for (int slot = 0; slot < entities->count; slot++) {
-        const Entity *entity = &entities->slots[slot];
-        const bool shunned = bot->mind->given_up_ticks > 0 &&
-                             same_handle(entity_handle(entities, entity), bot->mind->given_up);
-        if (shunned || !serves(bot, errand, entity)) {
+        Option option = {.entity = &entities->slots[slot]};
+        if (!wish_for(bot, option.entity, &option.wish) || bot_shuns(bot, option.entity)) {
             continue;
         }
-        const float distance = vec2_distance(entity->body.position, bot->self->body.position) +
-                               (entity->kind == ENTITY_PAD ? WORTH_A_DETOUR : 0);
-        if (distance < reach) {
-            nearest = entity;
-            reach = distance;
+        if (bot_is_after(bot, option.entity)) {
+            option.wish.worth += LOYALTY_TICKS;
+            option.wish.longest += LOYALTY_TICKS;
         }
+        option.promise = vec2_distance(option.entity->body.position, bot->self->body.position) /
+                             (2 * RUN_SPEED) -
+                         option.wish.worth;
+        int at = count;
+        for (; at > 0 && options[at - 1].promise > option.promise; at--) {
+            options[at] = options[at - 1];
+        }
+        options[at] = option;
+        count = mini(count + 1, MOST_WISHES);
     }
-    return nearest;
+    return count;
 }
 
-static bool take_errand(const Bot *bot, Errand errand, const Entity *objective)
-{
-    Mind *mind = bot->mind;
-    if (objective) {
-        const Handle handle = entity_handle(&bot->zone->entities, objective);
-        mind->route_ticks = same_handle(handle, mind->objective) ? mind->route_ticks : 0;
-        mind->errand = errand;
-        mind->objective = handle;
-        mind->errand_ticks = RETHINK_TICKS;
-    }
-    return objective != NULL;
-}
-
-/* A pilot wants a ship unless there is a rival on foot close by. */
 static void choose_errand(const Bot *bot)
 {
-    const Entity *self = bot->self;
-    const Entity *rival = nearest_for(bot, ERRAND_HUNT, FLT_MAX);
-    const bool hurt = 2 * self->health <= ENTITY_KINDS[self->kind].health;
-    const bool duel_on_foot =
-        rival && rival->kind == ENTITY_PILOT &&
-        vec2_distance(rival->body.position, self->body.position) < WORTH_A_DETOUR;
-    const bool wants_ship =
-        self->kind == ENTITY_PILOT && bot->atlas->level->kind == LEVEL_MIXED && !duel_on_foot;
-    if (!(hurt && take_errand(bot, ERRAND_HEAL, nearest_for(bot, ERRAND_HEAL, WORTH_A_DETOUR))) &&
-        !(wants_ship && take_errand(bot, ERRAND_BOARD, nearest_for(bot, ERRAND_BOARD, FLT_MAX))) &&
-        !take_errand(bot, ERRAND_HUNT, rival)) {
-        errand_roam(bot, ROAM_TICKS);
+    Mind *mind = bot->mind;
+    Option options[MOST_WISHES + 1];
+    const int count = list_options(bot, options);
+    Planner planner;
+    planner_start(&planner, bot);
+    const Option *chosen = NULL;
+    float best = NO_WAY;
+    for (int i = 0; i < count && options[i].promise < best; i++) {
+        const Wish *wish = &options[i].wish;
+        const Target target = {wish->errand == ERRAND_ATTACK ? APPROACH_SHOOT : APPROACH_TOUCH,
+                               body_box(&options[i].entity->body)};
+        const Journey journey = planner_journey(&planner, target, wish->walking_penalty);
+        if (journey.ticks < minf(wish->longest, NO_WAY) && journey.ticks - wish->worth < best) {
+            best = journey.ticks - wish->worth;
+            chosen = &options[i];
+            mind->journey = journey;
+        }
     }
+    if (!chosen) {
+        roam(bot, bot->self->kind == ENTITY_SHIP ? 2 * STROLL_TICKS : PATROL_TICKS);
+        return;
+    }
+    mind->errand = chosen->wish.errand;
+    mind->objective = entity_handle(&bot->zone->entities, chosen->entity);
+    mind->errand_ticks = RETHINK_TICKS;
+    mind->route.count = 0;
 }
 
 static bool has_idled_too_long(const Bot *bot)
+{
+    const Mind *mind = bot->mind;
+    return mind->idle_ticks >= (mind->expects_platform ? PATIENT_TICKS : IDLE_TICKS) &&
+           (mind->errand != ERRAND_ROAM || mind->errand_ticks <= 0 ||
+            mind->errand_ticks > 2 * IDLE_TICKS);
+}
+
+/* Health bars are in plain view. A bot that is already on its way to a pickup carries on. */
+static bool is_losing(const Bot *bot, const Entity *foe)
+{
+    return foe && bot->aptitude->cunning && bot->mind->errand == ERRAND_ATTACK &&
+           bot->zone->tick >= bot->mind->retreat_tick &&
+           3 * bot->self->health <= ENTITY_KINDS[bot->self->kind].health &&
+           foe->health >= 2 * bot->self->health + HEALTH_PER_PIP && player_of(bot->zone, foe);
+}
+
+static bool objective_is_gone(const Bot *bot)
+{
+    const Mind *mind = bot->mind;
+    const Entity *objective = entities_find(&bot->zone->entities, mind->objective);
+    Wish wish;
+    return mind->errand >= ERRAND_ATTACK && !(objective && wish_for(bot, objective, &wish));
+}
+
+static void decide(const Bot *bot, const Entity *foe)
+{
+    Mind *mind = bot->mind;
+    if (has_idled_too_long(bot)) {
+        roam(bot, STROLL_TICKS);
+    } else if (is_losing(bot, foe)) {
+        mind->retreat_tick = bot->zone->tick + RETREAT_INTERVAL;
+        retreat_from(bot, foe->body.position, RETREAT_TICKS);
+    } else if (mind->errand_ticks <= 0 || objective_is_gone(bot)) {
+        choose_errand(bot);
+    }
+}
+
+void errands_update(const Bot *bot, const Entity *foe)
 {
     Mind *mind = bot->mind;
     if (vec2_distance(mind->anchor, bot->self->body.position) > IDLE_RADIUS) {
@@ -148,24 +146,14 @@ static bool has_idled_too_long(const Bot *bot)
         mind->idle_ticks = 0;
     }
     mind->idle_ticks++;
-    return mind->idle_ticks >= IDLE_LIMIT_TICKS && mind->idle_ticks % (IDLE_LIMIT_TICKS / 3) == 0;
-}
-
-void errands_update(const Bot *bot)
-{
-    Mind *mind = bot->mind;
-    mind->given_up_ticks -= mind->given_up_ticks > 0;
     mind->errand_ticks--;
-    const Entity *objective = entities_find(&bot->zone->entities, mind->objective);
-    const bool lost =
-        mind->errand != ERRAND_ROAM && !(objective && serves(bot, mind->errand, objective));
-    if (has_idled_too_long(bot)) {
-        errand_roam(bot, ROAM_TICKS / 2);
-    } else if (lost || mind->errand_ticks <= 0) {
-        choose_errand(bot);
+    if (bot->self->kind == ENTITY_SHIP || bot->foothold != NO_FOOTHOLD) {
+        decide(bot, foe);
     }
-    objective = entities_find(&bot->zone->entities, mind->objective);
-    if (objective) {
-        mind->destination = objective->body.position;
+    const Entity *sought =
+        entities_find(&bot->zone->entities,
+                      mind->journey.leg == LEG_TO_SHIP ? mind->journey.ship : mind->objective);
+    if (sought) {
+        mind->destination = body_box(&sought->body);
     }
 }

@@ -3,17 +3,15 @@
 #include "base/trig.h"
 #include "bots/combat.h"
 #include "bots/errands.h"
+#include "bots/roaming.h"
 #include "game/ship.h"
 
 enum {
-    REPLAN_TICKS = 24,
     CELLS_AHEAD = 14,
     BREAK_OFF_TICKS = 35,
     CRASH_TICKS = 12
 };
 
-static const float FIRING_POSITION_REACH = 260;
-static const float PICKUP_REACH = 52;
 static const float LANDING_REACH = 40;
 static const float CLOSE_RANGE = 150;
 static const float STANDOFF = 330;
@@ -21,35 +19,15 @@ static const float SPEED_PER_UNIT = 0.035f; /* of the clear run ahead */
 static const float SLOWEST_CRUISE = 3;
 static const float THRUST_ARC = 0.6f;
 
-/* The cell to fly to: by the destination or, when a ship cannot get near a rival, where to land. */
-static int goal_cell(const Bot *bot, int region)
-{
-    Mind *mind = bot->mind;
-    Atlas *atlas = bot->atlas;
-    const float reach = mind->errand == ERRAND_HEAL ? PICKUP_REACH : FIRING_POSITION_REACH;
-    const int near =
-        clearance_cell_near(&atlas->air, atlas->level, mind->destination, reach, region);
-    mind->lands =
-        near == NO_CELL && mind->errand == ERRAND_HUNT && atlas->level->kind == LEVEL_MIXED;
-    const int foothold =
-        mind->lands ? foothold_below(&atlas->foot.footholds, mind->destination) : NO_FOOTHOLD;
-    return foothold != NO_FOOTHOLD ? atlas_landing_for(atlas, foothold, region) : near;
-}
-
 static void plan(const Bot *bot)
 {
     Mind *mind = bot->mind;
+    const int *regions = bot->atlas->air.regions;
     const int from = atlas_cell_at(bot->atlas, bot->self->body.position);
-    const int to = from == NO_CELL ? NO_CELL : goal_cell(bot, bot->atlas->air.regions[from]);
-    mind->route.count = 0;
-    mind->route_ticks = REPLAN_TICKS;
-    if (to != NO_CELL) {
-        atlas_air_route(bot->atlas, from, to, &mind->route);
-        return;
-    }
-    mind->lands = false;
-    if (mind->errand != ERRAND_ROAM) {
-        errand_give_up(bot);
+    if (from != NO_CELL && regions[from] == regions[mind->journey.goal]) {
+        atlas_air_route(bot->atlas, from, mind->journey.goal, &mind->route);
+    } else {
+        errand_reconsider(bot);
     }
 }
 
@@ -64,8 +42,9 @@ static Vec2 waypoint(const Bot *bot)
 {
     Mind *mind = bot->mind;
     Route *route = &mind->route;
+    const Vec2 destination = rect_centre(mind->destination);
     if (route->count == 0) {
-        return mind->destination;
+        return destination;
     }
     const Lattice *lattice = &bot->atlas->air.lattice;
     Solids lasting = bot->solids;
@@ -80,9 +59,10 @@ static Vec2 waypoint(const Bot *bot)
             break;
         }
     }
-    const bool last = route->at == route->count - 1 && route->arrives && !mind->lands;
-    if (last && !sweep_to(bot, &lasting, mind->destination).blocked) {
-        return mind->destination;
+    const bool last =
+        route->at == route->count - 1 && route->arrives && mind->journey.leg == LEG_DIRECT;
+    if (last && (mind->errand == ERRAND_FETCH || !sweep_to(bot, &lasting, destination).blocked)) {
+        return destination;
     }
     return lattice_centre(lattice, route->nodes[route->at]);
 }
@@ -105,6 +85,12 @@ static bool is_about_to_crash(const Bot *bot)
                .blocked;
 }
 
+static bool is_breakable(const Bot *bot, int placement)
+{
+    return placement != NO_PLACEMENT &&
+           bot->atlas->level->placements[placement].kind == ENTITY_BREAKABLE;
+}
+
 /* Points where thrust would turn the present velocity into the wanted one. */
 static Input fly_to(const Bot *bot, Vec2 place)
 {
@@ -112,8 +98,7 @@ static Input fly_to(const Bot *bot, Vec2 place)
     const Vec2 way = vec2_sub(place, body->position);
     const Vec2 heading = vec2_unit(way);
     const int obstacle = sweep_to(bot, &bot->solids, place).placement;
-    if (obstacle != NO_PLACEMENT &&
-        bot->atlas->level->placements[obstacle].kind == ENTITY_BREAKABLE) {
+    if (is_breakable(bot, obstacle)) {
         const Vec2 target = entities_placed(&bot->zone->entities, obstacle)->body.position;
         return point(vec2_sub(target, body->position), BUTTON_FIRE | BUTTON_DOWN);
     }
@@ -129,13 +114,27 @@ static Input fly_to(const Bot *bot, Vec2 place)
 static Input travel(const Bot *bot)
 {
     Mind *mind = bot->mind;
-    if (--mind->route_ticks <= 0) {
+    if (mind->route.count == 0 && mind->journey.goal != NO_CELL) {
         plan(bot);
     }
     const Vec2 place = waypoint(bot);
-    const bool landed = mind->lands && mind->route.at == mind->route.count - 1 &&
-                        vec2_distance(place, bot->self->body.position) < LANDING_REACH;
-    return landed ? (Input){.buttons = BUTTON_DOWN | BUTTON_JUMP} : fly_to(bot, place);
+    const Vec2 here = bot->self->body.position;
+    const bool arrived =
+        mind->route.at == mind->route.count - 1 && vec2_distance(place, here) < LANDING_REACH;
+    const bool wedged = errand_is_desperate(bot) && bot->atlas->level->kind == LEVEL_MIXED;
+    if ((arrived && mind->journey.leg == LEG_TO_LANDING) || bot->player->eject_ticks > 0 ||
+        wedged) {
+        /* The hold has to start with a fresh press. */
+        const bool stale =
+            bot->player->eject_ticks == 0 && bot->player->input.buttons & BUTTON_JUMP;
+        mind->errand_ticks = maxi(mind->errand_ticks, 2);
+        return (Input){.buttons = BUTTON_DOWN | (stale ? 0 : BUTTON_JUMP)};
+    }
+    const Vec2 way = vec2_sub(rect_centre(mind->destination), here);
+    if (arrived && is_breakable(bot, solids_ray(&bot->solids, here, way).placement)) {
+        return point(way, BUTTON_FIRE | BUTTON_DOWN);
+    }
+    return fly_to(bot, place);
 }
 
 static Vec2 aim_at(const Bot *bot, const Entity *foe)
@@ -150,11 +149,11 @@ static Input attack(const Bot *bot, const Entity *foe)
     const Vec2 aim = aim_at(bot, foe);
     const float distance = vec2_distance(bot->self->body.position, foe->body.position);
     if (distance < CLOSE_RANGE && bot_every(bot, BREAK_OFF_TICKS)) {
-        errand_roam(bot, BREAK_OFF_TICKS);
+        roam(bot, BREAK_OFF_TICKS);
     }
     const bool closes =
         distance > STANDOFF || vec2_length(bot->self->body.velocity) < SLOWEST_CRUISE;
-    bot->mind->route_ticks = 0;
+    bot->mind->route.count = 0;
     if (is_about_to_crash(bot)) {
         return point(aim, BUTTON_DOWN);
     }
@@ -163,12 +162,12 @@ static Input attack(const Bot *bot, const Entity *foe)
 
 Input flying_input(const Bot *bot, const Entity *foe)
 {
-    const bool attacks = foe && bot->mind->errand == ERRAND_HUNT;
+    const bool attacks = foe && combat_is_keen(bot, foe) && bot->player->eject_ticks == 0;
     Input input = attacks ? attack(bot, foe) : travel(bot);
     if (foe) {
         const Vec2 aim = aim_at(bot, foe);
         const float slack = 0.06f + foe->body.size.y / maxf(vec2_length(aim), 1);
-        input.buttons |= (uint16_t)(turn_needed(bot, aim) < slack ? combat_trigger(bot) : 0);
+        input.buttons |= (uint16_t)(turn_needed(bot, aim) < slack ? combat_trigger(bot, foe) : 0);
     }
     if (combat_should_parry(bot)) {
         input.buttons |= BUTTON_DASH;

@@ -1,8 +1,12 @@
 /* What one bot remembers between ticks, and what its parts are handed on each. */
 #pragma once
 
-#include "bots/atlas.h"
+#include "bots/flood.h"
 #include "game/zone.h"
+
+enum {
+    MOST_SHUNNED = 4
+};
 
 /* What sets one skill apart from another. The rules are the same for all. */
 typedef struct {
@@ -11,14 +15,32 @@ typedef struct {
     float aim_error;    /* radians */
     float lead;         /* the share of a foe's movement that it allows for */
     float parry_chance; /* of dashing into a shot that it notices */
+    float dodge_chance; /* of getting out of its way instead */
     float trigger_time; /* the share of the time that it is willing to shoot */
+    float greed;        /* how far out of its way it goes for a pickup; 1 is far */
+    bool cunning;       /* it retreats when it is losing, and shoots behind it as it runs */
 } Aptitude;
 
+/* The part of a journey that the bot is on. */
 typedef enum {
-    ERRAND_HUNT,
-    ERRAND_HEAL,
-    ERRAND_BOARD,
+    LEG_DIRECT,
+    LEG_PART_WAY, /* toward something that is too far off to plan for */
+    LEG_TO_SHIP,
+    LEG_TO_LANDING,
+} Leg;
+
+typedef struct {
+    Leg leg;
+    int goal;    /* where this leg ends: a foothold for a pilot, a cell or NO_CELL for a ship */
+    float ticks; /* for all of the legs, or NO_WAY */
+    Handle ship; /* or pad, for LEG_TO_SHIP */
+} Journey;
+
+typedef enum {
     ERRAND_ROAM,
+    ERRAND_RETREAT,
+    ERRAND_ATTACK,
+    ERRAND_FETCH,
 } Errand;
 
 typedef struct {
@@ -26,11 +48,16 @@ typedef struct {
     Handle body; /* everything below starts afresh when this changes */
 
     Errand errand;
-    Handle objective; /* what the errand is about, except in roaming */
-    Vec2 destination;
+    Handle objective; /* what is to be attacked or fetched */
+    Journey journey;
+    Rect destination; /* the objective, or the ship to board, or just a place */
     int errand_ticks; /* until it is thought over */
-    Handle given_up;  /* an objective that it could not get to */
-    int given_up_ticks;
+    int retreat_tick; /* it may not retreat again before this */
+    struct {
+        Handle objective;
+        int until;
+    } shunned[MOST_SHUNNED]; /* what it could not get to */
+    int shunned_count;
 
     Vec2 anchor; /* it has stayed near here for idle_ticks */
     int idle_ticks;
@@ -40,23 +67,32 @@ typedef struct {
     float aim_wobble;
     bool holds_fire;
 
-    Route route;
-    int route_ticks; /* until it is planned again */
-    bool lands;      /* the route ends where the pilot should get out */
+    Route route; /* to the journey's goal; planned again when it is empty */
     Detours detours;
     Attempt attempt;
     bool attempting;
-    int waiting_ticks; /* for a link to become possible */
+    bool attempt_is_casual; /* it need not land exactly, so the gun may be swung about */
+    Hop awaited;            /* the link that has not been possible for waiting_ticks */
+    int waiting_ticks;
+    bool expects_platform;
+    Handle obstacle; /* a breakable in its way */
 } Mind;
+
+/* Room for working, which every bot uses in turn. */
+typedef struct {
+    Flood walked, landed;
+} Floods;
 
 typedef struct {
     Mind *mind;
     const Aptitude *aptitude;
     Atlas *atlas;
+    Floods *floods;
     const Zone *zone;
     Solids solids;
     const Player *player;
     const Entity *self;
+    int foothold; /* NO_FOOTHOLD in a ship, in the air, or on ground that is not on the map */
 } Bot;
 
 /* True once in every `period` ticks, on a different tick for each seat. */
@@ -64,3 +100,20 @@ static inline bool bot_every(const Bot *bot, int period)
 {
     return (bot->zone->tick + bot->self->seat) % period == 0;
 }
+
+/* NULL if it is gone or absent. */
+const Entity *bot_find(const Bot *bot, Handle handle);
+
+/* Whether it would be on a player's screen, which shows what is behind walls too. */
+bool bot_has_in_view(const Bot *bot, const Entity *entity);
+
+/* Whether it is the objective, or the ship that the bot is making for. */
+bool bot_is_after(const Bot *bot, const Entity *entity);
+
+bool bot_shuns(const Bot *bot, const Entity *entity);
+void bot_shun(const Bot *bot, Handle objective);
+
+/* Makes the link count as a long way round, until other failures take its place. */
+void bot_avoid(const Bot *bot, Hop hop);
+
+Walker bot_as_walker(const Bot *bot);

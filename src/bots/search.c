@@ -43,11 +43,24 @@ static int pop(Search *search)
     return top;
 }
 
-void search_begin(Search *search, int start)
+void search_begin(Search *search)
 {
     search->heap_count = 0;
-    search->nodes[start] = (SearchNode){.round = ++search->round, .parent = NO_NODE};
-    push(search, (SearchEntry){0, start});
+    search->round++;
+}
+
+void search_start_at(Search *search, int node, float cost)
+{
+    search->nodes[node] = (SearchNode){search->round, false, NO_NODE, cost};
+    push(search, (SearchEntry){cost, node});
+}
+
+int search_origin(const Search *search, int node)
+{
+    while (search->nodes[node].parent != NO_NODE) {
+        node = search->nodes[node].parent;
+    }
+    return node;
 }
 
 int search_next(Search *search)

@@ -31,7 +31,18 @@ void search_create(Search *search, int node_count);
 void search_destroy(Search *search);
 
 /* Forgets the last search, at no cost. */
-void search_begin(Search *search, int start);
+void search_begin(Search *search);
+
+/* A search may start at several nodes. */
+void search_start_at(Search *search, int node, float cost);
+
+static inline bool search_is_settled(const Search *search, int node)
+{
+    return search->nodes[node].round == search->round && search->nodes[node].settled;
+}
+
+/* The start from which a node was reached. */
+int search_origin(const Search *search, int node);
 
 /* The most promising node that is not yet settled, or NO_NODE. */
 int search_next(Search *search);

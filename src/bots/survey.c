@@ -1,20 +1,14 @@
 #include "bots/survey.h"
 
 #include "base/memory.h"
-#include "bots/atlas.h"
+#include "bots/target.h"
 #include "game/pads.h"
-#include "game/sight.h"
 #include "game/spawns.h"
 
 enum {
     MOST_EXPLORED = 8000,
     NOBODY = 0
 };
-
-/* Where a pickup's centre can be, from a standing pilot's, and still be caught in a jump. */
-static const Rect JUMP_REACH = {{-150, -195}, {150, 60}};
-static const float SPRING_EXTRA_HEIGHT = 190;
-static const float SHIP_REACH = 56;
 
 /* Each spawn claims what it can get to. Meeting another's claim joins their parties. A party is
  * numbered by one of its spawns' placements, plus one. */
@@ -61,7 +55,7 @@ static void reach_air(Survey *survey, Vec2 ship, int claimant)
         return;
     }
     for (int i = 0; i < atlas->foot.footholds.count; i++) {
-        if (atlas_cell_above(atlas, i, atlas->air.regions[cell]) != NO_CELL) {
+        if (atlas_landing_region(atlas, i) == atlas->air.regions[cell]) {
             reach_foothold(survey, i, claimant);
         }
     }
@@ -101,36 +95,19 @@ static void explore_from(Survey *survey, Arrival arrival, int claimant)
     }
 }
 
-static bool can_jump_to(const Survey *survey, int index, Vec2 pickup)
-{
-    const Footholds *footholds = &survey->atlas.foot.footholds;
-    Vec2 from = footholds->items[index].position;
-    Rect reach = JUMP_REACH;
-    if (foothold_kind(footholds, index) == ENTITY_PLATFORM) {
-        const Placement *platform = &footholds->level->placements[footholds->items[index].fixture];
-        const Vec2 path = vec2_sub(platform->end, platform->position);
-        from = segment_nearest(
-            (Segment){vec2_along(from, path, -0.5f), vec2_along(from, path, 0.5f)}, pickup);
-    } else if (foothold_kind(footholds, index) == ENTITY_SPRING) {
-        reach.min.y -= SPRING_EXTRA_HEIGHT;
-    }
-    return rect_contains(rect_move(reach, from), pickup) &&
-           sight_is_clear(&survey->solids, from, pickup);
-}
-
-static bool can_collect(const Survey *survey, Vec2 pickup)
+static bool can_get_to(const Survey *survey, Target target)
 {
     const Atlas *atlas = &survey->atlas;
+    Solids solids = survey->solids;
+    solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
     for (int i = 0; i < survey->queued; i++) {
-        if (can_jump_to(survey, survey->queue[i], pickup)) {
+        if (target_ticks_from(target, &atlas->foot.footholds, survey->queue[i], &solids) < NO_WAY) {
             return true;
         }
     }
-    const int cell = atlas->air.cells
-                         ? clearance_cell_near(&atlas->air, atlas->level, pickup, SHIP_REACH, 0)
-                         : NO_CELL;
+    const int cell = atlas->air.cells ? target_cell(target, atlas, 0) : NO_CELL;
     return cell != NO_CELL && survey->region_claims[atlas->air.regions[cell]] != NOBODY &&
-           !solids_overlap_circle(&survey->solids, (Circle){pickup, 1});
+           !solids_overlap_circle(&solids, (Circle){rect_centre(target.box), 1});
 }
 
 /* Explores from every spawn, and returns the party with the most of them. */
@@ -172,7 +149,9 @@ static int list_problems(Survey *survey, Problem *problems)
             problems[count++] = (Problem){PROBLEM_BURIED, i, centre};
         } else if (kind == ENTITY_SPAWN && complete && party != main_party) {
             problems[count++] = (Problem){PROBLEM_CUT_OFF, i, centre};
-        } else if (kind_is(kind, KIND_PICKUP) && complete && !can_collect(survey, centre)) {
+        } else if (kind_is(kind, KIND_PICKUP) && complete &&
+                   !can_get_to(survey,
+                               (Target){APPROACH_TOUCH, placement_box(&level->placements[i])})) {
             problems[count++] = (Problem){PROBLEM_UNREACHABLE, i, centre};
         }
     }

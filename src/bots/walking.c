@@ -1,102 +1,152 @@
 #include "bots/walking.h"
 
 #include "bots/combat.h"
+#include "bots/footwork.h"
 #include "bots/wayfaring.h"
 #include "game/boarding.h"
 #include "game/pilot.h"
 
 enum {
     HOP_TICKS = 20,
-    SIDEWAYS = BUTTON_LEFT | BUTTON_RIGHT
+    AIMING = SIDEWAYS | BUTTON_UP | BUTTON_DOWN,
+    NO_AIM = BUTTON_ALL
 };
 
 static const float STANDOFF = 260;
 static const float HOP_CHANCE = 0.35f;
 static const float DASH_LENGTH = 170;
 
-/* Whether a shot fired while holding these buttons would come near the foe. */
-static bool lines_up(const Bot *bot, const Entity *foe, unsigned held)
+/* Whether a shot fired while holding these buttons would come near the mark, or at least meet a
+ * breakable on the way to it. */
+static bool lines_up(const Bot *bot, const Entity *mark, unsigned held)
 {
     Gait gait = bot->player->gait;
     gait.faces_left = held & SIDEWAYS ? held & BUTTON_LEFT : gait.faces_left;
+    const Vec2 gun = gun_position(&bot->self->body);
     const Vec2 barrel = gait_aim(&gait, &bot->self->body, held);
-    const Vec2 wanted = combat_lead(bot, gun_position(&bot->self->body), foe);
+    const Vec2 wanted = combat_lead(bot, gun, mark);
     const float range = vec2_dot(barrel, wanted);
-    const float slack = foe->body.size.y * 0.7f + range * bot->aptitude->aim_error;
-    return range > -foe->body.size.x / 2 && absf(vec2_cross(barrel, wanted)) < slack;
+    const bool moves = kind_is(mark->kind, KIND_MOBILE);
+    const float slack =
+        moves ? mark->body.size.y * 0.7f + range * bot->aptitude->aim_error : mark->body.size.y / 2;
+    if (range <= -mark->body.size.x / 2 || absf(vec2_cross(barrel, wanted)) >= slack) {
+        return false;
+    }
+    const Hit hit =
+        solids_ray(&bot->solids, gun, vec2_scale(barrel, maxf(range - mark->body.size.x / 2, 1)));
+    return !hit.blocked || (hit.placement != NO_PLACEMENT &&
+                            entities_placed(&bot->zone->entities, hit.placement)->health > 0);
 }
 
-/* Whether there is level, harmless floor for this far to one side. */
-static bool can_run(const Bot *bot, bool leftward, float distance)
+/* The direction buttons that bring the gun to bear, or NO_AIM. `sideways` is what to hold as well.
+ */
+static unsigned find_tilt(const Bot *bot, const Entity *mark, unsigned sideways)
 {
-    const Outcome outcome =
-        manoeuvre_rehearse(manoeuvre_numbered(leftward ? 0 : 1), bot->self->body, bot->player->gait,
-                           bot->solids, distance);
-    return outcome.arrived && !outcome.left_ground;
-}
-
-/* Adds up or down to the buttons that it holds anyway, if that brings the gun to bear. */
-static unsigned shoot_in_passing(const Bot *bot, const Entity *foe, unsigned held)
-{
-    const unsigned tilts[] = {0, BUTTON_UP, bot->self->body.grounded ? 0 : BUTTON_DOWN};
-    for (int i = 0; i < COUNT_OF(tilts); i++) {
-        if (lines_up(bot, foe, held | tilts[i])) {
-            return held | tilts[i] | combat_trigger(bot);
+    const unsigned tilts[] = {0, BUTTON_UP, BUTTON_DOWN};
+    for (int i = 0; i < COUNT_OF(tilts) - bot->self->body.grounded; i++) {
+        if (lines_up(bot, mark, sideways | tilts[i])) {
+            return sideways | tilts[i];
         }
     }
-    return held;
+    return NO_AIM;
 }
 
-/* Turns to shoot, if any way that it can face would do; otherwise 0. */
-static unsigned stand_and_fight(const Bot *bot, const Entity *foe)
+static unsigned find_aim(const Bot *bot, const Entity *mark)
 {
-    const float offset = foe->body.position.x - bot->self->body.position.x;
-    const unsigned toward = offset < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-    if (lines_up(bot, foe, toward)) {
-        const bool turns = bot->player->gait.faces_left != (offset < 0);
-        const bool advances = absf(offset) > STANDOFF && can_run(bot, offset < 0, FOOTHOLD_SPACING);
-        const bool stoops = foe->kind == ENTITY_PILOT && bot->zone->players[foe->seat].gait.ducking;
-        return (turns || advances ? toward : 0) | (stoops ? BUTTON_DOWN : 0) | BUTTON_FIRE;
-    }
-    if (lines_up(bot, foe, BUTTON_UP)) {
-        return BUTTON_UP | BUTTON_FIRE;
-    }
-    const bool slants =
-        lines_up(bot, foe, toward | BUTTON_UP) && can_run(bot, offset < 0, FOOTHOLD_SPACING);
-    return slants ? toward | BUTTON_UP | BUTTON_FIRE : 0;
+    const unsigned still = find_tilt(bot, mark, 0);
+    return still != NO_AIM
+               ? still
+               : find_tilt(bot, mark,
+                           run_toward(mark->body.position.x - bot->self->body.position.x));
 }
 
-static unsigned fight(const Bot *bot, const Entity *foe, unsigned travel)
+/* Whether it would stop to fight, rather than shoot as it goes by. */
+static bool is_keen(const Bot *bot, const Entity *mark)
+{
+    const Mind *mind = bot->mind;
+    return mark->kind == ENTITY_BREAKABLE || (!mind->holds_fire && combat_is_keen(bot, mark));
+}
+
+/* Holds its ground or closes in, hopping now and then to be a harder mark. */
+static unsigned stand_and_fight(const Bot *bot, const Entity *mark)
 {
     Mind *mind = bot->mind;
-    const bool is_free = bot->self->body.grounded && !mind->attempting;
-    const bool keen = mind->errand == ERRAND_HUNT || kind_is(foe->kind, KIND_HOSTILE);
-    const unsigned stance = is_free && keen && !mind->holds_fire ? stand_and_fight(bot, foe) : 0;
-    if (stance == 0) {
-        return shoot_in_passing(bot, foe, travel);
+    const float offset = mark->body.position.x - bot->self->body.position.x;
+    if (mark->kind == ENTITY_BREAKABLE) {
+        return 0;
     }
     mind->waiting_ticks = 0;
-    if (bot_every(bot, HOP_TICKS) && rng_chance(&mind->rng, HOP_CHANCE) &&
-        wayfaring_try_hop(bot, rng_below(&mind->rng, MANOEUVRE_COUNT))) {
-        return attempt_buttons(&mind->attempt, &bot->self->body);
+    if (bot_every(bot, HOP_TICKS) && rng_chance(&mind->rng, HOP_CHANCE)) {
+        footwork_try_hop(bot, rng_below(&mind->rng, MANOEUVRE_COUNT));
     }
-    return stance;
+    const bool stoops = mark->kind == ENTITY_PILOT && bot->zone->players[mark->seat].gait.ducking;
+    const bool advances =
+        absf(offset) > STANDOFF && footwork_can_run(bot, offset < 0, FOOTHOLD_SPACING);
+    return (advances ? run_toward(offset) : 0) | (stoops ? BUTTON_DOWN : 0);
+}
+
+/* The buttons to move by, given those that would take it along its route. */
+static unsigned jockey(const Bot *bot, const Entity *mark, unsigned travel)
+{
+    const Mind *mind = bot->mind;
+    if (mind->attempting || !bot->self->body.grounded || !is_keen(bot, mark)) {
+        return travel;
+    }
+    if (find_aim(bot, mark) != NO_AIM) {
+        return stand_and_fight(bot, mark);
+    }
+    const bool in_position =
+        mark->kind == ENTITY_BREAKABLE || mind->route.at + 1 >= mind->route.count;
+    if (in_position && travel == 0) {
+        footwork_try_hop(bot, UPWARD_JUMP);
+    }
+    return travel;
+}
+
+/* Turning to shoot takes one tick, which barely shows in a run but can spoil an exact jump. */
+static unsigned shoot(const Bot *bot, const Entity *mark, unsigned moving)
+{
+    const Mind *mind = bot->mind;
+    const bool may_turn = (!mind->attempting || mind->attempt_is_casual) &&
+                          (bot->aptitude->cunning || is_keen(bot, mark));
+    unsigned aim = find_tilt(bot, mark, moving & SIDEWAYS);
+    if (aim == NO_AIM && may_turn && bot->player->reload_ticks <= 1) {
+        aim = find_aim(bot, mark);
+    }
+    if (aim == NO_AIM) {
+        return moving;
+    }
+    const unsigned ducking = bot->self->body.grounded ? moving & BUTTON_DOWN : 0;
+    return (moving & ~(unsigned)AIMING) | aim | ducking | combat_trigger(bot, mark);
+}
+
+static bool should_board(const Bot *bot)
+{
+    return bot->mind->journey.leg == LEG_TO_SHIP && !(bot->player->input.buttons & BUTTON_DOWN) &&
+           ship_within_reach(bot->zone, &bot->solids, bot->self);
 }
 
 Input walking_input(const Bot *bot, const Entity *foe)
 {
-    const Mind *mind = bot->mind;
-    if (mind->errand == ERRAND_BOARD && !(bot->player->input.buttons & BUTTON_DOWN) &&
-        ship_within_reach(bot->zone, &bot->solids, bot->self)) {
+    Mind *mind = bot->mind;
+    if (should_board(bot)) {
         return (Input){.buttons = BUTTON_DOWN};
     }
     unsigned buttons = wayfaring_buttons(bot);
-    if (foe) {
-        buttons = fight(bot, foe, buttons);
+    const Entity *obstacle = bot_find(bot, mind->obstacle);
+    const Entity *mark = obstacle && !(foe && find_aim(bot, foe) != NO_AIM) ? obstacle : foe;
+    if (mark) {
+        buttons = jockey(bot, mark, buttons);
+    }
+    if (mind->attempting) {
+        buttons = attempt_buttons(&mind->attempt, &bot->self->body);
+    }
+    if (mark) {
+        buttons = shoot(bot, mark, buttons);
     }
     const bool leftward = buttons & SIDEWAYS ? buttons & BUTTON_LEFT : bot->player->gait.faces_left;
     if (!mind->attempting && bot->self->body.grounded && combat_should_parry(bot) &&
-        can_run(bot, leftward, DASH_LENGTH)) {
+        footwork_can_run(bot, leftward, DASH_LENGTH)) {
         buttons |= BUTTON_DASH;
     }
     return (Input){.buttons = (uint16_t)buttons};

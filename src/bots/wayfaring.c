@@ -1,19 +1,20 @@
 #include "bots/wayfaring.h"
 
 #include "bots/errands.h"
+#include "bots/footwork.h"
 #include "game/platforms.h"
 
 enum {
-    REPLAN_TICKS = 30,
-    PATIENCE_TICKS = 45,
-    SECOND_GUESSES = 3, /* other manoeuvres tried on each tick of waiting */
-    UPWARD_JUMP = MANOEUVRE_COUNT - 2,
+    PATIENCE_TICKS = 40,
+    BREAKING_TICKS = 240,
+    FIRST_CHOICE_TICKS = 8, /* of waiting, before other manoeuvres than the link's are tried */
+    SECOND_GUESSES = 3,     /* on each tick */
+    PLATFORM_NOTICE_TICKS = 90,
 };
 
 static const float TAKE_OFF_ZONE = 44;
+static const float PLATFORM_REACH = 260;
 static const Vec2 LANDING_SLACK = {48, 24};
-static const float STOPPING_TICKS = 2.6f;
-static const float SAFE_DROP = 1.5f * TILE_SIZE;
 
 static const Footholds *footholds_of(const Bot *bot)
 {
@@ -22,60 +23,23 @@ static const Footholds *footholds_of(const Bot *bot)
 
 static Vec2 position_of(const Bot *bot, int foothold)
 {
-    return footholds_of(bot)->items[foothold].position;
+    const Foothold *item = &footholds_of(bot)->items[foothold];
+    return item->fixture == NO_PLACEMENT
+               ? item->position
+               : entities_placed(&bot->zone->entities, item->fixture)->body.position;
 }
 
-static unsigned run_toward(float offset)
+static bool is_platform(const Bot *bot, int foothold)
 {
-    return offset < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-}
-
-/* Runs to a point and stops on it. */
-static unsigned stand_at(const Bot *bot, float x)
-{
-    const Body *body = &bot->self->body;
-    const float offset = x - body->position.x - body->velocity.x * STOPPING_TICKS;
-    return absf(offset) > STOPPING_TICKS ? run_toward(offset) : 0;
-}
-
-static Outcome rehearse(const Bot *bot, int manoeuvre)
-{
-    return manoeuvre_rehearse(manoeuvre_numbered(manoeuvre), bot->self->body, bot->player->gait,
-                              bot->solids, TAKE_OFF_ZONE * 2);
-}
-
-static void begin(const Bot *bot, int manoeuvre)
-{
-    bot->mind->attempt = (Attempt){.manoeuvre = manoeuvre_numbered(manoeuvre)};
-    bot->mind->attempting = true;
-    bot->mind->waiting_ticks = 0;
-}
-
-/* A jump needs a fresh press. */
-static bool can_begin(const Bot *bot)
-{
-    return !bot->mind->attempting && !(bot->player->input.buttons & BUTTON_JUMP) &&
-           !player_is_dashing(bot->player);
-}
-
-bool wayfaring_try_hop(const Bot *bot, int manoeuvre)
-{
-    if (!can_begin(bot) || !bot->self->body.grounded) {
-        return false;
-    }
-    const Outcome outcome = rehearse(bot, manoeuvre);
-    if (outcome.arrived && outcome.left_ground &&
-        outcome.body.position.y < bot->self->body.position.y + SAFE_DROP) {
-        begin(bot, manoeuvre);
-    }
-    return bot->mind->attempting;
+    return foothold_kind(footholds_of(bot), foothold) == ENTITY_PLATFORM;
 }
 
 /* Whether landing there is as good as reaching the route's next foothold. */
-static bool is_progress(const Bot *bot, int landing)
+static bool is_progress(const Bot *bot, const Outcome *outcome)
 {
     const Route *route = &bot->mind->route;
-    if (landing == NO_FOOTHOLD || landing == route->nodes[route->at]) {
+    const int landing = foothold_reached(footholds_of(bot), outcome);
+    if (landing == NO_FOOTHOLD || landing == bot->foothold) {
         return false;
     }
     for (int i = route->at + 1; i < route->count; i++) {
@@ -87,77 +51,109 @@ static bool is_progress(const Bot *bot, int landing)
     const Vec2 miss = vec2_sub(position_of(bot, landing), position_of(bot, next));
     return foothold_kind(footholds_of(bot), landing) == ENTITY_NONE &&
            foothold_kind(footholds_of(bot), next) == ENTITY_NONE &&
-           absf(miss.x) < LANDING_SLACK.x && absf(miss.y) < LANDING_SLACK.y;
+           absf(miss.x) < LANDING_SLACK.x && absf(miss.y) < LANDING_SLACK.y &&
+           footwork_ends_well(bot, outcome);
 }
 
-static bool try_manoeuvre(const Bot *bot, int manoeuvre)
+static bool wins_prize(const Bot *bot, const Outcome *outcome)
 {
-    if (can_begin(bot)) {
-        const Outcome outcome = rehearse(bot, manoeuvre);
-        if (is_progress(bot, foothold_reached(footholds_of(bot), &outcome))) {
-            begin(bot, manoeuvre);
+    return outcome->touched_prize && footwork_ends_well(bot, outcome);
+}
+
+typedef bool Judge(const Bot *bot, const Outcome *outcome);
+
+static void try_manoeuvre(const Bot *bot, int manoeuvre, Judge *approves)
+{
+    if (footwork_can_begin(bot)) {
+        const Outcome outcome =
+            manoeuvre_rehearse(manoeuvre_numbered(manoeuvre), footwork_trial(bot));
+        if (approves(bot, &outcome)) {
+            footwork_begin(bot, manoeuvre, false);
+            bot->mind->waiting_ticks = 0;
         }
     }
-    return bot->mind->attempting;
 }
 
-static int patience_for(const Bot *bot, int foothold)
+/* A few on each tick; on a spring there is no next tick, so all of them. */
+static void try_others(const Bot *bot, Judge *approves)
+{
+    const int guesses = bot->self->body.grounded ? SECOND_GUESSES : MANOEUVRE_COUNT;
+    for (int i = 0; i < guesses; i++) {
+        try_manoeuvre(bot, (bot->zone->tick * SECOND_GUESSES + i) % MANOEUVRE_COUNT, approves);
+    }
+}
+
+static int period_of(const Bot *bot, int foothold)
 {
     const int fixture = footholds_of(bot)->items[foothold].fixture;
-    const bool moves = foothold_kind(footholds_of(bot), foothold) == ENTITY_PLATFORM;
-    return moves ? platform_period(&bot->atlas->level->placements[fixture]) : 0;
+    return is_platform(bot, foothold) ? platform_period(&bot->atlas->level->placements[fixture])
+                                      : 0;
 }
 
-static void wait_for_link(const Bot *bot, int from, int to)
+static bool platform_is_coming(const Bot *bot, int foothold)
+{
+    Solids later = bot->solids;
+    for (; later.lookahead <= PLATFORM_NOTICE_TICKS; later.lookahead += PLATFORM_NOTICE_TICKS / 3) {
+        Rect box;
+        solids_fixture_box(&later, footholds_of(bot)->items[foothold].fixture, &box);
+        if (vec2_distance(rect_centre(box), bot->self->body.position) < PLATFORM_REACH) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* False when its patience is at an end. */
+static bool wait_for(const Bot *bot, Hop hop)
 {
     Mind *mind = bot->mind;
-    if (++mind->waiting_ticks > PATIENCE_TICKS + patience_for(bot, from) + patience_for(bot, to)) {
-        const int slot = mind->detours.count++ % MOST_DETOURS;
-        mind->detours.links[slot].from = from;
-        mind->detours.links[slot].to = to;
+    if (mind->awaited.from != hop.from || mind->awaited.to != hop.to) {
+        mind->awaited = hop;
         mind->waiting_ticks = 0;
-        mind->route_ticks = 0;
     }
+    mind->expects_platform = is_platform(bot, hop.to) && platform_is_coming(bot, hop.to);
+    return ++mind->waiting_ticks <= PATIENCE_TICKS + period_of(bot, hop.from) +
+                                        period_of(bot, hop.to) +
+                                        (bot_find(bot, mind->obstacle) ? BREAKING_TICKS : 0);
 }
 
-static float take_off_x(const Bot *bot, int from)
+static Handle breakable_across(const Bot *bot, Link link)
 {
-    const int fixture = footholds_of(bot)->items[from].fixture;
-    return fixture == NO_PLACEMENT
-               ? position_of(bot, from).x
-               : entities_placed(&bot->zone->entities, fixture)->body.position.x;
+    Trial trial = footwork_trial(bot);
+    trial.solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
+    const int met = manoeuvre_rehearse(manoeuvre_numbered(link.manoeuvre), trial).breakable;
+    const Entity *breakable =
+        entities_placed(&bot->zone->entities, met != NO_PLACEMENT ? met : link.breakable);
+    return entity_handle(&bot->zone->entities, breakable);
 }
 
-static unsigned take_off(const Bot *bot, int from, Link link)
+static unsigned take_off(const Bot *bot, Link link)
 {
-    const float x = take_off_x(bot, from);
-    const bool sprung = !bot->self->body.grounded;
-    bool begun =
-        absf(x - bot->self->body.position.x) < TAKE_OFF_ZONE && try_manoeuvre(bot, link.manoeuvre);
-    const int guesses = sprung ? MANOEUVRE_COUNT : SECOND_GUESSES;
-    for (int i = 0; i < guesses && !begun && (sprung || bot->mind->waiting_ticks > 8); i++) {
-        begun = try_manoeuvre(bot, (bot->zone->tick * SECOND_GUESSES + i) % MANOEUVRE_COUNT);
+    const float x = position_of(bot, bot->foothold).x;
+    if (absf(x - bot->self->body.position.x) < TAKE_OFF_ZONE) {
+        try_manoeuvre(bot, link.manoeuvre, is_progress);
     }
-    if (begun) {
-        return attempt_buttons(&bot->mind->attempt, &bot->self->body);
+    if (!bot->self->body.grounded || bot->mind->waiting_ticks > FIRST_CHOICE_TICKS) {
+        try_others(bot, is_progress);
     }
-    wait_for_link(bot, from, link.to);
-    return stand_at(bot, x);
+    return footwork_stand_at(bot, x);
 }
 
-static unsigned follow_link(const Bot *bot, int from, int to)
+static unsigned follow_link(const Bot *bot, Hop hop)
 {
-    const Body *body = &bot->self->body;
-    const Link link = atlas_link(bot->atlas, from, to);
-    const bool plain = foothold_kind(footholds_of(bot), from) == ENTITY_NONE &&
-                       foothold_kind(footholds_of(bot), to) != ENTITY_PLATFORM;
-    if (!link.on_ground || !plain) {
-        return take_off(bot, from, link);
+    const Link link = atlas_link(bot->atlas, hop.from, hop.to);
+    if (link.breakable != NO_PLACEMENT) {
+        bot->mind->obstacle = breakable_across(bot, link);
     }
-    if (body->velocity.x == 0) {
-        wait_for_link(bot, from, to);
+    if (!wait_for(bot, hop)) {
+        bot_avoid(bot, hop);
+        return 0;
     }
-    return run_toward(position_of(bot, to).x - body->position.x) | (link.breaks ? BUTTON_FIRE : 0);
+    const bool plain = link.on_ground &&
+                       foothold_kind(footholds_of(bot), hop.from) == ENTITY_NONE &&
+                       !is_platform(bot, hop.to);
+    return plain ? run_toward(position_of(bot, hop.to).x - bot->self->body.position.x)
+                 : take_off(bot, link);
 }
 
 /* Moves the route on to the foothold that the pilot is at; false if it has strayed. */
@@ -166,96 +162,94 @@ static bool find_on_route(Route *route, int foothold)
     for (int i = route->count - 1; i >= maxi(route->at - 1, 0); i--) {
         if (route->nodes[i] == foothold) {
             route->at = i;
-            return true;
+            return i + 1 < route->count || route->arrives;
         }
     }
     return false;
 }
 
-static void plan(const Bot *bot, int here)
+static unsigned reach_for_prize(const Bot *bot)
 {
     Mind *mind = bot->mind;
-    const int goal = foothold_below(footholds_of(bot), mind->destination);
-    atlas_foot_route(bot->atlas, here, goal, mind->destination, &mind->detours, &mind->route);
-    mind->route_ticks = REPLAN_TICKS;
+    if (rect_overlaps(body_box(&bot->self->body), mind->destination)) {
+        mind->waiting_ticks = 0;
+        return 0;
+    }
+    if (!wait_for(bot, (Hop){bot->foothold, bot->foothold})) {
+        mind->waiting_ticks = 0;
+        errand_give_up(bot);
+    }
+    mind->expects_platform = false;
+    try_manoeuvre(bot, rect_centre(mind->destination).x < bot->self->body.position.x ? 0 : 1,
+                  wins_prize);
+    try_manoeuvre(bot, UPWARD_JUMP, wins_prize);
+    try_others(bot, wins_prize);
+    return footwork_stand_at(bot, position_of(bot, bot->foothold).x);
 }
 
 static unsigned arrive(const Bot *bot)
 {
     Mind *mind = bot->mind;
-    const Vec2 offset = vec2_sub(mind->destination, bot->self->body.position);
-    if (!mind->route.arrives || mind->errand == ERRAND_ROAM) {
-        errand_give_up(bot);
-        wayfaring_try_hop(bot, rng_below(&mind->rng, MANOEUVRE_COUNT));
-        return 0;
+    const bool touches = mind->journey.leg == LEG_TO_SHIP ||
+                         (mind->errand == ERRAND_FETCH && mind->journey.leg == LEG_DIRECT);
+    if (touches && mind->route.arrives) {
+        return reach_for_prize(bot);
     }
-    if (offset.y < -TILE_SIZE / 2.0f && absf(offset.x) < FOOTHOLD_SPACING / 2) {
-        wayfaring_try_hop(bot, UPWARD_JUMP);
+    if (mind->errand != ERRAND_ATTACK || !mind->route.arrives || mind->foe_ticks == 0) {
+        errand_reconsider(bot);
     }
-    return stand_at(bot, mind->destination.x);
+    return footwork_stand_at(bot, position_of(bot, bot->foothold).x);
 }
 
-static bool just_sprung(const Bot *bot)
-{
-    return bot->player->gait.launched && bot->player->gait.boost_ticks == JUMP_BOOST_TICKS;
-}
-
-static bool attempt_is_over(const Bot *bot)
-{
-    const Attempt *attempt = &bot->mind->attempt;
-    const Body *body = &bot->self->body;
-    return attempt->ticks > 0 &&
-           (just_sprung(bot) ||
-            (body->grounded &&
-             (attempt->air_ticks > 0 || body->velocity.x == 0 || attempt->ticks > REPLAN_TICKS)));
-}
-
-static int foothold_here(const Bot *bot)
-{
-    const Body *body = &bot->self->body;
-    if (just_sprung(bot)) {
-        const int spring = solids_find_fixture(&bot->solids, body_box(body), KIND_LAUNCHES);
-        return spring == NO_PLACEMENT ? NO_FOOTHOLD : footholds_of(bot)->of_placement[spring];
-    }
-    return body->grounded ? foothold_under(footholds_of(bot), body) : NO_FOOTHOLD;
-}
-
-/* In the air unplanned, or on ground that is not on the map. */
 static unsigned improvise(const Bot *bot)
 {
-    Mind *mind = bot->mind;
+    const Route *route = &bot->mind->route;
     const Body *body = &bot->self->body;
-    const bool on_route = mind->route.at + 1 < mind->route.count;
-    if (body->grounded && body->velocity.x == 0 && can_begin(bot) &&
-        bot_every(bot, REPLAN_TICKS / 2)) {
-        begin(bot, rng_below(&mind->rng, MANOEUVRE_COUNT));
+    const bool on_route = route->at + 1 < route->count;
+    const Vec2 toward = on_route ? position_of(bot, route->nodes[route->at + 1])
+                                 : rect_centre(bot->mind->destination);
+    const bool strides_on = on_route && body->grounded && body->velocity.x != 0 &&
+                            vec2_distance(toward, body->position) < TILE_SIZE &&
+                            absf(toward.x - body->position.x) > RUN_SPEED;
+    if (!strides_on) {
+        footwork_recover(bot, toward);
     }
-    if (on_route && body->grounded) {
-        return follow_link(bot, mind->route.nodes[mind->route.at],
-                           mind->route.nodes[mind->route.at + 1]);
+    return run_toward(toward.x - body->position.x);
+}
+
+/* Any move that lands will do, and after a while longer any move at all. */
+static void struggle(const Bot *bot)
+{
+    const int manoeuvre = rng_below(&bot->mind->rng, MANOEUVRE_COUNT);
+    if (bot_every(bot, PATIENCE_TICKS) && footwork_can_begin(bot) &&
+        manoeuvre_rehearse(manoeuvre_numbered(manoeuvre), footwork_trial(bot)).arrived) {
+        footwork_begin(bot, manoeuvre, true);
     }
-    return stand_at(bot, mind->destination.x);
+    footwork_try_hop(bot, manoeuvre);
 }
 
 unsigned wayfaring_buttons(const Bot *bot)
 {
     Mind *mind = bot->mind;
     Route *route = &mind->route;
-    mind->route_ticks--;
-    mind->attempting = mind->attempting && !attempt_is_over(bot);
+    footwork_update(bot);
     if (mind->attempting) {
-        return attempt_buttons(&mind->attempt, &bot->self->body);
+        return 0;
     }
-    const int here = foothold_here(bot);
-    if (here == NO_FOOTHOLD) {
+    mind->obstacle = (Handle){0};
+    if (bot->foothold == NO_FOOTHOLD) {
         return improvise(bot);
     }
-    const int before = route->at;
-    if (mind->route_ticks <= 0 || !find_on_route(route, here)) {
-        plan(bot, here);
-    } else if (route->at > before) {
-        mind->waiting_ticks = 0;
+    if (errand_is_desperate(bot)) {
+        struggle(bot);
     }
-    return route->at + 1 < route->count ? follow_link(bot, here, route->nodes[route->at + 1])
-                                        : arrive(bot);
+    mind->expects_platform = false;
+    if (!find_on_route(route, bot->foothold)) {
+        const Walker walker = bot_as_walker(bot);
+        walker_route(&walker, bot->foothold, mind->journey.goal, route);
+        mind->errand_ticks = route->count == 1 && !route->arrives ? 0 : mind->errand_ticks;
+    }
+    return route->at + 1 < route->count
+               ? follow_link(bot, (Hop){bot->foothold, route->nodes[route->at + 1]})
+               : arrive(bot);
 }

@@ -3,10 +3,6 @@
 
 #include "bots/mind.h"
 
-/* The buttons that take it along its route. No jump is made until a rehearsal, from just where the
- * pilot is, has shown that it lands. While the mind is `attempting` one, the buttons for running
- * and jumping must be used as they are. */
+/* The buttons that take it along its route. It may start a manoeuvre instead, and while the mind is
+ * `attempting` one, the result means nothing. It also names any breakable that is in the way. */
 unsigned wayfaring_buttons(const Bot *bot);
-
-/* Starts a manoeuvre if it would end safely and not far below, and says whether it did. */
-bool wayfaring_try_hop(const Bot *bot, int manoeuvre);

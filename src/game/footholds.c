@@ -33,10 +33,13 @@ static float next_probe(const Level *level, Vec2 centre, float half_height)
     return centre.y + (level->world.triangle_count > 0 ? COARSE_PROBE : FINE_PROBE);
 }
 
-static void add_column(Footholds *footholds, float x)
+/* Where kinds are ignored, it adds only the floors that those hide. */
+static void add_column(Footholds *footholds, float x, unsigned ignored_kinds)
 {
     const Level *level = footholds->level;
-    const Solids solids = solids_as_placed(level);
+    const Solids whole = solids_as_placed(level);
+    Solids solids = whole;
+    solids.ignored_kinds = ignored_kinds;
     Body probe = pilot_standing_at(vec2(x, level->bounds.min.y));
     const float half_height = probe.size.y / 2;
     probe.position.y += half_height + 1;
@@ -49,10 +52,11 @@ static void add_column(Footholds *footholds, float x)
         const Vec2 drop = {0, 8 * TILE_SIZE};
         const Hit hit = solids_sweep_box(&solids, body_box(&probe), drop);
         probe.position = vec2_along(probe.position, drop, hit.t);
-        if (is_floor(hit.normal) &&
+        const bool walled_in = ignored_kinds && body_is_stuck(&probe, false, &whole);
+        if (is_floor(hit.normal) && (walled_in || !ignored_kinds) &&
             solids_find_fixture(&solids, body_box(&probe), KIND_HAZARD | KIND_LAUNCHES) ==
                 NO_PLACEMENT) {
-            add(footholds, (Foothold){probe.position, NO_PLACEMENT});
+            add(footholds, (Foothold){probe.position, NO_PLACEMENT, hit.placement, walled_in});
         }
         probe.position.y += FINE_PROBE * (hit.blocked ? 1.0f : 0.0f);
     }
@@ -66,9 +70,11 @@ static void add_fixture(Footholds *footholds, int index)
     footholds->of_placement[index] = footholds->count;
     if (placement->kind == ENTITY_PLATFORM) {
         box = platform_box(placement, platform_period(placement) / 4);
-        add(footholds, (Foothold){{rect_centre(box).x, box.min.y - half_height}, index});
+        add(footholds,
+            (Foothold){{rect_centre(box).x, box.min.y - half_height}, index, index, false});
     } else if (kind_is(placement->kind, KIND_LAUNCHES)) {
-        add(footholds, (Foothold){{rect_centre(box).x, box.max.y - half_height}, index});
+        add(footholds,
+            (Foothold){{rect_centre(box).x, box.max.y - half_height}, index, NO_PLACEMENT, false});
     } else {
         footholds->of_placement[index] = NO_FOOTHOLD;
     }
@@ -83,10 +89,17 @@ void footholds_build(Footholds *footholds, const Level *level)
         .column_starts = NEW_ARRAY(int, columns + 1),
         .of_placement = NEW_ARRAY(int, level->placement_count),
     };
+    for (int i = 0; i < level->placement_count; i++) {
+        footholds->breakables |= KIND_BIT(level->placements[i].kind) & KIND_BIT(ENTITY_BREAKABLE);
+    }
     /* Columns line up with tiles, wherever the bounds begin. */
     const int first = floor_to_int(level->bounds.min.x / FOOTHOLD_SPACING);
     for (int column = 0; column < columns; column++) {
-        add_column(footholds, ((float)(first + column) + 0.5f) * FOOTHOLD_SPACING);
+        const float x = ((float)(first + column) + 0.5f) * FOOTHOLD_SPACING;
+        add_column(footholds, x, 0);
+        if (footholds->breakables | footholds->doors) {
+            add_column(footholds, x, footholds->breakables | footholds->doors);
+        }
         footholds->column_starts[column + 1] = footholds->count;
     }
     for (int i = 0; i < level->placement_count; i++) {

@@ -1,5 +1,5 @@
 /* The places where a pilot can stand: every floor, sampled each half tile, and each spring and
- * platform as one place. */
+ * platform as one place. Floors that a breakable or a door stands on are among them. */
 #pragma once
 
 #include "game/manoeuvre.h"
@@ -11,8 +11,10 @@ enum {
 #define FOOTHOLD_SPACING (TILE_SIZE / 2.0f)
 
 typedef struct {
-    Vec2 position; /* of a standing pilot's centre; on a platform, halfway along its path */
-    int fixture;   /* the spring's or platform's placement, or NO_PLACEMENT */
+    Vec2 position;  /* of a standing pilot's centre; on a platform, halfway along its path */
+    int fixture;    /* the spring's or platform's placement, or NO_PLACEMENT */
+    int floor;      /* the placement stood on, or NO_PLACEMENT */
+    bool walled_in; /* it is inside a breakable or a door */
 } Foothold;
 
 typedef struct {
@@ -22,6 +24,7 @@ typedef struct {
     int column_count;
     int *column_starts;
     int *of_placement;
+    unsigned breakables, doors; /* the KIND_BIT() of each, if the level has any */
 } Footholds;
 
 /* The level must outlive them. */

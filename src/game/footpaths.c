@@ -1,5 +1,7 @@
 #include "game/footpaths.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "game/motion.h"
 #include "game/platforms.h"
@@ -9,12 +11,14 @@ enum {
     MOST_PHASES = 48,
     BOARDING_LEAD = 22, /* a jump onto a platform starts about this long before it is nearest */
     MOST_PLATFORMS = 3, /* tried from any one foothold */
+    SLOWER_THAN_ANY = 1000,
 };
 
 /* From rest, a walk that has gone this far is nearest to the next foothold. */
 static const float STRIDE = FOOTHOLD_SPACING * 0.8f;
 
 static const float PLATFORM_REACH = 300;
+static const Rect BREAKING_REACH = {{-48, -200}, {48, 40}};
 
 void footpaths_build(Footpaths *paths, const Level *level)
 {
@@ -32,6 +36,13 @@ void footpaths_free(Footpaths *paths)
     *paths = (Footpaths){0};
 }
 
+/* Lower is better: nothing in the way, then a walk, then the quickest. */
+static int rank_of(Link link)
+{
+    const int barriers = 2 * (link.door != NO_PLACEMENT) + (link.breakable != NO_PLACEMENT);
+    return (2 * barriers + !link.on_ground) * SLOWER_THAN_ANY + link.ticks;
+}
+
 static void add_link(Footpaths *paths, int from, Link link)
 {
     if (link.to == NO_FOOTHOLD || link.to == from) {
@@ -39,8 +50,7 @@ static void add_link(Footpaths *paths, int from, Link link)
     }
     for (int i = paths->ranges[from].first; i < paths->link_count; i++) {
         if (paths->links[i].to == link.to) {
-            const bool better = !paths->links[i].on_ground && link.ticks < paths->links[i].ticks;
-            paths->links[i] = better ? link : paths->links[i];
+            paths->links[i] = rank_of(link) < rank_of(paths->links[i]) ? link : paths->links[i];
             return;
         }
     }
@@ -50,47 +60,39 @@ static void add_link(Footpaths *paths, int from, Link link)
 
 static void try_manoeuvres(Footpaths *paths, int from, Body body, Solids solids)
 {
-    Gait gait = {0};
+    solids.ignored_kinds |= paths->footholds.doors;
+    if (body_is_stuck(&body, false, &solids)) {
+        return;
+    }
+    Trial trial = {body, .solids = solids, .stride = STRIDE};
     if (foothold_kind(&paths->footholds, from) == ENTITY_SPRING) {
-        gait_launch(&gait, &body);
+        gait_launch(&trial.gait, &trial.body);
     }
     for (int number = 0; number < MANOEUVRE_COUNT; number++) {
-        const Outcome outcome =
-            manoeuvre_rehearse(manoeuvre_numbered(number), body, gait, solids, STRIDE);
-        const int to = foothold_reached(&paths->footholds, &outcome);
+        const Outcome outcome = manoeuvre_rehearse(manoeuvre_numbered(number), trial);
+        paths->effort += outcome.ticks;
         /* With a platform there, only arriving on it or leaving it says anything new. */
         const bool incidental = solids.lone_platform != NO_PLACEMENT &&
                                 solids.lone_platform != body.floor &&
                                 solids.lone_platform != outcome.body.floor;
         if (!incidental) {
             add_link(paths, from,
-                     (Link){to, outcome.ticks, (uint8_t)number, !outcome.left_ground, false});
+                     (Link){foothold_reached(&paths->footholds, &outcome), outcome.ticks,
+                            (uint8_t)number, !outcome.left_ground, (int16_t)outcome.breakable,
+                            (int16_t)outcome.door});
         }
     }
 }
 
-/* Keeps walking, as if breakables were gone, until there is a foothold again. */
-static void try_breaking_through(Footpaths *paths, int from, Body start, int walk)
+/* Only from close by, where the breakable can be shot from as well. */
+static void try_breaking_through(Footpaths *paths, int from, Body body)
 {
-    enum {
-        THICKEST_WALL = 12
-    };
-    const Manoeuvre manoeuvre = manoeuvre_numbered(walk);
     Solids solids = solids_as_placed(paths->footholds.level);
-    const Vec2 ahead = {(float)manoeuvre.direction * FOOTHOLD_SPACING, 0};
-    const int wall = solids_sweep_box(&solids, body_box(&start), ahead).placement;
-    if (wall == NO_PLACEMENT || solids.level->placements[wall].kind != ENTITY_BREAKABLE) {
-        return;
-    }
-    solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
-    for (int strides = 2; strides <= THICKEST_WALL; strides++) {
-        const Outcome outcome = manoeuvre_rehearse(manoeuvre, start, (Gait){0}, solids,
-                                                   FOOTHOLD_SPACING * (float)strides);
-        const int to = foothold_reached(&paths->footholds, &outcome);
-        if (to != NO_FOOTHOLD && to != from) {
-            add_link(paths, from, (Link){to, outcome.ticks * 3, (uint8_t)walk, true, true});
-            return;
-        }
+    solids.ignored_kinds = ~KIND_BIT(ENTITY_BREAKABLE);
+    const Rect near = rect_move(BREAKING_REACH, body.position);
+    if (solids_find_fixture(&solids, near, KIND_SOLID) != NO_PLACEMENT) {
+        solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
+        try_manoeuvres(paths, from, body, solids);
     }
 }
 
@@ -117,55 +119,62 @@ static void try_boarding_platforms(Footpaths *paths, int from, Body body)
         solids.lone_platform = i;
         for (int side = -1; side <= 1; side += 2) {
             solids.lookahead = side * phase - BOARDING_LEAD + period * BOARDING_LEAD;
-            if (!body_is_stuck(&body, false, &solids)) {
-                try_manoeuvres(paths, from, body, solids);
-            }
+            try_manoeuvres(paths, from, body, solids);
         }
     }
 }
 
-static void try_leaving_platform(Footpaths *paths, int from, int platform)
+/* Tries the next moment of its trip, and says whether that was the last. */
+static bool try_leaving_platform(Footpaths *paths, int from, int platform)
 {
     Solids solids = solids_as_placed(paths->footholds.level);
     solids.lone_platform = platform;
     const Placement *placement = &solids.level->placements[platform];
     const int period = platform_period(placement);
     const int phases = clampi(period / PHASE_STEP / 2, 1, MOST_PHASES / 2) * 2;
-    for (int i = 0; i < phases; i++) {
-        solids.lookahead = period * i / phases;
-        const Rect box = platform_box(placement, solids.lookahead);
-        Body body = pilot_standing_at(vec2(rect_centre(box).x, box.min.y - SKIN));
-        body.position.y -= body.size.y / 2;
-        body.floor = platform;
-        if (!body_is_stuck(&body, false, &solids)) {
-            try_manoeuvres(paths, from, body, solids);
-        }
+    solids.lookahead = period * paths->ranges[from].moments_tried++ / phases;
+    const Rect box = platform_box(placement, solids.lookahead);
+    Body body = pilot_standing_at(vec2(rect_centre(box).x, box.min.y - SKIN));
+    body.position.y -= body.size.y / 2;
+    body.floor = platform;
+    try_manoeuvres(paths, from, body, solids);
+    return paths->ranges[from].moments_tried == phases;
+}
+
+/* A foothold's links lie side by side, so those found before go last, where more can join them. */
+static void move_to_end(Footpaths *paths, LinkRange *range)
+{
+    if (range->first + range->count != paths->link_count) {
+        RESERVE(paths->links, paths->link_capacity, paths->link_count + range->count);
+        memcpy(paths->links + paths->link_count, paths->links + range->first,
+               (size_t)range->count * sizeof(Link));
+        range->first = paths->link_count;
+        paths->link_count += range->count;
     }
 }
 
-static void explore(Footpaths *paths, int from)
+void footpaths_explore(Footpaths *paths, int foothold)
 {
-    const Foothold foothold = paths->footholds.items[from];
-    const Solids solids = solids_as_placed(paths->footholds.level);
-    Body body = pilot_standing_at(foothold.position);
-    paths->ranges[from] = (LinkRange){.first = paths->link_count, .explored = true};
-    if (foothold_kind(&paths->footholds, from) == ENTITY_PLATFORM) {
-        try_leaving_platform(paths, from, foothold.fixture);
+    const Foothold place = paths->footholds.items[foothold];
+    LinkRange *range = &paths->ranges[foothold];
+    move_to_end(paths, range);
+    if (foothold_kind(&paths->footholds, foothold) == ENTITY_PLATFORM) {
+        range->explored = try_leaving_platform(paths, foothold, place.fixture);
     } else {
-        body.floor = solids_sweep_box(&solids, body_box(&body), vec2(0, 1)).placement;
-        try_manoeuvres(paths, from, body, solids);
-        try_boarding_platforms(paths, from, body);
-        for (int walk = 0; walk < PLAIN_WALKS; walk++) {
-            try_breaking_through(paths, from, body, walk);
-        }
+        Body body = pilot_standing_at(place.position);
+        body.floor = place.floor;
+        try_manoeuvres(paths, foothold, body, solids_as_placed(paths->footholds.level));
+        try_boarding_platforms(paths, foothold, body);
+        try_breaking_through(paths, foothold, body);
+        range->explored = true;
     }
-    paths->ranges[from].count = paths->link_count - paths->ranges[from].first;
+    range->count = paths->link_count - range->first;
 }
 
 const Link *footpaths_from(Footpaths *paths, int foothold, int *count)
 {
-    if (!paths->ranges[foothold].explored) {
-        explore(paths, foothold);
+    while (!paths->ranges[foothold].explored) {
+        footpaths_explore(paths, foothold);
     }
     *count = paths->ranges[foothold].count;
     return paths->links + paths->ranges[foothold].first;

@@ -9,11 +9,13 @@ typedef struct {
     int ticks;
     uint8_t manoeuvre;
     bool on_ground; /* a walk that never leaves the floor */
-    bool breaks;    /* a walk through breakables, which must be shot away first */
+    /* The placements in the way, to be shot or unlocked first, or NO_PLACEMENT. */
+    int16_t breakable, door;
 } Link;
 
 typedef struct {
     int first, count;
+    int moments_tried; /* of a platform's trip */
     bool explored;
 } LinkRange;
 
@@ -22,11 +24,16 @@ typedef struct {
     LinkRange *ranges;
     Link *links;
     int link_count, link_capacity;
+    int64_t effort; /* ticks rehearsed so far */
 } Footpaths;
 
 /* The level must outlive them. */
 void footpaths_build(Footpaths *paths, const Level *level);
 void footpaths_free(Footpaths *paths);
+
+/* Finds some of an unexplored foothold's links: all of a floor's, but a platform takes many calls.
+ */
+void footpaths_explore(Footpaths *paths, int foothold);
 
 /* The quickest link to each foothold that one manoeuvre reaches. The result lasts until the next
  * call. */

@@ -24,6 +24,8 @@ static const Manoeuvre SIDEWAYS[] = {
     {.jump_ticks = FULL_JUMP, .steer_until = 7, .turns_back = true},
     {.jump_ticks = HALF_JUMP, .steer_until = ALWAYS},
     {.jump_ticks = HALF_JUMP, .steer_until = 10},
+    {.jump_ticks = FULL_JUMP, .steer_until = ALWAYS, .leaps = true},
+    {.jump_ticks = FULL_JUMP, .steer_until = 4, .turns_back = true, .leaps = true},
 };
 
 static const Manoeuvre UPRIGHT[] = {{.jump_ticks = FULL_JUMP}, {.jump_ticks = 1, .drops = true}};
@@ -43,7 +45,7 @@ Manoeuvre manoeuvre_numbered(int number)
 static int steering(const Attempt *attempt)
 {
     const Manoeuvre *plan = &attempt->manoeuvre;
-    if (attempt->air_ticks == 0 && plan->jump_ticks == 0) {
+    if (attempt->air_ticks == 0 && (plan->jump_ticks == 0 || plan->leaps)) {
         return plan->direction;
     }
     if (attempt->air_ticks >= plan->steer_until) {
@@ -56,7 +58,9 @@ unsigned attempt_buttons(Attempt *attempt, const Body *body)
 {
     attempt->air_ticks += !body->grounded;
     const int direction = steering(attempt);
-    const bool jumping = attempt->ticks++ < attempt->manoeuvre.jump_ticks;
+    const int since_jump = attempt->manoeuvre.leaps ? attempt->air_ticks - 2 : attempt->ticks;
+    const bool jumping = since_jump >= 0 && since_jump < attempt->manoeuvre.jump_ticks;
+    attempt->ticks++;
     return (direction < 0 ? BUTTON_LEFT : 0u) | (direction > 0 ? BUTTON_RIGHT : 0u) |
            (jumping ? BUTTON_JUMP : 0u) | (jumping && attempt->manoeuvre.drops ? BUTTON_DOWN : 0u);
 }
@@ -85,30 +89,52 @@ static bool move_platforms(Body *body, Solids *solids)
     return !rect_overlaps(body_box(body), after);
 }
 
-Outcome manoeuvre_rehearse(Manoeuvre manoeuvre, Body body, Gait gait, Solids solids, float stride)
+static void note_barriers(const Trial *trial, Outcome *outcome)
 {
-    const bool has_platforms = solids.entities || solids.lone_platform != NO_PLACEMENT;
-    const float start = body.position.x;
+    Solids all = trial->solids;
+    all.ignored_kinds = 0;
+    const int met = solids_find_fixture(&all, body_box(&trial->body), KIND_SOLID);
+    if (met != NO_PLACEMENT &&
+        trial->solids.ignored_kinds & KIND_BIT(all.level->placements[met].kind)) {
+        int *first = all.level->placements[met].kind == ENTITY_BREAKABLE ? &outcome->breakable
+                                                                         : &outcome->door;
+        *first = *first == NO_PLACEMENT ? met : *first;
+    }
+}
+
+Outcome manoeuvre_rehearse(Manoeuvre manoeuvre, Trial trial)
+{
+    Body *body = &trial.body;
+    Solids *solids = &trial.solids;
+    const bool has_platforms = solids->entities || solids->lone_platform != NO_PLACEMENT;
+    const float start = body->position.x;
     Attempt attempt = {.manoeuvre = manoeuvre};
+    Outcome outcome = {.spring = NO_PLACEMENT, .breakable = NO_PLACEMENT, .door = NO_PLACEMENT};
     unsigned before = 0;
-    while (attempt.ticks < LONGEST_TICKS) {
-        const unsigned held = attempt_buttons(&attempt, &body);
-        gait_step(&gait, &body, (Controls){held, held & ~before}, 0, &solids);
+    while (attempt.ticks < LONGEST_TICKS && !outcome.arrived) {
+        const unsigned held = attempt_buttons(&attempt, body);
+        gait_step(&trial.gait, body, (Controls){held, held & ~before}, 0, solids);
         before = held;
-        const int met = solids_find_fixture(&solids, body_box(&body), KIND_HAZARD | KIND_LAUNCHES);
+        const int met = solids_find_fixture(solids, body_box(body), KIND_HAZARD | KIND_LAUNCHES);
         const bool hurt =
-            met != NO_PLACEMENT && kind_is(solids.level->placements[met].kind, KIND_HAZARD);
-        if (hurt || (has_platforms && !move_platforms(&body, &solids))) {
+            met != NO_PLACEMENT && kind_is(solids->level->placements[met].kind, KIND_HAZARD);
+        if (hurt || (has_platforms && !move_platforms(body, solids))) {
             break;
         }
-        const bool flew = attempt.air_ticks > 0;
-        const bool sprung = met != NO_PLACEMENT && body.velocity.y >= 0;
-        if (sprung || (body.grounded && (flew || absf(body.position.x - start) >= stride))) {
-            return (Outcome){true, attempt.ticks, flew, body, sprung ? met : NO_PLACEMENT};
+        if (solids->ignored_kinds) {
+            note_barriers(&trial, &outcome);
         }
-        if (body.grounded && body.velocity.x == 0) {
+        outcome.touched_prize |= rect_overlaps(body_box(body), trial.prize);
+        outcome.left_ground = attempt.air_ticks > 0;
+        outcome.spring = body->velocity.y >= 0 ? met : NO_PLACEMENT;
+        outcome.arrived = outcome.spring != NO_PLACEMENT ||
+                          (body->grounded &&
+                           (outcome.left_ground || absf(body->position.x - start) >= trial.stride));
+        if (body->grounded && body->velocity.x == 0) {
             break;
         }
     }
-    return (Outcome){.spring = NO_PLACEMENT};
+    outcome.ticks = attempt.ticks;
+    outcome.body = *body;
+    return outcome;
 }

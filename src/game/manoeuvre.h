@@ -9,12 +9,14 @@ typedef struct {
     int jump_ticks; /* how long jump is held; with 0 it walks, off an edge if there is one */
     int steer_from, steer_until; /* the ticks in the air for which the direction is held */
     bool turns_back;             /* after which it steers the other way */
+    bool leaps;                  /* runs off an edge before it jumps */
     bool drops;                  /* through a ledge */
 } Manoeuvre;
 
-/* The first two are plain walks. */
+/* The first two are plain walks, to the left and to the right. */
 enum {
-    MANOEUVRE_COUNT = 26,
+    MANOEUVRE_COUNT = 30,
+    UPWARD_JUMP = MANOEUVRE_COUNT - 2,
     PLAIN_WALKS = 2
 };
 
@@ -29,13 +31,25 @@ typedef struct {
 /* The buttons for the attempt's next tick. */
 unsigned attempt_buttons(Attempt *attempt, const Body *body);
 
+/* Where a rehearsal starts. */
+typedef struct {
+    Body body;
+    Gait gait;
+    Solids solids;
+    float stride; /* a walk that meets no edge ends after this far */
+    Rect prize;   /* something to touch on the way, if it matters */
+} Trial;
+
 typedef struct {
     bool arrived; /* on its feet or on a spring, unhurt */
     int ticks;
     bool left_ground;
+    bool touched_prize;
     Body body;
-    int spring; /* the placement that it came down on, or NO_PLACEMENT */
+    /* Placements, or NO_PLACEMENT: the spring that it came down on, and the first breakable and the
+     * first door that it went through because the trial's solids ignore them. */
+    int spring, breakable, door;
 } Outcome;
 
-/* Plays a manoeuvre through on copies. A walk that meets no edge ends after `stride` units. */
-Outcome manoeuvre_rehearse(Manoeuvre manoeuvre, Body body, Gait gait, Solids solids, float stride);
+/* Plays a manoeuvre through on copies. */
+Outcome manoeuvre_rehearse(Manoeuvre manoeuvre, Trial trial);

@@ -130,7 +130,7 @@ Spots open_space_on_foot(const Level *level)
     Spots spots = {0};
     for (int i = 0; i < footholds->count && grouping->largest_size > 0; i++) {
         if (grouping->groups[i] == grouping->largest_group &&
-            foothold_kind(footholds, i) == ENTITY_NONE) {
+            foothold_kind(footholds, i) == ENTITY_NONE && !footholds->items[i].walled_in) {
             add_spot(&spots, footholds->items[i].position);
         }
     }

@@ -1,0 +1,61 @@
+#include "bots/mind.h"
+
+enum {
+    SHUN_TICKS = SECONDS(6)
+};
+
+static const Vec2 VIEW_SIZE = {1500, 1100};
+
+static bool names(const Bot *bot, Handle handle, const Entity *entity)
+{
+    return entities_find(&bot->zone->entities, handle) == entity;
+}
+
+const Entity *bot_find(const Bot *bot, Handle handle)
+{
+    const Entity *entity = entities_find(&bot->zone->entities, handle);
+    return entity && !entity->absent ? entity : NULL;
+}
+
+bool bot_has_in_view(const Bot *bot, const Entity *entity)
+{
+    return rect_contains(rect_around(bot->self->body.position, VIEW_SIZE), entity->body.position);
+}
+
+bool bot_is_after(const Bot *bot, const Entity *entity)
+{
+    return names(bot, bot->mind->objective, entity) || names(bot, bot->mind->journey.ship, entity);
+}
+
+bool bot_shuns(const Bot *bot, const Entity *entity)
+{
+    const Mind *mind = bot->mind;
+    for (int i = 0; i < MOST_SHUNNED; i++) {
+        if (mind->shunned[i].until > bot->zone->tick &&
+            names(bot, mind->shunned[i].objective, entity)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void bot_shun(const Bot *bot, Handle objective)
+{
+    Mind *mind = bot->mind;
+    const int slot = mind->shunned_count++ % MOST_SHUNNED;
+    mind->shunned[slot].objective = objective;
+    mind->shunned[slot].until = bot->zone->tick + SHUN_TICKS;
+}
+
+void bot_avoid(const Bot *bot, Hop hop)
+{
+    Mind *mind = bot->mind;
+    mind->detours.hops[mind->detours.count++ % MOST_DETOURS] = hop;
+    mind->waiting_ticks = 0;
+    mind->route.count = 0;
+}
+
+Walker bot_as_walker(const Bot *bot)
+{
+    return (Walker){bot->atlas, &bot->solids, &bot->mind->detours, 0};
+}

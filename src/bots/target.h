@@ -1,0 +1,23 @@
+/* Something to get to, and the places from which that can be done. */
+#pragma once
+
+#include "bots/atlas.h"
+
+#define NO_WAY 1e9f /* ticks */
+
+typedef enum {
+    APPROACH_TOUCH,
+    APPROACH_SHOOT,
+} Approach;
+
+typedef struct {
+    Approach approach;
+    Rect box;
+} Target;
+
+/* How awkward it is to touch or shoot the target from a foothold, in ticks, or NO_WAY. */
+float target_ticks_from(Target target, const Footholds *footholds, int foothold,
+                        const Solids *solids);
+
+/* The cell of a region from which a ship can do it, or NO_CELL. Region 0 is any. */
+int target_cell(Target target, const Atlas *atlas, int region);
