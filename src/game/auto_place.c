@@ -9,11 +9,13 @@ enum {
     SPAWN_COUNT = 10,
     PICKUP_COUNT = 3,
     PAD_COUNT = 4,
+    WEAPON_SITES = 4,
     MOST_SITES = SPAWN_COUNT,
     ROUNDS = 6
 };
 
-_Static_assert(SPAWN_COUNT + PICKUP_COUNT + PAD_COUNT <= MAX_AUTOMATIC, "no room in the Level");
+_Static_assert(SPAWN_COUNT + PICKUP_COUNT + PAD_COUNT + WEAPON_SITES + 2 <= MAX_AUTOMATIC,
+               "no room in the Level");
 
 /* Automatic things are kept this far from each other, where there is the space. */
 static const float ELBOW_ROOM = 2 * TILE_SIZE;
@@ -112,10 +114,20 @@ static int count_usable(const Level *level, EntityKind kind)
     return count;
 }
 
+static bool names_pickups(const Level *level)
+{
+    bool found = false;
+    for (int i = 0; i < level->placement_count; i++) {
+        found |= kind_is(level->placements[i].kind, KIND_PICKUP);
+    }
+    return found;
+}
+
 bool auto_place(Level *level)
 {
     const int spawns = count_usable(level, ENTITY_SPAWN) < 2 ? SPAWN_COUNT : 0;
     const int pickups = count_usable(level, ENTITY_HEALTH) == 0 ? PICKUP_COUNT : 0;
+    const bool needs_gear = !names_pickups(level);
     const bool needs_pads = level->kind == LEVEL_MIXED && count_usable(level, ENTITY_PAD) == 0;
     if (spawns + pickups == 0 && !needs_pads) {
         return true;
@@ -137,6 +149,11 @@ bool auto_place(Level *level)
     const float foot_depth = on_foot ? half_pilot : TILE_SIZE / 2.0f;
     scatter(level, &spots, ENTITY_HEALTH, pickups, foot_depth);
     scatter(level, &spots, ENTITY_SPAWN, spawns, foot_depth);
+    if (needs_gear) {
+        scatter(level, &spots, ENTITY_WEAPON, WEAPON_SITES, foot_depth);
+        scatter(level, &spots, ENTITY_SHIELD, 1, foot_depth);
+        scatter(level, &spots, ENTITY_SPEED, 1, foot_depth);
+    }
     scatter(level, &pad_spots, ENTITY_PAD, PAD_COUNT, half_pilot);
     free(spots.items);
     free(pad_spots.items);

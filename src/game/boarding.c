@@ -40,7 +40,10 @@ static void board(const Step *step, Entity *pilot, Entity *ship)
 {
     events_add(&step->zone->events, (Event){EVENT_BOARD, pilot->seat, ship->seat, ENTITY_SHIP,
                                             .position = ship->body.position});
-    step->zone->players[pilot->seat].wounds = ENTITY_KINDS[ENTITY_PILOT].health - pilot->health;
+    Player *player = &step->zone->players[pilot->seat];
+    player->tally.ships_stolen += step->zone->phase != PHASE_OVER && ship->seat != NO_SEAT &&
+                                  !rules_allied(&step->zone->rules, ship->seat, pilot->seat);
+    player->wounds = ENTITY_KINDS[ENTITY_PILOT].health - pilot->health;
     player_take_body(step, pilot->seat, ship);
     entity_remove(step, pilot);
 }

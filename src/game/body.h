@@ -9,6 +9,7 @@ enum {
 
 #define GRAVITY 1.5f
 #define FASTEST_FALL 18.0f
+#define HASTE 1.35f /* how much faster the speed pickup makes a ship or a pilot */
 
 typedef struct {
     Vec2 position; /* the centre */

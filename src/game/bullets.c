@@ -1,97 +1,86 @@
 #include "game/bullets.h"
 
 #include "base/trig.h"
-#include "game/damage.h"
 #include "game/step.h"
+#include "game/strikes.h"
 
 /* Against bodies only: against walls a bullet is a point. */
 static const float BULLET_RADIUS = 3;
+static const float FRAGILE_RADIUS = 18;
+static const float AUDIBLE_BOUNCE = 3;
 
-static bool can_strike(const Zone *zone, const Bullet *bullet, const Entity *entity)
+void bullet_end(const Step *step, Bullet *bullet)
 {
-    const KindInfo *kind = &ENTITY_KINDS[entity->kind];
-    if (kind->health == 0 || entity->absent || kind->flags & KIND_SOLID) {
-        return false;
+    bullet->ticks_left = 0;
+    if (WEAPONS[bullet->weapon].blast_radius > 0) {
+        strike_around(step, bullet);
     }
-    if (bullet->seat == NO_SEAT) {
-        return !(kind->flags & KIND_HOSTILE) && player_of(zone, entity);
-    }
-    /* A pilot shoots past the ship that it has just left. */
-    return entity->seat != bullet->seat;
-}
-
-static bool sweep_against(const Bullet *bullet, Vec2 move, const Entity *entity, Contact *first)
-{
-    const Rect point = {bullet->position, bullet->position};
-    if (entity_overlaps(entity, rect_grow(point, BULLET_RADIUS))) {
-        *first = (Contact){0};
-        return true;
-    }
-    if (kind_is(entity->kind, KIND_ROUND)) {
-        const Circle reach = {bullet->position, entity->body.size.x / 2 + BULLET_RADIUS};
-        return sweep_circle_point(reach, move, entity->body.position, first);
-    }
-    return sweep_box_rect(rect_grow(point, BULLET_RADIUS), move, body_box(&entity->body), first);
-}
-
-/* A bullet's width must not reach through a wall that is thinner than it. */
-static bool is_screened(const Step *step, Vec2 point, const Entity *entity)
-{
-    const Vec2 nearest = kind_is(entity->kind, KIND_ROUND)
-                             ? entity->body.position
-                             : rect_nearest(body_box(&entity->body), point);
-    return solids_ray(&step->solids, point, vec2_sub(nearest, point)).blocked;
 }
 
 static Entity *first_struck(const Step *step, const Bullet *bullet, Vec2 move, Contact *first)
 {
-    Zone *zone = step->zone;
-    const Rect path = rect_grow(rect_between(bullet->position, vec2_add(bullet->position, move)),
-                                BULLET_RADIUS + 1);
+    const Circle shot = {bullet->position, BULLET_RADIUS};
+    const Rect path =
+        rect_grow(rect_between(shot.centre, vec2_add(shot.centre, move)), shot.radius + 1);
     Entity *struck = NULL;
-    for (int slot = 0; slot < zone->entities.count; slot++) {
-        Entity *entity = &zone->entities.slots[slot];
-        Contact contact = *first;
+    for (int slot = 0; slot < step->zone->entities.count; slot++) {
+        Entity *entity = &step->zone->entities.slots[slot];
         if (entity->kind != ENTITY_NONE && rect_overlaps(path, body_box(&entity->body)) &&
-            can_strike(zone, bullet, entity) && sweep_against(bullet, move, entity, &contact) &&
-            !is_screened(step, vec2_along(bullet->position, move, contact.t), entity)) {
-            *first = contact;
+            strike_can_meet(step->zone, bullet->seat, entity) &&
+            strike_sweep(step, shot, move, entity, first)) {
             struck = entity;
         }
     }
     return struck;
 }
 
-static void announce(const Step *step, EventKind kind, const Bullet *bullet, Vec2 direction)
+static void come_to_rest(Bullet *bullet)
 {
-    events_add(&step->zone->events, (Event){kind, bullet->seat, NO_SEAT, (uint8_t)bullet->weapon,
-                                            bullet->position, direction, 0});
+    bullet->ticks_left = mini(bullet->ticks_left, WEAPONS[bullet->weapon].linger_ticks);
+    bullet->velocity = vec2(0, 0);
 }
 
-/* It goes back the way it came, and now belongs to whoever turned it. */
-static void deflect(const Step *step, Bullet *bullet, const Entity *dasher)
+static void meet_body(const Step *step, Bullet *bullet, Entity *victim)
 {
-    bullet->seat = dasher->seat;
-    bullet->deflected = true;
-    bullet->velocity = vec2_scale(bullet->velocity, -1);
-    bullet->ticks_left = WEAPONS[bullet->weapon].flight_ticks;
-    announce(step, EVENT_DEFLECT, bullet, vec2_unit(bullet->velocity));
-}
-
-static void strike(const Step *step, Bullet *bullet, Entity *victim)
-{
-    const Player *player = player_of(step->zone, victim);
-    if (player && player_is_dashing(player)) {
-        deflect(step, bullet, victim);
+    const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+    if (strike_deflect(step, bullet, victim)) {
         return;
     }
+    if (weapon->linger_ticks > 0) {
+        come_to_rest(bullet);
+        return;
+    }
+    if (weapon->blast_radius == 0 && strike_directly(step, bullet, victim)) {
+        strike_count_hit(step, bullet);
+    }
+    bullet_end(step, bullet);
+}
+
+static void bounce(const Step *step, Bullet *bullet, Vec2 normal)
+{
+    const float impact = -vec2_dot(bullet->velocity, normal);
+    bullet->bounces++;
+    bullet->velocity =
+        vec2_along(bullet->velocity, normal, impact * (1 + WEAPONS[bullet->weapon].bounciness));
+    if (impact > AUDIBLE_BOUNCE) {
+        strike_announce(step, EVENT_SHOT_BOUNCED, bullet, normal, impact);
+    }
+}
+
+static void meet_wall(const Step *step, Bullet *bullet, Hit wall)
+{
     const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
-    const bool foe = player || kind_is(victim->kind, KIND_HOSTILE);
-    const Vec2 push = vec2_scale(vec2_unit(bullet->velocity), weapon->knockback);
-    bullet->ticks_left = 0;
-    if (damage_deal(step, victim, (Blow){weapon->damage, bullet->seat, bullet->position, push}) &&
-        foe && bullet->seat != NO_SEAT && !bullet->deflected) {
-        step->zone->players[bullet->seat].tally.hits++;
+    Entity *breakable = strike_breakable_at(step, wall);
+    if (weapon->linger_ticks > 0) {
+        come_to_rest(bullet);
+    } else if (bullet->bounces < weapon->bounces && !breakable) {
+        bounce(step, bullet, wall.normal);
+    } else {
+        strike_announce(step, EVENT_SHOT_STOPPED, bullet, wall.normal, 0);
+        if (breakable && weapon->blast_radius == 0) {
+            strike_directly(step, bullet, breakable);
+        }
+        bullet_end(step, bullet);
     }
 }
 
@@ -103,14 +92,9 @@ static void advance(const Step *step, Bullet *bullet, Vec2 move)
     Entity *victim = first_struck(step, bullet, open, &contact);
     bullet->position = vec2_along(bullet->position, open, contact.t);
     if (victim) {
-        strike(step, bullet, victim);
+        meet_body(step, bullet, victim);
     } else if (wall.blocked) {
-        bullet->ticks_left = 0;
-        announce(step, EVENT_SHOT_STOPPED, bullet, wall.normal);
-        Entity *solid = &step->zone->entities.slots[FIRST_PLACED_SLOT + wall.placement];
-        if (wall.placement != NO_PLACEMENT && ENTITY_KINDS[solid->kind].health > 0) {
-            strike(step, bullet, solid);
-        }
+        meet_wall(step, bullet, wall);
     }
 }
 
@@ -126,42 +110,102 @@ static Bullet *slot_to_take(Bullets *bullets)
     return oldest;
 }
 
-void bullet_fire(const Step *step, Firing firing)
+static void launch(const Step *step, const Firing *firing, int pellet)
 {
-    const WeaponInfo *weapon = &WEAPONS[firing.weapon];
+    const WeaponInfo *weapon = &WEAPONS[firing->weapon];
     const float stray = rng_between(&step->zone->rng, -weapon->scatter, weapon->scatter);
-    const Vec2 direction = vec2_from_angle(firing.angle + stray);
+    const Vec2 direction = vec2_from_angle(firing->angle + (float)pellet * weapon->fan + stray);
     Bullet *bullet = slot_to_take(&step->zone->bullets);
     *bullet = (Bullet){
         .ticks_left = weapon->flight_ticks,
         .generation = (uint16_t)(bullet->generation + 1),
-        .seat = (int8_t)firing.seat,
-        .weapon = firing.weapon,
-        .position = firing.from,
-        .velocity = vec2_scale(direction, weapon->speed),
+        .seat = (int8_t)firing->seat,
+        .quarry = NO_SEAT,
+        .weapon = firing->weapon,
+        .position = firing->from,
+        .velocity = vec2_along(vec2(0, -weapon->lift), direction, weapon->speed),
     };
     Bullet at_muzzle = *bullet;
-    advance(step, bullet, vec2_scale(direction, firing.muzzle_length));
+    advance(step, bullet, vec2_scale(direction, firing->muzzle_length));
     at_muzzle.position = bullet->position;
-    announce(step, EVENT_SHOT, &at_muzzle, direction);
+    if (pellet == 0) {
+        strike_announce(step, EVENT_SHOT, &at_muzzle, direction, 0);
+    }
+}
+
+void bullet_fire(const Step *step, Firing firing)
+{
+    const WeaponInfo *weapon = &WEAPONS[firing.weapon];
+    if (weapon->fire) {
+        weapon->fire(step, &firing);
+        return;
+    }
+    for (int pellet = -weapon->extra_pellets; pellet <= weapon->extra_pellets; pellet++) {
+        launch(step, &firing, pellet);
+    }
+}
+
+/* A foe's bullet that would cross it this tick is spent, and sets it off. */
+static void risk_being_shot(const Step *step, Bullet *target)
+{
+    Zone *zone = step->zone;
+    const Circle reach = {target->position, FRAGILE_RADIUS};
+    for (int slot = 0; slot < zone->bullets.count && target->ticks_left > 0; slot++) {
+        Bullet *other = &zone->bullets.slots[slot];
+        const Vec2 closing = vec2_sub(other->velocity, target->velocity);
+        if (other->ticks_left > 0 && !bullet_lingers(other) &&
+            segment_hits_circle((Segment){other->position, vec2_add(other->position, closing)},
+                                reach) &&
+            !rules_allied(&zone->rules, other->seat, target->seat) &&
+            !solids_ray(&step->solids, other->position, vec2_sub(reach.centre, other->position))
+                 .blocked) {
+            bullet_end(step, other);
+            bullet_end(step, target);
+        }
+    }
+}
+
+static void fly(const Step *step, Bullet *bullet)
+{
+    /* A platform can move over a bullet, which a sweep from inside would not notice. */
+    const Rect point = {bullet->position, bullet->position};
+    if (solids_find_fixture(&step->solids, point, KIND_SOLID) != NO_PLACEMENT) {
+        strike_announce(step, EVENT_SHOT_STOPPED, bullet,
+                        vec2_unit(vec2_scale(bullet->velocity, -1)), 0);
+        bullet_end(step, bullet);
+    } else if (bullet_lingers(bullet)) {
+        come_to_rest(bullet);
+    } else {
+        bullet->velocity.y += WEAPONS[bullet->weapon].gravity;
+        advance(step, bullet, bullet->velocity);
+    }
+}
+
+static void live_one_tick(const Step *step, Bullet *bullet)
+{
+    const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+    if (weapon->tick) {
+        weapon->tick(step, bullet);
+    }
+    if (bullet->ticks_left > 0) {
+        fly(step, bullet);
+    }
+    if (bullet->ticks_left > 0 && --bullet->ticks_left == 0) {
+        bullet_end(step, bullet);
+    }
 }
 
 void bullets_step(const Step *step)
 {
     Bullets *bullets = &step->zone->bullets;
     for (int slot = 0; slot < bullets->count; slot++) {
-        Bullet *bullet = &bullets->slots[slot];
-        if (bullet->ticks_left == 0) {
-            continue;
+        if (WEAPONS[bullets->slots[slot].weapon].fragile) {
+            risk_being_shot(step, &bullets->slots[slot]);
         }
-        /* A platform can move over a bullet, which a sweep from inside would not notice. */
-        const Rect point = {bullet->position, bullet->position};
-        if (solids_find_fixture(&step->solids, point, KIND_SOLID) != NO_PLACEMENT) {
-            bullet->ticks_left = 0;
-            announce(step, EVENT_SHOT_STOPPED, bullet, vec2_unit(vec2_scale(bullet->velocity, -1)));
-        } else {
-            bullet->ticks_left--;
-            advance(step, bullet, bullet->velocity);
+    }
+    for (int slot = 0; slot < bullets->count; slot++) {
+        if (bullets->slots[slot].ticks_left > 0) {
+            live_one_tick(step, &bullets->slots[slot]);
         }
     }
     while (bullets->count > 0 && bullets->slots[bullets->count - 1].ticks_left == 0) {

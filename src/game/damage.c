@@ -1,6 +1,7 @@
 #include "game/damage.h"
 
 #include "game/boarding.h"
+#include "game/modes.h"
 #include "game/step.h"
 #include "game/watch.h"
 
@@ -9,7 +10,7 @@ enum {
     THROWN_CLEAR_PROTECTION_TICKS = SECONDS(1.5)
 };
 
-static void destroy(const Step *step, Entity *victim, int attacker)
+static void destroy(const Step *step, Entity *victim, Blow blow)
 {
     Player *player = player_of(step->zone, victim);
     step_announce(step, EVENT_DESTROYED, victim, victim->body.velocity, 0);
@@ -17,7 +18,11 @@ static void destroy(const Step *step, Entity *victim, int attacker)
         boarding_eject(step, victim);
         player->protected_ticks = THROWN_CLEAR_PROTECTION_TICKS;
     } else if (player) {
-        player_die(step, victim->seat, attacker);
+        player_die(step, victim->seat, blow.seat, blow.weapon);
+    } else if (kind_is(victim->kind, KIND_HOSTILE) && blow.seat != NO_SEAT) {
+        Tally *tally = &step->zone->players[blow.seat].tally;
+        tally->guards++;
+        tally->score += MODES[step->zone->rules.mode].cooperative;
     }
     entity_remove(step, victim);
 }
@@ -29,30 +34,51 @@ static void announce(const Step *step, EventKind kind, const Entity *victim, Blo
                        vec2_unit(blow.push), (float)blow.damage});
 }
 
-bool damage_deal(const Step *step, Entity *victim, Blow blow)
+/* Returns what gets through. */
+static int wear_shield(const Step *step, const Entity *victim, Gear *gear, int damage)
 {
-    Player *player = player_of(step->zone, victim);
-    const Phase phase = step->zone->phase;
-    if (phase == PHASE_COUNTDOWN || phase == PHASE_OVER ||
-        (player && player->protected_ticks > 0)) {
-        announce(step, EVENT_SHIELDED, victim, blow);
-        return false;
+    const int taken = mini(damage, gear->shield);
+    gear->shield -= step->tentative ? 0 : taken;
+    if (taken > 0 && gear->shield == 0) {
+        gear->shield_ticks = 0;
+        step_announce(step, EVENT_SHIELD_BROKEN, victim, vec2(0, 0), 0);
     }
-    announce(step, EVENT_HIT, victim, blow);
-    victim->health -= step->tentative ? 0 : blow.damage;
+    return damage - taken;
+}
+
+static void react(Entity *victim, Player *player, Blow blow)
+{
     victim->hurt_ticks = HURT_TICKS;
-    if (kind_is(victim->kind, KIND_MOBILE)) {
+    if (kind_is(victim->kind, KIND_MOBILE) && !kind_is(victim->kind, KIND_MASSIVE)) {
         victim->body.velocity = vec2_add(victim->body.velocity, blow.push);
     }
-    if (kind_is(victim->kind, KIND_HOSTILE)) {
+    if (kind_is(victim->kind, KIND_WATCHFUL)) {
         watch_suspect(victim, vec2_along(blow.position, vec2_unit(blow.push), -4 * TILE_SIZE));
     }
     if (player && blow.seat != NO_SEAT) {
         player->last_attacker = (int8_t)blow.seat;
+        player->last_wounded_by = blow.weapon;
         player->blame_ticks = BLAME_TICKS;
     }
+}
+
+bool damage_deal(const Step *step, Entity *victim, Blow blow)
+{
+    Player *player = player_of(step->zone, victim);
+    const KindInfo *kind = &ENTITY_KINDS[victim->kind];
+    const Phase phase = step->zone->phase;
+    blow.damage = kind->resist ? kind->resist(step, victim, blow.damage) : blow.damage;
+    if (phase == PHASE_COUNTDOWN || phase == PHASE_OVER || blow.damage == 0 ||
+        (player && player->protected_ticks > 0)) {
+        announce(step, EVENT_SHIELDED, victim, blow);
+        return false;
+    }
+    blow.damage = player ? wear_shield(step, victim, &player->gear, blow.damage) : blow.damage;
+    announce(step, blow.damage > 0 ? EVENT_HIT : EVENT_SHIELDED, victim, blow);
+    victim->health -= step->tentative ? 0 : blow.damage;
+    react(victim, player, blow);
     if (victim->health <= 0) {
-        destroy(step, victim, blow.seat);
+        destroy(step, victim, blow);
     }
     return true;
 }

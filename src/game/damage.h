@@ -8,8 +8,9 @@ typedef struct {
     int seat; /* who dealt it, or NO_SEAT */
     Vec2 position;
     Vec2 push; /* added to the victim's velocity */
+    Weapon weapon;
 } Blow;
 
-/* False if it did no harm: the victim is protected, or the match is not in play. The victim may be
- * gone afterwards. */
+/* False if it did no harm: the victim is protected, or the match is not in play. A blow that a
+ * shield takes counts as harm. The victim may be gone afterwards. */
 bool damage_deal(const Step *step, Entity *victim, Blow blow);

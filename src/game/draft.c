@@ -71,6 +71,8 @@ static Placement without_unused_fields(Placement given)
         clean.width = given.width == 0 ? kind->footprint.x : given.width;
     } else if (kind->form == FORM_FACING) {
         clean.faces_left = given.faces_left;
+    } else if (kind->form == FORM_CHOICE) {
+        clean.variant = given.variant;
     }
     return clean;
 }
@@ -90,6 +92,10 @@ bool draft_place(Draft *draft, Placement placement, Origin origin, Diagnostics *
         !(clean.width >= 1 && clean.width <= MAX_COORDINATE)) {
         return FAIL_AT(&diagnostics->error, origin, "the width must be from 1 to %d",
                        MAX_COORDINATE);
+    }
+    if (clean.variant >= kind_variant_count(clean.kind)) {
+        return FAIL_AT(&diagnostics->error, origin, "%s has no variant %d",
+                       ENTITY_KINDS[clean.kind].name, clean.variant);
     }
     if (draft->placement_count == MAX_PLACED) {
         return FAIL_AT(&diagnostics->error, origin, "the zone is past the limit of %d entities",

@@ -1,6 +1,7 @@
 #include "game/entities.h"
 
 #include "base/trig.h"
+#include "game/modes.h"
 #include "game/motion.h"
 #include "game/step.h"
 
@@ -30,6 +31,12 @@ static void renew_as_placed(Entity *entity, const Placement *placement)
     const Rect box = placement_box(placement);
     renew(entity, placement->kind, rect_centre(box), rect_size(box));
     entity->angle = placement->faces_left ? PI : 0;
+    entity->variant = placement->variant;
+}
+
+void entity_restore(const Step *step, Entity *entity)
+{
+    renew_as_placed(entity, &step->level->placements[entity_placement(step, entity)]);
 }
 
 static bool find_room(const Step *step, Entity *entity)
@@ -44,7 +51,12 @@ void entities_start(const Step *step)
     Entities *entities = &step->zone->entities;
     entities->count = FIRST_PLACED_SLOT + step->level->placement_count;
     for (int slot = FIRST_PLACED_SLOT; slot < entities->count; slot++) {
-        renew_as_placed(&entities->slots[slot], &step->level->placements[slot - FIRST_PLACED_SLOT]);
+        Entity *entity = &entities->slots[slot];
+        entity_restore(step, entity);
+        const unsigned modes = ENTITY_KINDS[entity->kind].modes;
+        if (modes != 0 && !(modes & MODE_BIT(step->zone->rules.mode))) {
+            *entity = (Entity){.seat = NO_SEAT, .absent = true, .timer = NEVER};
+        }
     }
     for (int slot = FIRST_PLACED_SLOT; slot < entities->count; slot++) {
         if (!find_room(step, &entities->slots[slot])) {
@@ -58,6 +70,15 @@ Entity *entities_find(const Entities *entities, Handle handle)
     const Entity *entity = &entities->slots[handle.slot];
     const bool same = entity->kind != ENTITY_NONE && entity->generation == handle.generation;
     return same ? (Entity *)entity : NULL;
+}
+
+int entities_count(const Entities *entities, EntityKind kind)
+{
+    int count = 0;
+    for (int slot = FIRST_PLACED_SLOT; slot < entities->count; slot++) {
+        count += entities->slots[slot].kind == kind && !entities->slots[slot].absent;
+    }
+    return count;
 }
 
 Handle entity_handle(const Entities *entities, const Entity *entity)
@@ -105,8 +126,10 @@ Entity *entity_spawn(const Step *step, EntityKind kind, Vec2 position, int seat)
 void entity_remove(const Step *step, Entity *entity)
 {
     if (entity_placement(step, entity) >= 0) {
+        const bool stays_dead =
+            kind_is(entity->kind, KIND_HOSTILE) && MODES[step->zone->rules.mode].cooperative;
         entity->absent = true;
-        entity->timer = ENTITY_KINDS[entity->kind].return_ticks;
+        entity->timer = stays_dead ? NEVER : ENTITY_KINDS[entity->kind].return_ticks;
     } else {
         *entity = (Entity){.generation = entity->generation};
     }
@@ -127,8 +150,8 @@ static bool anyone_within(const Entities *entities, Rect box)
 /* Nothing comes back around someone, nor anyone inside something. */
 static void return_when_due(const Step *step, Entity *entity)
 {
-    if (entity->timer > 0) {
-        entity->timer--;
+    if (entity->timer != 0) {
+        entity->timer -= entity->timer != NEVER;
         return;
     }
     Entity fresh = *entity;

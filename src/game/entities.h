@@ -35,7 +35,8 @@ struct Entity {
     EntityKind kind;
     uint16_t generation;
     int8_t seat;
-    bool absent; /* a placed one that was taken or destroyed, until `timer` runs out */
+    bool absent;     /* a placed one that was taken or destroyed, until `timer` runs out */
+    uint8_t variant; /* see EntityKind */
     Body body;
     float angle;
     int health;
@@ -49,7 +50,8 @@ typedef struct {
     Entity slots[MAX_THINGS];
 } Entities;
 
-/* A guard placed in a wall steps out of it if that is near, and otherwise never appears. */
+/* A guard placed in a wall steps out of it if that is near, and otherwise never appears. Nor does a
+ * kind that is not for this mode, whose slot is absent and of ENTITY_NONE. */
 void entities_start(const Step *step);
 
 /* Brings back what is due, runs every kind's `tick`, then every `touch`. */
@@ -68,6 +70,12 @@ Entity *entity_spawn(const Step *step, EntityKind kind, Vec2 position, int seat)
 
 /* A placed entity becomes absent; any other is gone for good. */
 void entity_remove(const Step *step, Entity *entity);
+
+/* Makes a placed entity new again, where it was placed. */
+void entity_restore(const Step *step, Entity *entity);
+
+/* Of the placed ones of a kind, those that are present. */
+int entities_count(const Entities *entities, EntityKind kind);
 
 Handle entity_handle(const Entities *entities, const Entity *entity);
 

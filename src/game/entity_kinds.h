@@ -23,6 +23,18 @@ typedef enum {
     ENTITY_SOLDIER,
     ENTITY_TURRET,
     ENTITY_DRONE,
+    ENTITY_WEAPON, /* variant: a Weapon; placed as WEAPON_PULSE, it changes at random */
+    ENTITY_SHIELD,
+    ENTITY_SPEED,
+    ENTITY_CORE,
+    ENTITY_BASE, /* variant, once play starts: a bit for each seat whose home it is */
+    ENTITY_GENERATOR,
+    ENTITY_EXIT,
+    ENTITY_BOSS,    /* variant, once play starts: its stage */
+    ENTITY_KEYCARD, /* variant: a KeyColour */
+    ENTITY_DOOR,    /* variant: a KeyColour */
+    ENTITY_CHECKPOINT,
+    ENTITY_SIGN, /* variant: a Hint */
     ENTITY_KIND_COUNT,
 } EntityKind;
 
@@ -36,7 +48,9 @@ typedef enum {
     KIND_HOSTILE = 1 << 6,    /* shoots at every player */
     KIND_PICKUP = 1 << 7,
     KIND_HAZARD = 1 << 8,
-    KIND_LAUNCHES = 1 << 9, /* throws a pilot upward */
+    KIND_LAUNCHES = 1 << 9,  /* throws a pilot upward */
+    KIND_WATCHFUL = 1 << 10, /* a guard with a cone of sight; see watch.h */
+    KIND_MASSIVE = 1 << 11,  /* no blow or vortex moves it */
 } KindFlag;
 
 /* What follows a kind's name in an entity list. */
@@ -45,7 +59,14 @@ typedef enum {
     FORM_FACING, /* x y [LEFT|RIGHT] */
     FORM_SPAN,   /* x y [width] */
     FORM_PATH,   /* x1 y1 x2 y2 */
+    FORM_CHOICE, /* x y [variant], by name; the first if none is given */
 } PlacementForm;
+
+enum {
+    NEVER = -1 /* as a number of ticks */
+};
+
+#define MODE_BIT(mode) (1u << (mode))
 
 typedef struct Entity Entity;
 typedef struct Step Step;
@@ -57,10 +78,13 @@ typedef struct {
     Vec2 size;      /* the hitbox */
     unsigned flags;
     int health;       /* 0 if bullets cannot hurt it */
-    int return_ticks; /* how long a placed one stays away once taken or destroyed */
+    int return_ticks; /* how long a placed one stays away once taken or destroyed, or NEVER */
+    unsigned modes;   /* MODE_BIT() of each that it appears in; 0 for all */
     /* Each may be NULL. `touch` runs on every tick that a player's ship or pilot overlaps it. */
     void (*tick)(const Step *step, Entity *self);
     void (*touch)(const Step *step, Entity *self, Entity *body);
+    int (*resist)(const Step *step, const Entity *self, int damage); /* what is left of a blow */
+    const char *(*variant_name)(int variant); /* FORM_CHOICE: in capitals; NULL past the last */
 } KindInfo;
 
 extern const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT];
@@ -72,3 +96,9 @@ static inline bool kind_is(EntityKind kind, unsigned flags)
 
 /* The kind that zone files call `name`, in any letter case, or ENTITY_NONE. */
 EntityKind kind_named(const char *name);
+
+/* The variant of a FORM_CHOICE kind with that name, in any letter case, or -1. */
+int kind_variant_named(EntityKind kind, const char *name);
+
+/* 1 for a kind of any other form. */
+int kind_variant_count(EntityKind kind);

@@ -10,40 +10,59 @@ typedef enum {
     EVENT_COUNTDOWN, /* amount: seconds to go */
     EVENT_GO,
     EVENT_SUDDEN_DEATH,
-    EVENT_MATCH_OVER,   /* seat won; NO_SEAT for a draw */
+    EVENT_MATCH_OVER,   /* seat won, or its side did; NO_SEAT for a draw or a lost raid */
     EVENT_SPAWN,        /* seat appeared, or a guard, pickup or breakable came back */
     EVENT_SHOT,         /* seat fired from position along direction; subject: the Weapon */
     EVENT_SHOT_STOPPED, /* seat's bullet met a wall, whose normal is direction */
     EVENT_HIT,          /* seat was hurt by other; direction: of the blow; amount: damage */
-    EVENT_SHIELDED,     /* a bullet burst on seat's protection */
+    EVENT_SHIELDED,     /* a bullet burst on seat's protection or shield, or on a boss's */
     EVENT_DEFLECT,      /* seat's dash sent a bullet off along direction */
-    /* Seat's ship or pilot, an empty ship, a guard or a breakable blew apart. direction: its
-     * velocity. A player's death also has an EVENT_KILL. */
+    /* Seat's ship or pilot, an empty ship, a guard, a boss, a generator or a breakable blew apart.
+     * direction: its velocity. A player's death also has an EVENT_KILL. */
     EVENT_DESTROYED,
-    EVENT_KILL,   /* seat was killed by other */
+    EVENT_KILL,   /* seat was killed by other; subject: the Weapon */
     EVENT_BOUNCE, /* seat's ship struck something; direction: the normal; amount: the speed */
     EVENT_DASH,   /* along direction */
-    EVENT_PICKUP,
-    EVENT_JUMP, /* position: the feet */
-    EVENT_LAND, /* position: the feet; amount: the speed */
+    EVENT_PICKUP, /* seat took a pickup or a keycard; amount: its variant */
+    EVENT_JUMP,   /* position: the feet */
+    EVENT_LAND,   /* position: the feet; amount: the speed */
     EVENT_SPRING,
     EVENT_EJECT, /* seat left a ship, or was thrown clear of its wreck */
     EVENT_BOARD, /* other: who last flew it */
     EVENT_SHIP_ARRIVED,
-    EVENT_ALERT, /* a guard spotted other, and is about to fire */
+    EVENT_ALERT,        /* a guard spotted other, and is about to fire */
+    EVENT_SHOT_BOUNCED, /* direction: the wall's normal; amount: the speed */
+    EVENT_CHARGE,       /* seat began to charge a weapon */
+    EVENT_BEAM,         /* from position to position + direction * amount */
+    EVENT_BLAST,        /* amount: the radius */
+    EVENT_OUT_OF_AMMO,  /* seat is back to the pulse gun */
+    EVENT_SHIELD_BROKEN,
+    EVENT_CORE_TAKEN,
+    EVENT_CORE_DROPPED,
+    EVENT_CORE_RETURNED,
+    EVENT_CORE_CAPTURED,
+    EVENT_DOOR_OPENED, /* amount: its KeyColour */
+    EVENT_CHECKPOINT,
+    EVENT_EXIT_OPENED,
+    EVENT_REVIVED,      /* seat was, by other */
+    EVENT_BOSS_STAGE,   /* amount: the stage that it enters; 0 as it wakes */
+    EVENT_BOSS_WARNING, /* amount: the BossAttack that is coming */
+    EVENT_ROUND_OVER,   /* as EVENT_MATCH_OVER, but the cup goes on */
     EVENT_KIND_COUNT,
 } EventKind;
 
 typedef struct {
     EventKind kind;
     int8_t seat, other;
-    uint8_t subject; /* the EntityKind that it happened to, except in shots */
+    /* The Weapon in EVENT_KILL, EVENT_SHOT*, EVENT_DEFLECT, EVENT_BEAM and EVENT_BLAST; otherwise
+     * the EntityKind that it happened to. */
+    uint8_t subject;
     Vec2 position, direction;
     float amount;
 } Event;
 
-/* Once a tick has this many, further ones are dropped, except that a kill or a change of phase
- * takes the place of a lesser event. */
+/* Once a tick has this many, further ones are dropped, except that a kill, a capture or a change of
+ * phase takes the place of a lesser event. */
 enum {
     MAX_EVENTS = 96
 };

@@ -38,7 +38,7 @@ static void set_ducking(Gait *gait, Body *body, bool ducking, const Solids *soli
 
 static void run(const Gait *gait, Body *body, int direction)
 {
-    const float speed = gait->ducking ? CRAWL_SPEED : RUN_SPEED;
+    const float speed = (gait->ducking ? CRAWL_SPEED : RUN_SPEED) * (gait->hasted ? HASTE : 1);
     const float grip = body->grounded ? RUN_ACCELERATION : RUN_ACCELERATION * AIR_CONTROL;
     body->velocity.x = approachf(body->velocity.x, speed * (float)direction, grip);
 }

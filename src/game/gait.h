@@ -21,6 +21,7 @@ typedef struct {
     bool launched; /* the boost is a spring's, and cannot be cut short */
     bool ducking;
     bool faces_left;
+    bool hasted; /* by the speed pickup */
 } Gait;
 
 /* Buttons, with any stick already turned into directions. */

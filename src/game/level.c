@@ -37,7 +37,8 @@ static int compare_placements(const void *first, const void *second)
     const Placement *a = first;
     const Placement *b = second;
     const int orders[] = {(int)a->kind - (int)b->kind, compare_points(a->position, b->position),
-                          compare_points(a->end, b->end), compare_floats(a->width, b->width)};
+                          compare_points(a->end, b->end), compare_floats(a->width, b->width),
+                          a->variant - b->variant};
     for (int i = 0; i < COUNT_OF(orders); i++) {
         if (orders[i] != 0) {
             return orders[i];
@@ -148,6 +149,7 @@ static Hash hash_of(const Level *level)
         hash_vec2(&hash, placement->end);
         hash_float(&hash, placement->width);
         hash_int(&hash, placement->faces_left);
+        hash_int(&hash, placement->variant);
     }
     return hash;
 }
@@ -185,6 +187,15 @@ void level_free(Level *level)
     free(level->tiles.cells);
     free(level->placements);
     *level = (Level){0};
+}
+
+int level_count(const Level *level, EntityKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < level->placement_count; i++) {
+        count += level->placements[i].kind == kind;
+    }
+    return count;
 }
 
 const char *level_kind_name(LevelKind kind)

@@ -33,5 +33,8 @@ bool level_build(Level *level, const Draft *draft, const char *source, Diagnosti
 /* Safe on a zeroed Level, and leaves one. */
 void level_free(Level *level);
 
+/* Its placements of one kind. */
+int level_count(const Level *level, EntityKind kind);
+
 /* "air", "foot" or "mixed". */
 const char *level_kind_name(LevelKind kind);

@@ -26,6 +26,7 @@ void pilot_walk(const Step *step, Player *player, Entity *pilot)
     const Controls controls = player_controls(player, true);
     const float facing = player->gait.faces_left ? -1 : 1;
     const float dash_speed = player_is_dashing(player) ? facing * DASH_SPEED : 0;
+    player->gait.hasted = player->gear.speed_ticks > 0;
     if (gait_step(&player->gait, body, controls, dash_speed, &step->solids)) {
         announce_at_feet(step, EVENT_JUMP, pilot, body_feet(&before), 0);
     }
@@ -36,5 +37,5 @@ void pilot_walk(const Step *step, Player *player, Entity *pilot)
         player->gait.boost_ticks = 0;
     }
     pilot->angle = vec2_angle(gait_aim(&player->gait, body, controls.held));
-    player_try_fire(step, pilot, gun_position(body), GUN_LENGTH);
+    gear_try_fire(step, pilot, gun_position(body), GUN_LENGTH);
 }

@@ -22,3 +22,18 @@ Rect placement_box(const Placement *placement)
     }
     return rect_around(centre, size);
 }
+
+Placement placement_named(const char *name)
+{
+    const int weapon = kind_variant_named(ENTITY_WEAPON, name);
+    return weapon > 0 ? (Placement){ENTITY_WEAPON, .variant = (uint8_t)weapon}
+                      : (Placement){.kind = kind_named(name)};
+}
+
+const char *placement_name(const Placement *placement)
+{
+    const KindInfo *kind = &ENTITY_KINDS[placement->kind];
+    return placement->kind == ENTITY_WEAPON && placement->variant > 0
+               ? kind->variant_name(placement->variant)
+               : kind->name;
+}

@@ -2,11 +2,12 @@
 
 #include "base/trig.h"
 #include "game/boarding.h"
+#include "game/modes.h"
 #include "game/pilot.h"
+#include "game/revival.h"
 #include "game/ship.h"
 #include "game/spawns.h"
 #include "game/step.h"
-#include "game/watch.h"
 
 /* During the countdown players may look around, but not go anywhere. */
 enum {
@@ -38,6 +39,15 @@ void player_take_body(const Step *step, int seat, Entity *body)
     player->gait = (Gait){.faces_left = absf(body->angle) > PI / 2};
 }
 
+void player_enter(const Step *step, int seat, Entity *body)
+{
+    player_take_body(step, seat, body);
+    step->zone->players[seat].protected_ticks = PROTECTION_TICKS;
+    step->zone->players[seat].respawn_ticks = 0;
+    step->zone->players[seat].revive_ticks = 0;
+    step_announce(step, EVENT_SPAWN, body, vec2(0, 0), 0);
+}
+
 Controls player_controls(const Player *player, bool on_foot)
 {
     const unsigned now = on_foot ? input_buttons_on_foot(player->input) : player->input.buttons;
@@ -58,47 +68,52 @@ bool player_try_dash(const Step *step, Entity *body, Vec2 direction)
     return true;
 }
 
-bool player_try_fire(const Step *step, Entity *body, Vec2 from, float muzzle_length)
+static void credit_kill(Tally *tally, const ModeInfo *mode, Weapon weapon)
 {
-    Player *player = &step->zone->players[body->seat];
-    if (!(player->input.buttons & BUTTON_FIRE) || player->reload_ticks > 0) {
-        return false;
+    tally->kills++;
+    tally->score += mode->kills_score;
+    tally->streak++;
+    tally->best_streak = maxi(tally->best_streak, tally->streak);
+    if ((int)weapon < PLAYER_WEAPON_COUNT) {
+        tally->weapon_kills[weapon]++;
     }
-    player->reload_ticks = WEAPONS[WEAPON_PULSE].reload_ticks;
-    player->tally.shots += step->zone->phase != PHASE_OVER;
-    /* Protection is for getting one's bearings, not for attacking. A pilot thrown from a wreck
-     * keeps it, being outgunned. */
-    if (player->blame_ticks == 0) {
-        player->protected_ticks = 0;
-    }
-    guards_hear(step, body->body.position);
-    bullet_fire(step, (Firing){WEAPON_PULSE, body->seat, from, body->angle, muzzle_length});
-    return true;
 }
 
-void player_die(const Step *step, int seat, int killer)
+void player_die(const Step *step, int seat, int killer, Weapon weapon)
 {
     Zone *zone = step->zone;
+    const ModeInfo *mode = &MODES[zone->rules.mode];
     Player *player = &zone->players[seat];
     if (killer == NO_SEAT && player->blame_ticks > 0) {
         killer = (int)player->last_attacker;
+        weapon = player->last_wounded_by;
     }
     if (killer != NO_SEAT && zone->players[killer].seated) {
-        zone->players[killer].tally.kills++;
-        zone->players[killer].tally.score++;
-    } else if (killer == NO_SEAT) {
+        credit_kill(&zone->players[killer].tally, mode, weapon);
+    } else if (killer == NO_SEAT && mode->kills_score) {
         player->tally.score = maxi(player->tally.score - 1, 0);
     }
     player->tally.deaths++;
+    player->tally.streak = 0;
     player->killer = (int8_t)killer;
-    player->respawn_ticks = RESPAWN_TICKS;
+    player->respawn_ticks = mode->cooperative ? FALLEN_TICKS : RESPAWN_TICKS;
     player->blame_ticks = 0;
     player->wounds = 0;
-    if (zone->rules.lives > 0 && --player->tally.lives == 0) {
+    player->gear = (Gear){0};
+    if (player->tally.lives > 0 && --player->tally.lives == 0) {
         player->out_tick = zone->tick;
     }
-    events_add(&zone->events, (Event){EVENT_KILL, (int8_t)seat, (int8_t)killer,
+    events_add(&zone->events, (Event){EVENT_KILL, (int8_t)seat, (int8_t)killer, (uint8_t)weapon,
                                       .position = player->last_position});
+}
+
+/* Only a seat that is there as a cup's round starts is the one that played the last. */
+static Tally opening_tally(const Zone *zone, int seat)
+{
+    const bool in_rounds = MODES[zone->rules.mode].in_rounds;
+    Tally tally = in_rounds && zone->tick == 1 ? zone->rules.carried.tallies[seat] : (Tally){0};
+    tally.lives = in_rounds ? 1 : zone->rules.lives;
+    return tally;
 }
 
 static void seat_or_unseat(const Step *step, int seat, bool seated)
@@ -110,7 +125,7 @@ static void seat_or_unseat(const Step *step, int seat, bool seated)
     }
     step->zone->players[seat] = (Player){
         .seated = seated,
-        .tally.lives = seated ? step->zone->rules.lives : 0,
+        .tally = seated ? opening_tally(step->zone, seat) : (Tally){0},
         .killer = NO_SEAT,
         .last_attacker = NO_SEAT,
     };
@@ -144,9 +159,7 @@ static void wait_to_respawn(const Step *step, int seat)
     }
     Entity *body = spawn_body(step, seat);
     if (body) {
-        player_take_body(step, seat, body);
-        player->protected_ticks = PROTECTION_TICKS;
-        step_announce(step, EVENT_SPAWN, body, vec2(0, 0), 0);
+        player_enter(step, seat, body);
     }
 }
 
@@ -156,6 +169,7 @@ static void drive(const Step *step, Player *player, Entity *body)
     player->reload_ticks -= player->reload_ticks > 0;
     player->blame_ticks -= player->blame_ticks > 0;
     player->dash_age += player->dash_age < DASH_RECHARGE_TICKS;
+    gear_wear(&player->gear);
     if (body->kind == ENTITY_SHIP) {
         ship_fly(step, player, body);
     } else {

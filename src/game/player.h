@@ -4,6 +4,7 @@
 #include "game/entities.h"
 #include "game/frame.h"
 #include "game/gait.h"
+#include "game/gear.h"
 
 enum {
     RESPAWN_TICKS = SECONDS(2),
@@ -26,7 +27,9 @@ typedef struct {
     int respawn_ticks;
     int8_t killer;
     int8_t last_attacker; /* gets the kill if a guard or a hazard finishes the job in time */
+    Weapon last_wounded_by;
     int blame_ticks;
+    int revive_ticks; /* that a friend has stood by it */
 
     int wounds; /* health that the pilot is short of while aboard a ship */
     int protected_ticks;
@@ -34,6 +37,8 @@ typedef struct {
     int dash_age; /* ticks since the last dash began, up to DASH_RECHARGE_TICKS */
     int turn_ticks, eject_ticks;
     Gait gait;
+    Gear gear;
+    Handle core;
 } Player;
 
 /* Seats and unseats players, respawns the dead, and moves and fires for the living. */
@@ -48,6 +53,9 @@ Player *player_of(const Zone *zone, const Entity *entity);
 /* Makes `body` the seat's, with its movement and dash starting afresh. */
 void player_take_body(const Step *step, int seat, Entity *body);
 
+/* The same for a body that has just appeared, which starts protected. */
+void player_enter(const Step *step, int seat, Entity *body);
+
 /* The buttons as they count on foot or in a ship. */
 Controls player_controls(const Player *player, bool on_foot);
 
@@ -56,9 +64,8 @@ static inline bool player_is_dashing(const Player *player)
     return player->dash_age < DASH_TICKS;
 }
 
-/* Each acts if its button asks for it and it is ready, and says whether it did. */
+/* Dashes if its button asks for it and it is ready, and says whether it did. */
 bool player_try_dash(const Step *step, Entity *body, Vec2 direction);
-bool player_try_fire(const Step *step, Entity *body, Vec2 from, float muzzle_length);
 
 /* Scores the death of a seat whose body is gone. `killer` may be NO_SEAT. */
-void player_die(const Step *step, int seat, int killer);
+void player_die(const Step *step, int seat, int killer, Weapon weapon);

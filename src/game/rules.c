@@ -1,24 +1,56 @@
 #include "game/rules.h"
 
-enum {
-    DEFAULT_SCORE = 10,
-    DEFAULT_SECONDS = 5 * 60
-};
+#include "game/modes.h"
 
-Rules rules_default(void)
+Rules rules_default(Mode mode)
 {
-    return (Rules){.mode = MODE_DEATHMATCH, .score = DEFAULT_SCORE, .seconds = DEFAULT_SECONDS};
+    const ModeInfo *info = &MODES[mode];
+    return (Rules){
+        .mode = mode, .score = info->score, .lives = info->lives, .seconds = info->seconds};
+}
+
+static bool within(int value, int most)
+{
+    return value >= 0 && value <= most;
+}
+
+static bool carried_valid(const Carried *carried)
+{
+    bool valid = within(carried->rounds, MAX_CARRIED) && within(carried->ticks, MAX_CARRIED);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Tally *tally = &carried->tallies[seat];
+        valid &= tally->distance >= 0 && tally->distance <= FLT_MAX;
+        for (int number = 0; number < TALLY_COUNTS; number++) {
+            valid &= within(*tally_count(tally, number), MAX_CARRIED);
+        }
+    }
+    return valid;
 }
 
 bool rules_valid(const Rules *rules)
 {
-    return (unsigned)rules->mode < MODE_COUNT && rules->score >= 0 &&
-           rules->score <= MAX_SCORE_GOAL && rules->lives >= 0 && rules->lives <= MAX_LIVES &&
-           rules->seconds >= 0 && rules->seconds <= MAX_TIME_LIMIT && rules->tick_limit >= 0;
+    return (unsigned)rules->mode < MODE_COUNT && within(rules->score, MAX_SCORE_GOAL) &&
+           within(rules->lives, MAX_LIVES) && within(rules->seconds, MAX_TIME_LIMIT) &&
+           rules->tick_limit >= 0 && carried_valid(&rules->carried);
+}
+
+int rules_side(const Rules *rules, int seat)
+{
+    if (seat == NO_SEAT) {
+        return NO_SEAT;
+    }
+    if (MODES[rules->mode].cooperative) {
+        return 0;
+    }
+    return rules->teams ? seat % TEAM_COUNT : seat;
+}
+
+int rules_countdown(const Rules *rules)
+{
+    return rules->carried.rounds > 0 ? ROUND_COUNTDOWN_TICKS : COUNTDOWN_TICKS;
 }
 
 const char *mode_name(Mode mode)
 {
-    static const char *const NAMES[MODE_COUNT] = {[MODE_DEATHMATCH] = "deathmatch"};
-    return NAMES[mode];
+    return MODES[mode].name;
 }

@@ -4,10 +4,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "game/tally.h"
 #include "game/units.h"
 
+/* Their rows are in modes.h. These numbers are sent over the LAN and stored in replays. */
 typedef enum {
     MODE_DEATHMATCH,
+    MODE_HEIST,
+    MODE_RAID,
+    MODE_CUP,
     MODE_COUNT,
 } Mode;
 
@@ -15,17 +20,30 @@ enum {
     MAX_SCORE_GOAL = 999,
     MAX_LIVES = 99,
     MAX_TIME_LIMIT = 24 * 60 * 60,
+    MAX_CARRIED = 1 << 28, /* for any count that a cup carries into a round */
     COUNTDOWN_TICKS = SECONDS(3),
+    ROUND_COUNTDOWN_TICKS = SECONDS(1.5), /* before a cup's later rounds */
+    TEAM_COUNT = 2,
 };
 
-/* The first goal to be met ends the match, and 0 turns one off. */
+/* What a cup brings into a round, from cup_next_round(). Zeroed for the first, and in other modes.
+ */
+typedef struct {
+    int rounds, ticks; /* played so far */
+    Tally tallies[MAX_SEATS];
+} Carried;
+
+/* The first goal to be met ends the match, and 0 turns one off. A raid ignores `score`. A cup
+ * ignores `lives`, and its `seconds` are for each round. */
 typedef struct {
     Mode mode;
+    bool teams; /* even seats against odd ones; a raid ignores it */
     int score;
     int lives;
     int seconds;    /* of play, after the countdown */
-    int tick_limit; /* stops the match at this Zone.tick, however it stands */
+    int tick_limit; /* stops the match, however it stands, once carried.ticks + Zone.tick is this */
     uint64_t seed;
+    Carried carried;
 } Rules;
 
 typedef enum {
@@ -35,11 +53,23 @@ typedef enum {
     PHASE_OVER,         /* the world still moves if stepped, but scores and winner are final */
 } Phase;
 
-/* Deathmatch to 10 kills or five minutes, with seed 0. */
-Rules rules_default(void);
+/* The mode's usual goals, with seed 0. */
+Rules rules_default(Mode mode);
 
 /* Whether every field is within its limits. Check rules from outside before starting a Zone. */
 bool rules_valid(const Rules *rules);
+
+/* Seats on one side win together and cannot hurt each other. It is the team, or 0 for everyone in
+ * a raid, or else the seat itself. NO_SEAT, which stands for the guards, is a side of its own. */
+int rules_side(const Rules *rules, int seat);
+
+static inline bool rules_allied(const Rules *rules, int seat, int other)
+{
+    return rules_side(rules, seat) == rules_side(rules, other);
+}
+
+/* The ticks before play starts. */
+int rules_countdown(const Rules *rules);
 
 /* As on the command line: "deathmatch". */
 const char *mode_name(Mode mode);

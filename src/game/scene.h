@@ -2,8 +2,11 @@
  * It is plain data, and large: keep it off the stack. */
 #pragma once
 
+#include "game/doors.h"
 #include "game/entity_kinds.h"
 #include "game/events.h"
+#include "game/guide.h"
+#include "game/hints.h"
 #include "game/rules.h"
 #include "game/weapons.h"
 
@@ -13,6 +16,10 @@ enum {
     MAX_CONES = 32, /* of the guards nearest to players */
     CONE_RAYS = 25,
     HEALTH_PER_PIP = 10,
+    SHIELD_STRENGTH = 4 * HEALTH_PER_PIP,
+    SHIELD_TICKS = SECONDS(15),
+    SPEED_TICKS = SECONDS(10),
+    BOSS_STAGES = 3,
 };
 
 typedef enum {
@@ -25,15 +32,22 @@ typedef enum {
     THING_PROTECTED = 1 << 6,
     THING_HURT = 1 << 7,       /* hit within the last few ticks */
     THING_EMPTY = 1 << 8,      /* a ship that anyone may board */
-    THING_ABSENT = 1 << 9,     /* a taken pickup or a broken breakable, which will come back */
+    THING_ABSENT = 1 << 9,     /* taken, broken or, of a door, open; `progress` says if it is due */
     THING_ALERT = 1 << 10,     /* a guard that is about to fire, or firing */
     THING_SEARCHING = 1 << 11, /* a guard that lost its target or heard a shot */
+    THING_SHIELDED = 1 << 12,  /* by the pickup; or a boss that cannot be hurt just now */
+    THING_HASTED = 1 << 13,
+    THING_CARRIED = 1 << 14, /* a core, whose `seat` has it */
+    /* An open exit, the checkpoint in use, a door whose card is held, a boss that is awake, or a
+     * dropped core. */
+    THING_ACTIVE = 1 << 15,
 } ThingFlag;
 
 typedef struct {
     uint32_t id; /* the same from scene to scene; anything that respawns gets a new one */
     EntityKind kind;
-    int8_t seat; /* whose colour it wears; an empty ship keeps its last pilot's */
+    int8_t seat;     /* whose colour it wears; an empty ship keeps its last pilot's */
+    uint8_t variant; /* see EntityKind; a flown ship's or a pilot's is its Weapon */
     uint16_t flags;
     Vec2 position; /* the hitbox's centre */
     Vec2 size;     /* the hitbox's; a ship's hull is drawn about 1.4 times as long */
@@ -41,7 +55,7 @@ typedef struct {
     float angle;   /* where a ship points, or where a gun aims */
     float health;  /* from 0 to 1 */
     /* From 0 to 1: toward coming back when absent, a pad's next ship, a held eject, a guard's first
-     * shot. A spring's is 1 as it fires and falls back to 0. */
+     * shot, a dropped core's return. A spring's is 1 as it fires and falls back to 0. */
     float progress;
 } Thing;
 
@@ -49,7 +63,9 @@ typedef struct {
     uint32_t id;
     Weapon weapon;
     int8_t seat;
+    bool lingers; /* an armed mine or an open vortex */
     Vec2 position, velocity;
+    float progress; /* from 0 to 1, through its flight and then again through its lingering */
 } Shot;
 
 /* What a guard can see. The rays fan evenly from angle - spread to angle + spread. */
@@ -69,17 +85,9 @@ typedef enum {
 } PlayerStatus;
 
 typedef struct {
-    int score; /* kills, less deaths that were nobody's doing, and never below 0 */
-    int kills, deaths;
-    int shots, hits;
-    int lives;      /* 0 too when the rules count none */
-    float distance; /* travelled, in units */
-} Tally;
-
-typedef struct {
     PlayerStatus status;
     Tally tally;
-    int rank;                /* from 1; tied seats share one */
+    int rank;                /* from 1; allies and tied seats share one */
     uint32_t thing_id;       /* 0 while dead */
     Vec2 position, velocity; /* while dead, where it happened */
     int health, full_health;
@@ -88,15 +96,52 @@ typedef struct {
     float dash_charge; /* from 0 to 1, which is ready */
     bool can_board;    /* pressing down now would take a ship */
     Weapon weapon;
+    int ammo;                      /* of WEAPONS[weapon].ammo; 0 for the pulse gun */
+    float charge;                  /* of the rail, from 0 to 1, when it fires */
+    int shield;                    /* of SHIELD_STRENGTH */
+    int shield_ticks, speed_ticks; /* left, of SHIELD_TICKS and SPEED_TICKS */
+    bool rocket_incoming;
+    bool has_core;
+    bool fallen;   /* dead or out, and a friend near `position` can revive it */
+    float revival; /* from 0 to 1 */
 } SceneSeat;
+
+typedef enum {
+    BOSS_FAN,  /* three volleys along its aim */
+    BOSS_RING, /* shots all round */
+    BOSS_BEAM, /* a rail along its aim */
+    BOSS_ROCKETS,
+    BOSS_RAM, /* it charges along its aim */
+    BOSS_ATTACK_COUNT,
+} BossAttack;
+
+/* The first that is awake. */
+typedef struct {
+    uint32_t thing_id; /* 0 if there is none */
+    float health;      /* from 0 to 1 */
+    int stage;         /* below BOSS_STAGES */
+    BossAttack attack; /* the one under way, or else the next */
+    float warning;     /* 0 unless it is warning; it attacks at 1 */
+    Vec2 aim_end;      /* where its aim meets a wall */
+} SceneBoss;
 
 typedef struct {
     int tick;
     Rules rules;
     Phase phase;
+    int phase_tick; /* when it began */
     /* Ticks left in the countdown, then of play. With no time limit, ticks played. */
     int clock;
-    int8_t winner; /* once over; NO_SEAT for a draw */
+    /* Once over, a seat of the side that won the match, or in a cup the round; NO_SEAT for a draw
+     * or a lost raid. A seat's side, or team, is rules_side(). */
+    int8_t winner;
+    bool more_rounds; /* once over, whether the cup goes on; its wins are the scores */
+    bool mission_won;
+    bool match_point;
+    uint8_t keycards;            /* a bit for each KeyColour that is held */
+    int team_scores[TEAM_COUNT]; /* 0 without teams */
+    Guide guide;
+    SceneBoss boss;
     SceneSeat seats[MAX_SEATS];
     Events events;
     int thing_count, shot_count, cone_count;

@@ -1,6 +1,7 @@
 #include "game/ship.h"
 
 #include "base/trig.h"
+#include "game/heist.h"
 #include "game/motion.h"
 #include "game/pads.h"
 #include "game/step.h"
@@ -39,11 +40,11 @@ static void turn(Player *player, Entity *ship)
 }
 
 /* Speed above the top speed, from a dash or a blow, bleeds away instead of stopping short. */
-static Vec2 cruise(Vec2 velocity, Vec2 nose, unsigned held)
+static Vec2 cruise(Vec2 velocity, Vec2 nose, unsigned held, float pace)
 {
-    const float limit = maxf(SHIP_TOP_SPEED, vec2_length(velocity) * OVERSPEED_DRAG);
+    const float limit = maxf(SHIP_TOP_SPEED * pace, vec2_length(velocity) * OVERSPEED_DRAG);
     if (held & (BUTTON_UP | BUTTON_THRUST)) {
-        velocity = vec2_along(velocity, nose, THRUST);
+        velocity = vec2_along(velocity, nose, THRUST * pace);
     }
     return vec2_limit(vec2_scale(velocity, held & BUTTON_DOWN ? BRAKE_DRAG : DRAG), limit);
 }
@@ -64,12 +65,13 @@ void ship_fly(const Step *step, Player *player, Entity *ship)
     if (player_try_dash(step, ship, nose)) {
         body->velocity = vec2_scale(nose, SHIP_DASH_SPEED);
     } else if (!player_is_dashing(player)) {
-        body->velocity = cruise(body->velocity, nose, player->input.buttons);
+        const float pace = (player->gear.speed_ticks > 0 ? HASTE : 1) *
+                           (core_carried_by(step->zone, ship->seat) ? CORE_BURDEN : 1);
+        body->velocity = cruise(body->velocity, nose, player->input.buttons, pace);
     }
     move(step, ship, BOUNCINESS);
-    if (player_try_fire(step, ship, body->position, NOSE_LENGTH)) {
-        body->velocity = vec2_along(body->velocity, nose, -WEAPONS[WEAPON_PULSE].recoil);
-    }
+    const float recoil = gear_try_fire(step, ship, body->position, NOSE_LENGTH);
+    body->velocity = vec2_along(body->velocity, nose, -recoil);
 }
 
 static void settle(const Step *step, Entity *ship)

@@ -50,7 +50,7 @@ bool solids_fixture_box(const Solids *solids, int placement, Rect *box)
         return live || placement == solids->lone_platform;
     }
     *box = live ? body_box(&live->body) : placement_box(placed);
-    return !(live && live->absent);
+    return live ? !live->absent : placed->kind != ENTITY_DOOR;
 }
 
 static void meet_triangles(const World *world, Rect area, Query *query)

@@ -19,6 +19,7 @@ struct Solids {
 };
 
 #define KIND_BIT(kind) (1u << (kind))
+_Static_assert(ENTITY_KIND_COUNT <= 32, "every kind needs a bit");
 
 typedef struct {
     bool blocked;
@@ -29,7 +30,7 @@ typedef struct {
 
 Solids solids_live(const Level *level, const Entities *entities);
 
-/* The level as a match starts, less its platforms. */
+/* The level as a match starts, less its platforms and doors. */
 Solids solids_as_placed(const Level *level);
 
 /* Only boxes that move down meet ledges. */

@@ -1,6 +1,7 @@
 #include "game/spawns.h"
 
 #include "base/trig.h"
+#include "game/modes.h"
 #include "game/motion.h"
 #include "game/sight.h"
 #include "game/step.h"
@@ -24,14 +25,16 @@ Arrival spawn_arrival(const Solids *solids, const Placement *spawn)
     return (Arrival){pilot_fits ? ENTITY_PILOT : ENTITY_NONE, pilot};
 }
 
-/* The distance to the nearest rival. One with a clear shot counts as nearer. */
-static float safety_of(const Step *step, Vec2 point)
+/* The distance to the nearest rival. One with a clear shot counts as nearer, and a friend only
+ * keeps others from starting on top of it. */
+static float safety_of(const Step *step, int own, Vec2 point)
 {
     float safety = SAFE_DISTANCE;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Entity *rival = player_body(step->zone, seat);
         const float distance = rival ? vec2_distance(point, rival->body.position) : FLT_MAX;
-        if (distance < SAFE_DISTANCE) {
+        const bool friendly = rules_allied(&step->zone->rules, seat, own);
+        if (distance < (friendly ? TILE_SIZE : SAFE_DISTANCE)) {
             const bool exposed = sight_is_clear(&step->solids, point, rival->body.position);
             safety = minf(safety, exposed ? distance * 0.7f : distance);
         }
@@ -39,7 +42,16 @@ static float safety_of(const Step *step, Vec2 point)
     return safety;
 }
 
-Entity *spawn_body(const Step *step, int seat)
+/* A raid starts where its file says, and friends need not keep apart. */
+static float merit_of(const Step *step, int seat, const Placement *spawn, Vec2 point)
+{
+    if (MODES[step->zone->rules.mode].cooperative) {
+        return spawn->automatic ? 1 : 2;
+    }
+    return 1 + safety_of(step, seat, point);
+}
+
+static Arrival best_arrival(const Step *step, int seat)
 {
     const Level *level = step->level;
     Arrival best = {ENTITY_NONE};
@@ -51,12 +63,24 @@ Entity *spawn_body(const Step *step, int seat)
         const Arrival arrival = spawn_arrival(&step->solids, &level->placements[i]);
         /* A little chance, so that nobody can lie in wait at the one best point. */
         const float luck = rng_between(&step->zone->rng, 0.85f, 1);
-        const float score = (1 + safety_of(step, arrival.body.position)) * luck;
+        const float score =
+            merit_of(step, seat, &level->placements[i], arrival.body.position) * luck;
         if (arrival.kind != ENTITY_NONE && score > best_score) {
             best = arrival;
             best_score = score;
         }
     }
+    return best;
+}
+
+Entity *spawn_body(const Step *step, int seat)
+{
+    const Level *level = step->level;
+    Arrival best = {ENTITY_NONE};
+    if (step->zone->checkpoint != NO_PLACEMENT) {
+        best = spawn_arrival(&step->solids, &level->placements[step->zone->checkpoint]);
+    }
+    best = best.kind != ENTITY_NONE ? best : best_arrival(step, seat);
     if (best.kind == ENTITY_NONE) {
         return NULL;
     }

@@ -12,5 +12,6 @@ typedef struct {
 /* In a mixed zone, a point on a floor or with no room for a ship brings in a pilot. */
 Arrival spawn_arrival(const Solids *solids, const Placement *spawn);
 
-/* A new ship or pilot at a point that is well away from rivals; NULL if none is free just now. */
+/* A new ship or pilot at a point that is well away from rivals, or at a raid's last checkpoint;
+ * NULL if none is free just now. */
 Entity *spawn_body(const Step *step, int seat);

@@ -15,3 +15,13 @@ struct Step {
  * `amount` vary. */
 void step_announce(const Step *step, EventKind kind, const Entity *entity, Vec2 direction,
                    float amount);
+
+/* Adds an event about what a seat did to an entity, whose variant is the amount. */
+void step_credit(const Step *step, EventKind kind, const Entity *entity, int seat);
+
+/* Whether this tick may decide anything: it is confirmed, and the match is in play. */
+static inline bool step_counts(const Step *step)
+{
+    const Phase phase = step->zone->phase;
+    return !step->tentative && (phase == PHASE_PLAY || phase == PHASE_SUDDEN_DEATH);
+}

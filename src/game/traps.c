@@ -3,10 +3,6 @@
 #include "game/damage.h"
 #include "game/step.h"
 
-enum {
-    SPIKE_DAMAGE = 2 * HEALTH_PER_PIP
-};
-
 /* Enough to throw a victim clear, so that one misstep is one wound. */
 static const float SPIKE_BOUNCE = 16;
 
@@ -30,6 +26,11 @@ void spikes_touch(const Step *step, Entity *self, Entity *body)
     (void)self;
     if (body->hurt_ticks == 0 && body->body.velocity.y > -SPIKE_BOUNCE / 2) {
         body->body.velocity.y = -SPIKE_BOUNCE;
-        damage_deal(step, body, (Blow){SPIKE_DAMAGE, NO_SEAT, body_feet(&body->body), {0, -1}});
+        damage_deal(step, body,
+                    (Blow){WEAPONS[WEAPON_HAZARD].damage,
+                           NO_SEAT,
+                           body_feet(&body->body),
+                           {0, -1},
+                           WEAPON_HAZARD});
     }
 }

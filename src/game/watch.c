@@ -134,7 +134,7 @@ void guards_hear(const Step *step, Vec2 place)
     Entities *entities = &step->zone->entities;
     for (int slot = FIRST_PLACED_SLOT; slot < entities->count; slot++) {
         Entity *guard = &entities->slots[slot];
-        if (kind_is(guard->kind, KIND_HOSTILE) && !guard->absent &&
+        if (kind_is(guard->kind, KIND_WATCHFUL) && !guard->absent &&
             vec2_distance(guard->body.position, place) < EARSHOT) {
             watch_suspect(guard, place);
         }

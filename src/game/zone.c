@@ -12,12 +12,19 @@ void step_announce(const Step *step, EventKind kind, const Entity *entity, Vec2 
                                             entity->body.position, direction, amount});
 }
 
+void step_credit(const Step *step, EventKind kind, const Entity *entity, int seat)
+{
+    events_add(&step->zone->events, (Event){kind, (int8_t)seat, NO_SEAT, (uint8_t)entity->kind,
+                                            entity->body.position, .amount = entity->variant});
+}
+
 void zone_start(Zone *zone, const Level *level, const Rules *rules)
 {
     memset(zone, 0, sizeof *zone);
     zone->rules = *rules;
     zone->rng = rng_seeded(rules->seed);
     zone->winner = NO_SEAT;
+    zone->checkpoint = NO_PLACEMENT;
     entities_start(&(Step){zone, level, .solids = solids_live(level, &zone->entities)});
 }
 
@@ -33,5 +40,5 @@ void zone_step(Zone *zone, const Level *level, const Frame *frame)
     bullets_step(&step);
     players_step(&step, frame);
     entities_step(&step);
-    referee_step(zone, frame->tentative);
+    referee_step(&step);
 }

@@ -2,118 +2,41 @@
 
 #include "base/trig.h"
 #include "game/boarding.h"
-#include "game/pads.h"
+#include "game/boss.h"
+#include "game/capture.h"
+#include "game/heist.h"
 #include "game/referee.h"
-#include "game/traps.h"
+#include "game/revival.h"
 #include "game/watch.h"
-
-static uint32_t id_of(int slot, uint16_t generation)
-{
-    return (uint32_t)(slot + 1) << 16 | generation;
-}
-
-static unsigned flag_if(bool condition, ThingFlag flag)
-{
-    return condition ? flag : 0;
-}
-
-static float share(int part, int whole)
-{
-    return whole > 0 ? clampf((float)part / (float)whole, 0, 1) : 1;
-}
-
-static unsigned player_flags(const Player *player, const Entity *body)
-{
-    const unsigned held = player->input.buttons;
-    const bool flying = body->kind == ENTITY_SHIP;
-    return flag_if(!flying && player->gait.faces_left, THING_FACES_LEFT) |
-           flag_if(player->gait.ducking, THING_DUCKING) |
-           flag_if(flying && held & (BUTTON_UP | BUTTON_THRUST), THING_THRUSTING) |
-           flag_if(flying && held & BUTTON_DOWN, THING_BRAKING) |
-           flag_if(player_is_dashing(player), THING_DASHING) |
-           flag_if(player->protected_ticks > 0, THING_PROTECTED);
-}
-
-static unsigned flags_of(const Entity *entity, const Player *player)
-{
-    const unsigned common = flag_if(entity->body.grounded, THING_GROUNDED) |
-                            flag_if(entity->hurt_ticks > 0, THING_HURT);
-    if (entity->absent) {
-        return THING_ABSENT;
-    }
-    if (player) {
-        return common | player_flags(player, entity);
-    }
-    return common | flag_if(entity->kind == ENTITY_SHIP, THING_EMPTY) |
-           flag_if(absf(entity->angle) > PI / 2, THING_FACES_LEFT) |
-           flag_if(watch_is_engaged(&entity->watch), THING_ALERT) |
-           flag_if(entity->watch.state == WATCH_SEARCH, THING_SEARCHING);
-}
-
-static float progress_of(const Entity *entity, const Player *player)
-{
-    if (player) {
-        return share(player->eject_ticks, EJECT_TICKS);
-    }
-    if (entity->absent) {
-        return 1 - share(entity->timer, ENTITY_KINDS[entity->kind].return_ticks);
-    }
-    if (watch_is_engaged(&entity->watch)) {
-        return entity->watch.state == WATCH_WARN ? 1 - share(entity->watch.ticks, WARNING_TICKS)
-                                                 : 1;
-    }
-    if (entity->kind == ENTITY_PAD) {
-        return share(entity->timer, PAD_DELIVERY_TICKS);
-    }
-    return entity->kind == ENTITY_SPRING ? share(entity->timer, SPRING_RECOIL_TICKS) : 0;
-}
-
-static bool is_shown(const Entity *entity)
-{
-    return entity->kind != ENTITY_NONE && entity->kind != ENTITY_SPAWN &&
-           !(entity->absent && kind_is(entity->kind, KIND_HOSTILE));
-}
-
-static void capture_things(const Zone *zone, Scene *scene)
-{
-    scene->thing_count = 0;
-    for (int slot = 0; slot < zone->entities.count; slot++) {
-        const Entity *entity = &zone->entities.slots[slot];
-        if (!is_shown(entity)) {
-            continue;
-        }
-        const Player *player = player_of(zone, entity);
-        scene->things[scene->thing_count++] = (Thing){
-            .id = id_of(slot, entity->generation),
-            .kind = entity->kind,
-            .seat = entity->seat,
-            .flags = (uint16_t)flags_of(entity, player),
-            .position = entity->body.position,
-            .size = entity->body.size,
-            .velocity = entity->body.velocity,
-            .angle = entity->angle,
-            .health = share(entity->health, ENTITY_KINDS[entity->kind].health),
-            .progress = progress_of(entity, player),
-        };
-    }
-}
 
 static void capture_shots(const Bullets *bullets, Scene *scene)
 {
     scene->shot_count = 0;
     for (int slot = 0; slot < bullets->count; slot++) {
         const Bullet *bullet = &bullets->slots[slot];
+        const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+        const bool lingers = bullet_lingers(bullet);
+        const float left = lingers ? share(bullet->ticks_left, weapon->linger_ticks)
+                                   : share(bullet->ticks_left - weapon->linger_ticks,
+                                           weapon->flight_ticks - weapon->linger_ticks);
         if (bullet->ticks_left > 0) {
-            scene->shots[scene->shot_count++] =
-                (Shot){id_of(slot, bullet->generation), bullet->weapon, bullet->seat,
-                       bullet->position, bullet->velocity};
+            scene->shots[scene->shot_count++] = (Shot){capture_id(slot, bullet->generation),
+                                                       bullet->weapon,
+                                                       bullet->seat,
+                                                       lingers,
+                                                       bullet->position,
+                                                       bullet->velocity,
+                                                       1 - left};
+        }
+        if (bullet->ticks_left > 0 && bullet->quarry != NO_SEAT) {
+            scene->seats[bullet->quarry].rocket_incoming = true;
         }
     }
 }
 
 static bool is_guard_near_players(const Zone *zone, const Entity *entity, float reach)
 {
-    if (!kind_is(entity->kind, KIND_HOSTILE) || entity->absent) {
+    if (!kind_is(entity->kind, KIND_WATCHFUL) || entity->absent) {
         return false;
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -151,7 +74,7 @@ static void capture_cones(const Zone *zone, const Solids *solids, Scene *scene)
             continue;
         }
         Cone *cone = &scene->cones[scene->cone_count++];
-        *cone = (Cone){id_of(slot, guard->generation), watch_eye(guard), watch_gaze(guard),
+        *cone = (Cone){capture_id(slot, guard->generation), watch_eye(guard), watch_gaze(guard),
                        .spread = SIGHT_SPREAD};
         for (int ray = 0; ray < CONE_RAYS; ray++) {
             const float aside = lerpf(-SIGHT_SPREAD, SIGHT_SPREAD, share(ray, CONE_RAYS - 1));
@@ -177,11 +100,20 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
             ENTITY_KINDS[solids->level->kind == LEVEL_AIR ? ENTITY_SHIP : ENTITY_PILOT].health,
         .respawn_ticks = player->respawn_ticks,
         .killer = player->killer,
-        .weapon = WEAPON_PULSE,
+        .weapon = player->gear.weapon,
+        .ammo = player->gear.ammo,
+        .charge =
+            share(player->gear.charge_ticks, maxi(WEAPONS[player->gear.weapon].charge_ticks, 1)),
+        .shield = player->gear.shield,
+        .shield_ticks = player->gear.shield_ticks,
+        .speed_ticks = player->gear.speed_ticks,
+        .has_core = core_carried_by(zone, seat) != NULL,
+        .fallen = player_is_fallen(zone, seat),
+        .revival = share(player->revive_ticks, REVIVE_TICKS),
     };
     if (body) {
         shown.status = body->kind == ENTITY_SHIP ? STATUS_FLYING : STATUS_ON_FOOT;
-        shown.thing_id = id_of(player->body.slot, player->body.generation);
+        shown.thing_id = capture_id(player->body.slot, player->body.generation);
         shown.position = body->body.position;
         shown.velocity = body->body.velocity;
         shown.health = body->health;
@@ -192,6 +124,19 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
     return shown;
 }
 
+static SceneBoss capture_boss(const Zone *zone, const Solids *solids)
+{
+    for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
+        const Entity *entity = &zone->entities.slots[slot];
+        if (entity->kind == ENTITY_BOSS && !entity->absent && boss_is_awake(entity)) {
+            SceneBoss boss = boss_capture(entity, solids);
+            boss.thing_id = capture_id(slot, entity->generation);
+            return boss;
+        }
+    }
+    return (SceneBoss){0};
+}
+
 void zone_capture(const Zone *zone, const Level *level, Scene *scene)
 {
     const Solids solids = solids_live(level, &zone->entities);
@@ -200,6 +145,16 @@ void zone_capture(const Zone *zone, const Level *level, Scene *scene)
     scene->phase = zone->phase;
     scene->clock = referee_clock(zone);
     scene->winner = zone->winner;
+    scene->phase_tick = zone->phase_tick;
+    scene->more_rounds = zone->more_rounds;
+    scene->mission_won = zone->mission_won;
+    scene->match_point = referee_match_point(zone);
+    scene->keycards = zone->keycards;
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        scene->team_scores[team] = zone->rules.teams ? referee_side_score(zone, team) : 0;
+    }
+    guide_build(&scene->guide, zone);
+    scene->boss = capture_boss(zone, &solids);
     scene->events = zone->events;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         scene->seats[seat] = capture_seat(zone, &solids, seat);

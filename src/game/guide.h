@@ -1,0 +1,65 @@
+/* What the HUD tells each seat to do, and where its arrows point. Bots may read it as players do.
+ */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/vec2.h"
+#include "game/units.h"
+
+typedef struct Zone Zone;
+
+typedef enum {
+    OBJECTIVE_NONE,
+    OBJECTIVE_FIGHT,
+    OBJECTIVE_SURVIVE,
+    OBJECTIVE_TAKE_CORE,
+    OBJECTIVE_BOARD_SHIP, /* with the core */
+    OBJECTIVE_FLY_HOME,
+    OBJECTIVE_STOP_CARRIER,
+    OBJECTIVE_ESCORT_CARRIER,
+    OBJECTIVE_FIND_KEYCARD,
+    OBJECTIVE_DESTROY_GENERATORS,
+    OBJECTIVE_DEFEAT_BOSS,
+    OBJECTIVE_REACH_EXIT,
+    OBJECTIVE_COUNT,
+} Objective;
+
+typedef enum {
+    MARKER_CORE,    /* lying at home or dropped */
+    MARKER_CARRIER, /* detail: its seat */
+    MARKER_SHIP,    /* the empty one nearest to a carrier on foot */
+    MARKER_BASE,
+    MARKER_KEYCARD, /* detail: its KeyColour */
+    MARKER_GENERATOR,
+    MARKER_BOSS,
+    MARKER_EXIT,
+    MARKER_FALLEN, /* detail: the seat to revive */
+    MARKER_KIND_COUNT,
+} MarkerKind;
+
+typedef struct {
+    MarkerKind kind;
+    uint8_t seats; /* a bit for each seat that is shown it */
+    uint8_t detail;
+    Vec2 position;
+} Marker;
+
+enum {
+    MAX_MARKERS = 24,
+    EVERY_SEAT = (1 << MAX_SEATS) - 1
+};
+
+typedef struct {
+    Objective objectives[MAX_SEATS];
+    int done, total; /* generators, while they are the objective */
+    int marker_count;
+    Marker markers[MAX_MARKERS];
+} Guide;
+
+void guide_build(Guide *guide, const Zone *zone);
+
+/* Once the guide is full, further markers are dropped. */
+void guide_mark(Guide *guide, Marker marker);
+
+void guide_tell_everyone(Guide *guide, Objective objective);

@@ -1,0 +1,17 @@
+/* Getting a fallen friend up. The fallen wait a while before they return by themselves, or for
+ * good if they have no lives left. Being revived gives back the life that was lost. */
+#pragma once
+
+#include "game/player.h"
+
+enum {
+    REVIVE_TICKS = SECONDS(1.5), /* that a friend must stay near */
+    FALLEN_TICKS = SECONDS(10),  /* cut to RESPAWN_TICKS when nobody is left standing */
+};
+
+#define REVIVE_REACH 110.0f
+
+/* Whether the seat lies at its `last_position`, waiting to be revived. */
+bool player_is_fallen(const Zone *zone, int seat);
+
+void revival_step(const Step *step);
