@@ -165,7 +165,7 @@ static const Option OPTIONS[] = {
  * `--ticks 36000` by either. */
 static void fill_in_goals(Rules *rules)
 {
-    const Rules usual = rules_default();
+    const Rules usual = rules_default(rules->mode);
     const bool any =
         rules->score > 0 || rules->lives > 0 || rules->seconds > 0 || rules->tick_limit > 0;
     if (rules->score == NOT_GIVEN) {

@@ -17,6 +17,7 @@ static const struct {
     [FORM_FACING] = {2, 3, "x y [LEFT|RIGHT]"},
     [FORM_SPAN] = {2, 3, "x y [width]"},
     [FORM_PATH] = {4, 4, "x1 y1 x2 y2"},
+    [FORM_CHOICE] = {2, 3, "x y [variant]"},
 };
 
 static void append(char list[LIST_SIZE], const char *name)
@@ -33,6 +34,9 @@ static bool refuse_name(const Lines *lines, const char *name)
             append(known, ENTITY_KINDS[kind].name);
         }
     }
+    for (int weapon = 1; weapon < kind_variant_count(ENTITY_WEAPON); weapon++) {
+        append(known, ENTITY_KINDS[ENTITY_WEAPON].variant_name(weapon));
+    }
     return LINES_FAIL(lines, "unknown entity \"%s\"; the known names are %s, NAME, AUTHOR, THEME",
                       name, known);
 }
@@ -46,6 +50,19 @@ static bool read_facing(const Lines *lines, int index, bool *faces_left)
            LINES_FAIL(lines, "\"%s\" should be LEFT or RIGHT", word);
 }
 
+static bool read_variant(const Lines *lines, int index, Placement *placement)
+{
+    char word[WORD_SIZE];
+    char known[LIST_SIZE] = "";
+    lines_word(lines, index, word, sizeof word);
+    for (int each = 0; each < kind_variant_count(placement->kind); each++) {
+        append(known, ENTITY_KINDS[placement->kind].variant_name(each));
+    }
+    const int variant = kind_variant_named(placement->kind, word);
+    placement->variant = (uint8_t)variant;
+    return variant >= 0 || LINES_FAIL(lines, "\"%s\" should be one of %s", word, known);
+}
+
 /* What comes after the first x and y. */
 static bool read_extras(const Lines *lines, Placement *placement)
 {
@@ -55,6 +72,8 @@ static bool read_extras(const Lines *lines, Placement *placement)
     switch (ENTITY_KINDS[placement->kind].form) {
     case FORM_FACING:
         return read_facing(lines, 3, &placement->faces_left);
+    case FORM_CHOICE:
+        return read_variant(lines, 3, placement);
     case FORM_SPAN:
         return lines_number(lines, 3, &placement->width);
     default:
@@ -62,15 +81,15 @@ static bool read_extras(const Lines *lines, Placement *placement)
     }
 }
 
-static bool read_placement(Draft *draft, const Lines *lines, EntityKind kind)
+static bool read_placement(Draft *draft, const Lines *lines, Placement placement)
 {
-    const KindInfo *info = &ENTITY_KINDS[kind];
+    const KindInfo *info = &ENTITY_KINDS[placement.kind];
     const int given = lines->count - 1;
     if (given < FORMS[info->form].fewest || given > FORMS[info->form].most) {
-        return LINES_FAIL(lines, "%s takes %s, but is followed by %d value%s", info->name,
-                          FORMS[info->form].pattern, given, given == 1 ? "" : "s");
+        return LINES_FAIL(lines, "%s takes %s, but is followed by %d value%s",
+                          placement_name(&placement), FORMS[info->form].pattern, given,
+                          given == 1 ? "" : "s");
     }
-    Placement placement = {.kind = kind};
     return lines_point(lines, 1, &placement.position) && read_extras(lines, &placement) &&
            draft_place(draft, placement, lines->origin, lines->diagnostics);
 }
@@ -117,8 +136,9 @@ static bool read_line(Draft *draft, const Lines *lines)
     if (strcasecmp(name, "THEME") == 0) {
         return read_theme(lines, &draft->info.theme);
     }
-    const EntityKind kind = kind_named(name);
-    return kind == ENTITY_NONE ? refuse_name(lines, name) : read_placement(draft, lines, kind);
+    const Placement named = placement_named(name);
+    return named.kind == ENTITY_NONE ? refuse_name(lines, name)
+                                     : read_placement(draft, lines, named);
 }
 
 bool entity_list_read(Draft *draft, Lines *lines)

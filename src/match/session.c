@@ -8,7 +8,7 @@ void session_init(Session *session, bool is_host)
         .is_host = is_host,
         .joined = is_host,
         .machine = is_host ? HOST_MACHINE : NO_MACHINE,
-        .lobby = {.rules = rules_default(), .paused_by = NO_SEAT},
+        .lobby = {.rules = rules_default(MODE_DEATHMATCH), .paused_by = NO_SEAT},
         .pace = 1,
     };
 }

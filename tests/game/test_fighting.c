@@ -18,7 +18,7 @@ static Stage *stage_in_air(int players, const Rules *rules)
 
 static void destroy(Stage *stage, int victim, int attacker)
 {
-    const Step step = {&stage->zone, &stage->level, stage_solids(stage)};
+    const Step step = {&stage->zone, &stage->level, .solids = stage_solids(stage)};
     stage->zone.players[victim].protected_ticks = 0;
     damage_deal(&step, player_body(&stage->zone, victim), (Blow){.damage = 1000, .seat = attacker});
 }

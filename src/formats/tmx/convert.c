@@ -53,5 +53,6 @@ Placement placement_in(Rect box, EntityKind kind, const Traits *traits, bool fli
                        .position = position,
                        .end = vec2_add(position, travel),
                        .width = rect_size(box).x,
-                       .faces_left = traits->faces_left != flipped};
+                       .faces_left = traits->faces_left != flipped,
+                       .variant = traits->variant};
 }

@@ -70,7 +70,7 @@ static bool fill_box(const Conversion *conversion, const MapObject *object, Rect
     const EntityKind kind = object_kind(object);
     const KindInfo *info = &ENTITY_KINDS[kind];
     const Vec2 size = rect_size(box);
-    const bool repeats = info->form == FORM_POINT && kind_is(kind, KIND_SOLID | KIND_HAZARD);
+    const bool repeats = info->form != FORM_PATH && kind_is(kind, KIND_SOLID | KIND_HAZARD);
     const int columns = repeats ? copies_along(size.x, info->footprint.x) : 1;
     const int rows =
         repeats && kind_is(kind, KIND_SOLID) ? copies_along(size.y, info->footprint.y) : 1;

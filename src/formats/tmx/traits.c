@@ -40,7 +40,14 @@ void traits_read(Traits *traits, const Element *element)
     class_name = class_name[0] ? class_name : xml_string(element, "type");
     if (class_name[0]) {
         traits->class_name = class_name;
-        traits->kind = kind_named(class_name);
+        const Placement named = placement_named(class_name);
+        traits->variant =
+            named.kind == traits->kind && named.variant == 0 ? traits->variant : named.variant;
+        traits->kind = named.kind;
+    }
+    const char *variant = property_named(element, "variant");
+    if (variant && kind_variant_named(traits->kind, variant) >= 0) {
+        traits->variant = (uint8_t)kind_variant_named(traits->kind, variant);
     }
     const char *collides = property_named(element, "collides");
     const char *solid = property_named(element, "solid");

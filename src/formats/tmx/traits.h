@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/tmx/xml.h"
-#include "game/entity_kinds.h"
+#include "game/placement.h"
 
 /* A place or a distance in the map's own terms, which can be far beyond the game's limits. */
 typedef struct {
@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     const char *class_name; /* NULL if it has none */
     EntityKind kind;        /* the one that the class names */
+    uint8_t variant;        /* the weapon that the class names, or `variant` */
     bool collides;          /* `collides` or `solid` is true */
     bool faces_left;        /* `facing` */
     Point travel;           /* `dx` and `dy`, in tiles */
