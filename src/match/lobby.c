@@ -43,6 +43,16 @@ int lobby_first_seat(const Lobby *lobby, int machine)
     return seat;
 }
 
+void lobby_set_paused(Lobby *lobby, int machine, bool paused)
+{
+    const int seat = lobby_first_seat(lobby, machine);
+    const bool allowed = machine == HOST_MACHINE || seat != NO_SEAT;
+    if (allowed && lobby->stage == STAGE_PLAY && paused != lobby->paused) {
+        lobby->paused = paused;
+        lobby->paused_by = paused ? seat : NO_SEAT;
+    }
+}
+
 Party party_printable(const Party *party)
 {
     Party clean = {.ready = party->ready};

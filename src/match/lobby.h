@@ -65,6 +65,9 @@ int lobby_count(const Lobby *lobby, SeatKind kind);
 
 Roster lobby_roster(const Lobby *lobby);
 
+/* Does nothing out of play, or for a client with no seat. */
+void lobby_set_paused(Lobby *lobby, int machine, bool paused);
+
 /* A copy whose names are safe to print or draw. */
 Party party_printable(const Party *party);
 

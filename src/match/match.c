@@ -1,11 +1,14 @@
 #include "match/match.h"
 
 #include "base/memory.h"
+#include "match/client.h"
+#include "match/door.h"
 #include "match/host.h"
 
 struct Match {
     Session session;
-    Host *host;
+    Host *host; /* one of these two is NULL */
+    Client *client;
 };
 
 static bool is_seat(int seat)
@@ -21,10 +24,19 @@ Match *match_host(void)
     return match;
 }
 
+Match *match_join(Link *link, const Party *party, const char *code, uint64_t token)
+{
+    Match *match = NEW_ARRAY(Match, 1);
+    session_init(&match->session, false);
+    match->client = client_create(&match->session, link, party, code, token);
+    return match;
+}
+
 void match_destroy(Match *match)
 {
     if (match) {
         host_destroy(match->host);
+        client_destroy(match->client);
         session_free(&match->session);
         free(match);
     }
@@ -37,7 +49,11 @@ const MatchStatus *match_status(const Match *match)
 
 void match_tick(Match *match, const Input inputs[MAX_LOCAL_PLAYERS])
 {
-    host_tick(match->host, inputs);
+    if (match->host) {
+        host_tick(match->host, inputs);
+    } else {
+        client_tick(match->client, inputs);
+    }
 }
 
 bool match_take_notice(Match *match, Error *notice)
@@ -47,7 +63,11 @@ bool match_take_notice(Match *match, Error *notice)
 
 void match_set_party(Match *match, const Party *party)
 {
-    seating_set_party(&match->host->seating, HOST_MACHINE, party);
+    if (match->host) {
+        seating_set_party(&match->host->seating, HOST_MACHINE, party);
+    } else {
+        client_set_party(match->client, party);
+    }
 }
 
 void match_set_autopilot(Match *match, Skill skill)
@@ -58,7 +78,27 @@ void match_set_autopilot(Match *match, Skill skill)
 
 void match_set_paused(Match *match, bool paused)
 {
-    host_set_paused(match->host, HOST_MACHINE, paused);
+    if (match->host) {
+        lobby_set_paused(&match->session.status.lobby, HOST_MACHINE, paused);
+    } else {
+        client_set_paused(match->client, paused);
+    }
+}
+
+void match_accept(Match *match, Link *link)
+{
+    if (match->host) {
+        door_add_caller(match->host, link);
+    } else {
+        link->close(link);
+    }
+}
+
+void match_open(Match *match, const char *code)
+{
+    if (match->host) {
+        door_open(match->host, code);
+    }
 }
 
 void match_set_level(Match *match, Level *level)

@@ -23,8 +23,11 @@ static void enter(Session *session, MatchStage stage)
 {
     Lobby *lobby = &session->status.lobby;
     lobby->stage = stage;
-    lobby->paused = false;
-    lobby->paused_by = NO_SEAT;
+    /* A client has these from the host, perhaps before the start of the round that they are for. */
+    if (session->status.is_host) {
+        lobby->paused = false;
+        lobby->paused_by = NO_SEAT;
+    }
     session->status.pace = 1;
 }
 

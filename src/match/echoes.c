@@ -1,0 +1,61 @@
+#include "match/echoes.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* A press that reaches the host late drops out of the prediction, and is confirmed up to a round
+ * trip later. Whatever stays out for longer than this never happened. */
+enum {
+    LONGEST_DOUBT_TICKS = 20
+};
+
+static bool is_own_action(EventKind kind)
+{
+    return kind == EVENT_SHOT || kind == EVENT_SHOT_STOPPED || kind == EVENT_DASH ||
+           kind == EVENT_JUMP || kind == EVENT_LAND || kind == EVENT_BOUNCE ||
+           kind == EVENT_EJECT || kind == EVENT_BOARD;
+}
+
+/* NULL for an event that is never predicted. */
+static Echo *echo_of(Echoes *echoes, const Event *event)
+{
+    const bool own = event->seat != NO_SEAT && echoes->own_seats >> event->seat & 1;
+    return own && is_own_action(event->kind) ? &echoes->echoes[event->seat][event->kind] : NULL;
+}
+
+void echoes_confirm(Echoes *echoes, const Events *events, Events *heard)
+{
+    for (int i = 0; i < events->count; i++) {
+        Echo *echo = echo_of(echoes, &events->items[i]);
+        if (echo && echo->played > 0) {
+            echo->played--;
+        } else {
+            events_add(heard, events->items[i]);
+        }
+    }
+}
+
+void echoes_predict(Echoes *echoes, const Events *events, Events *heard)
+{
+    for (int i = 0; i < events->count; i++) {
+        Echo *echo = echo_of(echoes, &events->items[i]);
+        if (echo && ++echo->predicted > echo->played) {
+            echo->played++;
+            events_add(heard, events->items[i]);
+        }
+    }
+}
+
+void echoes_end_prediction(Echoes *echoes)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+            Echo *echo = &echoes->echoes[seat][kind];
+            echo->doubt_ticks = echo->predicted < echo->played ? echo->doubt_ticks + 1 : 0;
+            if (echo->doubt_ticks > LONGEST_DOUBT_TICKS) {
+                echo->played = echo->predicted;
+            }
+            echo->predicted = 0;
+        }
+    }
+}

@@ -1,0 +1,173 @@
+#include "match/feed.h"
+
+#include <string.h>
+
+#include "formats/packed_level.h"
+#include "match/guests.h"
+
+enum {
+    WINDOW = 64 * 1024,
+    PULSE_TICKS = 15,
+    CHECK_FRAMES = TICKS_PER_SECOND,
+    PING_REFRESH_TICKS = TICKS_PER_SECOND,
+    LONGEST_CLOG_TICKS = SECONDS(30),
+};
+
+static bool has_room(const Guest *guest)
+{
+    return channel_backlog(&guest->channel) < WINDOW;
+}
+
+/* A pulse and its echo each wait half a tick to be read, on average. */
+static void refresh_pings(Host *host)
+{
+    for (int index = 0; index < MAX_SEATS; index++) {
+        Seat *seat = &host->seating.lobby->seats[index];
+        if (seat->kind == SEAT_PERSON && seat->machine != HOST_MACHINE) {
+            const int ticks = maxi(guest_round_trip(&host->guests[seat->machine - 1]) - 1, 0);
+            seat->ping_ms = ticks * 1000 / TICKS_PER_SECOND;
+        }
+    }
+}
+
+/* Comparing the bytes catches every change, wherever it was made. */
+static void publish_lobby(Host *host)
+{
+    Bytes current = {0};
+    message_encode(&(Message){MESSAGE_LOBBY, .lobby = *host->seating.lobby}, &current);
+    host->lobby_serial += !bytes_equal(&current, &host->published);
+    bytes_free(&host->published);
+    host->published = current;
+}
+
+static void send_pulse(Host *host, Guest *guest)
+{
+    const Margins margins = input_queue_take_margins(&guest->inputs);
+    channel_send(
+        &guest->channel,
+        &(Message){MESSAGE_PULSE, .pulse = {host->clock, guest_round_trip(guest), margins}});
+}
+
+/* True once it has been sent all of the level, or there is none. */
+static bool send_level(Host *host, Guest *guest)
+{
+    const MatchStatus *status = &host->session->status;
+    const Bytes *packed = &host->packed_level;
+    Feed *feed = &guest->feed;
+    if (status->level && packed->size == 0) {
+        level_pack(status->level, &host->packed_level);
+    }
+    if (status->level && feed->level_serial != status->level_serial) {
+        feed->level_serial = status->level_serial;
+        feed->level_bytes = 0;
+        channel_send(&guest->channel,
+                     &(Message){MESSAGE_LEVEL, .level = {packed->size, status->level->hash}});
+    }
+    while (feed->level_bytes < packed->size && has_room(guest)) {
+        Message message = {MESSAGE_LEVEL_PIECE,
+                           .piece.size = mini(packed->size - feed->level_bytes, LEVEL_PIECE_SIZE)};
+        memcpy(message.piece.bytes, packed->data + feed->level_bytes, (size_t)message.piece.size);
+        feed->level_bytes += message.piece.size;
+        channel_send(&guest->channel, &message);
+    }
+    return feed->level_bytes == packed->size;
+}
+
+static void send_stage(Host *host, Guest *guest)
+{
+    const Zone *zone = host->session->status.zone;
+    Feed *feed = &guest->feed;
+    feed->stage_serial = host->stage_serial;
+    feed->cursor = (FrameCursor){0};
+    feed->in_round = zone && frame_log_reaches(&host->log, &feed->cursor);
+    if (feed->in_round) {
+        channel_send(&guest->channel,
+                     &(Message){MESSAGE_START, .start = {(uint8_t)host->stage_serial,
+                                                         host->log.count, zone->rules}});
+    } else {
+        channel_send(&guest->channel, &(Message){MESSAGE_STOP, .shut_out = zone != NULL});
+    }
+}
+
+static void send_frames(Host *host, Guest *guest)
+{
+    const Session *session = host->session;
+    Feed *feed = &guest->feed;
+    while (feed->cursor.count < host->log.count && has_room(guest)) {
+        Message message = {MESSAGE_FRAMES,
+                           .frames.count =
+                               mini(host->log.count - feed->cursor.count, MOST_FRAMES_AT_ONCE)};
+        for (int i = 0; i < message.frames.count; i++) {
+            message.frames.items[i] = frame_log_read(&host->log, &feed->cursor);
+        }
+        channel_send(&guest->channel, &message);
+    }
+    const bool over = session->status.lobby.stage == STAGE_RESULTS;
+    if (feed->cursor.count == host->log.count && (over || host->log.count % CHECK_FRAMES == 0)) {
+        feed->in_round = !over;
+        channel_send(&guest->channel, &(Message){over ? MESSAGE_END : MESSAGE_CHECK,
+                                                 .hash = zone_hash(&session->zone)});
+    }
+}
+
+/* False if the frames that it needs next have been forgotten. */
+static bool send_news(Host *host, Guest *guest)
+{
+    Feed *feed = &guest->feed;
+    if (feed->lobby_serial != host->lobby_serial) {
+        feed->lobby_serial = host->lobby_serial;
+        channel_send(&guest->channel, &(Message){MESSAGE_LOBBY, .lobby = *host->seating.lobby});
+    }
+    if (!send_level(host, guest)) {
+        return true;
+    }
+    if (feed->stage_serial != host->stage_serial) {
+        send_stage(host, guest);
+    }
+    if (feed->in_round && !frame_log_reaches(&host->log, &feed->cursor)) {
+        return false;
+    }
+    if (feed->in_round) {
+        send_frames(host, guest);
+    }
+    return true;
+}
+
+static void feed_guest(Host *host, Guest *guest)
+{
+    Feed *feed = &guest->feed;
+    bool keeps_up = ++feed->clogged_ticks < LONGEST_CLOG_TICKS;
+    if (has_room(guest)) {
+        const bool is_new = feed->lobby_serial == 0;
+        if (is_new || host->clock % PULSE_TICKS == 0) {
+            send_pulse(host, guest);
+        }
+        feed->clogged_ticks = 0;
+        keeps_up = send_news(host, guest);
+    }
+    channel_flush(&guest->channel);
+    if (!keeps_up) {
+        guest_drop(host, guest, GOODBYE_TOO_SLOW);
+    }
+}
+
+void feed_guests(Host *host)
+{
+    if (host->clock % PING_REFRESH_TICKS == 0) {
+        refresh_pings(host);
+    }
+    publish_lobby(host);
+    for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
+        feed_guest(host, guest);
+    }
+}
+
+void feed_farewell(Host *host)
+{
+    for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
+        if (guest->feed.stage_serial == host->stage_serial) {
+            send_news(host, guest);
+        }
+        channel_part(&guest->channel, GOODBYE_LEAVING);
+    }
+}
