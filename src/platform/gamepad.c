@@ -122,7 +122,7 @@ static int move_axis(Gamepad *pad, int index, int value, ControlChange *changes)
     }
     GamepadAxis *axis = &pad->axes[index];
     Sint16 initial = 0;
-    /* SDL has no first reading until after the pad is opened. A mapped pad's axes rest at 0. */
+    /* Some drivers have no reading yet when a pad is opened. A mapped pad's axes rest at 0. */
     if (!pad->controller && !axis->rest_known &&
         SDL_JoystickGetAxisInitialState(pad->joystick, index, &initial)) {
         axis->rest = initial;
