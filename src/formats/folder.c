@@ -11,8 +11,10 @@
 
 static const char *const OTHER_STARTS[] = {".", "#", "readme", "licence", "license", "copying"};
 static const char *const OTHER_ENDINGS[] = {
-    "~",    ".bak", ".md",  ".png",           ".jpg",           ".gif",      ".svg",
-    ".tsx", ".tx",  ".zip", ".tiled-project", ".tiled-session", "thumbs.db", "desktop.ini",
+    "~",         ".bak",        ".md",  ".png",           ".jpg",
+    ".gif",      ".svg",        ".tsx", ".tsj",           ".tj",
+    ".world",    ".tx",         ".zip", ".tiled-project", ".tiled-session",
+    "thumbs.db", "desktop.ini",
 };
 
 bool is_folder(const char *path)

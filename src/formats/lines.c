@@ -66,6 +66,19 @@ static void split(Lines *lines, const char *at, const char *end)
     }
 }
 
+/* A spreadsheet's error value is data gone wrong. As a comment it would hide a whole row. */
+static bool is_spreadsheet_error(const char *text)
+{
+    static const char *const ERRORS[] = {"#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
+                                         "#NAME?", "#NUM!", "#NULL!"};
+    for (int i = 0; *text == '#' && i < COUNT_OF(ERRORS); i++) {
+        if (strncmp(text, ERRORS[i], strlen(ERRORS[i])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool lines_next(Lines *lines)
 {
     int line = lines->origin.line;
@@ -74,7 +87,8 @@ bool lines_next(Lines *lines)
         const char *end = start + strcspn(start, "\r\n");
         lines->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
         line++;
-        split(lines, start, start + strcspn(start, "#\r\n"));
+        const char *comment = start + strcspn(start, "#\r\n");
+        split(lines, start, is_spreadsheet_error(comment) ? end : comment);
         if (lines->count > 0) {
             lines->origin.line = line;
             return true;

@@ -4,7 +4,7 @@
 
 static bool starts_like_a_number(Field field)
 {
-    return field.length == 0 || strchr("0123456789+-.", field.text[0]);
+    return field.length == 0 || strchr("0123456789+-.#", field.text[0]);
 }
 
 bool text_zone_read(Draft *draft, Source *source, Diagnostics *diagnostics)

@@ -64,6 +64,7 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         {"-1\n", ":1: a count of -1"},
         {"1 1 1\n\n1 0\n", ":3: this row has 2 tiles, but the first, on line 1, has 3"},
         {"1 1\n1 0.5\n", ":2: \"0.5\" is not a whole number"},
+        {"#N/A,1\n1,1\n", ":1: \"#N/A\" is not a number"},
         {"1 1\n1 1\n", "no open space"},
         {"BLOCK 0 0\nDRAGON 1 2\n",
          ":2: unknown entity \"DRAGON\"; the known names are SPAWN, PIZZA"},

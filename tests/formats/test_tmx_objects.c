@@ -154,6 +154,15 @@ TEST(paths_spans_and_facing_are_read)
     assert_true(placed[3].faces_left);
 }
 
+TEST(a_variant_comes_from_the_class_or_a_property)
+{
+    const Placement *placed = read_map(THING("<object type='rail'/><object type='DOOR'>" PROPERTY(
+                                           "variant", "blue") "</object>"))
+                                  ->draft.placements;
+    assert_string_equal(placement_name(&placed[0]), "RAIL");
+    assert_int_equal(placed[1].variant, kind_variant_named(ENTITY_DOOR, "BLUE"));
+}
+
 TEST(blocks_fill_a_large_box_and_spikes_line_it)
 {
     const Draft *draft = &read_map(THING("<object type='BREAKABLE' width='64' height='64'/>"
@@ -208,6 +217,7 @@ int main(void)
         cmocka_unit_test(the_level_parts_of_a_line_become_ledges),
         cmocka_unit_test(an_entity_is_placed_by_its_shape),
         cmocka_unit_test(paths_spans_and_facing_are_read),
+        cmocka_unit_test(a_variant_comes_from_the_class_or_a_property),
         cmocka_unit_test(blocks_fill_a_large_box_and_spikes_line_it),
         cmocka_unit_test(unknown_objects_make_one_warning),
         cmocka_unit_test(an_object_inherits_from_its_template_and_that_templates_tileset),

@@ -10,8 +10,7 @@ EntityKind object_kind(const MapObject *object)
         return object->traits.kind;
     }
     /* Such as "Spawn Point" and "spawn2". */
-    const bool spawn = strncasecmp(object->name, "spawn", sizeof "spawn" - 1) == 0;
-    return spawn ? ENTITY_SPAWN : kind_named(object->name);
+    return strncasecmp(object->name, "spawn", sizeof "spawn" - 1) == 0 ? ENTITY_SPAWN : ENTITY_NONE;
 }
 
 ObjectUse object_use(const Layer *layer, const MapObject *object)

@@ -20,7 +20,7 @@ typedef enum {
 
 ObjectUse object_use(const Layer *layer, const MapObject *object);
 
-/* By its class or, if it has none, its name. ENTITY_NONE if neither says. */
+/* By its class. With none, it is a spawn if its name says so, and otherwise ENTITY_NONE. */
 EntityKind object_kind(const MapObject *object);
 
 /* The steps, in order. */

@@ -65,6 +65,6 @@ void traits_read(Traits *traits, const Element *element)
 bool traits_name_a_wall(const Traits *traits)
 {
     const KindInfo *kind = &ENTITY_KINDS[traits->kind];
-    return kind_is(traits->kind, KIND_SOLID) && kind->health == 0 &&
-           strcmp(traits->class_name, kind->name) != 0;
+    const bool plain = kind_is(traits->kind, KIND_SOLID) && kind->health == 0;
+    return (plain || kind->modes != 0) && strcmp(traits->class_name, kind->name) != 0;
 }

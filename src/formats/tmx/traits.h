@@ -22,8 +22,8 @@ typedef struct {
  * Other games use the same names for other things, so a value that makes no sense is ignored. */
 void traits_read(Traits *traits, const Element *element);
 
-/* Other games class their plain walls as "block" or "platform". Where they are solid, such walls
- * become entities only if the class is spelt in capitals. */
+/* Other games class their plain walls as "block", "platform" or "base". Where they are solid, such
+ * walls become entities only if the class is spelt in capitals. */
 bool traits_name_a_wall(const Traits *traits);
 
 /* The value of the property with that name, in any letter case, or NULL. */
