@@ -1,0 +1,271 @@
+#!/usr/bin/env python3
+"""Writes data/template/: a Tiled map, its tileset's picture, object templates and a project.
+
+To offer a new entity, add a row to the end of KINDS and run this again. Needs Pillow.
+"""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from PIL import Image, ImageDraw, ImageFont
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "data" / "template"
+TILE = 64  # the game's own unit, so that Tiled shows the coordinates that --check prints
+COLUMNS = 8
+WALL_LOOKS = 7
+BACKDROP_ID = WALL_LOOKS
+VENT_ID, RIVETS_ID, INSET_ID = 2, 4, 6
+FIRST_KIND_ID = COLUMNS
+
+NEUTRAL, HOSTILE, HEALTH, PLAYER = "#9fb4dd", "#ff4d5e", "#5dffb0", "#4de1ff"
+GEAR, OBJECTIVE = "#ffa64d", "#ffe37a"
+KEY_COLOURS = {"RED": HOSTILE, "GOLD": OBJECTIVE, "BLUE": "#5d8bff"}
+WEAPONS = ["SPREAD", "RAIL", "ROCKETS", "GRENADES", "MINES", "RICOCHET", "VORTEX"]
+
+# Outlines, as x and y in turn, above the label on a tile.
+FIGURE = (27, 6, 37, 6, 37, 17, 50, 19, 50, 24, 39, 25, 39, 46, 25, 46, 25, 17, 27, 17)
+HEART = (32, 16, 42, 7, 53, 14, 52, 26, 32, 45, 12, 26, 11, 14, 22, 7)
+SQUARE = (2, 2, 61, 2, 61, 47, 2, 47)
+CRACKED = (2, 2, 30, 2, 24, 20, 36, 30, 38, 2, 61, 2, 61, 47, 2, 47)
+ARROWS = (2, 18, 14, 6, 14, 13, 50, 13, 50, 6, 62, 18, 50, 30, 50, 23, 14, 23, 14, 30)
+BAR = (0, 0, 63, 0, 63, 11, 0, 11)
+RISING = (32, 8, 50, 28, 38, 28, 38, 38, 56, 38, 56, 46, 8, 46, 8, 38, 26, 38, 26, 28, 14, 28)
+TEETH = (4, 46, 13, 20, 22, 44, 32, 20, 42, 44, 51, 20, 60, 46)
+DART = (32, 4, 54, 44, 32, 34, 10, 44)
+CANNON = (12, 44, 12, 22, 22, 12, 34, 12, 40, 20, 58, 20, 58, 28, 42, 28, 42, 44)
+FLYER = (6, 12, 28, 18, 40, 14, 58, 26, 40, 38, 28, 34, 6, 40, 16, 26)
+GUN = (8, 14, 56, 14, 56, 24, 28, 24, 24, 42, 12, 42, 16, 24, 8, 24)
+BUCKLER = (32, 5, 50, 12, 48, 32, 32, 46, 16, 32, 14, 12)
+BOLT = (38, 4, 16, 28, 29, 28, 25, 46, 48, 20, 35, 20)
+GEM = (32, 6, 50, 26, 32, 46, 14, 26)
+CRADLE = (6, 14, 14, 14, 14, 38, 50, 38, 50, 14, 58, 14, 58, 46, 6, 46)
+TOWER = (24, 4, 40, 4, 40, 12, 48, 12, 48, 38, 56, 46, 8, 46, 16, 38, 16, 12, 24, 12)
+ARCH = (12, 46, 12, 4, 52, 4, 52, 46, 44, 46, 44, 12, 20, 12, 20, 46)
+HORNS = (6, 4, 22, 16, 42, 16, 58, 4, 54, 32, 40, 46, 24, 46, 10, 32)
+CARD = (12, 14, 44, 14, 52, 22, 52, 40, 12, 40)
+FLAG = (18, 4, 50, 14, 23, 24, 23, 46, 18, 46)
+BOARD = (10, 6, 54, 6, 54, 30, 35, 30, 35, 46, 29, 46, 29, 30, 10, 30)
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    colour: str
+    outline: tuple[int, ...]
+    size: tuple[int, int] = (TILE, TILE)
+    properties: dict[str, str | float] = field(default_factory=dict)
+    prefix: str = ""  # tells apart the rows that share a name
+
+    @property
+    def title(self) -> str:
+        return f"{self.prefix}-{self.name}" if self.prefix else self.name
+
+
+def in_key_colours(name: str, outline: tuple[int, ...]) -> list[Kind]:
+    """A painted tile has no properties of its own, so each colour needs a tile."""
+    return [
+        Kind(name, colour, outline, properties={"variant": key}, prefix=key if index else "")
+        for index, (key, colour) in enumerate(KEY_COLOURS.items())
+    ]
+
+
+# A tile's number is its place here, so maps that exist depend on the order.
+KINDS = [
+    Kind("SPAWN", PLAYER, FIGURE),
+    Kind("SHIP", PLAYER, DART, (128, 128)),
+    Kind("PIZZA", HEALTH, HEART),
+    Kind("BLOCK", NEUTRAL, SQUARE),
+    Kind("BREAKABLE", "#d9a066", CRACKED),
+    Kind("LEDGE", NEUTRAL, BAR, (192, 12)),
+    Kind("PLATFORM", NEUTRAL, ARROWS, properties={"dx": 3.0, "dy": 0.0}),
+    Kind("SPRING", HEALTH, RISING),
+    Kind("SPIKES", HOSTILE, TEETH),
+    Kind("SOLDIER", HOSTILE, FIGURE, properties={"facing": "right"}),
+    Kind("TURRET", HOSTILE, CANNON, properties={"facing": "right"}),
+    Kind("DRONE", HOSTILE, FLYER, properties={"facing": "right"}),
+    Kind("SHIELD", HEALTH, BUCKLER),
+    Kind("SPEED", HEALTH, BOLT),
+    Kind("CORE", OBJECTIVE, GEM),
+    Kind("BASE", OBJECTIVE, CRADLE, (128, 128)),
+    Kind("WEAPON", GEAR, GUN),
+    *(Kind(name, GEAR, GUN) for name in WEAPONS),
+    Kind("GENERATOR", OBJECTIVE, TOWER),
+    Kind("BOSS", HOSTILE, HORNS, (192, 192), {"facing": "right"}),
+    Kind("EXIT", OBJECTIVE, ARCH, (128, 128)),
+    Kind("CHECKPOINT", OBJECTIVE, FLAG),
+    Kind("SIGN", NEUTRAL, BOARD, properties={"variant": "MOVE"}),
+    *in_key_colours("KEYCARD", CARD),
+    *in_key_colours("DOOR", SQUARE),
+]
+KIND_IDS = {kind.title: FIRST_KIND_ID + index for index, kind in enumerate(KINDS)}
+TILE_COUNT = -(-(FIRST_KIND_ID + len(KINDS)) // COLUMNS) * COLUMNS
+
+# The starting zone: a cavern beside a bunker. Whatever is indoors gets a backdrop.
+PLAN = [
+    "                                ",
+    "                                ",
+    "                                ",
+    "                                ",
+    "                                ",
+    "                                ",
+    "                                ",
+    "                                ",
+    "                    ############",
+    "                    #..........#",
+    "                    ...........#",
+    "                 ####%###---####",
+    "                    #..........#",
+    "                    #......---.#",
+    "                    B..........#",
+    "                    #......---.#",
+    "                    ...^.......#",
+    "################################",
+]
+WALLS = {"#": 0, "%": VENT_ID}
+PAINTED = {"-": "LEDGE", "B": "BREAKABLE", "^": "SPRING"}
+INDOORS = ".-B^"
+ROCK = {
+    "roof": (0, 0, 2048, 0, 2048, 96, 1400, 64, 900, 176, 520, 80, 160, 160, 0, 420),
+    "slope": (0, 896, 128, 928, 320, 1088, 0, 1088),
+    "island": (540, 560, 700, 500, 860, 560, 760, 660, 620, 640),
+}
+# The column and row of each one's tile.
+PLACED = [
+    ("SPAWN", 4, 6),
+    ("SPAWN", 27, 4),
+    ("SPAWN", 6, 12),
+    ("SPAWN", 15, 13),
+    ("SHIP", 8, 16),
+    ("SHIP", 16, 16),
+    ("PIZZA", 29, 10),
+    ("PIZZA", 11, 5),
+    ("SOLDIER", 28, 16),
+    ("WEAPON", 18, 10),
+    ("WEAPON", 10, 12),
+    ("SHIELD", 25, 16),
+]
+
+
+def child(parent: Element, tag: str, **attributes: object) -> Element:
+    return SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
+
+
+def add_properties(parent: Element, properties: dict[str, str | float]) -> None:
+    if properties:
+        holder = child(parent, "properties")
+        for name, value in properties.items():
+            kind = "string" if isinstance(value, str) else "float"
+            child(holder, "property", name=name, type=kind, value=value)
+
+
+def save(root: Element, path: Path) -> None:
+    indent(root, " ")
+    path.write_bytes(tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+
+
+def add_tileset(zone: Element) -> None:
+    """Embedded, so that the map plays even when it is copied without its folder."""
+    size = {"tilewidth": TILE, "tileheight": TILE, "tilecount": TILE_COUNT, "columns": COLUMNS}
+    tileset = child(zone, "tileset", firstgid=1, name="versus", **size)
+    height = TILE_COUNT // COLUMNS * TILE
+    child(tileset, "image", source="tiles.png", width=COLUMNS * TILE, height=height)
+    child(tileset, "tile", id=BACKDROP_ID, type="backdrop")
+    for kind in KINDS:
+        tile = child(tileset, "tile", id=KIND_IDS[kind.title], type=kind.name)
+        add_properties(tile, kind.properties)
+
+
+def add_tile_layer(zone: Element, number: int, name: str, ids: dict[str, int]) -> None:
+    layer = child(zone, "layer", id=number, name=name, width=len(PLAN[-1]), height=len(PLAN))
+    rows = (",".join(str(ids.get(letter, -1) + 1) for letter in row) for row in PLAN)
+    child(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+
+
+def add_object_layers(zone: Element) -> None:
+    # Named, not classed, because Tiled drops a layer's class before version 1.9.
+    rock = child(zone, "objectgroup", id=4, name="collision", color="#c9a2ff")
+    for number, (name, outline) in enumerate(ROCK.items(), 1):
+        points = " ".join(f"{x},{y}" for x, y in zip(outline[::2], outline[1::2]))
+        child(child(rock, "object", id=number, name=name, x=0, y=0), "polygon", points=points)
+    entities = child(zone, "objectgroup", id=5, name="entities")
+    for number, (name, column, row) in enumerate(PLACED, len(ROCK) + 1):
+        box = {"x": column * TILE, "y": (row + 1) * TILE, "width": TILE, "height": TILE}
+        child(entities, "object", id=number, gid=KIND_IDS[name] + 1, **box)
+
+
+def zone_map() -> Element:
+    zone = Element("map", version="1.10", orientation="orthogonal", renderorder="right-down")
+    zone.attrib.update(width=str(len(PLAN[-1])), height=str(len(PLAN)), infinite="0")
+    zone.attrib.update(tilewidth=str(TILE), tileheight=str(TILE), backgroundcolor="#12152b")
+    zone.attrib.update(nextlayerid="6", nextobjectid=str(len(ROCK) + len(PLACED) + 1))
+    add_properties(zone, {"author": "", "name": "", "theme": "dusk"})
+    add_tileset(zone)
+    add_tile_layer(zone, 1, "backdrop", dict.fromkeys(INDOORS, BACKDROP_ID))
+    add_tile_layer(zone, 2, "solid", WALLS)
+    add_tile_layer(zone, 3, "things", {key: KIND_IDS[name] for key, name in PAINTED.items()})
+    add_object_layers(zone)
+    return zone
+
+
+def object_template(kind: Kind) -> Element:
+    template = Element("template")
+    if "dx" in kind.properties:
+        child(child(template, "object", type=kind.name), "polyline", points=f"0,0 {3 * TILE},0")
+    else:
+        shape = child(template, "object", type=kind.name, width=kind.size[0], height=kind.size[1])
+        add_properties(shape, kind.properties)
+    return template
+
+
+def project() -> str:
+    """Puts the templates in Tiled's Project panel, and the names in its Class list."""
+    classes = [
+        {"id": number, "name": kind.name, "type": "class", "color": kind.colour, "members": []}
+        for number, kind in enumerate(KINDS, 1)
+        if not kind.prefix
+    ]
+    rows = ",\n".join("  " + json.dumps(row | {"useAs": ["object", "tile"]}) for row in classes)
+    return '{"folders": ["."], "propertyTypes": [\n' + rows + "\n]}\n"
+
+
+def tile_picture(number: int) -> Image.Image:
+    picture = Image.new("RGBA", (TILE, TILE))
+    pen = ImageDraw.Draw(picture)
+    whole = (0, 0, TILE - 1, TILE - 1)
+    if number < WALL_LOOKS:
+        pen.rectangle(whole, (84 + 3 * number, 96 + 3 * number, 140 + 3 * number), "#2c3354", 2)
+        for line in range(3 if number == VENT_ID else 0):
+            pen.rectangle((18, 22 + 8 * line, 45, 24 + 8 * line), "#2c3354")
+        for corner in range(4 if number == RIVETS_ID else 0):
+            x, y = 10 + 40 * (corner % 2), 10 + 40 * (corner // 2)
+            pen.rectangle((x, y, x + 3, y + 3), "#2c3354")
+        if number == INSET_ID:
+            pen.rectangle((16, 16, 47, 47), "#56618a")
+    elif number == BACKDROP_ID:
+        pen.rectangle(whole, "#232846", "#1a1e38", 2)
+    elif number - FIRST_KIND_ID < len(KINDS):
+        kind = KINDS[number - FIRST_KIND_ID]
+        font = ImageFont.truetype(str(ROOT / "fonts" / "display.ttf"), 10)
+        pen.polygon(kind.outline, kind.colour, "#070914")
+        pen.rectangle((0, 50, TILE - 1, TILE - 1), "#070914")
+        pen.text((TILE / 2, 57), kind.name, "white", font, "mm")
+    return picture
+
+
+def main() -> None:
+    (FOLDER / "objects").mkdir(parents=True, exist_ok=True)
+    save(zone_map(), FOLDER / "zone.tmx")
+    for kind in KINDS:
+        save(object_template(kind), FOLDER / "objects" / f"{kind.title}.tx")
+    (FOLDER / "versus.tiled-project").write_text(project())
+    sheet = Image.new("RGBA", (COLUMNS * TILE, TILE_COUNT // COLUMNS * TILE))
+    for number in range(TILE_COUNT):
+        sheet.paste(tile_picture(number), (number % COLUMNS * TILE, number // COLUMNS * TILE))
+    sheet.save(FOLDER / "tiles.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+#!/bin/sh
+# A map that Tiled has saved again is the same level. Tiled fetches news when it starts, so it runs
+# only where it can be cut off from the network.
+set -eu
+if ! command -v tiled >/dev/null || ! unshare -rn true 2>/dev/null; then
+    echo "needs tiled and network namespaces"
+    exit 77
+fi
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cp -R "$VERSUS_SOURCE/data/template/." "$scratch"
+cd "$scratch"
+
+level_hash() {
+    "$VERSUS" --check "$1" --report | grep -o '"hash":[^,]*'
+}
+
+# Saves $1 again, with any further options, and compares the two.
+resave() {
+    map=$1
+    shift
+    HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_RUNTIME_DIR=$scratch QT_QPA_PLATFORM=offscreen \
+        unshare -rn tiled "$@" --export-map tmx "$map" saved.tmx
+    before=$(level_hash "$map")
+    after=$(level_hash saved.tmx)
+    echo "$map $*: $before, then $after"
+    [ "$before" = "$after" ]
+}
+
+# The template with one object from each of its templates.
+id=100
+for template in objects/*.tx; do
+    id=$((id + 1))
+    echo "<object id='$id' template='$template' x='$((id % 20 * 64))' y='$((id * 3))'/>"
+done >objects.xml
+sed '/<objectgroup.*name="entities"/r objects.xml' zone.tmx >every.tmx
+grep -q "template=" every.tmx
+sed 's/infinite="0"/infinite="1"/' zone.tmx >infinite.tmx
+
+resave zone.tmx
+resave every.tmx
+resave every.tmx --detach-templates --resolve-types-and-properties
+resave infinite.tmx
+grep -q "<chunk" saved.tmx
