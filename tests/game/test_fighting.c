@@ -1,27 +1,8 @@
 #include "base/trig.h"
-#include "game/damage.h"
 #include "game/pads.h"
 #include "game/referee.h"
-#include "game/step.h"
 #include "support/check.h"
 #include "support/stage.h"
-
-/* Open air, with a wall whose left face is at x = 1000. */
-static Stage *stage_in_air(int players, const Rules *rules)
-{
-    Draft draft = {0};
-    draft_put_triangle(&draft, vec2(1000, 200), vec2(1001, 450), vec2(1000, 700));
-    /* Named, so that no automatic one heals a ship in the middle of a test. */
-    draft_put(&draft, (Placement){ENTITY_HEALTH, .position = {1500, 20}});
-    return stage_from_draft(&draft, players, rules);
-}
-
-static void destroy(Stage *stage, int victim, int attacker)
-{
-    const Step step = {&stage->zone, &stage->level, .solids = stage_solids(stage)};
-    stage->zone.players[victim].protected_ticks = 0;
-    damage_deal(&step, player_body(&stage->zone, victim), (Blow){.damage = 1000, .seat = attacker});
-}
 
 TEST(a_bullet_stops_at_a_wall_and_spares_who_is_behind_it)
 {
@@ -103,10 +84,10 @@ TEST(health_is_taken_only_when_needed_and_comes_back)
 TEST(the_score_goal_ends_a_match)
 {
     Stage *stage = stage_in_air(3, &(Rules){.score = 2, .lives = 5, .seconds = 60});
-    destroy(stage, 0, 2);
+    stage_destroy(stage, 0, 2);
     stage_play(stage, 0, 1);
     assert_int_equal(stage->zone.phase, PHASE_PLAY);
-    destroy(stage, 1, 2);
+    stage_destroy(stage, 1, 2);
     stage_play(stage, 0, 1);
     assert_int_equal(stage->zone.phase, PHASE_OVER);
     assert_int_equal(stage->zone.winner, 2);
@@ -117,7 +98,7 @@ TEST(a_tie_at_time_goes_to_sudden_death_and_at_last_to_a_draw)
     Stage *stage = stage_in_air(2, &(Rules){.seconds = 1});
     stage_play(stage, 0, SECONDS(1));
     assert_int_equal(stage->zone.phase, PHASE_SUDDEN_DEATH);
-    destroy(stage, 0, 1);
+    stage_destroy(stage, 0, 1);
     stage_play(stage, 0, 1);
     assert_int_equal(stage->zone.winner, 1);
 
@@ -130,11 +111,11 @@ TEST(a_tie_at_time_goes_to_sudden_death_and_at_last_to_a_draw)
 TEST(the_last_two_going_out_together_each_get_another_life)
 {
     Stage *stage = stage_in_air(2, &(Rules){.lives = 1});
-    destroy(stage, 0, 1);
-    destroy(stage, 1, 0);
+    stage_destroy(stage, 0, 1);
+    stage_destroy(stage, 1, 0);
     stage_play(stage, 0, RESPAWN_TICKS + 2);
     assert_int_equal(stage->zone.phase, PHASE_SUDDEN_DEATH);
-    destroy(stage, 1, 0);
+    stage_destroy(stage, 1, 0);
     stage_play(stage, 0, 1);
     assert_int_equal(stage->zone.winner, 0);
 }
@@ -197,7 +178,7 @@ TEST(a_pilot_is_thrown_clear_protected_and_a_fresh_ship_comes)
 {
     Stage *stage = stage_from_picture(HANGAR, 2);
     board_the_ship(stage);
-    destroy(stage, 0, 1);
+    stage_destroy(stage, 0, 1);
     assert_int_equal(player_body(&stage->zone, 0)->kind, ENTITY_PILOT);
     assert_int_equal(stage->zone.players[1].tally.kills, 0);
     stage_play(stage, BUTTON_FIRE, SECONDS(1));

@@ -1,6 +1,5 @@
-/* Seeded properties of collision and of the whole simulation, on random levels. */
+/* Seeded properties of collision, on random levels. */
 #include "base/trig.h"
-#include "game/motion.h"
 #include "game/ship.h"
 #include "game/sight.h"
 #include "support/check.h"
@@ -8,9 +7,7 @@
 
 static Stage *random_stage(LevelKind kind, int seed, int players)
 {
-    Draft draft = {0};
-    draft_at_random(&draft, kind, (uint64_t)seed);
-    return stage_from_draft(&draft, players, &(Rules){.seed = (uint64_t)seed});
+    return stage_at_random(kind, players, (Rules){.seed = (uint64_t)seed});
 }
 
 static Vec2 anywhere(Rng *rng, const Level *level)
@@ -76,32 +73,6 @@ TEST(no_ship_or_bullet_crosses_a_hair_thin_wall_at_top_speed)
     }
 }
 
-static void assert_nobody_is_in_a_solid(const Stage *stage, int seed)
-{
-    const Solids solids = stage_solids(stage);
-    for (int slot = 0; slot < stage->zone.entities.count; slot++) {
-        const Entity *entity = &stage->zone.entities.slots[slot];
-        if (entity_present(entity) && kind_is(entity->kind, KIND_MOBILE) &&
-            body_is_stuck(&entity->body, kind_is(entity->kind, KIND_ROUND), &solids)) {
-            fail_msg("seed %d, tick %d: kind %d is in a solid at %g, %g", seed, stage->zone.tick,
-                     entity->kind, (double)entity->body.position.x,
-                     (double)entity->body.position.y);
-        }
-    }
-}
-
-TEST(under_random_input_nobody_ends_a_tick_inside_a_solid)
-{
-    for (int seed = 0; seed < 24; seed++) {
-        Stage *stage = random_stage((LevelKind)(seed % 3), seed, MAX_SEATS);
-        Rng rng = rng_seeded((uint64_t)seed);
-        for (int tick = 0; tick < 2500; tick++) {
-            stage_mash(stage, &rng);
-            assert_nobody_is_in_a_solid(stage, seed);
-        }
-    }
-}
-
 TEST(sight_is_symmetric)
 {
     int clear = 0;
@@ -123,30 +94,6 @@ TEST(sight_is_symmetric)
         }
     }
     assert_in_range(clear, 1000, 29000);
-}
-
-TEST(rewinding_to_a_copy_and_stepping_again_gives_the_same_hash)
-{
-    static Stage saved;
-    for (int seed = 0; seed < 3; seed++) {
-        Stage *stage = random_stage((LevelKind)seed, seed, MAX_SEATS);
-        Rng rng = rng_seeded((uint64_t)seed);
-        for (int round = 0; round < 10; round++) {
-            saved = *stage;
-            const Rng saved_rng = rng;
-            Hash hashes[2];
-            for (int pass = 0; pass < 2; pass++) {
-                *stage = saved;
-                rng = saved_rng;
-                for (int tick = 0; tick < 100; tick++) {
-                    stage_mash(stage, &rng);
-                }
-                hashes[pass] = zone_hash(&stage->zone);
-            }
-            assert_int_equal(hashes[0], hashes[1]);
-            assert_int_not_equal(hashes[0], zone_hash(&saved.zone));
-        }
-    }
 }
 
 TEST(only_exposed_sides_are_edges)
@@ -172,9 +119,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_grid_agrees_with_a_scan_of_every_triangle),
         cmocka_unit_test(no_ship_or_bullet_crosses_a_hair_thin_wall_at_top_speed),
-        cmocka_unit_test(under_random_input_nobody_ends_a_tick_inside_a_solid),
         cmocka_unit_test(sight_is_symmetric),
-        cmocka_unit_test(rewinding_to_a_copy_and_stepping_again_gives_the_same_hash),
         cmocka_unit_test(only_exposed_sides_are_edges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

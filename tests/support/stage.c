@@ -1,95 +1,14 @@
 #include "support/stage.h"
 
-#include <string.h>
-
+#include "game/damage.h"
+#include "game/motion.h"
+#include "game/step.h"
 #include "support/check.h"
-
-static Diagnostics diagnostics;
-
-void draft_put(Draft *draft, Placement placement)
-{
-    assert_true(draft_place(draft, placement, (Origin){0}, &diagnostics));
-}
-
-void draft_put_triangle(Draft *draft, Vec2 a, Vec2 b, Vec2 c)
-{
-    assert_true(draft_add_triangle(draft, (Triangle){{a, b, c}}, (Origin){0}, &diagnostics));
-}
-
-static void draw_cell(Draft *draft, int column, int row, char symbol)
-{
-    static const char SYMBOLS[] = "@+B=^x%><TDP";
-    static const EntityKind KINDS[] = {ENTITY_SPAWN,     ENTITY_HEALTH,  ENTITY_BLOCK,
-                                       ENTITY_LEDGE,     ENTITY_SPRING,  ENTITY_SPIKES,
-                                       ENTITY_BREAKABLE, ENTITY_SOLDIER, ENTITY_SOLDIER,
-                                       ENTITY_TURRET,    ENTITY_DRONE,   ENTITY_PAD};
-    const char *found = strchr(SYMBOLS, symbol);
-    draft_set_tile(draft, column, row, symbol == '#');
-    if (found) {
-        draft_put(draft,
-                  (Placement){KINDS[found - SYMBOLS], tile_box(column, row - (symbol == 'P')).min,
-                              .faces_left = symbol == '<'});
-    }
-}
-
-void draft_from_picture(Draft *draft, const char *picture)
-{
-    const int columns = (int)strcspn(picture, "\n");
-    const int rows = (int)strlen(picture) / (columns + 1);
-    assert_true(draft_add_tilemap(draft, columns, rows, (Origin){0}, &diagnostics));
-    for (int cell = 0; cell < columns * rows; cell++) {
-        draw_cell(draft, cell % columns, cell / columns, picture[cell + cell / columns]);
-    }
-}
-
-static Vec2 random_point(Rng *rng, Rect area)
-{
-    const float x = rng_between(rng, area.min.x, area.max.x);
-    return vec2(x, rng_between(rng, area.min.y, area.max.y));
-}
-
-static void add_random_tiles(Draft *draft, Rng *rng, Rect area)
-{
-    static const char CLUTTER[] = "BB===^x%%><TD+";
-    const int columns = tile_index(area.max.x);
-    const int rows = tile_index(area.max.y);
-    assert_true(draft_add_tilemap(draft, columns, rows, (Origin){0}, &diagnostics));
-    for (int shelf = 0; shelf < columns * rows / 16; shelf++) {
-        const int row = 2 + rng_below(rng, rows - 2);
-        const int left = rng_below(rng, columns);
-        const int right = mini(left + rng_below(rng, 5), columns - 1);
-        for (int column = left; column <= right; column++) {
-            draw_cell(draft, column, row, '#');
-        }
-        if (rng_chance(rng, 0.5f)) {
-            draw_cell(draft, left, row - 1, CLUTTER[rng_below(rng, COUNT_OF(CLUTTER) - 1)]);
-        }
-    }
-    for (int i = 0; i < 3; i++) {
-        const Vec2 start = random_point(rng, area);
-        const Vec2 end = random_point(rng, rect_around(start, vec2(900, 900)));
-        draft_put(draft, (Placement){ENTITY_PLATFORM, start, .end = end});
-    }
-}
-
-void draft_at_random(Draft *draft, LevelKind kind, uint64_t seed)
-{
-    const Rect area = {{0, 0}, {1792, 1024}};
-    Rng rng = rng_seeded(seed);
-    for (int i = 0; i < 24 && kind != LEVEL_FOOT; i++) {
-        const Rect near = rect_around(random_point(&rng, area), vec2(i % 3 ? 400 : 900, 300));
-        const Vec2 a = random_point(&rng, near);
-        const Vec2 b = random_point(&rng, near);
-        draft_put_triangle(draft, a, b, random_point(&rng, near));
-    }
-    if (kind != LEVEL_AIR) {
-        add_random_tiles(draft, &rng, kind == LEVEL_FOOT ? area : (Rect){{0, 0}, {960, 1024}});
-    }
-}
 
 Stage *stage_from_draft(Draft *draft, int players, const Rules *rules)
 {
     static Stage stage;
+    static Diagnostics diagnostics;
     level_free(&stage.level);
     if (!level_build(&stage.level, draft, "stage", &diagnostics)) {
         fail_msg("%s", diagnostics.error.text);
@@ -97,7 +16,7 @@ Stage *stage_from_draft(Draft *draft, int players, const Rules *rules)
     draft_free(draft);
     zone_start(&stage.zone, &stage.level, rules ? rules : &(Rules){0});
     stage.frame = (Frame){.seated = (uint8_t)((1 << players) - 1)};
-    stage_play(&stage, 0, COUNTDOWN_TICKS);
+    stage_play(&stage, 0, rules_countdown(&stage.zone.rules));
     return &stage;
 }
 
@@ -106,6 +25,29 @@ Stage *stage_from_picture(const char *picture, int players)
     Draft draft = {0};
     draft_from_picture(&draft, picture);
     return stage_from_draft(&draft, players, NULL);
+}
+
+Stage *stage_in_mode(const char *picture, int players, Rules rules)
+{
+    Draft draft = {0};
+    draft_from_picture(&draft, picture);
+    return stage_from_draft(&draft, players, &rules);
+}
+
+Stage *stage_in_air(int players, const Rules *rules)
+{
+    Draft draft = {0};
+    draft_put_triangle(&draft, vec2(1000, 200), vec2(1001, 450), vec2(1000, 700));
+    /* Named, so that no automatic pickup gets into the middle of a test. */
+    draft_put(&draft, (Placement){ENTITY_HEALTH, .position = {1500, 20}});
+    return stage_from_draft(&draft, players, rules);
+}
+
+Stage *stage_at_random(LevelKind kind, int players, Rules rules)
+{
+    Draft draft = {0};
+    draft_at_random(&draft, kind, rules.seed);
+    return stage_from_draft(&draft, players, &rules);
 }
 
 void stage_play(Stage *stage, unsigned buttons, int ticks)
@@ -125,6 +67,35 @@ void stage_mash(Stage *stage, Rng *rng)
         }
     }
     zone_step(&stage->zone, &stage->level, &stage->frame);
+}
+
+void stage_stir(Stage *stage, Rng *rng)
+{
+    Entities *entities = &stage->zone.entities;
+    Entity *body = player_body(&stage->zone, rng_below(rng, MAX_SEATS));
+    Entity *thing = &entities->slots[rng_below(rng, entities->count)];
+    if (body && entity_present(thing) && rng_chance(rng, 0.4f)) {
+        const Solids solids = stage_solids(stage);
+        Body there = {thing->body.position, body->body.size, .floor = NO_PLACEMENT};
+        if (body_find_room(&there, body->kind == ENTITY_SHIP, &solids, NUDGE_REACH)) {
+            body->body = there;
+        }
+        thing->health -= thing->health / 3;
+    }
+    stage_mash(stage, rng);
+}
+
+void stage_hurt(Stage *stage, Entity *victim, int damage, int attacker)
+{
+    const Step step = {&stage->zone, &stage->level, stage_solids(stage), stage->frame.tentative};
+    assert_non_null(victim);
+    damage_deal(&step, victim, (Blow){.damage = damage, .seat = attacker});
+}
+
+void stage_destroy(Stage *stage, int victim, int attacker)
+{
+    stage->zone.players[victim].protected_ticks = 0;
+    stage_hurt(stage, player_body(&stage->zone, victim), 1000, attacker);
 }
 
 Entity *stage_put(Stage *stage, int seat, float x, float y)
@@ -161,6 +132,26 @@ int stage_count_events(const Stage *stage, EventKind kind)
         count += stage->zone.events.items[i].kind == kind;
     }
     return count;
+}
+
+const Event *stage_await(Stage *stage, EventKind kind, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        zone_step(&stage->zone, &stage->level, &stage->frame);
+        for (int i = 0; i < stage->zone.events.count; i++) {
+            if (stage->zone.events.items[i].kind == kind) {
+                return &stage->zone.events.items[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+const Scene *stage_scene(const Stage *stage)
+{
+    static Scene scene;
+    zone_capture(&stage->zone, &stage->level, &scene);
+    return &scene;
 }
 
 Solids stage_solids(const Stage *stage)
