@@ -42,6 +42,7 @@ static void wire_placement(Wire *wire, Placement *placement)
     wire_vec2(wire, &placement->end);
     wire_float(wire, &placement->width);
     wire_bool(wire, &placement->faces_left);
+    wire_u8(wire, &placement->variant);
 }
 
 void level_pack(const Level *level, Bytes *packed)

@@ -2,13 +2,37 @@
 
 #include <limits.h>
 
+static void wire_tally(Wire *wire, Tally *tally)
+{
+    for (int number = 0; number < TALLY_COUNTS; number++) {
+        wire_int(wire, tally_count(tally, number), 0, INT_MAX);
+    }
+    wire_float(wire, &tally->distance);
+}
+
+/* Only a cup's later rounds carry anything. */
+static void wire_carried(Wire *wire, Carried *carried)
+{
+    wire_int(wire, &carried->rounds, 0, MAX_CARRIED);
+    if (carried->rounds == 0) {
+        *carried = (Carried){0};
+        return;
+    }
+    wire_int(wire, &carried->ticks, 0, MAX_CARRIED);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        wire_tally(wire, &carried->tallies[seat]);
+    }
+}
+
 void wire_rules(Wire *wire, Rules *rules)
 {
     WIRE_ENUM(wire, rules->mode, MODE_COUNT);
+    wire_bool(wire, &rules->teams);
     wire_int(wire, &rules->score, 0, MAX_SCORE_GOAL);
     wire_int(wire, &rules->lives, 0, MAX_LIVES);
     wire_int(wire, &rules->seconds, 0, MAX_TIME_LIMIT);
     wire_int(wire, &rules->tick_limit, 0, INT_MAX);
     wire_u64(wire, &rules->seed);
+    wire_carried(wire, &rules->carried);
     wire_require(wire, rules_valid(rules));
 }

@@ -183,8 +183,11 @@ bool body_find_room(Body *body, bool round, const Solids *solids, float reach)
         for (int i = 0; i < (ring > 0 ? ROOM_DIRECTIONS : 1); i++) {
             Body trial = *body;
             trial.position = vec2_along(body->position, DIRECTIONS[i], (float)ring * ROOM_STEP);
+            /* A corner that just passes as touching a slope can be deep enough to slip through it.
+             */
+            trial.size = vec2_add(body->size, vec2(CONTACT_TOLERANCE, CONTACT_TOLERANCE));
             if (!body_is_stuck(&trial, round, solids)) {
-                *body = trial;
+                body->position = trial.position;
                 return true;
             }
         }
