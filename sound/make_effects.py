@@ -103,6 +103,60 @@ def fanfare() -> Signal:
     return room(run(0.15, *lead_in, s.mix(finish, 0.15 * burst(4000, 12000, 1.2))), 0.8, 0.35)
 
 
+def rail_charge() -> Signal:
+    rise = s.glide(180, 2200, 0.55)
+    whine = s.fm(rise, 1.5, s.steady(1.2, 0.55)) * (1 + 0.4 * s.sine(s.glide(14, 60, 0.55)))
+    return s.mix(0.5 * s.fade(whine, 0.3, 0.04), 0.5 * whoosh(500, 7000, 0.55, 0.48))
+
+
+def rail() -> Signal:
+    beam = s.decay(s.band(s.supersaw(s.drop(3400, 140, 0.05, 0.45), 0.02), 80, 7000), 0.13)
+    crack = s.mix(beam, 1.5 * burst(1500, 11000, 0.06), thump(260, 48, 0.3))
+    return room(s.mix(s.drive(crack, 1.8), 0.25 * clang(s.steady(1870, 0.55), 1.41, 2)), 0.45)
+
+
+def vortex() -> Signal:
+    swirl = 1 + 0.12 * s.sine(s.glide(22, 6, 0.7))
+    sinking = s.fm(s.glide(620, 70, 0.7) * swirl, 0.5, s.steady(3, 0.7))
+    return room(s.mix(0.5 * s.fade(sinking, 0.02, 0.4), whoosh(4000, 200, 0.7, 0.08)), 0.4)
+
+
+def detonation() -> Signal:
+    """Shorter and drier than a ship's explosion, so that a kill still stands out from it."""
+    roar = s.decay(s.sweep(s.noise(0.7, seed=5), s.drop(5000, 260, 0.07, 0.7)), 0.17)
+    return room(s.drive(s.mix(2.6 * roar, 1.2 * thump(200, 44, 0.5)), 1.8), 0.35)
+
+
+def shatter() -> Signal:
+    shards = (clang(s.steady(hertz, 0.2), 2.76, 2) for hertz in (2900, 2130, 2540, 1610, 1180))
+    collapse = s.mix(chirp(900, 160, 0.3, 0.3), 1.5 * burst(2500, 9000, 0.2))
+    return room(s.mix(0.6 * run(0.035, *shards), 0.6 * collapse), 0.35)
+
+
+def door() -> Signal:
+    motor = s.fade(s.band(s.saw(s.glide(62, 104, 0.42)), 60, 900), 0.05, 0.1)
+    slide = s.mix(0.45 * motor, 0.7 * whoosh(2600, 700, 0.42, 0.05))
+    stop = s.mix(thump(190, 60, 0.18), burst(400, 2500, 0.07))
+    return room(s.mix(burst(1200, 5000, 0.04), run(0.38, slide, stop)), 0.25)
+
+
+def roar() -> Signal:
+    throat = s.supersaw(s.glide(98, 52, 1.3) * (1 + 0.06 * s.sine(s.steady(9, 1.3))), 0.03)
+    rasp = (throat + 0.8 * s.noise(1.3, seed=6)) * (1 + 0.5 * s.sine(s.steady(31, 1.3)))
+    mouth = s.sweep(s.drive(rasp, 2.5), s.glide(2400, 350, 1.3), 2.5)
+    return room(s.mix(s.fade(mouth, 0.08, 0.7), thump(120, 36, 0.8)), 0.7, 0.35)
+
+
+def lament() -> Signal:
+    steps = [brass(chord, 0.36) for chord in ("A3 C4 E4", "G3 Bb3 D4", "F3 Ab3 C4")]
+    fall = s.mix(1.4 * brass("D2 D3 F3 A3", 1.3), 0.6 * thump(120, 40, 0.6))
+    return room(run(0.3, *steps, fall), 0.8, 0.35)
+
+
+def arpeggio(notes: str, interval: float, ring: float) -> Signal:
+    return run(interval, *(bell(note, ring) for note in notes.split()))
+
+
 def engine() -> Signal:
     """Every part repeats a whole number of times in the second, so the loop has no seam."""
     flutter = 1 + 0.18 * s.sine(s.steady(23, 1)) + 0.1 * s.sine(s.steady(37, 1))
@@ -116,11 +170,14 @@ def engine() -> Signal:
 
 def match_effects() -> Effects:
     go = s.mix(2 * brass("A3 E4 A4 E5", 0.6), 0.5 * beep("A5", 0.55), thump(200, 55, 0.25))
+    resolved = s.mix(1.4 * brass("A2 A3 E4 A4 C#5", 0.75), 0.5 * thump(160, 55, 0.3))
     return {
         "countdown": (-17, room(s.mix(beep("A4", 0.2), 0.5 * bell("A3", 0.2)), 0.25)),
         "go": (-13, room(go, 0.5)),
         "sudden_death": (-13, siren()),
         "match_over": (-13, fanfare()),
+        "round_over": (-14, room(run(0.16, brass("G3 B4 D5", 0.17), resolved), 0.6, 0.3)),
+        "defeat": (-14, lament()),
         "kill": (-15, room(run(0.07, brass("E4 B4", 0.1), brass("A4 E5 A5", 0.34)), 0.4)),
         "alert": (-18, run(0.09, chirp(700, 1000, 0.08, 0.2), chirp(1000, 1480, 0.17, 0.2))),
     }
@@ -140,6 +197,76 @@ def combat_effects() -> Effects:
         "explosion": (-10, explosion()),
         "pop": (-15, room(s.drive(pop, 1.5), 0.25)),
         "crumble": (-20, s.mix(2 * debris(16, 0.4), 0.5 * thump(170, 65, 0.18))),
+    }
+
+
+def weapon_effects() -> Effects:
+    buckshot = s.mix(2 * burst(400, 6000, 0.2), thump(280, 65, 0.16), 0.4 * chirp(1500, 200, 0.1))
+    exhaust = s.drive(s.mix(2 * whoosh(500, 3200, 0.5, 0.04), thump(170, 55, 0.18)), 1.5)
+    tube = s.mix(thump(130, 330, 0.13), 0.6 * thump(220, 70, 0.1), burst(300, 1400, 0.06))
+    clamp = s.mix(clang(s.steady(240, 0.1), 1.47, 3), burst(900, 3500, 0.03))
+    twang = s.mix(clang(s.drop(2100, 620, 0.035, 0.2), 1.5, 2.2), 0.5 * thump(300, 110, 0.06))
+    ping = s.mix(clang(s.drop(900, 1500, 0.02, 0.11), 1.41, 1), 0.6 * burst(1500, 6000, 0.02))
+    click = s.mix(burst(1500, 5000, 0.025), 0.4 * thump(700, 350, 0.03))
+    return {
+        "spread": (-18, room(s.drive(buckshot, 1.6), 0.2)),
+        "rail_charge": (-23, rail_charge()),
+        "rail": (-14, rail()),
+        "rocket": (-18, exhaust),
+        "grenade": (-19, tube),
+        "mine": (-22, run(0.08, clamp, 0.4 * beep("B5", 0.05), 0.4 * beep("B5", 0.05))),
+        "ricochet": (-22, twang),
+        "vortex": (-18, vortex()),
+        "blast": (-12, detonation()),
+        "shot_bounce": (-27, ping),
+        "empty": (-23, run(0.07, click, click, 0.3 * chirp(420, 190, 0.14))),
+        "shield_broken": (-17, shatter()),
+    }
+
+
+def item_effects() -> Effects:
+    rack = s.mix(burst(900, 5000, 0.05), 0.6 * clang(s.steady(310, 0.07), 1.47, 3))
+    armed = run(0.075, rack, 1.2 * rack, s.mix(brass("D4 A4 D5", 0.26), 0.4 * thump(200, 80, 0.1)))
+    surge = s.mix(arpeggio("D4 A4 D5 F#5 A5 D6", 0.045, 0.3), 0.6 * chirp(150, 1200, 0.4))
+    swipe = run(0.08, whoosh(1500, 6000, 0.1, 0.05), 0.5 * beep("E6", 0.07), bell("B6", 0.35))
+    return {
+        "weapon": (-17, room(armed, 0.25)),
+        "power_up": (-17, room(surge, 0.4)),
+        "keycard": (-18, room(swipe, 0.35)),
+        "door": (-19, door()),
+    }
+
+
+def objective_effects() -> Effects:
+    alarm = run(0.11, brass("D4 A4", 0.12), brass("F4 C5", 0.12), brass("Ab3 Ab4 Eb5", 0.45))
+    tumble = s.mix(arpeggio("Eb5 C5 Ab4 D4", 0.07, 0.22), s.delayed(thump(200, 60, 0.2), 0.21))
+    homing = s.mix(whoosh(5000, 500, 0.35, 0.2), s.delayed(arpeggio("A4 D4", 0.12, 0.4), 0.2))
+    triumph = s.mix(1.5 * brass("D3 A3 D4 F#4 D5", 0.8), 0.6 * thump(170, 55, 0.3))
+    scored = run(0.1, brass("A3 A4", 0.12), brass("D4 D5", 0.12), brass("E4 E5", 0.12), triumph)
+    opening = s.mix(brass("G2 G3 D4 A4", 1), 0.5 * arpeggio("G4 D5 G5 A5 D6", 0.09, 0.5))
+    breath = s.mix(whoosh(300, 5000, 0.45, 0.35), 0.7 * arpeggio("C4 G4 C5 E5 G5", 0.08, 0.4))
+    return {
+        "core_taken": (-15, room(alarm, 0.45)),
+        "core_dropped": (-17, room(tumble, 0.35)),
+        "core_returned": (-18, room(homing, 0.4)),
+        "capture": (-13, room(scored, 0.6, 0.35)),
+        "checkpoint": (-19, room(arpeggio("G4 D5 G5", 0.1, 0.45), 0.45)),
+        "exit_opened": (-15, room(opening, 0.7, 0.35)),
+        "revive": (-17, room(breath, 0.45)),
+        "boss_roar": (-12, roar()),
+    }
+
+
+def warning_effects() -> Effects:
+    klaxon = s.fade(s.band(s.supersaw(s.glide(196, 294, 0.2), 0.02), 150, 2400), 0.01, 0.05)
+    heart = s.drive(s.mix(thump(150, 58, 0.16), 0.5 * burst(120, 600, 0.07)), 2.5)
+    pip = beep("F6", 0.05)
+    stab = s.mix(brass("E3 B3 E4", 0.16), 0.5 * thump(170, 60, 0.15))
+    return {
+        "boss_warning": (-17, room(run(0.22, klaxon, klaxon), 0.3)),
+        "low_health": (-20, run(0.17, s.mix(heart, 0.2 * beep("A4", 0.09)), 0.7 * heart)),
+        "rocket_alarm": (-22, run(0.075, pip, pip, pip)),
+        "match_point": (-14, room(run(0.16, stab, stab, 1.4 * brass("F3 C4 F4 B4", 0.75)), 0.6)),
     }
 
 
@@ -189,6 +316,7 @@ def finish(signal: Signal, loudness: float) -> Signal:
 def main() -> None:
     folder = Path(__file__).parent
     effects = match_effects() | combat_effects() | movement_effects() | menu_effects()
+    effects |= weapon_effects() | item_effects() | objective_effects() | warning_effects()
     for name, (loudness, signal) in effects.items():
         s.write_wav(folder / f"{name}.wav", finish(signal, loudness))
     loop = engine()
