@@ -129,6 +129,18 @@ TEST(too_much_of_anything_is_refused)
     }
 }
 
+TEST(a_large_template_counts_each_time_that_it_is_used)
+{
+    char *text = repeated("<template><object><polygon points='0,0 9,0", " ", 1 << 20,
+                          "0,9'/></object></template>");
+    scratch_write("padded.tx", text);
+    free(text);
+    text = repeated(SMALL_START "<objectgroup name='solid'>", "<object template='padded.tx'/>", 17,
+                    "</objectgroup></map>");
+    assert_contains(refusal_of(text), "or 16 MB");
+    free(text);
+}
+
 TEST(a_flood_of_names_is_refused)
 {
     enum {
@@ -154,6 +166,7 @@ int main(void)
         cmocka_unit_test(a_fault_in_a_linked_file_names_that_file),
         cmocka_unit_test(entities_are_never_expanded_and_no_dtd_is_read),
         cmocka_unit_test(too_much_of_anything_is_refused),
+        cmocka_unit_test(a_large_template_counts_each_time_that_it_is_used),
         cmocka_unit_test(a_flood_of_names_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,7 +43,7 @@ static Placement at_point(const Tilemap *tiles, Vec2 point, const MapObject *obj
                          ? rect_at(vec2(point.x - size.x / 2, point.y - size.y), size)
                          : rect_around(point, size);
     const Placement exact = placement_in(box, kind, &object->traits, false);
-    if (maxf(absf(point.x), absf(point.y)) > MAX_COORDINATE) {
+    if (!tiles->cells || maxf(absf(point.x), absf(point.y)) > MAX_COORDINATE) {
         return exact;
     }
     const int column = tile_index(point.x);

@@ -10,6 +10,9 @@ enum {
 /* A line that was meant to be level may be off by this much of its length. */
 static const float LEVEL_SLOPE = 0.02f;
 
+/* Corners that are nearly in line leave slivers, which are no fault of the map's. */
+static const float SLIVER_AREA = 0.01f;
+
 typedef struct {
     const Conversion *conversion;
     Diagnostics *diagnostics;
@@ -58,7 +61,8 @@ static bool add_area(Shaper *shaper)
                  (cut.outcome != POLYGON_TOO_INTRICATE ||
                   refuse(shaper, "has too many points to cut into triangles: split it up"));
     for (int i = 0; added && i < cut.count; i++) {
-        added = draft_add_triangle(shaper->conversion->draft, cut.triangles[i],
+        added = absf(triangle_signed_area(&cut.triangles[i])) < SLIVER_AREA ||
+                draft_add_triangle(shaper->conversion->draft, cut.triangles[i],
                                    shaper->object->element->origin, shaper->diagnostics);
     }
     if (added && cut.count == 0) {

@@ -181,12 +181,12 @@ static bool read_base64(const Decoder *decoder, const char *text, const char *co
     return read;
 }
 
-bool layer_data_read(uint32_t *gids, int count, const Element *data, const Element *holder,
+bool layer_data_read(uint32_t *gids, int count, DataFormat format, const Element *holder,
                      Error *error)
 {
     Decoder decoder = {.count = count, .holder = holder, .error = error};
     decoder.gids = gids;
-    const char *encoding = xml_string(data, "encoding");
+    const char *encoding = format.encoding;
     const char *text = holder->text ? holder->text : "";
     if (!encoding[0]) {
         return read_elements(&decoder);
@@ -195,7 +195,7 @@ bool layer_data_read(uint32_t *gids, int count, const Element *data, const Eleme
         return read_csv(&decoder, text);
     }
     if (strcmp(encoding, "base64") == 0) {
-        return read_base64(&decoder, text, xml_string(data, "compression"));
+        return read_base64(&decoder, text, format.compression);
     }
     return DECODER_FAIL(&decoder, "the encoding \"%.32s\" is not csv or base64", encoding);
 }

@@ -5,7 +5,12 @@
 
 #include "formats/tmx/xml.h"
 
-/* Reads exactly `count` numbers from `holder`, which is `data` itself or one of its chunks.
+/* The attributes of a layer's data, each "" if it has none. */
+typedef struct {
+    const char *encoding, *compression;
+} DataFormat;
+
+/* Reads exactly `count` numbers from `holder`, which is the data itself or one of its chunks.
  * Compressed data is never inflated beyond that many. */
-bool layer_data_read(uint32_t *gids, int count, const Element *data, const Element *holder,
+bool layer_data_read(uint32_t *gids, int count, DataFormat format, const Element *holder,
                      Error *error);

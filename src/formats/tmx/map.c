@@ -48,10 +48,10 @@ static bool read_size(Map *map, const Element *element, long long *columns, long
 }
 
 /* `holder` is the data itself, whose layer gives its size, or a chunk, which gives its own. */
-static bool read_patch(Map *map, Layer *layer, const Element *data, const Element *holder)
+static bool read_patch(Map *map, Layer *layer, DataFormat format, const Element *holder)
 {
     Error *error = &map->diagnostics->error;
-    const Element *sized = holder == data ? layer->element : holder;
+    const Element *sized = xml_is(holder, "chunk") ? holder : layer->element;
     long long columns = map->columns;
     long long rows = map->rows;
     Patch patch = {0};
@@ -72,7 +72,7 @@ static bool read_patch(Map *map, Layer *layer, const Element *data, const Elemen
     patch.gids = NEW_ARRAY(uint32_t, count);
     RESERVE(layer->patches, layer->patch_capacity, layer->patch_count + 1);
     layer->patches[layer->patch_count++] = patch;
-    return layer_data_read(patch.gids, count, data, holder, error);
+    return layer_data_read(patch.gids, count, format, holder, error);
 }
 
 static bool is_blank(const Element *element)
@@ -87,12 +87,13 @@ static bool read_tiles(Map *map, Layer *layer)
     if (!data || (map->infinite && is_blank(data))) {
         return true;
     }
+    const DataFormat format = {xml_string(data, "encoding"), xml_string(data, "compression")};
     FOR_CHILDREN (chunk, data, "chunk") {
-        if (!read_patch(map, layer, data, chunk)) {
+        if (!read_patch(map, layer, format, chunk)) {
             return false;
         }
     }
-    return layer->patch_count > 0 || read_patch(map, layer, data, data);
+    return layer->patch_count > 0 || read_patch(map, layer, format, data);
 }
 
 static bool read_objects(Map *map, Layer *layer)

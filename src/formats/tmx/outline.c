@@ -36,6 +36,7 @@ static bool read_coordinate(const char **text, double *value)
 
 static bool add_listed(Outline *outline, const char *text)
 {
+    outline->text_total += strlen(text);
     do {
         Point point;
         if (!read_coordinate(&text, &point.x) || !read_coordinate(&text, &point.y)) {
@@ -105,9 +106,10 @@ bool outline_trace(Outline *outline, const Map *map, const Layer *layer, const M
                         outline->count + 1, title.text);
     }
     move_onto_map(outline, map, layer, object);
-    return outline->total <= MAX_POINTS ||
-           MAP_FAIL(map, object->element, "the map's shapes are past the limit of %d points",
-                    MAX_POINTS);
+    return (outline->total <= MAX_POINTS && outline->text_total <= MAX_FILE_SIZE) ||
+           MAP_FAIL(map, object->element,
+                    "the map's shapes are past the limit of %d points or %d MB", MAX_POINTS,
+                    MAX_FILE_SIZE >> 20);
 }
 
 Bounds bounds_union(Bounds a, Bounds b)

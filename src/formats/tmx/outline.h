@@ -11,7 +11,9 @@ typedef struct {
 typedef struct {
     Point *points;
     int count, capacity;
-    int total; /* over every object so far, which is held to a limit */
+    /* Over every object so far. Both have limits, since a template can be used many times. */
+    int total;
+    size_t text_total;
 } Outline;
 
 /* Applies the object's anchor and rotation and the layer's offset. Gives at least one point. */
