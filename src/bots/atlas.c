@@ -74,6 +74,20 @@ void atlas_study(Atlas *atlas, int effort)
     }
 }
 
+void atlas_lock(Atlas *atlas, unsigned colours)
+{
+    if (colours != atlas->locked && atlas->air.cells) {
+        clearance_shut_doors(&atlas->air, atlas->level, colours);
+    }
+    atlas->locked = colours;
+}
+
+bool atlas_bars(const Atlas *atlas, const Link *link)
+{
+    return link->door != NO_PLACEMENT &&
+           atlas->locked >> atlas->level->placements[link->door].variant & 1;
+}
+
 const Link *atlas_links(Atlas *atlas, int foothold, int *count)
 {
     Footpaths *paths = &atlas->foot;

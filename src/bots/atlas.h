@@ -17,6 +17,7 @@ typedef struct {
     int *
         landings; /* for each foothold, the cell from which a ship can set down on it, or NO_CELL */
     bool *pitfalls; /* footholds with no way back to a spawn or a pad; known once all are studied */
+    unsigned locked; /* a bit for each KeyColour whose doors will not open */
     int studied;
     int64_t effort_allowed; /* exploring stops for this tick when foot.effort gets here */
     Search air_search, foot_search;
@@ -36,6 +37,10 @@ void atlas_destroy(Atlas *atlas);
  * footholds that nobody has asked about yet. So the cost of exploring is spread over many frames.
  */
 void atlas_study(Atlas *atlas, int effort);
+
+void atlas_lock(Atlas *atlas, unsigned colours);
+
+bool atlas_bars(const Atlas *atlas, const Link *link);
 
 /* As footpaths_from(), but NULL if the foothold is unexplored and the allowance is spent. */
 const Link *atlas_links(Atlas *atlas, int foothold, int *count);

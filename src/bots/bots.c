@@ -17,12 +17,13 @@ struct Bots {
     Atlas atlas;
     Floods floods;
     Mind minds[MAX_SEATS];
-    int last_study_tick;
+    Guide guide;
+    int tick; /* that the atlas and the guide are up to date for */
 };
 
 static const Aptitude APTITUDES[SKILL_COUNT] = {
     [SKILL_EASY] = {"easy", .reaction_ticks = 36, .aim_error = 0.22f, .lead = 0.3f,
-                    .parry_chance = 0, .trigger_time = 0.45f, .greed = 0.3f},
+                    .parry_chance = 0, .trigger_time = 0.35f, .greed = 0.3f},
     [SKILL_NORMAL] = {"normal", .reaction_ticks = 18, .aim_error = 0.1f, .lead = 0.8f,
                       .parry_chance = 0.2f, .trigger_time = 0.8f, .dodge_chance = 0.3f,
                       .greed = 0.8f},
@@ -49,6 +50,7 @@ Bots *bots_create(const Level *level, uint64_t seed)
 
 void bots_restart(Bots *bots, uint64_t seed)
 {
+    bots->tick = -1;
     Rng seeds = rng_seeded(~seed);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         bots->minds[seat] = (Mind){.rng = rng_seeded(rng_next(&seeds))};
@@ -65,11 +67,35 @@ void bots_destroy(Bots *bots)
     }
 }
 
+static void catch_up(Bots *bots, const Zone *zone)
+{
+    bots->tick = zone->tick;
+    atlas_study(&bots->atlas, STUDY_A_TICK);
+    atlas_lock(&bots->atlas,
+               zone->rules.mode == MODE_RAID ? EVERY_KEY_COLOUR & ~zone->keycards : 0);
+    guide_build(&bots->guide, zone);
+}
+
+/* A pilot who has left a wedged ship is no less stuck, and must not get straight back in. */
+static void change_body(Mind *mind, Handle body, const Entity *self)
+{
+    *mind = (Mind){
+        .rng = mind->rng,
+        .body = body,
+        .journey.goal = NO_CELL,
+        .objective = mind->objective,
+        .shunned = mind->shunned,
+        .detours = mind->detours,
+        .anchor = mind->anchor,
+        .idle_ticks = self->kind == ENTITY_PILOT ? mind->idle_ticks : 0,
+        .destination = body_box(&self->body),
+    };
+}
+
 Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
 {
-    if (bots->last_study_tick != zone->tick) {
-        bots->last_study_tick = zone->tick;
-        atlas_study(&bots->atlas, STUDY_A_TICK);
+    if (bots->tick != zone->tick) {
+        catch_up(bots, zone);
     }
     const Entity *self = player_body(zone, seat);
     if (!self || zone->phase == PHASE_COUNTDOWN) {
@@ -78,13 +104,18 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
     Mind *mind = &bots->minds[seat];
     const Player *player = &zone->players[seat];
     if (entities_find(&zone->entities, mind->body) != self) {
-        *mind = (Mind){.rng = mind->rng, .body = player->body};
+        change_body(mind, player->body, self);
     }
-    Bot bot = {mind,         &APTITUDES[skill],
-               &bots->atlas, &bots->floods,
-               zone,         solids_live(bots->atlas.level, &zone->entities),
-               player,       self,
-               NO_FOOTHOLD};
+    Bot bot = {.mind = mind,
+               .aptitude = &APTITUDES[skill],
+               .atlas = &bots->atlas,
+               .floods = &bots->floods,
+               .zone = zone,
+               .guide = &bots->guide,
+               .solids = solids_live(bots->atlas.level, &zone->entities),
+               .player = player,
+               .self = self,
+               .foothold = NO_FOOTHOLD};
     if (self->kind == ENTITY_PILOT) {
         bot.foothold = footwork_foothold(&bot);
     }

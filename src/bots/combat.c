@@ -1,32 +1,54 @@
 #include "bots/combat.h"
 
+#include "bots/threats.h"
+#include "game/boss.h"
+#include "game/heist.h"
+#include "game/pilot.h"
 #include "game/sight.h"
+#include "game/strikes.h"
 
 enum {
     LOOK_TICKS = 4,
-    WOBBLE_TICKS = 20,
-    PARRY_WINDOW_TICKS = 5
+    WOBBLE_TICKS = 20
 };
 
-/* About as far as a player sees. */
-static const float VIEW_RANGE = 720;
+static const float SIGHT_LIMIT = 720;
+static const float SKIRMISH_RANGE = 320; /* a rival this near is fought on the way to something */
+static const float ORDNANCE_RANGE = 420;
+static const Vec2 ORDNANCE_SIZE = {36, 36};
 
-static const Entity *nearest_in_sight(const Bot *bot)
+/* How many times as far off it counts as being; 0 if it is no foe at all. */
+static float indifference_to(const Bot *bot, const Entity *entity)
+{
+    if (entity->kind == ENTITY_NONE || !strike_is_foe(bot->zone, bot->self->seat, entity)) {
+        return 0;
+    }
+    if (player_of(bot->zone, entity)) {
+        return core_carried_by(bot->zone, entity->seat) ? 0.5f : 1;
+    }
+    if (kind_is(entity->kind, KIND_WATCHFUL)) {
+        return entity->watch.state >= WATCH_WARN ? 0.6f
+                                                 : (bot->zone->rules.mode == MODE_RAID ? 1.2f : 2);
+    }
+    if (entity->kind == ENTITY_BOSS) {
+        return boss_is_awake(entity) ? 1 : 0;
+    }
+    return bot_is_after(bot, entity) ? 1.2f : 0;
+}
+
+static const Entity *most_pressing(const Bot *bot)
 {
     const Entities *entities = &bot->zone->entities;
-    const Vec2 eye = bot->self->body.position;
+    const Body *body = &bot->self->body;
+    const Vec2 eye = bot->self->kind == ENTITY_PILOT ? gun_position(body) : body->position;
     const Entity *nearest = NULL;
-    float best = VIEW_RANGE;
+    float best = SIGHT_LIMIT;
     for (int slot = 0; slot < entities->count; slot++) {
         const Entity *entity = &entities->slots[slot];
-        const bool guard = entity_present(entity) && kind_is(entity->kind, KIND_HOSTILE);
-        if (entity == bot->self || !(guard || player_of(bot->zone, entity))) {
-            continue;
-        }
-        /* Guards score nothing, so they matter only when near or roused. */
-        const float interest = guard && entity->watch.state < WATCH_WARN ? 2 : 1;
-        const float distance = vec2_distance(eye, entity->body.position) * interest;
-        if (distance < best && sight_is_clear(&bot->solids, eye, entity->body.position)) {
+        const float distance =
+            indifference_to(bot, entity) * vec2_distance(eye, entity->body.position);
+        if (distance > 0 && distance < best && bot_has_in_view(bot, entity) &&
+            !solids_ray(&bot->solids, eye, vec2_sub(entity->body.position, eye)).blocked) {
             nearest = entity;
             best = distance;
         }
@@ -38,63 +60,55 @@ const Entity *combat_find_foe(const Bot *bot)
 {
     Mind *mind = bot->mind;
     if (bot_every(bot, LOOK_TICKS)) {
-        const Entity *seen = nearest_in_sight(bot);
+        const Entity *seen = most_pressing(bot);
         mind->foe = seen ? entity_handle(&bot->zone->entities, seen) : (Handle){0};
     }
     if (bot_every(bot, WOBBLE_TICKS)) {
         mind->aim_wobble = rng_between(&mind->rng, -1, 1) * bot->aptitude->aim_error;
         mind->holds_fire = !rng_chance(&mind->rng, bot->aptitude->trigger_time);
+        mind->wary = rng_chance(&mind->rng, bot->aptitude->dodge_chance);
     }
-    const Entity *foe = entities_find(&bot->zone->entities, mind->foe);
-    mind->foe_ticks = foe && !foe->absent ? mind->foe_ticks + 1 : 0;
+    /* A foe that was only out of sight for a moment is no surprise. */
+    const Entity *foe = bot_find(bot, mind->foe);
+    mind->foe_ticks =
+        clampi(mind->foe_ticks + (foe ? 1 : -1), 0, 2 * bot->aptitude->reaction_ticks);
     return mind->foe_ticks > bot->aptitude->reaction_ticks ? foe : NULL;
 }
 
-Vec2 combat_lead(const Bot *bot, Vec2 gun, const Entity *foe)
-{
-    const Vec2 direct = vec2_sub(foe->body.position, gun);
-    Vec2 drift = vec2_scale(foe->body.velocity, bot->aptitude->lead);
-    /* A jump comes down again, so it is not worth following. */
-    drift.y *= foe->kind == ENTITY_PILOT && drift.y < 0 ? 0.2f : 1;
-    Vec2 aim = direct;
-    for (int refinement = 0; refinement < 3; refinement++) {
-        aim = vec2_along(direct, drift, vec2_length(aim) / WEAPONS[WEAPON_PULSE].speed);
-    }
-    return aim;
-}
-
-unsigned combat_trigger(const Bot *bot, const Entity *mark)
-{
-    return bot->mind->holds_fire && mark->kind != ENTITY_BREAKABLE ? 0 : BUTTON_FIRE;
-}
-
-bool combat_is_keen(const Bot *bot, const Entity *foe)
-{
-    const Mind *mind = bot->mind;
-    if (mind->errand < ERRAND_ATTACK) {
-        return false;
-    }
-    return kind_is(foe->kind, KIND_HOSTILE) ||
-           (mind->errand == ERRAND_ATTACK && mind->journey.leg != LEG_TO_SHIP);
-}
-
-bool combat_should_parry(const Bot *bot)
+bool combat_find_ordnance(const Bot *bot, Entity *mark)
 {
     const Bullets *bullets = &bot->zone->bullets;
-    if (bot->player->dash_age < DASH_RECHARGE_TICKS || !bot_every(bot, PARRY_WINDOW_TICKS)) {
-        return false;
-    }
-    for (int slot = 0; slot < bullets->count; slot++) {
+    const Vec2 here = bot->self->body.position;
+    const bool can_spare_shots = WEAPONS[bot->player->gear.weapon].reload_ticks < WOBBLE_TICKS;
+    for (int slot = 0; slot < bullets->count && bot->mind->wary && can_spare_shots; slot++) {
         const Bullet *bullet = &bullets->slots[slot];
-        const Segment flight = {bullet->position,
-                                vec2_along(bullet->position, bullet->velocity, PARRY_WINDOW_TICKS)};
-        const bool noticed = WEAPONS[bullet->weapon].flight_ticks - bullet->ticks_left >=
-                             bot->aptitude->reaction_ticks;
-        if (bullet->ticks_left > 0 && bullet->seat != bot->self->seat && noticed &&
-            segment_hits_circle(flight,
-                                (Circle){bot->self->body.position, bot->self->body.size.y / 2})) {
-            return rng_chance(&bot->mind->rng, bot->aptitude->parry_chance);
+        const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+        const Vec2 offset = vec2_sub(bullet->position, here);
+        const Vec2 closing = vec2_sub(bot->self->body.velocity, bullet->velocity);
+        if (weapon->fragile && threat_is_noticed(bot, bullet) && vec2_dot(closing, offset) >= 0 &&
+            vec2_length(offset) < ORDNANCE_RANGE &&
+            vec2_length(offset) > weapon->blast_radius + bot->self->body.size.x &&
+            sight_is_clear(&bot->solids, here, bullet->position)) {
+            *mark = (Entity){
+                .seat = NO_SEAT,
+                .body = {bullet->position, ORDNANCE_SIZE, bullet->velocity, .floor = NO_PLACEMENT}};
+            return true;
         }
     }
     return false;
+}
+
+bool combat_is_keen(const Bot *bot, const Entity *mark)
+{
+    const Mind *mind = bot->mind;
+    if (mind->errand < ERRAND_ATTACK || bot_has_core(bot)) {
+        return false;
+    }
+    const bool hunts_carrier = bot->guide->objectives[bot->self->seat] == OBJECTIVE_STOP_CARRIER;
+    if (mind->errand == ERRAND_ATTACK && mind->journey.leg != LEG_TO_SHIP && !hunts_carrier) {
+        return true;
+    }
+    const bool near = vec2_distance(mark->body.position, bot->self->body.position) < SKIRMISH_RANGE;
+    return (bot_is_after(bot, mark) && mind->journey.leg != LEG_TO_SHIP) ||
+           kind_is(mark->kind, KIND_WATCHFUL) || (near && mark->kind == bot->self->kind);
 }

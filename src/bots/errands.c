@@ -10,21 +10,26 @@ enum {
     PATROL_TICKS = SECONDS(2.5),
     STROLL_TICKS = 40,
     IDLE_TICKS = 110,
-    PATIENT_TICKS = 200, /* for a platform that is on its way */
-    DESPERATE_TICKS = 170,
+    PATIENT_TICKS = 190,
+    DESPERATE_TICKS = 50 /* beyond either */,
     RETREAT_TICKS = 70,
     RETREAT_INTERVAL = SECONDS(8),
-    MOST_WISHES = 12,
+    MOST_WISHES = 16,
 };
 
 static const float IDLE_RADIUS = 2 * TILE_SIZE + 2;
 static const float LOYALTY_TICKS = 50; /* keeps it from dithering between two objectives */
 
 typedef struct {
-    const Entity *entity;
+    Handle objective;
     Wish wish;
     float promise; /* its rating if the way were straight */
 } Option;
+
+typedef struct {
+    Option items[MOST_WISHES + 1];
+    int count;
+} Options;
 
 void errand_reconsider(const Bot *bot)
 {
@@ -36,57 +41,71 @@ void errand_give_up(const Bot *bot)
     const Mind *mind = bot->mind;
     bot_shun(bot, mind->journey.leg == LEG_TO_SHIP ? mind->journey.ship : mind->objective);
     bot->mind->errand_ticks = 0;
+    if (mind->errand == ERRAND_REVIVE) {
+        bot->mind->revive_tick = bot->zone->tick + PATROL_TICKS;
+    }
+}
+
+static int idle_limit(const Mind *mind)
+{
+    return mind->is_patient ? PATIENT_TICKS : IDLE_TICKS;
 }
 
 bool errand_is_desperate(const Bot *bot)
 {
-    return bot->mind->idle_ticks > DESPERATE_TICKS && !bot->mind->expects_platform;
+    return bot->mind->idle_ticks > idle_limit(bot->mind) + DESPERATE_TICKS;
 }
 
-/* Planning is dear, so only the most promising few are listed, best first. */
-static int list_options(const Bot *bot, Option options[MOST_WISHES + 1])
+/* Planning is dear, so only the most promising few are kept, best first. */
+static void add_option(const Bot *bot, Options *options, Handle objective, Wish wish, bool present)
+{
+    wish.worth += present ? LOYALTY_TICKS : 0;
+    wish.longest += present ? 2 * LOYALTY_TICKS : 0;
+    const float distance = vec2_distance(rect_centre(wish.target.box), bot->self->body.position);
+    const Option option = {objective, wish, distance / (2 * RUN_SPEED) - wish.worth};
+    if (option.promise + wish.worth >= wish.longest) {
+        return;
+    }
+    int at = options->count;
+    for (; at > 0 && options->items[at - 1].promise > option.promise; at--) {
+        options->items[at] = options->items[at - 1];
+    }
+    options->items[at] = option;
+    options->count = mini(options->count + 1, MOST_WISHES);
+}
+
+static Options list_options(const Bot *bot)
 {
     const Entities *entities = &bot->zone->entities;
-    int count = 0;
+    Options options = {0};
+    Wish wish;
     for (int slot = 0; slot < entities->count; slot++) {
-        Option option = {.entity = &entities->slots[slot]};
-        if (!wish_for(bot, option.entity, &option.wish) || bot_shuns(bot, option.entity)) {
-            continue;
+        const Entity *entity = &entities->slots[slot];
+        if (wish_for(bot, entity, &wish) && !bot_shuns(bot, entity)) {
+            add_option(bot, &options, entity_handle(entities, entity), wish,
+                       bot_is_after(bot, entity));
         }
-        if (bot_is_after(bot, option.entity)) {
-            option.wish.worth += LOYALTY_TICKS;
-            option.wish.longest += LOYALTY_TICKS;
-        }
-        option.promise = vec2_distance(option.entity->body.position, bot->self->body.position) /
-                             (2 * RUN_SPEED) -
-                         option.wish.worth;
-        int at = count;
-        for (; at > 0 && options[at - 1].promise > option.promise; at--) {
-            options[at] = options[at - 1];
-        }
-        options[at] = option;
-        count = mini(count + 1, MOST_WISHES);
     }
-    return count;
+    if (bot->zone->tick >= bot->mind->revive_tick && wish_to_revive(bot, &wish)) {
+        add_option(bot, &options, (Handle){0}, wish, bot->mind->errand == ERRAND_REVIVE);
+    }
+    return options;
 }
 
 static void choose_errand(const Bot *bot)
 {
     Mind *mind = bot->mind;
-    Option options[MOST_WISHES + 1];
-    const int count = list_options(bot, options);
+    const Options options = list_options(bot);
     Planner planner;
     planner_start(&planner, bot);
     const Option *chosen = NULL;
     float best = NO_WAY;
-    for (int i = 0; i < count && options[i].promise < best; i++) {
-        const Wish *wish = &options[i].wish;
-        const Target target = {wish->errand == ERRAND_ATTACK ? APPROACH_SHOOT : APPROACH_TOUCH,
-                               body_box(&options[i].entity->body)};
-        const Journey journey = planner_journey(&planner, target, wish->walking_penalty);
+    for (int i = 0; i < options.count && options.items[i].promise < best; i++) {
+        const Wish *wish = &options.items[i].wish;
+        const Journey journey = planner_journey(&planner, wish->target, wish->walking_penalty);
         if (journey.ticks < minf(wish->longest, NO_WAY) && journey.ticks - wish->worth < best) {
             best = journey.ticks - wish->worth;
-            chosen = &options[i];
+            chosen = &options.items[i];
             mind->journey = journey;
         }
     }
@@ -95,7 +114,8 @@ static void choose_errand(const Bot *bot)
         return;
     }
     mind->errand = chosen->wish.errand;
-    mind->objective = entity_handle(&bot->zone->entities, chosen->entity);
+    mind->objective = chosen->objective;
+    mind->destination = chosen->wish.target.box;
     mind->errand_ticks = RETHINK_TICKS;
     mind->route.count = 0;
 }
@@ -103,7 +123,7 @@ static void choose_errand(const Bot *bot)
 static bool has_idled_too_long(const Bot *bot)
 {
     const Mind *mind = bot->mind;
-    return mind->idle_ticks >= (mind->expects_platform ? PATIENT_TICKS : IDLE_TICKS) &&
+    return mind->idle_ticks >= idle_limit(mind) &&
            (mind->errand != ERRAND_ROAM || mind->errand_ticks <= 0 ||
             mind->errand_ticks > 2 * IDLE_TICKS);
 }
@@ -122,6 +142,9 @@ static bool objective_is_gone(const Bot *bot)
     const Mind *mind = bot->mind;
     const Entity *objective = entities_find(&bot->zone->entities, mind->objective);
     Wish wish;
+    if (mind->errand == ERRAND_REVIVE) {
+        return !wish_to_revive(bot, &wish);
+    }
     return mind->errand >= ERRAND_ATTACK && !(objective && wish_for(bot, objective, &wish));
 }
 

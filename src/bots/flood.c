@@ -19,7 +19,7 @@ static float link_ticks(const Walker *walker, int from, const Link *link)
 {
     const Atlas *atlas = walker->atlas;
     const Foothold *to = &atlas->foot.footholds.items[link->to];
-    if (to->floor != NO_PLACEMENT && !is_there(walker, to->floor)) {
+    if (atlas_bars(atlas, link) || (to->floor != NO_PLACEMENT && !is_there(walker, to->floor))) {
         return NO_WAY;
     }
     float ticks = (float)link->ticks + (link->on_ground ? 0 : JUMP_RISK_TICKS);

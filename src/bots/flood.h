@@ -23,7 +23,6 @@ typedef struct {
     Atlas *atlas;
     const Solids *solids;
     const Detours *detours;
-    unsigned keys;
 } Walker;
 
 typedef struct {

@@ -1,9 +1,12 @@
 #include "bots/flying.h"
 
 #include "base/trig.h"
+#include "bots/arms.h"
 #include "bots/combat.h"
+#include "bots/dodging.h"
 #include "bots/errands.h"
 #include "bots/roaming.h"
+#include "bots/threats.h"
 #include "game/ship.h"
 
 enum {
@@ -14,7 +17,7 @@ enum {
 
 static const float LANDING_REACH = 40;
 static const float CLOSE_RANGE = 150;
-static const float STANDOFF = 330;
+static const float DASH_ROOM = 260;
 static const float SPEED_PER_UNIT = 0.035f; /* of the clear run ahead */
 static const float SLOWEST_CRUISE = 3;
 static const float THRUST_ARC = 0.6f;
@@ -61,7 +64,7 @@ static Vec2 waypoint(const Bot *bot)
     }
     const bool last =
         route->at == route->count - 1 && route->arrives && mind->journey.leg == LEG_DIRECT;
-    if (last && (mind->errand == ERRAND_FETCH || !sweep_to(bot, &lasting, destination).blocked)) {
+    if (last && (mind->errand >= ERRAND_FETCH || !sweep_to(bot, &lasting, destination).blocked)) {
         return destination;
     }
     return lattice_centre(lattice, route->nodes[route->at]);
@@ -124,6 +127,9 @@ static Input travel(const Bot *bot)
     const bool wedged = errand_is_desperate(bot) && bot->atlas->level->kind == LEVEL_MIXED;
     if ((arrived && mind->journey.leg == LEG_TO_LANDING) || bot->player->eject_ticks > 0 ||
         wedged) {
+        if (wedged && bot->player->eject_ticks == 1) {
+            bot_shun(bot, mind->body);
+        }
         /* The hold has to start with a fresh press. */
         const bool stale =
             bot->player->eject_ticks == 0 && bot->player->input.buttons & BUTTON_JUMP;
@@ -134,43 +140,79 @@ static Input travel(const Bot *bot)
     if (arrived && is_breakable(bot, solids_ray(&bot->solids, here, way).placement)) {
         return point(way, BUTTON_FIRE | BUTTON_DOWN);
     }
-    return fly_to(bot, place);
+    mind->is_patient = mind->errand == ERRAND_REVIVE && rect_contains(mind->destination, here);
+    return mind->is_patient ? (Input){.buttons = BUTTON_DOWN} : fly_to(bot, place);
 }
 
 static Vec2 aim_at(const Bot *bot, const Entity *foe)
 {
-    return vec2_rotate(combat_lead(bot, bot->self->body.position, foe),
+    return vec2_rotate(arms_aim(bot, bot->self->body.position, foe),
                        vec2_from_angle(bot->mind->aim_wobble));
 }
 
 /* Closes in with the nose on the foe, and breaks away rather than sit beside it. */
 static Input attack(const Bot *bot, const Entity *foe)
 {
+    const Body *body = &bot->self->body;
     const Vec2 aim = aim_at(bot, foe);
-    const float distance = vec2_distance(bot->self->body.position, foe->body.position);
-    if (distance < CLOSE_RANGE && bot_every(bot, BREAK_OFF_TICKS)) {
-        roam(bot, BREAK_OFF_TICKS);
+    const float distance = vec2_distance(body->position, foe->body.position);
+    const bool lively = kind_is(foe->kind, KIND_MOBILE) && foe->kind != ENTITY_BOSS;
+    if (distance < CLOSE_RANGE + foe->body.size.x / 2 && bot_every(bot, BREAK_OFF_TICKS)) {
+        retreat_from(bot, foe->body.position, BREAK_OFF_TICKS);
     }
-    const bool closes =
-        distance > STANDOFF || vec2_length(bot->self->body.velocity) < SLOWEST_CRUISE;
     bot->mind->route.count = 0;
-    if (is_about_to_crash(bot)) {
+    const bool in_range = distance < arms_standoff(bot, foe);
+    const bool nearing = vec2_dot(body->velocity, aim) > 0;
+    if (is_about_to_crash(bot) || (in_range && nearing && !lively)) {
         return point(aim, BUTTON_DOWN);
     }
+    const bool closes = !in_range || (lively && vec2_length(body->velocity) < SLOWEST_CRUISE);
     return point(aim, closes && turn_needed(bot, aim) < THRUST_ARC ? BUTTON_THRUST : 0);
+}
+
+static unsigned trigger(const Bot *bot, const Entity *mark)
+{
+    if (!mark) {
+        return arms_blind_trigger(bot, bot->self->body.position, vec2_from_angle(bot->self->angle));
+    }
+    const Vec2 aim = aim_at(bot, mark);
+    const float range = vec2_length(aim);
+    return arms_trigger(bot, mark,
+                        turn_needed(bot, aim) * range < arms_tolerance(bot, mark, range));
+}
+
+/* A carrier or a chaser dashes for the speed, where the way is clear. */
+static bool should_dash(const Bot *bot, const Entity *foe, Input input)
+{
+    const Vec2 nose = vec2_from_angle(bot->self->angle);
+    const Vec2 here = bot->self->body.position;
+    if (foe && foe->kind == ENTITY_BOSS &&
+        vec2_distance(here, foe->body.position) < DASH_ROOM + foe->body.size.x) {
+        return false;
+    }
+    const bool hurries =
+        bot->aptitude->cunning && !foe && input.buttons & BUTTON_THRUST &&
+        bot->player->dash_age >= DASH_RECHARGE_TICKS &&
+        bot->mind->route.count - bot->mind->route.at > CELLS_AHEAD &&
+        turn_needed(bot, vec2_from_angle(heading_to_angle(input.heading))) < SHIP_TURN_RATE &&
+        !sweep_to(bot, &bot->solids, vec2_along(here, nose, 2 * DASH_ROOM)).blocked;
+    return hurries || threats_call_for_dash(bot, nose);
 }
 
 Input flying_input(const Bot *bot, const Entity *foe)
 {
-    const bool attacks = foe && combat_is_keen(bot, foe) && bot->player->eject_ticks == 0;
-    Input input = attacks ? attack(bot, foe) : travel(bot);
-    if (foe) {
-        const Vec2 aim = aim_at(bot, foe);
-        const float slack = 0.06f + foe->body.size.y / maxf(vec2_length(aim), 1);
-        input.buttons |= (uint16_t)(turn_needed(bot, aim) < slack ? combat_trigger(bot, foe) : 0);
+    Entity ordnance;
+    const bool ejects = bot->player->eject_ticks > 0;
+    const bool defends =
+        combat_find_ordnance(bot, &ordnance) &&
+        turn_needed(bot, vec2_sub(ordnance.body.position, bot->self->body.position)) < THRUST_ARC;
+    const Entity *mark = defends ? &ordnance : foe;
+    const bool attacks = mark && combat_is_keen(bot, mark) && !ejects;
+    Input input = attacks ? attack(bot, mark) : travel(bot);
+    if (!(input.buttons & BUTTON_JUMP)) {
+        input = dodge_in_air(bot, input);
+        input.buttons |= should_dash(bot, foe, input) ? BUTTON_DASH : 0;
     }
-    if (combat_should_parry(bot)) {
-        input.buttons |= BUTTON_DASH;
-    }
+    input.buttons |= (uint16_t)trigger(bot, mark);
     return input;
 }

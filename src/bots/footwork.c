@@ -2,6 +2,8 @@
 
 enum {
     LONGEST_WALK_TICKS = 30,
+    RASH_TICKS = 200, /* of staying in one place */
+    RECKLESS_TICKS = 400,
     FALLING_MANOEUVRES = 6 /* the first few, which do not jump */
 };
 
@@ -46,6 +48,7 @@ void footwork_begin(const Bot *bot, int manoeuvre, bool casual)
 {
     bot->mind->attempt = (Attempt){.manoeuvre = manoeuvre_numbered(manoeuvre)};
     bot->mind->attempting = true;
+    bot->mind->evasion_ticks = 0;
     bot->mind->attempt_is_casual = casual;
 }
 
@@ -97,23 +100,49 @@ static float badness_of(const Bot *bot, const Outcome *outcome, Vec2 toward)
     return miss + (is_new_pitfall(bot, foothold) ? 10 * OFF_THE_MAP : 0);
 }
 
-/* The longer it has been in one place, the more it leaves to chance. */
 void footwork_recover(const Bot *bot, Vec2 toward)
 {
     if (!footwork_can_begin(bot)) {
         return;
     }
     const int choices = bot->self->body.grounded ? MANOEUVRE_COUNT : FALLING_MANOEUVRES;
-    const float chance = 4 * (float)maxi(bot->mind->idle_ticks - TICKS_PER_SECOND, 1);
     int best = 0;
     float least = FLT_MAX;
     for (int manoeuvre = 0; manoeuvre < choices; manoeuvre++) {
         const Outcome outcome =
             manoeuvre_rehearse(manoeuvre_numbered(manoeuvre), footwork_trial(bot));
-        const float badness =
-            badness_of(bot, &outcome, toward) + rng_between(&bot->mind->rng, 0, chance);
+        const float badness = badness_of(bot, &outcome, toward);
         if (badness < least) {
             least = badness;
+            best = manoeuvre;
+        }
+    }
+    footwork_begin(bot, best, true);
+}
+
+/* Pitfalls, and at last spikes, are better than staying. */
+static float promise_of(const Bot *bot, const Outcome *outcome)
+{
+    const int idle_ticks = bot->mind->idle_ticks;
+    const bool acceptable = footwork_ends_well(bot, outcome) ||
+                            idle_ticks > (outcome->arrived ? RASH_TICKS : RECKLESS_TICKS);
+    return acceptable ? vec2_distance(outcome->body.position, bot->mind->anchor) + OFF_THE_MAP : 0;
+}
+
+void footwork_escape(const Bot *bot)
+{
+    if (!footwork_can_begin(bot)) {
+        return;
+    }
+    int best = 0;
+    float most = 0;
+    for (int manoeuvre = 0; manoeuvre < MANOEUVRE_COUNT; manoeuvre++) {
+        const Outcome outcome =
+            manoeuvre_rehearse(manoeuvre_numbered(manoeuvre), footwork_trial(bot));
+        const float promise =
+            promise_of(bot, &outcome) + rng_between(&bot->mind->rng, 0, TILE_SIZE);
+        if (promise > most) {
+            most = promise;
             best = manoeuvre;
         }
     }

@@ -30,6 +30,9 @@ bool footwork_try_hop(const Bot *bot, int manoeuvre);
  * comes out best toward a place. */
 void footwork_recover(const Bot *bot, Vec2 toward);
 
+/* Starts whichever manoeuvre gets furthest from where the pilot has been stuck, map or no map. */
+void footwork_escape(const Bot *bot);
+
 /* Whether there is level, harmless floor for this far to one side. */
 bool footwork_can_run(const Bot *bot, bool leftward, float distance);
 

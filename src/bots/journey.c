@@ -25,8 +25,8 @@ static Vec2 take_off_point(const Entity *ship)
 static bool might_board(const Bot *bot, const Entity *entity)
 {
     const bool known_ship = entity->kind == ENTITY_SHIP && !player_of(bot->zone, entity) &&
-                            (entity->seat == bot->self->seat || bot_has_in_view(bot, entity) ||
-                             bot_is_after(bot, entity));
+                            (entity->seat == bot->self->seat || bot_has_arrow_to(bot, entity) ||
+                             bot_has_in_view(bot, entity) || bot_is_after(bot, entity));
     return (known_ship || entity->kind == ENTITY_PAD) && !bot_shuns(bot, entity);
 }
 
@@ -80,6 +80,9 @@ static float flying_ticks(const Planner *planner, int cell)
 static Journey by_landing(Planner *planner, Target target)
 {
     const Bot *bot = planner->bot;
+    if (target.approach == APPROACH_TOUCH_BY_SHIP) {
+        return NO_JOURNEY;
+    }
     Flood *flood = &bot->floods->landed;
     if (!planner->flooded) {
         flood_from_air(flood, &planner->walker, take_off_point(planner->ship), planner->region);
@@ -118,8 +121,9 @@ Journey planner_journey(Planner *planner, Target target, float walking_penalty)
         return by_ship(planner, target, walking_penalty);
     }
     const Way way = flood_way_to(&bot->floods->walked, &planner->walker, target);
-    const Journey walk = {way.arrives ? LEG_DIRECT : LEG_PART_WAY, way.foothold,
-                          .ticks = way.ticks + walking_penalty};
+    const Journey walk = {
+        way.arrives ? LEG_DIRECT : LEG_PART_WAY, way.foothold,
+        .ticks = target.approach == APPROACH_TOUCH_BY_SHIP ? NO_WAY : way.ticks + walking_penalty};
     if (!planner->ship || walk.ticks <= planner->to_ship.ticks) {
         return walk;
     }

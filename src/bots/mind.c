@@ -1,5 +1,7 @@
 #include "bots/mind.h"
 
+#include "game/heist.h"
+
 enum {
     SHUN_TICKS = SECONDS(6)
 };
@@ -22,6 +24,23 @@ bool bot_has_in_view(const Bot *bot, const Entity *entity)
     return rect_contains(rect_around(bot->self->body.position, VIEW_SIZE), entity->body.position);
 }
 
+bool bot_has_arrow_to(const Bot *bot, const Entity *entity)
+{
+    for (int i = 0; i < bot->guide->marker_count; i++) {
+        const Marker *marker = &bot->guide->markers[i];
+        if (marker->seats >> bot->self->seat & 1 &&
+            vec2_distance(marker->position, entity->body.position) < 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool bot_has_core(const Bot *bot)
+{
+    return core_carried_by(bot->zone, bot->self->seat) != NULL;
+}
+
 bool bot_is_after(const Bot *bot, const Entity *entity)
 {
     return names(bot, bot->mind->objective, entity) || names(bot, bot->mind->journey.ship, entity);
@@ -31,8 +50,8 @@ bool bot_shuns(const Bot *bot, const Entity *entity)
 {
     const Mind *mind = bot->mind;
     for (int i = 0; i < MOST_SHUNNED; i++) {
-        if (mind->shunned[i].until > bot->zone->tick &&
-            names(bot, mind->shunned[i].objective, entity)) {
+        if (mind->shunned.until[i] > bot->zone->tick &&
+            names(bot, mind->shunned.objectives[i], entity)) {
             return true;
         }
     }
@@ -42,9 +61,9 @@ bool bot_shuns(const Bot *bot, const Entity *entity)
 void bot_shun(const Bot *bot, Handle objective)
 {
     Mind *mind = bot->mind;
-    const int slot = mind->shunned_count++ % MOST_SHUNNED;
-    mind->shunned[slot].objective = objective;
-    mind->shunned[slot].until = bot->zone->tick + SHUN_TICKS;
+    const int slot = mind->shunned.count++ % MOST_SHUNNED;
+    mind->shunned.objectives[slot] = objective;
+    mind->shunned.until[slot] = bot->zone->tick + SHUN_TICKS;
 }
 
 void bot_avoid(const Bot *bot, Hop hop)
@@ -57,5 +76,5 @@ void bot_avoid(const Bot *bot, Hop hop)
 
 Walker bot_as_walker(const Bot *bot)
 {
-    return (Walker){bot->atlas, &bot->solids, &bot->mind->detours, 0};
+    return (Walker){bot->atlas, &bot->solids, &bot->mind->detours};
 }

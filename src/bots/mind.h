@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bots/flood.h"
+#include "game/guide.h"
 #include "game/zone.h"
 
 enum {
@@ -41,11 +42,19 @@ typedef enum {
     ERRAND_RETREAT,
     ERRAND_ATTACK,
     ERRAND_FETCH,
+    ERRAND_REVIVE,
 } Errand;
+
+/* What a bot could not get to. */
+typedef struct {
+    Handle objectives[MOST_SHUNNED];
+    int until[MOST_SHUNNED];
+    int count;
+} Shunned;
 
 typedef struct {
     Rng rng;
-    Handle body; /* everything below starts afresh when this changes */
+    Handle body; /* most of the rest starts afresh when this changes */
 
     Errand errand;
     Handle objective; /* what is to be attacked or fetched */
@@ -53,11 +62,8 @@ typedef struct {
     Rect destination; /* the objective, or the ship to board, or just a place */
     int errand_ticks; /* until it is thought over */
     int retreat_tick; /* it may not retreat again before this */
-    struct {
-        Handle objective;
-        int until;
-    } shunned[MOST_SHUNNED]; /* what it could not get to */
-    int shunned_count;
+    int revive_tick;  /* nor try to revive anyone */
+    Shunned shunned;
 
     Vec2 anchor; /* it has stayed near here for idle_ticks */
     int idle_ticks;
@@ -66,6 +72,9 @@ typedef struct {
     int foe_ticks;
     float aim_wobble;
     bool holds_fire;
+    bool wary; /* for the moment, it is watching for shots */
+    Input evasion;
+    int evasion_ticks;
 
     Route route; /* to the journey's goal; planned again when it is empty */
     Detours detours;
@@ -74,7 +83,7 @@ typedef struct {
     bool attempt_is_casual; /* it need not land exactly, so the gun may be swung about */
     Hop awaited;            /* the link that has not been possible for waiting_ticks */
     int waiting_ticks;
-    bool expects_platform;
+    bool is_patient; /* it waits for a platform that is coming, or over a fallen friend */
     Handle obstacle; /* a breakable in its way */
 } Mind;
 
@@ -89,6 +98,7 @@ typedef struct {
     Atlas *atlas;
     Floods *floods;
     const Zone *zone;
+    const Guide *guide;
     Solids solids;
     const Player *player;
     const Entity *self;
@@ -106,6 +116,9 @@ const Entity *bot_find(const Bot *bot, Handle handle);
 
 /* Whether it would be on a player's screen, which shows what is behind walls too. */
 bool bot_has_in_view(const Bot *bot, const Entity *entity);
+
+bool bot_has_arrow_to(const Bot *bot, const Entity *entity);
+bool bot_has_core(const Bot *bot);
 
 /* Whether it is the objective, or the ship that the bot is making for. */
 bool bot_is_after(const Bot *bot, const Entity *entity);

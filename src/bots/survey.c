@@ -1,7 +1,10 @@
 #include "bots/survey.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "bots/target.h"
+#include "game/modes.h"
 #include "game/pads.h"
 #include "game/spawns.h"
 
@@ -87,7 +90,9 @@ static void explore_from(Survey *survey, Arrival arrival, int claimant)
         int count;
         const Link *links = footpaths_from(paths, survey->queue[survey->explored++], &count);
         for (int i = 0; i < count; i++) {
-            reach_foothold(survey, links[i].to, claimant);
+            reach_foothold(survey,
+                           atlas_bars(&survey->atlas, &links[i]) ? NO_FOOTHOLD : links[i].to,
+                           claimant);
         }
         if (survey->explored == survey->queued) {
             take_ships(survey, claimant);
@@ -95,11 +100,13 @@ static void explore_from(Survey *survey, Arrival arrival, int claimant)
     }
 }
 
-static bool can_get_to(const Survey *survey, Target target)
+static bool can_get_to(const Survey *survey, const Placement *placement)
 {
+    const Target target = target_of(placement->kind, placement_box(placement));
     const Atlas *atlas = &survey->atlas;
     Solids solids = survey->solids;
     solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
+    solids.shut_doors = atlas->locked;
     for (int i = 0; i < survey->queued; i++) {
         if (target_ticks_from(target, &atlas->foot.footholds, survey->queue[i], &solids) < NO_WAY) {
             return true;
@@ -134,10 +141,47 @@ static int gather_parties(Survey *survey)
     return largest;
 }
 
+static void forget_claims(Survey *survey)
+{
+    const Atlas *atlas = &survey->atlas;
+    const int cells = atlas->air.lattice.columns * atlas->air.lattice.rows;
+    memset(survey->foothold_claims, 0, (size_t)atlas->foot.footholds.count * sizeof(int));
+    memset(survey->region_claims, 0, (size_t)(cells + 1) * sizeof(int));
+    survey->queued = 0;
+    survey->explored = 0;
+}
+
+/* Starts with every door locked, and explores again whenever a keycard comes within reach. */
+static int gather_with_keys(Survey *survey)
+{
+    const Level *level = survey->atlas.level;
+    unsigned locked = level_supports(level, MODE_RAID) ? EVERY_KEY_COLOUR : 0;
+    int main_party;
+    do {
+        atlas_lock(&survey->atlas, locked);
+        forget_claims(survey);
+        main_party = gather_parties(survey);
+        for (int i = 0; i < level->placement_count; i++) {
+            const Placement *card = &level->placements[i];
+            if (card->kind == ENTITY_KEYCARD && can_get_to(survey, card)) {
+                locked &= ~(1u << card->variant);
+            }
+        }
+    } while (locked != survey->atlas.locked);
+    return main_party;
+}
+
+static bool must_be_reached(EntityKind kind)
+{
+    return kind_is(kind, KIND_PICKUP) || kind == ENTITY_CORE || kind == ENTITY_BASE ||
+           kind == ENTITY_KEYCARD || kind == ENTITY_GENERATOR || kind == ENTITY_BOSS ||
+           kind == ENTITY_EXIT;
+}
+
 static int list_problems(Survey *survey, Problem *problems)
 {
     const Level *level = survey->atlas.level;
-    const int main_party = gather_parties(survey);
+    const int main_party = gather_with_keys(survey);
     const bool complete = survey->explored == survey->queued;
     int count = 0;
     for (int i = 0; i < level->placement_count; i++) {
@@ -149,9 +193,8 @@ static int list_problems(Survey *survey, Problem *problems)
             problems[count++] = (Problem){PROBLEM_BURIED, i, centre};
         } else if (kind == ENTITY_SPAWN && complete && party != main_party) {
             problems[count++] = (Problem){PROBLEM_CUT_OFF, i, centre};
-        } else if (kind_is(kind, KIND_PICKUP) && complete &&
-                   !can_get_to(survey,
-                               (Target){APPROACH_TOUCH, placement_box(&level->placements[i])})) {
+        } else if (must_be_reached(kind) && complete &&
+                   !can_get_to(survey, &level->placements[i])) {
             problems[count++] = (Problem){PROBLEM_UNREACHABLE, i, centre};
         }
     }

@@ -6,7 +6,8 @@
 typedef enum {
     PROBLEM_BURIED,      /* a spawn is inside a wall */
     PROBLEM_CUT_OFF,     /* whoever starts at this spawn can never meet those from the main group */
-    PROBLEM_UNREACHABLE, /* nobody can get to this pickup */
+    PROBLEM_UNREACHABLE, /* nobody can get to this pickup or objective, with the keycards in reach
+                          */
 } ProblemKind;
 
 typedef struct {

@@ -12,6 +12,17 @@ static const float JUMP_SHOT_MISS =
 static const float SHIP_FIRING_REACH = 300;
 static const float SHIP_TOUCHING_REACH = 30;
 
+Target target_of(EntityKind kind, Rect box)
+{
+    if (ENTITY_KINDS[kind].health > 0) {
+        return (Target){APPROACH_SHOOT, box};
+    }
+    if (kind == ENTITY_CORE) {
+        return (Target){APPROACH_TOUCH_ON_FOOT, box};
+    }
+    return (Target){kind == ENTITY_BASE ? APPROACH_TOUCH_BY_SHIP : APPROACH_TOUCH, box};
+}
+
 /* Where a pilot on that foothold gets nearest to a place. */
 static Vec2 stance_toward(const Footholds *footholds, int foothold, Vec2 place)
 {
@@ -66,13 +77,12 @@ static float shooting_ticks(Rect box, Vec2 stance, const Solids *solids)
     if (distance > GUN_RANGE) {
         return NO_WAY;
     }
-    /* Short of the target, which may itself be solid. */
-    const Vec2 near_side = rect_nearest(rect_grow(box, 1), gun);
-    const Hit hit = solids_ray(solids, gun, offset);
-    const bool clear =
-        !hit.blocked || (hit.t * distance + 2 >= vec2_distance(gun, near_side) &&
-                         rect_contains(rect_grow(box, 1), vec2_along(gun, offset, hit.t)));
-    return clear ? 2 * least_miss(offset, rect_size(box)) + distance / RUN_SPEED * 1.2f : NO_WAY;
+    if (solids_ray(solids, gun, offset).blocked) {
+        return NO_WAY;
+    }
+    /* A little more than it takes to walk, so that a nearer place is the better. */
+    const float room = 2 * rect_size(box).x;
+    return 2 * least_miss(offset, rect_size(box)) + absf(distance - room) / RUN_SPEED * 1.2f;
 }
 
 float target_ticks_from(Target target, const Footholds *footholds, int foothold,
@@ -80,7 +90,10 @@ float target_ticks_from(Target target, const Footholds *footholds, int foothold,
 {
     const Vec2 stance = stance_toward(footholds, foothold, rect_centre(target.box));
     const bool springs = foothold_kind(footholds, foothold) == ENTITY_SPRING;
-    if (target.approach == APPROACH_TOUCH) {
+    if (target.approach == APPROACH_TOUCH_BY_SHIP) {
+        return NO_WAY;
+    }
+    if (target.approach != APPROACH_SHOOT) {
         return touching_ticks(target.box, stance, springs ? SPRING_HEIGHT : JUMP_HEIGHT, solids);
     }
     return springs ? NO_WAY : shooting_ticks(target.box, stance, solids);
@@ -88,8 +101,11 @@ float target_ticks_from(Target target, const Footholds *footholds, int foothold,
 
 int target_cell(Target target, const Atlas *atlas, int region)
 {
+    if (target.approach == APPROACH_TOUCH_ON_FOOT) {
+        return NO_CELL;
+    }
     const float reach = target.approach == APPROACH_SHOOT
-                            ? SHIP_FIRING_REACH
+                            ? SHIP_FIRING_REACH + rect_size(target.box).y
                             : SHIP_TOUCHING_REACH + rect_size(target.box).y / 2;
     return clearance_cell_near(&atlas->air, atlas->level, rect_centre(target.box), reach, region);
 }

@@ -7,6 +7,8 @@
 
 typedef enum {
     APPROACH_TOUCH,
+    APPROACH_TOUCH_ON_FOOT,
+    APPROACH_TOUCH_BY_SHIP,
     APPROACH_SHOOT,
 } Approach;
 
@@ -14,6 +16,9 @@ typedef struct {
     Approach approach;
     Rect box;
 } Target;
+
+/* What has to be done with a thing of that kind: what has health is shot. */
+Target target_of(EntityKind kind, Rect box);
 
 /* How awkward it is to touch or shoot the target from a foothold, in ticks, or NO_WAY. */
 float target_ticks_from(Target target, const Footholds *footholds, int foothold,

@@ -1,7 +1,11 @@
 #include "bots/walking.h"
 
+#include "base/trig.h"
+#include "bots/arms.h"
 #include "bots/combat.h"
+#include "bots/dodging.h"
 #include "bots/footwork.h"
+#include "bots/threats.h"
 #include "bots/wayfaring.h"
 #include "game/boarding.h"
 #include "game/pilot.h"
@@ -12,7 +16,7 @@ enum {
     NO_AIM = BUTTON_ALL
 };
 
-static const float STANDOFF = 260;
+static const float BOSS_STANDOFF_SHARE = 0.6f; /* any nearer, and it backs off */
 static const float HOP_CHANCE = 0.35f;
 static const float DASH_LENGTH = 170;
 
@@ -24,12 +28,10 @@ static bool lines_up(const Bot *bot, const Entity *mark, unsigned held)
     gait.faces_left = held & SIDEWAYS ? held & BUTTON_LEFT : gait.faces_left;
     const Vec2 gun = gun_position(&bot->self->body);
     const Vec2 barrel = gait_aim(&gait, &bot->self->body, held);
-    const Vec2 wanted = combat_lead(bot, gun, mark);
+    const Vec2 wanted = arms_aim(bot, gun, mark);
     const float range = vec2_dot(barrel, wanted);
-    const bool moves = kind_is(mark->kind, KIND_MOBILE);
-    const float slack =
-        moves ? mark->body.size.y * 0.7f + range * bot->aptitude->aim_error : mark->body.size.y / 2;
-    if (range <= -mark->body.size.x / 2 || absf(vec2_cross(barrel, wanted)) >= slack) {
+    if (range <= -mark->body.size.x / 2 ||
+        absf(vec2_cross(barrel, wanted)) >= arms_tolerance(bot, mark, range)) {
         return false;
     }
     const Hit hit =
@@ -76,13 +78,18 @@ static unsigned stand_and_fight(const Bot *bot, const Entity *mark)
         return 0;
     }
     mind->waiting_ticks = 0;
-    if (bot_every(bot, HOP_TICKS) && rng_chance(&mind->rng, HOP_CHANCE)) {
+    if (kind_is(mark->kind, KIND_MOBILE) && mind->errand != ERRAND_REVIVE &&
+        bot_every(bot, HOP_TICKS) && rng_chance(&mind->rng, HOP_CHANCE)) {
         footwork_try_hop(bot, rng_below(&mind->rng, MANOEUVRE_COUNT));
     }
     const bool stoops = mark->kind == ENTITY_PILOT && bot->zone->players[mark->seat].gait.ducking;
-    const bool advances =
-        absf(offset) > STANDOFF && footwork_can_run(bot, offset < 0, FOOTHOLD_SPACING);
-    return (advances ? run_toward(offset) : 0) | (stoops ? BUTTON_DOWN : 0);
+    const float spare =
+        vec2_distance(mark->body.position, bot->self->body.position) / arms_standoff(bot, mark);
+    const bool backs_off = mark->kind == ENTITY_BOSS && spare < BOSS_STANDOFF_SHARE;
+    const float way = backs_off ? -offset : offset;
+    const bool moves = (backs_off || (spare > 1 && kind_is(mark->kind, KIND_MOBILE))) &&
+                       footwork_can_run(bot, way < 0, FOOTHOLD_SPACING);
+    return (moves ? run_toward(way) : 0) | (stoops ? BUTTON_DOWN : 0);
 }
 
 /* The buttons to move by, given those that would take it along its route. */
@@ -108,16 +115,16 @@ static unsigned shoot(const Bot *bot, const Entity *mark, unsigned moving)
 {
     const Mind *mind = bot->mind;
     const bool may_turn = (!mind->attempting || mind->attempt_is_casual) &&
-                          (bot->aptitude->cunning || is_keen(bot, mark));
+                          (bot->aptitude->cunning || is_keen(bot, mark) || bot_has_core(bot));
     unsigned aim = find_tilt(bot, mark, moving & SIDEWAYS);
-    if (aim == NO_AIM && may_turn && bot->player->reload_ticks <= 1) {
+    if (aim == NO_AIM && may_turn && arms_ready(bot)) {
         aim = find_aim(bot, mark);
     }
     if (aim == NO_AIM) {
-        return moving;
+        return moving | arms_trigger(bot, mark, false);
     }
     const unsigned ducking = bot->self->body.grounded ? moving & BUTTON_DOWN : 0;
-    return (moving & ~(unsigned)AIMING) | aim | ducking | combat_trigger(bot, mark);
+    return (moving & ~(unsigned)AIMING) | aim | ducking | arms_trigger(bot, mark, true);
 }
 
 static bool should_board(const Bot *bot)
@@ -126,28 +133,45 @@ static bool should_board(const Bot *bot)
            ship_within_reach(bot->zone, &bot->solids, bot->self);
 }
 
+/* Of the things to shoot, the most urgent that the gun can be brought to bear on. */
+static const Entity *choose_mark(const Bot *bot, const Entity *foe, Entity *ordnance)
+{
+    const Entity *obstacle = bot_find(bot, bot->mind->obstacle);
+    if (combat_find_ordnance(bot, ordnance) && find_aim(bot, ordnance) != NO_AIM) {
+        return ordnance;
+    }
+    return obstacle && !(foe && find_aim(bot, foe) != NO_AIM) ? obstacle : foe;
+}
+
+static bool should_dash(const Bot *bot, unsigned buttons)
+{
+    const bool leftward = buttons & SIDEWAYS ? buttons & BUTTON_LEFT : bot->player->gait.faces_left;
+    return !bot->mind->attempting && bot->self->body.grounded &&
+           threats_call_for_dash(bot, vec2(leftward ? -1 : 1, 0)) &&
+           footwork_can_run(bot, leftward, DASH_LENGTH);
+}
+
 Input walking_input(const Bot *bot, const Entity *foe)
 {
     Mind *mind = bot->mind;
+    const Body *body = &bot->self->body;
     if (should_board(bot)) {
         return (Input){.buttons = BUTTON_DOWN};
     }
     unsigned buttons = wayfaring_buttons(bot);
-    const Entity *obstacle = bot_find(bot, mind->obstacle);
-    const Entity *mark = obstacle && !(foe && find_aim(bot, foe) != NO_AIM) ? obstacle : foe;
-    if (mark) {
-        buttons = jockey(bot, mark, buttons);
-    }
-    if (mind->attempting) {
-        buttons = attempt_buttons(&mind->attempt, &bot->self->body);
-    }
+    Entity ordnance;
+    const Entity *mark = choose_mark(bot, foe, &ordnance);
+    buttons = mark ? jockey(bot, mark, buttons) : buttons;
+    buttons = mind->attempting ? buttons : dodge_on_foot(bot, buttons);
+    buttons = mind->attempting ? attempt_buttons(&mind->attempt, body) : buttons;
     if (mark) {
         buttons = shoot(bot, mark, buttons);
+    } else {
+        buttons |= arms_blind_trigger(bot, gun_position(body), vec2_from_angle(bot->self->angle));
     }
-    const bool leftward = buttons & SIDEWAYS ? buttons & BUTTON_LEFT : bot->player->gait.faces_left;
-    if (!mind->attempting && bot->self->body.grounded && combat_should_parry(bot) &&
-        footwork_can_run(bot, leftward, DASH_LENGTH)) {
-        buttons |= BUTTON_DASH;
+    /* Ducking beside an empty ship would board it. */
+    if (buttons & BUTTON_DOWN && ship_within_reach(bot->zone, &bot->solids, bot->self)) {
+        buttons &= ~(unsigned)BUTTON_DOWN;
     }
-    return (Input){.buttons = (uint16_t)buttons};
+    return (Input){.buttons = (uint16_t)(buttons | (should_dash(bot, buttons) ? BUTTON_DASH : 0))};
 }

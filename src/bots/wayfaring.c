@@ -111,7 +111,7 @@ static bool wait_for(const Bot *bot, Hop hop)
         mind->awaited = hop;
         mind->waiting_ticks = 0;
     }
-    mind->expects_platform = is_platform(bot, hop.to) && platform_is_coming(bot, hop.to);
+    mind->is_patient = is_platform(bot, hop.to) && platform_is_coming(bot, hop.to);
     return ++mind->waiting_ticks <= PATIENCE_TICKS + period_of(bot, hop.from) +
                                         period_of(bot, hop.to) +
                                         (bot_find(bot, mind->obstacle) ? BREAKING_TICKS : 0);
@@ -173,13 +173,14 @@ static unsigned reach_for_prize(const Bot *bot)
     Mind *mind = bot->mind;
     if (rect_overlaps(body_box(&bot->self->body), mind->destination)) {
         mind->waiting_ticks = 0;
+        mind->is_patient = mind->errand == ERRAND_REVIVE;
         return 0;
     }
     if (!wait_for(bot, (Hop){bot->foothold, bot->foothold})) {
         mind->waiting_ticks = 0;
         errand_give_up(bot);
     }
-    mind->expects_platform = false;
+    mind->is_patient = false;
     try_manoeuvre(bot, rect_centre(mind->destination).x < bot->self->body.position.x ? 0 : 1,
                   wins_prize);
     try_manoeuvre(bot, UPWARD_JUMP, wins_prize);
@@ -191,11 +192,11 @@ static unsigned arrive(const Bot *bot)
 {
     Mind *mind = bot->mind;
     const bool touches = mind->journey.leg == LEG_TO_SHIP ||
-                         (mind->errand == ERRAND_FETCH && mind->journey.leg == LEG_DIRECT);
+                         (mind->errand >= ERRAND_FETCH && mind->journey.leg == LEG_DIRECT);
     if (touches && mind->route.arrives) {
         return reach_for_prize(bot);
     }
-    if (mind->errand != ERRAND_ATTACK || !mind->route.arrives || mind->foe_ticks == 0) {
+    if (mind->errand != ERRAND_ATTACK || !mind->route.arrives || !bot_find(bot, mind->foe)) {
         errand_reconsider(bot);
     }
     return footwork_stand_at(bot, position_of(bot, bot->foothold).x);
@@ -217,17 +218,6 @@ static unsigned improvise(const Bot *bot)
     return run_toward(toward.x - body->position.x);
 }
 
-/* Any move that lands will do, and after a while longer any move at all. */
-static void struggle(const Bot *bot)
-{
-    const int manoeuvre = rng_below(&bot->mind->rng, MANOEUVRE_COUNT);
-    if (bot_every(bot, PATIENCE_TICKS) && footwork_can_begin(bot) &&
-        manoeuvre_rehearse(manoeuvre_numbered(manoeuvre), footwork_trial(bot)).arrived) {
-        footwork_begin(bot, manoeuvre, true);
-    }
-    footwork_try_hop(bot, manoeuvre);
-}
-
 unsigned wayfaring_buttons(const Bot *bot)
 {
     Mind *mind = bot->mind;
@@ -236,14 +226,17 @@ unsigned wayfaring_buttons(const Bot *bot)
     if (mind->attempting) {
         return 0;
     }
+    const Handle obstacle = mind->obstacle;
     mind->obstacle = (Handle){0};
+    if (errand_is_desperate(bot) && (bot->self->body.grounded || bot->foothold != NO_FOOTHOLD) &&
+        (!bot_find(bot, obstacle) || bot_every(bot, PATIENCE_TICKS))) {
+        footwork_escape(bot);
+        return 0;
+    }
     if (bot->foothold == NO_FOOTHOLD) {
         return improvise(bot);
     }
-    if (errand_is_desperate(bot)) {
-        struggle(bot);
-    }
-    mind->expects_platform = false;
+    mind->is_patient = false;
     if (!find_on_route(route, bot->foothold)) {
         const Walker walker = bot_as_walker(bot);
         walker_route(&walker, bot->foothold, mind->journey.goal, route);

@@ -1,5 +1,7 @@
 #include "game/clearance.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "game/solids.h"
 
@@ -7,7 +9,8 @@ enum {
     FITS = 1 << 0,
     ROOMY = 1 << 1,
     OPEN_RIGHT = 1 << 2,
-    OPEN_BELOW = 1 << 3
+    OPEN_BELOW = 1 << 3,
+    SHUT_OUT = 1 << 4 /* it would fit but for a door */
 };
 
 enum {
@@ -79,18 +82,12 @@ static int flood(Clearance *map, int start, int region, int *queue)
     return count;
 }
 
-void clearance_build(Clearance *map, const Level *level, float radius)
+static void number_regions(Clearance *map)
 {
-    const Solids solids = lasting_solids(level);
-    const Lattice lattice = lattice_for(level->bounds);
-    const int count = lattice.columns * lattice.rows;
-    *map = (Clearance){lattice, NEW_ARRAY(uint8_t, count), NEW_ARRAY(int, count), 0};
-    for (int cell = 0; cell < count; cell++) {
-        const Circle circle = {lattice_centre(&lattice, cell), radius};
-        map->cells[cell] = measure(&solids, circle, lattice.cell_size);
-    }
+    const int count = map->lattice.columns * map->lattice.rows;
     int *queue = NEW_ARRAY(int, count);
     int largest_size = 0;
+    memset(map->regions, 0, (size_t)count * sizeof *map->regions);
     for (int cell = 0; cell < count; cell++) {
         if (map->cells[cell] & FITS && map->regions[cell] == 0) {
             const int size = flood(map, cell, cell + 1, queue);
@@ -99,6 +96,45 @@ void clearance_build(Clearance *map, const Level *level, float radius)
         }
     }
     free(queue);
+}
+
+void clearance_build(Clearance *map, const Level *level, float radius)
+{
+    const Solids solids = lasting_solids(level);
+    const Lattice lattice = lattice_for(level->bounds);
+    const int count = lattice.columns * lattice.rows;
+    *map = (Clearance){lattice, NEW_ARRAY(uint8_t, count), NEW_ARRAY(int, count), .radius = radius};
+    for (int cell = 0; cell < count; cell++) {
+        const Circle circle = {lattice_centre(&lattice, cell), radius};
+        map->cells[cell] = measure(&solids, circle, lattice.cell_size);
+    }
+    number_regions(map);
+}
+
+static void shut_door(Clearance *map, Rect door)
+{
+    const CellRange range = lattice_range(&map->lattice, rect_grow(door, map->radius / 2));
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            uint8_t *cell = &map->cells[row * map->lattice.columns + column];
+            *cell ^= *cell & FITS ? FITS | SHUT_OUT : 0;
+        }
+    }
+}
+
+void clearance_shut_doors(Clearance *map, const Level *level, unsigned colours)
+{
+    for (int cell = 0; cell < map->lattice.columns * map->lattice.rows; cell++) {
+        map->cells[cell] ^= map->cells[cell] & SHUT_OUT ? FITS | SHUT_OUT : 0;
+    }
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *door = &level->placements[i];
+        if (door->kind == ENTITY_DOOR && colours >> door->variant & 1) {
+            shut_door(map, placement_box(door));
+        }
+    }
+    map->shut_doors = colours;
+    number_regions(map);
 }
 
 void clearance_build_for_ships(Clearance *map, const Level *level)
@@ -115,13 +151,14 @@ void clearance_free(Clearance *map)
 
 bool clearance_is_roomy(const Clearance *map, int cell)
 {
-    return map->cells[cell] & ROOMY;
+    return (map->cells[cell] & (ROOMY | FITS)) == (ROOMY | FITS);
 }
 
 int clearance_cell_near(const Clearance *map, const Level *level, Vec2 point, float reach,
                         int region)
 {
-    const Solids solids = lasting_solids(level);
+    Solids solids = lasting_solids(level);
+    solids.shut_doors = map->shut_doors;
     float best = maxf(reach, map->lattice.cell_size);
     const CellRange range = lattice_range(&map->lattice, rect_grow((Rect){point, point}, best));
     const int own = lattice_cell_at(&map->lattice, point);

@@ -14,12 +14,17 @@ typedef struct {
     uint8_t *cells;
     int *regions; /* cells with the same number are connected; 0 where the circle does not fit */
     int largest_region;
+    float radius;
+    unsigned shut_doors; /* as in Solids; none at first */
 } Clearance;
 
 void clearance_build(Clearance *map, const Level *level, float radius);
 
 /* For a ship, with a little to spare. */
 void clearance_build_for_ships(Clearance *map, const Level *level);
+
+/* Takes the doors of these colours as shut and the rest as open, and numbers the regions afresh. */
+void clearance_shut_doors(Clearance *map, const Level *level, unsigned colours);
 
 void clearance_free(Clearance *map);
 

@@ -11,6 +11,10 @@ typedef enum {
     KEY_COLOUR_COUNT,
 } KeyColour;
 
+enum {
+    EVERY_KEY_COLOUR = (1 << KEY_COLOUR_COUNT) - 1
+};
+
 /* "RED"; NULL past the last. */
 const char *key_colour_name(int colour);
 

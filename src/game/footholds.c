@@ -37,7 +37,8 @@ static float next_probe(const Level *level, Vec2 centre, float half_height)
 static void add_column(Footholds *footholds, float x, unsigned ignored_kinds)
 {
     const Level *level = footholds->level;
-    const Solids whole = solids_as_placed(level);
+    Solids whole = solids_as_placed(level);
+    whole.shut_doors = EVERY_KEY_COLOUR;
     Solids solids = whole;
     solids.ignored_kinds = ignored_kinds;
     Body probe = pilot_standing_at(vec2(x, level->bounds.min.y));
@@ -91,6 +92,7 @@ void footholds_build(Footholds *footholds, const Level *level)
     };
     for (int i = 0; i < level->placement_count; i++) {
         footholds->breakables |= KIND_BIT(level->placements[i].kind) & KIND_BIT(ENTITY_BREAKABLE);
+        footholds->doors |= KIND_BIT(level->placements[i].kind) & KIND_BIT(ENTITY_DOOR);
     }
     /* Columns line up with tiles, wherever the bounds begin. */
     const int first = floor_to_int(level->bounds.min.x / FOOTHOLD_SPACING);

@@ -19,6 +19,7 @@ static const float STRIDE = FOOTHOLD_SPACING * 0.8f;
 
 static const float PLATFORM_REACH = 300;
 static const Rect BREAKING_REACH = {{-48, -200}, {48, 40}};
+static const Rect UNDERFOOT = {{-128, 32}, {128, 192}};
 
 void footpaths_build(Footpaths *paths, const Level *level)
 {
@@ -58,9 +59,24 @@ static void add_link(Footpaths *paths, int from, Link link)
     paths->links[paths->link_count++] = link;
 }
 
+static bool is_door(const Level *level, int placement)
+{
+    return placement != NO_PLACEMENT && level->placements[placement].kind == ENTITY_DOOR;
+}
+
+/* With a platform or shut doors there, only arriving on one or leaving it says anything new. */
+static bool is_incidental(const Solids *solids, int from_floor, int to_floor)
+{
+    if (solids->shut_doors) {
+        return !is_door(solids->level, from_floor) && !is_door(solids->level, to_floor);
+    }
+    return solids->lone_platform != NO_PLACEMENT && solids->lone_platform != from_floor &&
+           solids->lone_platform != to_floor;
+}
+
 static void try_manoeuvres(Footpaths *paths, int from, Body body, Solids solids)
 {
-    solids.ignored_kinds |= paths->footholds.doors;
+    solids.ignored_kinds |= solids.shut_doors ? 0 : paths->footholds.doors;
     if (body_is_stuck(&body, false, &solids)) {
         return;
     }
@@ -71,11 +87,7 @@ static void try_manoeuvres(Footpaths *paths, int from, Body body, Solids solids)
     for (int number = 0; number < MANOEUVRE_COUNT; number++) {
         const Outcome outcome = manoeuvre_rehearse(manoeuvre_numbered(number), trial);
         paths->effort += outcome.ticks;
-        /* With a platform there, only arriving on it or leaving it says anything new. */
-        const bool incidental = solids.lone_platform != NO_PLACEMENT &&
-                                solids.lone_platform != body.floor &&
-                                solids.lone_platform != outcome.body.floor;
-        if (!incidental) {
+        if (!is_incidental(&solids, body.floor, outcome.body.floor)) {
             add_link(paths, from,
                      (Link){foothold_reached(&paths->footholds, &outcome), outcome.ticks,
                             (uint8_t)number, !outcome.left_ground, (int16_t)outcome.breakable,
@@ -92,6 +104,19 @@ static void try_breaking_through(Footpaths *paths, int from, Body body)
     const Rect near = rect_move(BREAKING_REACH, body.position);
     if (solids_find_fixture(&solids, near, KIND_SOLID) != NO_PLACEMENT) {
         solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
+        try_manoeuvres(paths, from, body, solids);
+    }
+}
+
+/* A shut door in a floor is walked over like the rest of it. */
+static void try_crossing_hatches(Footpaths *paths, int from, Body body)
+{
+    Solids solids = solids_as_placed(paths->footholds.level);
+    solids.shut_doors = EVERY_KEY_COLOUR;
+    Solids doors = solids;
+    doors.ignored_kinds = ~KIND_BIT(ENTITY_DOOR);
+    if (solids_find_fixture(&doors, rect_move(UNDERFOOT, body.position), KIND_SOLID) !=
+        NO_PLACEMENT) {
         try_manoeuvres(paths, from, body, solids);
     }
 }
@@ -166,6 +191,7 @@ void footpaths_explore(Footpaths *paths, int foothold)
         try_manoeuvres(paths, foothold, body, solids_as_placed(paths->footholds.level));
         try_boarding_platforms(paths, foothold, body);
         try_breaking_through(paths, foothold, body);
+        try_crossing_hatches(paths, foothold, body);
         range->explored = true;
     }
     range->count = paths->link_count - range->first;

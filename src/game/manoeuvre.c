@@ -93,6 +93,7 @@ static void note_barriers(const Trial *trial, Outcome *outcome)
 {
     Solids all = trial->solids;
     all.ignored_kinds = 0;
+    all.shut_doors = EVERY_KEY_COLOUR;
     const int met = solids_find_fixture(&all, body_box(&trial->body), KIND_SOLID);
     if (met != NO_PLACEMENT &&
         trial->solids.ignored_kinds & KIND_BIT(all.level->placements[met].kind)) {

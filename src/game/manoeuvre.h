@@ -16,6 +16,7 @@ typedef struct {
 /* The first two are plain walks, to the left and to the right. */
 enum {
     MANOEUVRE_COUNT = 30,
+    LONG_JUMP = 6, /* to the left; the next is to the right */
     UPWARD_JUMP = MANOEUVRE_COUNT - 2,
     PLAIN_WALKS = 2
 };

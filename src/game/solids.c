@@ -50,7 +50,8 @@ bool solids_fixture_box(const Solids *solids, int placement, Rect *box)
         return live || placement == solids->lone_platform;
     }
     *box = live ? body_box(&live->body) : placement_box(placed);
-    return live ? !live->absent : placed->kind != ENTITY_DOOR;
+    return live ? !live->absent
+                : placed->kind != ENTITY_DOOR || solids->shut_doors >> placed->variant & 1;
 }
 
 static void meet_triangles(const World *world, Rect area, Query *query)

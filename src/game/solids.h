@@ -14,8 +14,9 @@ struct Solids {
     unsigned ignored_kinds; /* KIND_BIT() of each */
     bool ignores_tiles;
     int ignored_placement;
-    int lone_platform; /* with no entities, the only platform that is there */
-    int lookahead;     /* platforms are taken where they will be in this many ticks */
+    int lone_platform;   /* with no entities, the only platform that is there */
+    unsigned shut_doors; /* with no entities, a bit for each KeyColour whose doors are there */
+    int lookahead;       /* platforms are taken where they will be in this many ticks */
 };
 
 #define KIND_BIT(kind) (1u << (kind))

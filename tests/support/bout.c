@@ -50,10 +50,12 @@ BoutResult bout_play_with(Bots *bots, const Level *level, const Bout *bout)
             }
         }
     }
-    result.ticks = zone->tick - COUNTDOWN_TICKS;
+    result.ticks = zone->tick - rules_countdown(&bout->rules);
+    result.mission_won = zone->mission_won;
     result.winner = (int)zone->winner;
     for (int seat = 0; seat < bout->seats; seat++) {
         result.tallies[seat] = zone->players[seat].tally;
+        result.last_places[seat] = zone->players[seat].last_position;
         result.kills += result.tallies[seat].kills;
     }
     free(zone);

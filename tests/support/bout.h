@@ -21,6 +21,8 @@ typedef struct {
 
 typedef struct {
     int ticks, winner, kills;
+    bool mission_won;
+    Vec2 last_places[MAX_SEATS];
     Tally tallies[MAX_SEATS];
     Stay longest_stay;
     int events[EVENT_KIND_COUNT];

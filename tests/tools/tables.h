@@ -1,7 +1,10 @@
 /* The tournament's tables. Each prints itself and says whether every row met its target. */
 #pragma once
 
+#include <stdio.h>
+
 #include "base/path.h"
+#include "game/modes.h"
 #include "support/bout.h"
 
 typedef struct {
@@ -20,3 +23,39 @@ typedef struct {
 bool table_kills(const Tournament *tournament);
 bool table_duels(const Tournament *tournament);
 bool table_seats(const Tournament *tournament);
+bool table_weapons(const Tournament *tournament);
+bool table_heist(const Tournament *tournament);
+bool table_raid(const Tournament *tournament);
+
+enum {
+    SEATS = 4,
+    MATCH_SECONDS = 180
+};
+
+static inline int matches_or(const Tournament *tournament, int usual)
+{
+    return tournament->matches > 0 ? tournament->matches : usual;
+}
+
+/* As opposed to a mission. */
+static inline bool is_arena(const Venue *venue)
+{
+    return !level_supports(&venue->level, MODE_RAID);
+}
+
+static inline BoutResult play(const Venue *venue, Bout bout)
+{
+    return bout_play_with(venue->bots, &venue->level, &bout);
+}
+
+static inline double in_seconds(int ticks)
+{
+    return (double)ticks / TICKS_PER_SECOND;
+}
+
+static inline bool end_row(bool met)
+{
+    puts(met ? "" : "  MISSED");
+    fflush(stdout);
+    return met;
+}

@@ -16,7 +16,8 @@ enum {
 static const struct {
     const char *name;
     bool (*print)(const Tournament *tournament);
-} TABLES[] = {{"kills", table_kills}, {"duels", table_duels}, {"seats", table_seats}};
+} TABLES[] = {{"kills", table_kills},     {"duels", table_duels}, {"seats", table_seats},
+              {"weapons", table_weapons}, {"heist", table_heist}, {"raid", table_raid}};
 
 static int usage(void)
 {

@@ -1,39 +1,14 @@
 #include "tools/tables.h"
 
 #include <limits.h>
-#include <stdio.h>
 
 enum {
-    SEATS = 4,
-    KILLS_SECONDS = 180,
     FEWEST_KILLS = 8,
     DUELS = 10,
     SHORT_MATCH_SCORE = 5,
     SEAT_MATCHES = 100,
     LARGEST_SHARE = 40,
 };
-
-static int matches_or(const Tournament *tournament, int usual)
-{
-    return tournament->matches > 0 ? tournament->matches : usual;
-}
-
-static double in_seconds(int ticks)
-{
-    return (double)ticks / TICKS_PER_SECOND;
-}
-
-static bool end_row(bool met)
-{
-    puts(met ? "" : "  MISSED");
-    fflush(stdout);
-    return met;
-}
-
-static BoutResult play(const Venue *venue, Bout bout)
-{
-    return bout_play_with(venue->bots, &venue->level, &bout);
-}
 
 static bool kills_row(const Tournament *tournament, const Venue *venue)
 {
@@ -42,7 +17,7 @@ static bool kills_row(const Tournament *tournament, const Venue *venue)
     int fewest = INT_MAX;
     Stay longest = {0};
     for (int match = 0; match < matches; match++) {
-        const BoutResult result = play(venue, bout_timed(SEATS, SKILL_NORMAL, KILLS_SECONDS,
+        const BoutResult result = play(venue, bout_timed(SEATS, SKILL_NORMAL, MATCH_SECONDS,
                                                          tournament->seed + (uint64_t)match));
         total += result.kills;
         fewest = mini(fewest, result.kills);
@@ -61,7 +36,7 @@ bool table_kills(const Tournament *tournament)
     printf("%-20s %-6s %6s %6s  %s\n", "zone", "kind", "kills", "fewest", "longest in one place");
     bool met = true;
     for (int i = 0; i < tournament->venue_count; i++) {
-        met &= kills_row(tournament, &tournament->venues[i]);
+        met &= !is_arena(&tournament->venues[i]) || kills_row(tournament, &tournament->venues[i]);
     }
     return met;
 }
@@ -73,11 +48,12 @@ static bool duels_row(const Tournament *tournament, LevelKind kind)
     int kills[2] = {0};
     for (int i = 0; i < tournament->venue_count; i++) {
         const Venue *venue = &tournament->venues[i];
-        for (int match = 0; venue->level.kind == kind && match < matches_or(tournament, DUELS);
+        for (int match = 0;
+             is_arena(venue) && venue->level.kind == kind && match < matches_or(tournament, DUELS);
              match++) {
             const int hard = match % 2;
             Bout bout =
-                bout_timed(2, SKILL_EASY, KILLS_SECONDS, tournament->seed + (uint64_t)match);
+                bout_timed(2, SKILL_EASY, MATCH_SECONDS, tournament->seed + (uint64_t)match);
             bout.rules.score = SHORT_MATCH_SCORE;
             bout.skills[hard] = SKILL_HARD;
             const BoutResult result = play(venue, bout);
@@ -111,7 +87,7 @@ static bool seats_row(const Tournament *tournament, const Venue *venue)
     int wins[SEATS] = {0};
     for (int match = 0; match < matches; match++) {
         Bout bout =
-            bout_timed(SEATS, SKILL_NORMAL, KILLS_SECONDS, tournament->seed + (uint64_t)match);
+            bout_timed(SEATS, SKILL_NORMAL, MATCH_SECONDS, tournament->seed + (uint64_t)match);
         bout.rules.score = SHORT_MATCH_SCORE;
         const int winner = play(venue, bout).winner;
         if (winner != NO_SEAT) {
@@ -134,7 +110,7 @@ bool table_seats(const Tournament *tournament)
     printf("%-20s %7s %s\n", "zone", "matches", "seat 1 seat 2 seat 3 seat 4");
     bool met = true;
     for (int i = 0; i < tournament->venue_count; i++) {
-        met &= seats_row(tournament, &tournament->venues[i]);
+        met &= !is_arena(&tournament->venues[i]) || seats_row(tournament, &tournament->venues[i]);
     }
     return met;
 }

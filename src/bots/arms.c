@@ -1,0 +1,135 @@
+#include "bots/arms.h"
+
+#include "game/boss.h"
+#include "game/strikes.h"
+
+enum {
+    REFINEMENTS = 3,
+    MINE_LAYING_TICKS = 50
+};
+
+static const float USUAL_STANDOFF = 300;
+static const float MINE_THROW = 330;    /* as far as one drifts, and then senses */
+static const float HOMING_ARC = 0.35f;  /* radians */
+static const float BLAST_SHARE = 0.35f; /* of its radius, within which it is worth having */
+static const float LONGEST_BANK = 900;
+
+static const WeaponInfo *weapon_of(const Bot *bot)
+{
+    return &WEAPONS[bot->player->gear.weapon];
+}
+
+static float reach_of(const Bot *bot)
+{
+    const WeaponInfo *weapon = weapon_of(bot);
+    if (bot->player->gear.weapon == WEAPON_MINES) {
+        return MINE_THROW;
+    }
+    return weapon->speed * (float)maxi(weapon->flight_ticks - weapon->linger_ticks, 1) +
+           weapon->blast_radius;
+}
+
+Vec2 arms_aim(const Bot *bot, Vec2 gun, const Entity *mark)
+{
+    const WeaponInfo *weapon = weapon_of(bot);
+    const Vec2 direct = vec2_sub(mark->body.position, gun);
+    Vec2 drift = vec2_scale(mark->body.velocity, bot->aptitude->lead);
+    /* A jump ends soon, so it is not worth following. */
+    drift.y *= mark->kind == ENTITY_PILOT ? 0.2f : 1;
+    Vec2 aim = direct;
+    for (int refinement = 0; refinement < REFINEMENTS; refinement++) {
+        const float ticks = minf(vec2_length(aim), reach_of(bot)) / weapon->speed;
+        aim = vec2_along(direct, drift, ticks);
+        aim.y -= (weapon->gravity * ticks / 2 - weapon->lift) * ticks;
+    }
+    return aim;
+}
+
+float arms_tolerance(const Bot *bot, const Entity *mark, float range)
+{
+    const WeaponInfo *weapon = weapon_of(bot);
+    const float half = mark->body.size.y / 2;
+    if (!kind_is(mark->kind, KIND_MOBILE)) {
+        return half;
+    }
+    const bool homes = bot->player->gear.weapon == WEAPON_ROCKETS;
+    const float arc = weapon->fan * (float)weapon->extra_pellets / 2 + (homes ? HOMING_ARC : 0);
+    const float leeway = weapon->charge_ticks > 0 ? 0 : 12;
+    return half + leeway + weapon->blast_radius * BLAST_SHARE +
+           range * (arc + bot->aptitude->aim_error);
+}
+
+float arms_standoff(const Bot *bot, const Entity *mark)
+{
+    const float clearance = mark->kind == ENTITY_BOSS ? mark->body.size.x : 0;
+    const float usual = weapon_of(bot)->charge_ticks > 0 ? 1.5f * USUAL_STANDOFF : USUAL_STANDOFF;
+    return minf(usual + clearance, reach_of(bot) * 0.4f + clearance / 2);
+}
+
+bool arms_ready(const Bot *bot)
+{
+    return bot->player->reload_ticks <= 1 &&
+           bot->player->gear.charge_ticks >= weapon_of(bot)->charge_ticks;
+}
+
+/* Protection, a boss's shield and a dash are all there to be seen. */
+static bool would_be_wasted(const Bot *bot, const Entity *mark)
+{
+    const Player *rival = player_of(bot->zone, mark);
+    const bool immune = (rival && rival->protected_ticks > 0) ||
+                        (mark->kind == ENTITY_BOSS && boss_is_shielded(mark));
+    const float range = vec2_distance(mark->body.position, bot->self->body.position);
+    return range - mark->body.size.x / 2 > reach_of(bot) || (immune && weapon_of(bot)->ammo > 0) ||
+           (rival && player_is_dashing(rival) && bot->aptitude->cunning);
+}
+
+/* A charge is started before the aim is good. Letting go at its end saves the shot. */
+unsigned arms_trigger(const Bot *bot, const Entity *mark, bool on_target)
+{
+    const bool charging = bot->player->gear.charge_ticks > 0;
+    const bool rests = bot->mind->holds_fire && !charging && mark->kind != ENTITY_BREAKABLE;
+    if (rests || would_be_wasted(bot, mark)) {
+        return 0;
+    }
+    const bool charges = weapon_of(bot)->charge_ticks > 0 && !arms_ready(bot);
+    return on_target || charges ? BUTTON_FIRE : 0;
+}
+
+static bool crosses_rival(const Bot *bot, Segment flight)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Entity *body = player_body(bot->zone, seat);
+        if (body && strike_is_foe(bot->zone, bot->self->seat, body) && bot_has_in_view(bot, body) &&
+            segment_hits_circle(flight, (Circle){body->body.position, body->body.size.y})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool banks_into_rival(const Bot *bot, Vec2 from, Vec2 direction)
+{
+    float left = LONGEST_BANK;
+    for (int bounce = 0; bounce <= weapon_of(bot)->bounces && left > 1; bounce++) {
+        const Hit hit = solids_ray(&bot->solids, from, vec2_scale(direction, left));
+        const Vec2 to = vec2_along(from, direction, left * hit.t);
+        if (bounce > 0 && crosses_rival(bot, (Segment){from, to})) {
+            return true;
+        }
+        from = to;
+        direction = vec2_along(direction, hit.normal, -2 * vec2_dot(direction, hit.normal));
+        left *= 1 - hit.t;
+    }
+    return false;
+}
+
+unsigned arms_blind_trigger(const Bot *bot, Vec2 gun, Vec2 barrel)
+{
+    if (bot->mind->holds_fire || !arms_ready(bot)) {
+        return 0;
+    }
+    const Weapon weapon = bot->player->gear.weapon;
+    const bool lays = weapon == WEAPON_MINES && bot_every(bot, MINE_LAYING_TICKS);
+    return lays || (weapon == WEAPON_RICOCHET && banks_into_rival(bot, gun, barrel)) ? BUTTON_FIRE
+                                                                                     : 0;
+}

@@ -1,0 +1,128 @@
+#include "bots/threats.h"
+
+#include "game/boss.h"
+#include "game/mines.h"
+#include "game/vortex.h"
+
+enum {
+    PARRY_WINDOW_TICKS = 5
+};
+
+static const float NOTICE_RANGE = 650;
+static const float SHOT_RADIUS = 3.5f;
+static const float MARGIN = 24;
+
+bool threat_is_noticed(const Bot *bot, const Bullet *bullet)
+{
+    const int age = WEAPONS[bullet->weapon].flight_ticks - bullet->ticks_left;
+    return bullet->ticks_left > 0 && age >= bot->aptitude->reaction_ticks &&
+           vec2_distance(bullet->position, bot->self->body.position) < NOTICE_RANGE &&
+           !rules_allied(&bot->zone->rules, bullet->seat, bot->self->seat);
+}
+
+static void add(Threats *threats, Threat threat)
+{
+    if (threats->count < MOST_THREATS) {
+        threats->items[threats->count++] = threat;
+    }
+}
+
+static float radius_of(const Bullet *bullet)
+{
+    const float blast = WEAPONS[bullet->weapon].blast_radius;
+    if (bullet->weapon == WEAPON_MINES) {
+        return MINE_TRIGGER_RADIUS + MARGIN;
+    }
+    return bullet_lingers(bullet) ? blast : SHOT_RADIUS + blast / 3;
+}
+
+static void add_bullet(const Bot *bot, Threats *threats, const Bullet *bullet)
+{
+    const Vec2 toward = vec2_sub(bot->self->body.position, bullet->position);
+    const bool lingers = bullet_lingers(bullet);
+    if ((lingers || vec2_dot(toward, bullet->velocity) > 0) &&
+        !solids_ray(&bot->solids, bullet->position, toward).blocked) {
+        add(threats,
+            (Threat){bullet->position, bullet->velocity, .gravity = WEAPONS[bullet->weapon].gravity,
+                     .radius = radius_of(bullet), .last_tick = bullet->ticks_left});
+    }
+}
+
+/* The boss shows the line of its next attack. */
+static void add_boss(const Bot *bot, Threats *threats, const Entity *boss)
+{
+    const Body *body = &boss->body;
+    const SceneBoss shown = boss_capture(boss, &bot->solids);
+    const float hull = body->size.x / 2 + MARGIN;
+    add(threats,
+        (Threat){body->position, body->velocity, .radius = hull, .last_tick = FORESIGHT_TICKS});
+    if (shown.warning > 0 && (shown.attack == BOSS_BEAM || shown.attack == BOSS_RAM)) {
+        const bool rams = shown.attack == BOSS_RAM;
+        add(threats, (Threat){body->position, .extent = vec2_sub(shown.aim_end, body->position),
+                              .radius = rams ? hull : MARGIN, .first_tick = boss->watch.ticks - 2,
+                              .last_tick = boss->watch.ticks + (rams ? FORESIGHT_TICKS : 2)});
+    }
+}
+
+void threats_gather(const Bot *bot, Threats *threats)
+{
+    const Zone *zone = bot->zone;
+    threats->count = 0;
+    for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
+        const Entity *boss = &zone->entities.slots[slot];
+        if (boss->kind == ENTITY_BOSS && !boss->absent && boss_is_awake(boss) &&
+            bot_has_in_view(bot, boss)) {
+            add_boss(bot, threats, boss);
+        }
+    }
+    for (int slot = 0; slot < zone->bullets.count; slot++) {
+        if (threat_is_noticed(bot, &zone->bullets.slots[slot])) {
+            add_bullet(bot, threats, &zone->bullets.slots[slot]);
+        }
+    }
+}
+
+int threats_meeting(const Threats *threats, const Body *body, int tick)
+{
+    const float time = (float)tick;
+    int count = 0;
+    for (int i = 0; i < threats->count; i++) {
+        const Threat *threat = &threats->items[i];
+        Vec2 at = vec2_along(threat->position, threat->velocity, time);
+        at.y += threat->gravity * time * time / 2;
+        const Segment span = {vec2_sub(at, threat->velocity), vec2_add(at, threat->extent)};
+        const Vec2 nearest = segment_nearest(span, body->position);
+        count += tick >= threat->first_tick && tick <= threat->last_tick &&
+                 vec2_distance(nearest, rect_nearest(body_box(body), nearest)) < threat->radius;
+    }
+    return count;
+}
+
+static bool calls_for_dash(const Bot *bot, const Bullet *bullet, Vec2 facing)
+{
+    const Body *body = &bot->self->body;
+    const Vec2 away = vec2_sub(body->position, bullet->position);
+    if (bullet_lingers(bullet)) {
+        return bullet->weapon == WEAPON_VORTEX && vec2_length(away) < VORTEX_PULL_RADIUS &&
+               vec2_dot(away, facing) > 0;
+    }
+    const Vec2 closing = vec2_sub(bullet->velocity, body->velocity);
+    const Segment flight = {bullet->position,
+                            vec2_along(bullet->position, closing, PARRY_WINDOW_TICKS + 2)};
+    return segment_hits_circle(flight, (Circle){body->position, body->size.y / 2});
+}
+
+bool threats_call_for_dash(const Bot *bot, Vec2 facing)
+{
+    const Bullets *bullets = &bot->zone->bullets;
+    if (bot->player->dash_age < DASH_RECHARGE_TICKS || !bot_every(bot, PARRY_WINDOW_TICKS)) {
+        return false;
+    }
+    for (int slot = 0; slot < bullets->count; slot++) {
+        const Bullet *bullet = &bullets->slots[slot];
+        if (threat_is_noticed(bot, bullet) && calls_for_dash(bot, bullet, facing)) {
+            return rng_chance(&bot->mind->rng, bot->aptitude->parry_chance);
+        }
+    }
+    return false;
+}
