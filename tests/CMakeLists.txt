@@ -32,3 +32,11 @@ target_compile_definitions(tournament PRIVATE VERSUS_ZONES="${PROJECT_SOURCE_DIR
 target_link_libraries(tournament PRIVATE versus_core)
 set_target_properties(tournament PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(tests tournament)
+
+# Programs that the scripts in match/ run, inside networks of their own.
+foreach(program sockets neighbour)
+  add_executable(lan_${program} EXCLUDE_FROM_ALL match/${program}.c)
+  target_link_libraries(lan_${program} PRIVATE test_support)
+  set_target_properties(lan_${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(tests lan_${program})
+endforeach()

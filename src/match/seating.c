@@ -20,7 +20,7 @@ static int first_of_kind(const Lobby *lobby, SeatKind kind)
 
 static void empty_seat(Seating *seating, int seat)
 {
-    seating->lobby->seats[seat] = (Seat){SEAT_EMPTY};
+    seating->lobby->seats[seat] = (Seat){.kind = SEAT_EMPTY};
     seating->vacated |= (uint8_t)(1U << seat);
 }
 

@@ -1,0 +1,101 @@
+/* Short matches over bad cables, with machines coming and going. VERSUS_MATCHES sets how many. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/check.h"
+#include "support/lan.h"
+#include "support/stage.h"
+
+enum {
+    DEFAULT_MATCHES = 200,
+    LEVEL_KINDS = LEVEL_MIXED + 1,
+    MATCH_TICKS = COUNTDOWN_TICKS + SECONDS(3),
+    TOKENS = 3, /* few, so that machines often come back */
+};
+
+static void join_someone(Lan *lan)
+{
+    Rng *rng = &lan->rng;
+    Line line = {.delay_ms = rng_below(rng, 70)};
+    line.jitter_ms = rng_below(rng, 30);
+    line.largest_read = rng_chance(rng, 0.5f) ? 1 : rng_below(rng, 40);
+    line.stall_period_ms = 1000 + rng_below(rng, 3000);
+    line.stall_ms = rng_chance(rng, 0.4f) ? rng_below(rng, 700) : 0;
+    const Party party = party_of("", rng_below(rng, MAX_LOCAL_PLAYERS + 1));
+    Station *client = lan_join(lan, line, party, "", 1 + (uint64_t)rng_below(rng, TOKENS));
+    client->clock_rate = rng_between(rng, 0.995f, 1.005f);
+}
+
+static void stir(Lan *lan)
+{
+    Rng *rng = &lan->rng;
+    Station *station = &lan->stations[rng_below(rng, lan->station_count)];
+    const int member = rng_below(rng, MAX_LOCAL_PLAYERS);
+    const uint32_t bits = rng_next(rng);
+    station->inputs[member] = (Input){(uint16_t)bits, (uint8_t)(bits >> 16)};
+    if (rng_chance(rng, 0.006f) && lan->station_count < MAX_STATIONS - 1) {
+        join_someone(lan);
+    } else if (rng_chance(rng, 0.006f) && station != lan->host) {
+        station_quit(station);
+    } else if (rng_chance(rng, 0.002f) && station->match) {
+        match_set_paused(station->match, true);
+    } else if (rng_chance(rng, 0.1f)) {
+        match_set_paused(lan->host->match, false);
+    }
+}
+
+/* Returns how many clients saw the end. */
+static int play_match(int number)
+{
+    Lan *lan = lan_open((uint64_t)number);
+    Draft draft = {0};
+    draft_at_random(&draft, (LevelKind)(number % LEVEL_KINDS), (uint64_t)number);
+    lan_set_level(lan, &draft);
+    const Party party = party_of("", number % 2);
+    match_set_party(lan->host->match, &party);
+    match_add_bot(lan->host->match, SKILL_HARD);
+    join_someone(lan);
+    lan_run(lan, 10);
+
+    Rules rules = rules_default((Mode)(number / LEVEL_KINDS % MODE_COUNT));
+    rules.seed = (uint64_t)number;
+    rules.tick_limit = MATCH_TICKS;
+    match_start(lan->host->match, &rules);
+    while (lan->host->ending.count == 0) {
+        stir(lan);
+        lan_run(lan, 1);
+    }
+    join_someone(lan);
+    lan_run(lan, SECONDS(2));
+
+    int finishers = 0;
+    assert_null(strstr(lan->host->notices, "dropped"));
+    for (int i = 1; i < lan->station_count; i++) {
+        const Station *client = &lan->stations[i];
+        if (client->match && client->status->ended) {
+            assert_contains(client->status->end_reason.text, "joined the game again");
+        } else if (client->match) {
+            assert_int_equal(client->ending.hash, lan->host->ending.hash);
+            finishers++;
+        }
+    }
+    lan_close(lan);
+    return finishers;
+}
+
+TEST(no_machine_goes_out_of_sync)
+{
+    const char *count = getenv("VERSUS_MATCHES");
+    const int matches = count ? (int)strtol(count, NULL, 10) : DEFAULT_MATCHES;
+    for (int number = 0; number < matches; number++) {
+        assert_true(play_match(number) > 0);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_machine_goes_out_of_sync),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
