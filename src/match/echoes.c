@@ -9,18 +9,19 @@ enum {
     LONGEST_DOUBT_TICKS = 20
 };
 
-static bool is_own_action(EventKind kind)
-{
-    return kind == EVENT_SHOT || kind == EVENT_SHOT_STOPPED || kind == EVENT_DASH ||
-           kind == EVENT_JUMP || kind == EVENT_LAND || kind == EVENT_BOUNCE ||
-           kind == EVENT_EJECT || kind == EVENT_BOARD;
-}
+static const bool IS_OWN_ACTION[EVENT_KIND_COUNT] = {
+    [EVENT_SHOT] = true,        [EVENT_SHOT_STOPPED] = true, [EVENT_SHOT_BOUNCED] = true,
+    [EVENT_CHARGE] = true,      [EVENT_BEAM] = true,         [EVENT_BLAST] = true,
+    [EVENT_OUT_OF_AMMO] = true, [EVENT_DASH] = true,         [EVENT_JUMP] = true,
+    [EVENT_LAND] = true,        [EVENT_BOUNCE] = true,       [EVENT_EJECT] = true,
+    [EVENT_BOARD] = true,
+};
 
 /* NULL for an event that is never predicted. */
 static Echo *echo_of(Echoes *echoes, const Event *event)
 {
     const bool own = event->seat != NO_SEAT && echoes->own_seats >> event->seat & 1;
-    return own && is_own_action(event->kind) ? &echoes->echoes[event->seat][event->kind] : NULL;
+    return own && IS_OWN_ACTION[event->kind] ? &echoes->echoes[event->seat][event->kind] : NULL;
 }
 
 void echoes_confirm(Echoes *echoes, const Events *events, Events *heard)

@@ -10,8 +10,12 @@
 
 enum {
     LONGEST_PING_MS = 9999,
+    LARGEST_SEAT = 7 + PLAYER_NAME_SIZE,
     LARGEST_FRAME = 3 + 3 * MAX_SEATS,
 };
+
+_Static_assert(MAX_SEATS *LARGEST_SEAT + MAX_PACKED_RULES < LEVEL_PIECE_SIZE,
+               "a piece of a level is the largest message");
 
 Versions own_versions(void)
 {
@@ -178,10 +182,10 @@ static const struct {
     [MESSAGE_HELLO] = {hello_body, 1024},
     [MESSAGE_GOODBYE] = {goodbye_body, 1024},
     [MESSAGE_WELCOME] = {welcome_body, 1},
-    [MESSAGE_LOBBY] = {lobby_body, 512},
+    [MESSAGE_LOBBY] = {lobby_body, MAX_SEATS *LARGEST_SEAT + MAX_PACKED_RULES + 4},
     [MESSAGE_LEVEL] = {level_body, 11},
     [MESSAGE_LEVEL_PIECE] = {piece_body, LARGEST_MESSAGE - MESSAGE_HEADER_SIZE},
-    [MESSAGE_START] = {start_body, 128},
+    [MESSAGE_START] = {start_body, 5 + MAX_PACKED_RULES},
     [MESSAGE_FRAMES] = {frames_body, 1 + MOST_FRAMES_AT_ONCE *LARGEST_FRAME},
     [MESSAGE_CHECK] = {hash_body, 8},
     [MESSAGE_END] = {hash_body, 8},

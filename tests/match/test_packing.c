@@ -8,11 +8,13 @@
 #include "support/lan.h"
 #include "support/stage.h"
 
+static const LevelInfo INFO = {"Déjà", "Someone", THEME_MOSS};
+
 static Diagnostics diagnostics;
 
 static const Level *random_level(LevelKind kind)
 {
-    Draft draft = {.info = {"Déjà", "Someone", THEME_MOSS}};
+    Draft draft = {.info = INFO};
     draft_at_random(&draft, kind, 3);
     return &stage_from_draft(&draft, 0, NULL)->level;
 }
@@ -42,7 +44,8 @@ TEST(a_packed_level_is_checked_like_a_file)
         assert_false(level_unpack(&level, packed.data, size, "peer", &diagnostics));
         assert_contains(diagnostics.error.text, "peer: the zone is damaged");
     }
-    packed.data[packed.size - 4] = 0x7e; /* the last coordinate's exponent */
+    const int first_coordinate = (int)(strlen(INFO.name) + strlen(INFO.author)) + 12;
+    memcpy(packed.data + first_coordinate, (const uint8_t[]){0x7e, 0, 0, 0}, 4);
     assert_false(level_unpack(&level, packed.data, packed.size, "peer", &diagnostics));
     assert_contains(diagnostics.error.text, "outside the limits");
     bytes_free(&packed);
@@ -67,10 +70,12 @@ TEST(rules_survive_packing)
     bytes_free(&packed);
 }
 
-TEST(the_longest_names_fit_their_messages)
+TEST(the_longest_names_and_rules_fit_their_messages)
 {
+    const Rules cup = {MODE_CUP, .carried.rounds = 1};
+    const Message start = {MESSAGE_START, .start.rules = cup};
     Message hello = {MESSAGE_HELLO, .hello.versions = own_versions()};
-    Message lobby = {.type = MESSAGE_LOBBY};
+    Message lobby = {MESSAGE_LOBBY, .lobby.rules = cup};
     Message party = {.type = MESSAGE_PARTY};
     memset(hello.hello.code, 'x', JOIN_CODE_SIZE - 1);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -79,7 +84,7 @@ TEST(the_longest_names_fit_their_messages)
         memset(party.party.members[seat % MAX_LOCAL_PLAYERS].name, 'x', PLAYER_NAME_SIZE - 1);
     }
     hello.hello.party = party.party;
-    const Message *const messages[] = {&hello, &lobby, &party};
+    const Message *const messages[] = {&hello, &lobby, &party, &start};
     for (int i = 0; i < COUNT_OF(messages); i++) {
         Bytes bytes = {0};
         Message decoded;
@@ -161,7 +166,7 @@ int main(void)
         cmocka_unit_test(a_level_of_any_kind_survives_packing),
         cmocka_unit_test(a_packed_level_is_checked_like_a_file),
         cmocka_unit_test(rules_survive_packing),
-        cmocka_unit_test(the_longest_names_fit_their_messages),
+        cmocka_unit_test(the_longest_names_and_rules_fit_their_messages),
         cmocka_unit_test(the_frame_log_forgets_only_past_its_cap),
         cmocka_unit_test(a_missing_input_repeats_and_then_goes_neutral),
         cmocka_unit_test(a_late_press_is_applied_on_the_next_tick),

@@ -7,8 +7,8 @@
 #include "support/stage.h"
 
 enum {
-    DEFAULT_MATCHES = 200,
     LEVEL_KINDS = LEVEL_MIXED + 1,
+    DEFAULT_MATCHES = LEVEL_KINDS * MODE_COUNT,
     MATCH_TICKS = COUNTDOWN_TICKS + SECONDS(3),
     TOKENS = 3, /* few, so that machines often come back */
 };
