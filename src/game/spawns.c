@@ -32,7 +32,10 @@ static float safety_of(const Step *step, int own, Vec2 point)
     float safety = SAFE_DISTANCE;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Entity *rival = player_body(step->zone, seat);
-        const float distance = rival ? vec2_distance(point, rival->body.position) : FLT_MAX;
+        if (!rival) {
+            continue;
+        }
+        const float distance = vec2_distance(point, rival->body.position);
         const bool friendly = rules_allied(&step->zone->rules, seat, own);
         if (distance < (friendly ? TILE_SIZE : SAFE_DISTANCE)) {
             const bool exposed = sight_is_clear(&step->solids, point, rival->body.position);
@@ -54,7 +57,7 @@ static float merit_of(const Step *step, int seat, const Placement *spawn, Vec2 p
 static Arrival best_arrival(const Step *step, int seat)
 {
     const Level *level = step->level;
-    Arrival best = {ENTITY_NONE};
+    Arrival best = {.kind = ENTITY_NONE};
     float best_score = -1;
     for (int i = 0; i < level->placement_count; i++) {
         if (level->placements[i].kind != ENTITY_SPAWN) {
@@ -76,7 +79,7 @@ static Arrival best_arrival(const Step *step, int seat)
 Entity *spawn_body(const Step *step, int seat)
 {
     const Level *level = step->level;
-    Arrival best = {ENTITY_NONE};
+    Arrival best = {.kind = ENTITY_NONE};
     if (step->zone->checkpoint != NO_PLACEMENT) {
         best = spawn_arrival(&step->solids, &level->placements[step->zone->checkpoint]);
     }
