@@ -1,0 +1,165 @@
+#include "formats/replay/scene_limits.h"
+
+#include "formats/replay/frame_tables.h"
+
+enum {
+    MAX_COUNTDOWN_SECONDS = 9,
+    MAX_BODY_SIZE = 8 * TILE_SIZE, /* of anything but a span */
+};
+
+typedef struct {
+    bool names_weapon; /* as its subject */
+    bool needs_seat;
+    int most; /* of its amount; 0 for the default */
+} EventLimits;
+
+static const EventLimits EVENT_LIMITS[EVENT_KIND_COUNT] = {
+    [EVENT_COUNTDOWN] = {.most = MAX_COUNTDOWN_SECONDS},
+    [EVENT_SHOT] = {.names_weapon = true},
+    [EVENT_SHOT_STOPPED] = {.names_weapon = true},
+    [EVENT_SHOT_BOUNCED] = {.names_weapon = true},
+    [EVENT_DEFLECT] = {.names_weapon = true},
+    [EVENT_KILL] = {.names_weapon = true, .needs_seat = true},
+    [EVENT_BEAM] = {.names_weapon = true, .most = REPLAY_MAX_REACH},
+    [EVENT_BLAST] = {.names_weapon = true},
+    [EVENT_DASH] = {.needs_seat = true},
+    [EVENT_PICKUP] = {.needs_seat = true},
+    [EVENT_EJECT] = {.needs_seat = true},
+    [EVENT_BOARD] = {.needs_seat = true},
+    [EVENT_OUT_OF_AMMO] = {.needs_seat = true},
+    [EVENT_SHIELD_BROKEN] = {.needs_seat = true},
+    [EVENT_CORE_TAKEN] = {.needs_seat = true},
+    [EVENT_CORE_CAPTURED] = {.needs_seat = true},
+    [EVENT_REVIVED] = {.needs_seat = true},
+    [EVENT_DOOR_OPENED] = {.most = KEY_COLOUR_COUNT - 1},
+    [EVENT_BOSS_STAGE] = {.most = BOSS_STAGES - 1},
+    [EVENT_BOSS_WARNING] = {.most = BOSS_ATTACK_COUNT - 1},
+};
+
+static int last_variant(EntityKind kind)
+{
+    switch (kind) {
+    case ENTITY_SHIP:
+    case ENTITY_PILOT:
+        return PLAYER_WEAPON_COUNT - 1;
+    case ENTITY_BASE:
+        return EVERY_SEAT;
+    case ENTITY_BOSS:
+        return BOSS_STAGES - 1;
+    default:
+        return kind_variant_count(kind) - 1;
+    }
+}
+
+static void hold_event(Event *event)
+{
+    const EventLimits *limits = &EVENT_LIMITS[event->kind];
+    const int subjects = limits->names_weapon ? WEAPON_COUNT : ENTITY_KIND_COUNT;
+    event->subject = (uint8_t)mini(event->subject, subjects - 1);
+    int most = limits->most > 0 ? limits->most : REPLAY_MAX_GAUGE;
+    if (event->kind == EVENT_PICKUP) {
+        most = last_variant(event->subject);
+    }
+    event->amount = clampf(event->amount, 0, (float)most);
+    if (limits->needs_seat && event->seat == NO_SEAT) {
+        event->seat = 0;
+    }
+    if (event->kind == EVENT_BEAM) {
+        event->direction =
+            vec2(clampf(event->direction.x, -1, 1), clampf(event->direction.y, -1, 1));
+    }
+}
+
+static void hold_thing(Thing *thing)
+{
+    thing->variant = (uint8_t)mini(thing->variant, last_variant(thing->kind));
+    if (ENTITY_KINDS[thing->kind].form != FORM_SPAN) {
+        thing->size.x = minf(thing->size.x, MAX_BODY_SIZE);
+    }
+    thing->size.y = minf(thing->size.y, MAX_BODY_SIZE);
+    const bool flown = thing->kind == ENTITY_SHIP && !(thing->flags & THING_EMPTY);
+    if (thing->seat == NO_SEAT &&
+        (flown || thing->kind == ENTITY_PILOT || thing->flags & THING_CARRIED)) {
+        thing->seat = 0;
+    }
+}
+
+static void hold_things(Scene *scene)
+{
+    int kept = 0;
+    uint32_t last_id = 0;
+    for (int i = 0; i < scene->thing_count; i++) {
+        Thing thing = scene->things[i];
+        if (thing.id > last_id && thing.kind != ENTITY_NONE) {
+            last_id = thing.id;
+            hold_thing(&thing);
+            scene->things[kept++] = thing;
+        }
+    }
+    scene->thing_count = kept;
+}
+
+static void hold_shots(Scene *scene)
+{
+    int kept = 0;
+    for (int i = 0; i < scene->shot_count; i++) {
+        if (scene->shots[i].id > (kept > 0 ? scene->shots[kept - 1].id : 0)) {
+            scene->shots[kept++] = scene->shots[i];
+        }
+    }
+    scene->shot_count = kept;
+}
+
+static void hold_cones(Scene *scene)
+{
+    int kept = 0;
+    for (int i = 0; i < scene->cone_count; i++) {
+        const uint32_t id = scene->cones[i].thing_id;
+        if ((kept == 0 || id > scene->cones[kept - 1].thing_id) && scene_find_thing(scene, id)) {
+            scene->cones[kept++] = scene->cones[i];
+        }
+    }
+    scene->cone_count = kept;
+}
+
+static void hold_seat(const Scene *scene, SceneSeat *seat)
+{
+    if (!scene_find_thing(scene, seat->thing_id)) {
+        seat->thing_id = 0;
+        if (seat->status == STATUS_FLYING || seat->status == STATUS_ON_FOOT) {
+            seat->status = STATUS_DEAD;
+        }
+    }
+    if (seat->status != STATUS_ABSENT) {
+        seat->rank = maxi(seat->rank, 1);
+        seat->full_health = maxi(seat->full_health, 1);
+    }
+    seat->health = mini(seat->health, seat->full_health);
+}
+
+static void hold_guide(Guide *guide)
+{
+    guide->done = mini(guide->done, guide->total);
+    for (int i = 0; i < guide->marker_count; i++) {
+        Marker *marker = &guide->markers[i];
+        const int details = marker->kind == MARKER_KEYCARD ? KEY_COLOUR_COUNT : MAX_SEATS;
+        marker->detail = (uint8_t)mini(marker->detail, details - 1);
+    }
+}
+
+void scene_hold_to_limits(Scene *scene)
+{
+    hold_things(scene);
+    hold_shots(scene);
+    hold_cones(scene);
+    hold_guide(&scene->guide);
+    for (int i = 0; i < scene->events.count; i++) {
+        hold_event(&scene->events.items[i]);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        hold_seat(scene, &scene->seats[seat]);
+    }
+    if (!scene_find_thing(scene, scene->boss.thing_id)) {
+        scene->boss.thing_id = 0;
+    }
+}
