@@ -17,6 +17,9 @@ enum {
 /* From rest, a walk that has gone this far is nearest to the next foothold. */
 static const float STRIDE = FOOTHOLD_SPACING * 0.8f;
 
+/* From the last foothold on a floor, a walk has left it within this. */
+static const float RUN_UP = FOOTHOLD_SPACING * 1.5f;
+
 static const float PLATFORM_REACH = 300;
 static const Rect BREAKING_REACH = {{-48, -200}, {48, 40}};
 static const Rect UNDERFOOT = {{-128, 32}, {128, 192}};
@@ -74,24 +77,34 @@ static bool is_incidental(const Solids *solids, int from_floor, int to_floor)
            solids->lone_platform != to_floor;
 }
 
+static void add_outcome(Footpaths *paths, int from, int manoeuvre, const Outcome *outcome)
+{
+    add_link(paths, from,
+             (Link){foothold_reached(&paths->footholds, outcome), outcome->ticks,
+                    (uint8_t)manoeuvre, !outcome->left_ground, (int16_t)outcome->breakable,
+                    (int16_t)outcome->door});
+}
+
+/* A plain walk is tried twice: as far as the next foothold, and as far as an edge. */
 static void try_manoeuvres(Footpaths *paths, int from, Body body, Solids solids)
 {
     solids.ignored_kinds |= solids.shut_doors ? 0 : paths->footholds.doors;
     if (body_is_stuck(&body, false, &solids)) {
         return;
     }
-    Trial trial = {body, .solids = solids, .stride = STRIDE};
+    Trial trial = {body, .solids = solids};
     if (foothold_kind(&paths->footholds, from) == ENTITY_SPRING) {
         gait_launch(&trial.gait, &trial.body);
     }
-    for (int number = 0; number < MANOEUVRE_COUNT; number++) {
+    for (int turn = 0; turn < MANOEUVRE_COUNT + PLAIN_WALKS; turn++) {
+        const int number = turn % MANOEUVRE_COUNT;
+        const bool steps = turn >= MANOEUVRE_COUNT;
+        trial.stride = steps ? STRIDE : RUN_UP;
         const Outcome outcome = manoeuvre_rehearse(manoeuvre_numbered(number), trial);
         paths->effort += outcome.ticks;
-        if (!is_incidental(&solids, body.floor, outcome.body.floor)) {
-            add_link(paths, from,
-                     (Link){foothold_reached(&paths->footholds, &outcome), outcome.ticks,
-                            (uint8_t)number, !outcome.left_ground, (int16_t)outcome.breakable,
-                            (int16_t)outcome.door});
+        if ((steps || outcome.left_ground) &&
+            !is_incidental(&solids, body.floor, outcome.body.floor)) {
+            add_outcome(paths, from, number, &outcome);
         }
     }
 }
