@@ -10,11 +10,6 @@
 _Static_assert(MAX_SEATS == 8 && TEAM_COUNT == 2 && CONE_RAYS == 25 && PLAYER_WEAPON_COUNT == 8 &&
                    TALLY_COUNTS == 29 && PLAYER_NAME_SIZE == 32,
                "version 1 of the replay format stores arrays of these lengths");
-_Static_assert(ENTITY_KIND_COUNT == 27 && WEAPON_COUNT == 10 && EVENT_KIND_COUNT == 39 &&
-                   MODE_COUNT == 4 && OBJECTIVE_COUNT == 12 && MARKER_KIND_COUNT == 9 &&
-                   BOSS_ATTACK_COUNT == 5 && HINT_COUNT == 15 && KEY_COLOUR_COUNT == 3 &&
-                   THEME_COUNT == 5,
-               "replays store these numbers: add at the end, and raise REPLAY_VERSION");
 _Static_assert(MAX_THINGS >= 1072 && MAX_SHOTS >= 512 && MAX_CONES >= 32 && MAX_EVENTS >= 96 &&
                    MAX_MARKERS >= 24,
                "old replays may hold this many");

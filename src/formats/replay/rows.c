@@ -51,7 +51,7 @@ static int32_t number_of(const Field *field, const Member *member)
 {
     switch (field->storage) {
     case STORED_BOOL:
-        return member->flag;
+        return member->u8 != 0;
     case STORED_I8:
         return member->i8;
     case STORED_U8:
