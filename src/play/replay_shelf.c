@@ -122,15 +122,25 @@ bool replay_shelf_mark(ShelvedReplay *replay, bool kept, Error *error)
     return true;
 }
 
+static bool is_readable(const Path *path)
+{
+    ReplaySummary summary;
+    Error problem;
+    return replay_summarise(path->text, &summary, &problem);
+}
+
 void replay_shelf_prune(const char *settings_folder)
 {
     const Path folder = path_join(settings_folder, FOLDER);
     struct dirent **entries = NULL;
     const int found = scandir(folder.text, &entries, is_unmarked, last_name_first);
+    int newer = 0;
     for (int i = 0; i < found; i++) {
-        /* One that cannot be deleted is only left over, and is tried again next time. */
-        if (i >= RECENT_REPLAYS) {
-            unlink(path_join(folder.text, entries[i]->d_name).text);
+        const Path path = path_join(folder.text, entries[i]->d_name);
+        if (newer == RECENT_REPLAYS) {
+            unlink(path.text); /* if that fails, it is tried again next time */
+        } else if (found > RECENT_REPLAYS && is_readable(&path)) {
+            newer++;
         }
         free(entries[i]);
     }

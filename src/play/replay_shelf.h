@@ -32,5 +32,6 @@ ReplayList replay_shelf_list(const char *settings_folder);
 /* Renames the file, and updates `replay`. One that the game did not name is always kept. */
 bool replay_shelf_mark(ShelvedReplay *replay, bool kept, Error *error);
 
-/* Deletes all but the last RECENT_REPLAYS of those that the game named and nobody marked. */
+/* Deletes all but the last RECENT_REPLAYS of those that the game named and nobody marked. One
+ * that cannot be played, such as the empty file that a full disk leaves, takes no other's place. */
 void replay_shelf_prune(const char *settings_folder);
