@@ -47,9 +47,12 @@ static void warn_of_bad_times(const JsonStore *store, Diagnostics *diagnostics)
     }
     for (const cJSON *time = times ? times->child : NULL; time; time = time->next) {
         if (ticks_of(time) == NOT_FINISHED && !path_ends_with(time->string, REJECTED)) {
-            diagnostics_warn(diagnostics, json_store_origin(store, time),
-                             "the time for \"%s\" must be a whole number of ticks, from 1",
-                             time->string);
+            /* Finding a line takes a pass over the file, so spare the warnings that are left out.
+             */
+            const bool shown = diagnostics->warning_count < MAX_WARNINGS;
+            diagnostics_warn(
+                diagnostics, shown ? json_store_origin(store, time) : (Origin){store->path.text, 0},
+                "the time for \"%s\" must be a whole number of ticks, from 1", time->string);
         }
     }
 }
