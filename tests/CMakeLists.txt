@@ -33,6 +33,11 @@ target_link_libraries(tournament PRIVATE versus_core)
 set_target_properties(tournament PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(tests tournament)
 
+add_executable(measure_replays EXCLUDE_FROM_ALL tools/measure_replays.c)
+target_link_libraries(measure_replays PRIVATE test_support)
+set_target_properties(measure_replays PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(tests measure_replays)
+
 # Programs that the scripts in match/ run, inside networks of their own.
 foreach(program sockets neighbour)
   add_executable(lan_${program} EXCLUDE_FROM_ALL match/${program}.c)
