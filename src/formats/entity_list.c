@@ -127,6 +127,9 @@ static bool read_line(Draft *draft, const Lines *lines)
 {
     char name[WORD_SIZE];
     lines_word(lines, 0, name, sizeof name);
+    if (!name[0]) {
+        return LINES_FAIL(lines, "field 1 is empty, where an entity's name should be");
+    }
     if (strcasecmp(name, "NAME") == 0) {
         return read_text(lines, "NAME", draft->info.name);
     }

@@ -111,6 +111,9 @@ static void copy_field(Field field, char *copy, size_t size)
 {
     char whole[MESSAGE_SIZE];
     snprintf(whole, sizeof whole, "%.*s", mini(field.length, MESSAGE_SIZE - 1), field.text);
+    for (char *tab = strchr(whole, '\t'); tab; tab = strchr(tab, '\t')) {
+        *tab = ' ';
+    }
     utf8_copy_printable(copy, size, whole);
 }
 

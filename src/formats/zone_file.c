@@ -36,6 +36,17 @@ static bool read_folder(Draft *draft, const char *path, Reading *reading)
     return read;
 }
 
+/* A map with no room in it most often has the wrong layer taken for its walls. */
+static bool build(Level *level, const Draft *draft, const char *path, Reading *reading)
+{
+    if (level_build(level, draft, path, &reading->diagnostics)) {
+        return true;
+    }
+    const Error cause = reading->diagnostics.error;
+    return reading->solid_rule[0] &&
+           FAIL(&reading->diagnostics.error, "%s (solid by %s)", cause.text, reading->solid_rule);
+}
+
 bool zone_file_load(Level *level, const char *path, Reading *reading)
 {
     Draft draft = {0};
@@ -46,7 +57,7 @@ bool zone_file_load(Level *level, const char *path, Reading *reading)
         const Path stem = path_stem(path);
         utf8_copy_printable(draft.info.name, sizeof draft.info.name, stem.text);
     }
-    loaded = loaded && level_build(level, &draft, path, &reading->diagnostics);
+    loaded = loaded && build(level, &draft, path, reading);
     draft_free(&draft);
     return loaded;
 }

@@ -67,6 +67,7 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         {"1 1\n1 1\n", "no open space"},
         {"BLOCK 0 0\nDRAGON 1 2\n",
          ":2: unknown entity \"DRAGON\"; the known names are SPAWN, PIZZA"},
+        {"BLOCK,0,0\n,1,2\n", ":2: field 1 is empty"},
         {"BLOCK 0\n", ":1: BLOCK takes x y, but is followed by 1 value"},
         {"PLATFORM 0 0 1\n", "PLATFORM takes x1 y1 x2 y2"},
         {"SOLDIER 0 0 UP\n", "\"UP\" should be LEFT or RIGHT"},
@@ -101,7 +102,7 @@ TEST(an_entity_list_is_read_in_any_letter_case)
 {
     const Draft *draft =
         &accepted(parse_zone("ents.txt",
-                             "name Salt, and Pepper # note\r\nAuthor \"A B\"\nTHEME Moss\n"
+                             "name Salt, and\tPepper # note\r\nAuthor \"A B\"\nTHEME Moss\n"
                              "block 1.5 -2\nPlatform,1,2,3,4\nledge 0 0\nLEDGE 0 0 200\n"
                              "soldier\t5\t6\tleft"))
              ->draft;

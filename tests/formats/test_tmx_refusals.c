@@ -66,6 +66,14 @@ TEST(a_map_cut_short_anywhere_is_refused)
     }
 }
 
+TEST(a_map_with_no_room_names_the_layer_that_fills_it)
+{
+    const Path map = scratch_write("full.tmx", MAP(LAYER("name='Ground'", "1,1,1,1,1,1")));
+    assert_contains(load_zone(map.text)->error,
+                    "full.tmx: the zone has no open space to play in (solid by the layer name "
+                    "platforms, ground or walls: \"Ground\")");
+}
+
 TEST(a_missing_file_is_named_and_watched)
 {
     const Loaded *loaded = parse_zone("map.tmx", MAP("<tileset source='late.tsx'/>" FLOOR));
@@ -108,7 +116,7 @@ TEST(too_much_of_anything_is_refused)
         int count;
         const char *tail, *cause;
     } CASES[] = {
-        {SMALL_START, "<group>", 5000, "", "the XML is damaged"},
+        {SMALL_START, "<group>", 5000, "", "nested too deeply"},
         {SMALL_START, "<group/>", 1001, "</map>", "1000 layers"},
         {SMALL_START, "<tileset/>", 1001, "</map>", "1000 tilesets"},
         {SMALL_START, "<a/>", 1200000, "</map>", "too many XML elements"},
@@ -162,6 +170,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fault_is_named_with_its_line),
         cmocka_unit_test(a_map_cut_short_anywhere_is_refused),
+        cmocka_unit_test(a_map_with_no_room_names_the_layer_that_fills_it),
         cmocka_unit_test(a_missing_file_is_named_and_watched),
         cmocka_unit_test(a_fault_in_a_linked_file_names_that_file),
         cmocka_unit_test(entities_are_never_expanded_and_no_dtd_is_read),

@@ -15,6 +15,11 @@ enum {
     MAX_NAMES = 4096
 };
 
+/* Below libxml2's own limit, whose message is advice to a programmer. */
+enum {
+    MAX_DEPTH = 200
+};
+
 /* How libxml2 hands over each attribute. */
 enum {
     ATTRIBUTE_NAME = 0,
@@ -28,7 +33,7 @@ typedef struct {
     size_t fed;
     xmlParserCtxt *context;
     Element *root, *open, *last_closed;
-    int element_count;
+    int element_count, depth;
     Error *error;
     bool failed;
 } Parser;
@@ -98,6 +103,9 @@ static void on_start(void *data, const xmlChar *tag, const xmlChar *prefix, cons
     if (++parser->element_count > MAX_ELEMENTS) {
         give_up(parser, "the map has too many XML elements: set its Tile Layer Format to CSV");
     }
+    if (++parser->depth > MAX_DEPTH) {
+        give_up(parser, "the XML is nested too deeply");
+    }
     if (parser->failed) {
         return;
     }
@@ -119,6 +127,7 @@ static void on_end(void *data, const xmlChar *tag, const xmlChar *prefix, const 
 {
     (void)tag, (void)prefix, (void)uri;
     Parser *parser = data;
+    parser->depth--;
     if (!parser->failed) {
         parser->last_closed = parser->open;
         parser->open = parser->open->parent;
