@@ -42,3 +42,6 @@ resave every.tmx
 resave every.tmx --detach-templates --resolve-types-and-properties
 resave infinite.tmx
 grep -q "<chunk" saved.tmx
+for zone in "$VERSUS_SOURCE"/data/zones/*.tmx; do
+    resave "$zone"
+done

@@ -1,0 +1,77 @@
+/* The shipped Raid missions load cleanly, have what a mission needs, and can be finished. */
+#include "bots/survey.h"
+#include "game/hints.h"
+#include "game/modes.h"
+#include "support/bout.h"
+#include "support/zone_files.h"
+
+enum {
+    RAIDERS = 2,
+    LONGEST_SECONDS = 600
+};
+
+static const char *const MISSIONS[] = {
+    "data/zones/raid-1-first-light.tmx", "data/zones/raid-2-long-lift.tmx",
+    "data/zones/raid-3-cinder-run.tmx",  "data/zones/raid-4-quiet-vault.tmx",
+    "data/zones/raid-5-iron-crown.tmx",
+};
+
+static const Level *load_mission(int index)
+{
+    const Loaded *loaded = accepted(load_zone(MISSIONS[index]));
+    assert_int_equal(loaded->reading.diagnostics.warning_count, 0);
+    return &loaded->level;
+}
+
+/* A bit for each variant of the kind that the level places. */
+static unsigned variants_of(const Level *level, EntityKind kind)
+{
+    unsigned variants = 0;
+    for (int i = 0; i < level->placement_count; i++) {
+        variants |= level->placements[i].kind == kind ? 1u << level->placements[i].variant : 0;
+    }
+    return variants;
+}
+
+TEST(each_has_a_card_for_every_door_and_only_the_last_has_a_boss)
+{
+    for (int i = 0; i < COUNT_OF(MISSIONS); i++) {
+        const Level *level = load_mission(i);
+        assert_int_not_equal(level->info.theme, THEME_NONE);
+        assert_true(level_count(level, ENTITY_CHECKPOINT) > 0);
+        assert_true(level_count(level, ENTITY_GENERATOR) > 0);
+        assert_true(level_count(level, ENTITY_DOOR) > 0);
+        assert_int_equal(variants_of(level, ENTITY_DOOR), variants_of(level, ENTITY_KEYCARD));
+        assert_int_equal(level_count(level, ENTITY_BOSS), i == COUNT_OF(MISSIONS) - 1);
+    }
+}
+
+TEST(the_first_shows_every_hint)
+{
+    assert_int_equal(variants_of(load_mission(0), ENTITY_SIGN), (1u << HINT_COUNT) - 1);
+}
+
+TEST(everything_can_be_reached_and_two_hard_bots_finish)
+{
+    Bout bout = bout_timed(RAIDERS, SKILL_HARD, LONGEST_SECONDS, 1);
+    bout.rules.mode = MODE_RAID;
+    bout.rules.lives = MODES[MODE_RAID].lives;
+    for (int i = 0; i < COUNT_OF(MISSIONS); i++) {
+        const Level *level = load_mission(i);
+        Problem problems[MAX_PLACED + MAX_AUTOMATIC];
+        assert_int_equal(survey_level(level, problems), 0);
+        if (!bout_play(level, &bout).mission_won) {
+            fail_msg("the bots did not finish %s", MISSIONS[i]);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_has_a_card_for_every_door_and_only_the_last_has_a_boss),
+        cmocka_unit_test(the_first_shows_every_hint),
+        cmocka_unit_test(everything_can_be_reached_and_two_hard_bots_finish),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
