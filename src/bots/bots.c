@@ -77,11 +77,12 @@ static void catch_up(Bots *bots, const Zone *zone)
 }
 
 /* A pilot who has left a wedged ship is no less stuck, and must not get straight back in. */
-static void change_body(Mind *mind, Handle body, const Entity *self)
+static void change_body(Mind *mind, Handle body, const Entity *self, int tick)
 {
     *mind = (Mind){
         .rng = mind->rng,
         .body = body,
+        .body_tick = tick,
         .journey.goal = NO_CELL,
         .objective = mind->objective,
         .shunned = mind->shunned,
@@ -104,7 +105,7 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
     Mind *mind = &bots->minds[seat];
     const Player *player = &zone->players[seat];
     if (entities_find(&zone->entities, mind->body) != self) {
-        change_body(mind, player->body, self);
+        change_body(mind, player->body, self, zone->tick);
     }
     Bot bot = {.mind = mind,
                .aptitude = &APTITUDES[skill],

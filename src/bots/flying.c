@@ -12,7 +12,8 @@
 enum {
     CELLS_AHEAD = 14,
     BREAK_OFF_TICKS = 35,
-    CRASH_TICKS = 12
+    CRASH_TICKS = 12,
+    SHORTEST_FLIGHT_TICKS = SECONDS(1)
 };
 
 static const float LANDING_REACH = 40;
@@ -114,6 +115,20 @@ static Input fly_to(const Bot *bot, Vec2 place)
     return point(push, (brakes ? BUTTON_DOWN : 0u) | (thrusts ? BUTTON_THRUST : 0u));
 }
 
+/* A ship that is wedged, or that has taken it nowhere, is not worth getting straight back into. */
+static Input eject(const Bot *bot, bool wedged)
+{
+    Mind *mind = bot->mind;
+    const bool useless = wedged || bot->zone->tick - mind->body_tick < SHORTEST_FLIGHT_TICKS;
+    if (useless && bot->player->eject_ticks == 1) {
+        bot_shun(bot, mind->body);
+    }
+    /* The hold has to start with a fresh press. */
+    const bool stale = bot->player->eject_ticks == 0 && bot->player->input.buttons & BUTTON_JUMP;
+    mind->errand_ticks = maxi(mind->errand_ticks, 2);
+    return (Input){.buttons = BUTTON_DOWN | (stale ? 0 : BUTTON_JUMP)};
+}
+
 static Input travel(const Bot *bot)
 {
     Mind *mind = bot->mind;
@@ -127,14 +142,10 @@ static Input travel(const Bot *bot)
     const bool wedged = errand_is_desperate(bot) && bot->atlas->level->kind == LEVEL_MIXED;
     if ((arrived && mind->journey.leg == LEG_TO_LANDING) || bot->player->eject_ticks > 0 ||
         wedged) {
-        if (wedged && bot->player->eject_ticks == 1) {
-            bot_shun(bot, mind->body);
-        }
-        /* The hold has to start with a fresh press. */
-        const bool stale =
-            bot->player->eject_ticks == 0 && bot->player->input.buttons & BUTTON_JUMP;
-        mind->errand_ticks = maxi(mind->errand_ticks, 2);
-        return (Input){.buttons = BUTTON_DOWN | (stale ? 0 : BUTTON_JUMP)};
+        return eject(bot, wedged);
+    }
+    if (mind->errand < ERRAND_ATTACK && vec2_distance(place, here) < LANDING_REACH) {
+        errand_reconsider(bot);
     }
     const Vec2 way = vec2_sub(rect_centre(mind->destination), here);
     if (arrived && is_breakable(bot, solids_ray(&bot->solids, here, way).placement)) {

@@ -1,7 +1,11 @@
 #include "bots/footwork.h"
 
+#include "bots/wriggling.h"
+#include "game/boarding.h"
+
 enum {
     LONGEST_WALK_TICKS = 30,
+
     RASH_TICKS = 200, /* of staying in one place */
     RECKLESS_TICKS = 400,
     FALLING_MANOEUVRES = 6 /* the first few, which do not jump */
@@ -35,6 +39,20 @@ int footwork_foothold(const Bot *bot)
 Trial footwork_trial(const Bot *bot)
 {
     return (Trial){bot->self->body, bot->player->gait, bot->solids, STRIDE, bot->mind->destination};
+}
+
+bool footwork_would_board(const Bot *bot, int manoeuvre)
+{
+    return manoeuvre_numbered(manoeuvre).drops &&
+           ship_within_reach(bot->zone, &bot->solids, bot->self);
+}
+
+Outcome footwork_rehearse(const Bot *bot, int manoeuvre)
+{
+    if (footwork_would_board(bot, manoeuvre)) {
+        return (Outcome){.body = bot->self->body, NO_PLACEMENT, NO_PLACEMENT, NO_PLACEMENT};
+    }
+    return manoeuvre_rehearse(manoeuvre_numbered(manoeuvre), footwork_trial(bot));
 }
 
 /* A jump needs a fresh press. */
@@ -79,7 +97,7 @@ bool footwork_try_hop(const Bot *bot, int manoeuvre)
     if (!footwork_can_begin(bot) || !bot->self->body.grounded) {
         return false;
     }
-    const Outcome outcome = manoeuvre_rehearse(manoeuvre_numbered(manoeuvre), footwork_trial(bot));
+    const Outcome outcome = footwork_rehearse(bot, manoeuvre);
     if (footwork_ends_well(bot, &outcome) && outcome.left_ground &&
         outcome.body.position.y < bot->self->body.position.y + SAFE_DROP) {
         footwork_begin(bot, manoeuvre, true);
@@ -109,8 +127,7 @@ void footwork_recover(const Bot *bot, Vec2 toward)
     int best = 0;
     float least = FLT_MAX;
     for (int manoeuvre = 0; manoeuvre < choices; manoeuvre++) {
-        const Outcome outcome =
-            manoeuvre_rehearse(manoeuvre_numbered(manoeuvre), footwork_trial(bot));
+        const Outcome outcome = footwork_rehearse(bot, manoeuvre);
         const float badness = badness_of(bot, &outcome, toward);
         if (badness < least) {
             least = badness;
@@ -120,13 +137,18 @@ void footwork_recover(const Bot *bot, Vec2 toward)
     footwork_begin(bot, best, true);
 }
 
+static float remoteness_of(const Bot *bot, Vec2 place)
+{
+    return vec2_distance(place, bot->mind->anchor) + vec2_distance(place, bot->self->body.position);
+}
+
 /* Pitfalls, and at last spikes, are better than staying. */
 static float promise_of(const Bot *bot, const Outcome *outcome)
 {
     const int idle_ticks = bot->mind->idle_ticks;
     const bool acceptable = footwork_ends_well(bot, outcome) ||
                             idle_ticks > (outcome->arrived ? RASH_TICKS : RECKLESS_TICKS);
-    return acceptable ? vec2_distance(outcome->body.position, bot->mind->anchor) + OFF_THE_MAP : 0;
+    return acceptable ? remoteness_of(bot, outcome->body.position) + OFF_THE_MAP : 0;
 }
 
 void footwork_escape(const Bot *bot)
@@ -136,17 +158,23 @@ void footwork_escape(const Bot *bot)
     }
     int best = 0;
     float most = 0;
+    float furthest = 0;
     for (int manoeuvre = 0; manoeuvre < MANOEUVRE_COUNT; manoeuvre++) {
-        const Outcome outcome =
-            manoeuvre_rehearse(manoeuvre_numbered(manoeuvre), footwork_trial(bot));
+        const Outcome outcome = footwork_rehearse(bot, manoeuvre);
         const float promise =
             promise_of(bot, &outcome) + rng_between(&bot->mind->rng, 0, TILE_SIZE);
+        if (outcome.arrived) {
+            furthest =
+                maxf(furthest, vec2_distance(outcome.body.position, bot->self->body.position));
+        }
         if (promise > most) {
             most = promise;
             best = manoeuvre;
         }
     }
-    footwork_begin(bot, best, true);
+    if (furthest > STRIDE + FOOTHOLD_SPACING || !wriggle_begin(bot, furthest + FOOTHOLD_SPACING)) {
+        footwork_begin(bot, best, true);
+    }
 }
 
 bool footwork_can_run(const Bot *bot, bool leftward, float distance)

@@ -14,6 +14,12 @@ int footwork_foothold(const Bot *bot);
 /* From the pilot's present state, with the mind's destination as the prize. */
 Trial footwork_trial(const Bot *bot);
 
+/* Whether it needs down to be pressed beside an empty ship, which would board that instead. */
+bool footwork_would_board(const Bot *bot, int manoeuvre);
+
+/* The same trial played through. One that would board a ship does not arrive. */
+Outcome footwork_rehearse(const Bot *bot, int manoeuvre);
+
 bool footwork_can_begin(const Bot *bot);
 void footwork_begin(const Bot *bot, int manoeuvre, bool casual);
 
@@ -30,7 +36,8 @@ bool footwork_try_hop(const Bot *bot, int manoeuvre);
  * comes out best toward a place. */
 void footwork_recover(const Bot *bot, Vec2 toward);
 
-/* Starts whichever manoeuvre gets furthest from where the pilot has been stuck, map or no map. */
+/* Starts whichever manoeuvre or wriggle gets furthest from where the pilot is stuck, map or no map.
+ */
 void footwork_escape(const Bot *bot);
 
 /* Whether there is level, harmless floor for this far to one side. */

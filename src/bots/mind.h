@@ -6,7 +6,8 @@
 #include "game/zone.h"
 
 enum {
-    MOST_SHUNNED = 4
+    MOST_SHUNNED = 4,
+    WRIGGLE_MOVES = 5
 };
 
 /* What sets one skill apart from another. The rules are the same for all. */
@@ -53,8 +54,14 @@ typedef struct {
 } Shunned;
 
 typedef struct {
+    unsigned moves[WRIGGLE_MOVES]; /* buttons, each held for a moment, from the last to the first */
+    int ticks_left;
+} Wriggle;
+
+typedef struct {
     Rng rng;
-    Handle body; /* most of the rest starts afresh when this changes */
+    Handle body;   /* most of the rest starts afresh when this changes */
+    int body_tick; /* when it did */
 
     Errand errand;
     Handle objective; /* what is to be attacked or fetched */
@@ -81,7 +88,8 @@ typedef struct {
     Attempt attempt;
     bool attempting;
     bool attempt_is_casual; /* it need not land exactly, so the gun may be swung about */
-    Hop awaited;            /* the link that has not been possible for waiting_ticks */
+    Wriggle wriggle;
+    Hop awaited; /* the link that has not been possible for waiting_ticks */
     int waiting_ticks;
     bool is_patient; /* it waits for a platform that is coming, or over a fallen friend */
     Handle obstacle; /* a breakable in its way */

@@ -10,6 +10,7 @@ enum {
 };
 
 static const float COVER_WORTH = 300; /* in units of distance */
+static const float TURNING_COST = 2;  /* the same, for each tick */
 
 static float appeal_of(const Bot *bot, Vec2 place, const Vec2 *threat)
 {
@@ -30,24 +31,28 @@ static void set_out(const Bot *bot, Vec2 place, int goal, float ticks)
     mind->route.count = 0;
 }
 
-/* The best of a few clear runs. */
+/* The best of a few clear runs, allowing for the time that it takes to turn. */
 static void roam_in_air(const Bot *bot, const Vec2 *threat, int ticks)
 {
     const Body *body = &bot->self->body;
     Vec2 best = body->position;
-    float best_appeal = -1;
+    float best_appeal = -FLT_MAX;
+    float best_turning = 0;
     for (int i = 0; i < PLACES_TRIED; i++) {
-        const Vec2 run = vec2_scale(vec2_from_angle(rng_between(&bot->mind->rng, -PI, PI)),
-                                    (float)ticks * SHIP_TOP_SPEED);
+        const float turn = rng_between(&bot->mind->rng, -PI, PI);
+        const float turning = absf(turn) / SHIP_TURN_RATE;
+        const Vec2 run =
+            vec2_scale(vec2_from_angle(bot->self->angle + turn), (float)ticks * SHIP_TOP_SPEED);
         const Hit hit = solids_sweep_circle(&bot->solids, body_circle(body), run);
         const Vec2 place = vec2_along(body->position, run, hit.t * 0.9f);
-        const float appeal = appeal_of(bot, place, threat);
+        const float appeal = appeal_of(bot, place, threat) - turning * TURNING_COST;
         if (appeal > best_appeal) {
             best = place;
+            best_turning = turning;
             best_appeal = appeal;
         }
     }
-    set_out(bot, best, NO_CELL, (float)ticks - SLACK_TICKS);
+    set_out(bot, best, NO_CELL, (float)ticks + best_turning - SLACK_TICKS);
 }
 
 /* How many of the flood's footholds to choose among: those in time, and more while none of those is

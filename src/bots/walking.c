@@ -129,8 +129,11 @@ static unsigned shoot(const Bot *bot, const Entity *mark, unsigned moving)
 
 static bool should_board(const Bot *bot)
 {
-    return bot->mind->journey.leg == LEG_TO_SHIP && !(bot->player->input.buttons & BUTTON_DOWN) &&
-           ship_within_reach(bot->zone, &bot->solids, bot->self);
+    if (bot->mind->journey.leg != LEG_TO_SHIP || bot->player->input.buttons & BUTTON_DOWN) {
+        return false;
+    }
+    const Entity *ship = ship_within_reach(bot->zone, &bot->solids, bot->self);
+    return ship && !bot_shuns(bot, ship);
 }
 
 /* Of the things to shoot, the most urgent that the gun can be brought to bear on. */
@@ -159,6 +162,9 @@ Input walking_input(const Bot *bot, const Entity *foe)
         return (Input){.buttons = BUTTON_DOWN};
     }
     unsigned buttons = wayfaring_buttons(bot);
+    if (mind->wriggle.ticks_left > 0) {
+        return (Input){.buttons = (uint16_t)buttons};
+    }
     Entity ordnance;
     const Entity *mark = choose_mark(bot, foe, &ordnance);
     buttons = mark ? jockey(bot, mark, buttons) : buttons;

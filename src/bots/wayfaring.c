@@ -2,6 +2,7 @@
 
 #include "bots/errands.h"
 #include "bots/footwork.h"
+#include "bots/wriggling.h"
 #include "game/platforms.h"
 
 enum {
@@ -65,8 +66,7 @@ typedef bool Judge(const Bot *bot, const Outcome *outcome);
 static void try_manoeuvre(const Bot *bot, int manoeuvre, Judge *approves)
 {
     if (footwork_can_begin(bot)) {
-        const Outcome outcome =
-            manoeuvre_rehearse(manoeuvre_numbered(manoeuvre), footwork_trial(bot));
+        const Outcome outcome = footwork_rehearse(bot, manoeuvre);
         if (approves(bot, &outcome)) {
             footwork_begin(bot, manoeuvre, false);
             bot->mind->waiting_ticks = 0;
@@ -145,7 +145,7 @@ static unsigned follow_link(const Bot *bot, Hop hop)
     if (link.breakable != NO_PLACEMENT) {
         bot->mind->obstacle = breakable_across(bot, link);
     }
-    if (!wait_for(bot, hop)) {
+    if (!wait_for(bot, hop) || footwork_would_board(bot, link.manoeuvre)) {
         bot_avoid(bot, hop);
         return 0;
     }
@@ -225,6 +225,9 @@ unsigned wayfaring_buttons(const Bot *bot)
     footwork_update(bot);
     if (mind->attempting) {
         return 0;
+    }
+    if (mind->wriggle.ticks_left > 0) {
+        return wriggle_buttons(&mind->wriggle);
     }
     const Handle obstacle = mind->obstacle;
     mind->obstacle = (Handle){0};

@@ -113,6 +113,27 @@ TEST(boards_a_ship_and_gets_out_where_it_cannot_go)
     assert_true(stage->zone.mission_won);
 }
 
+TEST(takes_another_hatch_when_dropping_through_this_one_would_board_a_ship)
+{
+    assert_true(finishes("..............\n"
+                         "..............\n"
+                         "@@.P..........\n"
+                         "###=######=###\n"
+                         "..............\n"
+                         ".E............\n"));
+}
+
+TEST(crawls_out_of_a_cranny)
+{
+    Draft draft = {0};
+    draft_from_picture(&draft, "##........\n"
+                               "....@@..E.\n");
+    draft_put(&draft, (Placement){ENTITY_BLOCK, .position = {40, 20}});
+    Stage *stage = stage_from_draft(&draft, 1, &RAID);
+    stage_put(stage, 0, 20, 99);
+    assert_true(driver_wins_raid(stage, 15));
+}
+
 TEST(flies_through_a_breakable_wall)
 {
     assert_true(finishes("......#.......\n"
@@ -152,6 +173,8 @@ int main(void)
         cmocka_unit_test(waits_for_a_lift_and_rides_it_up),
         cmocka_unit_test(shoots_through_a_wall_a_floor_and_a_ceiling),
         cmocka_unit_test(boards_a_ship_and_gets_out_where_it_cannot_go),
+        cmocka_unit_test(takes_another_hatch_when_dropping_through_this_one_would_board_a_ship),
+        cmocka_unit_test(crawls_out_of_a_cranny),
         cmocka_unit_test(flies_through_a_breakable_wall),
         cmocka_unit_test(leaves_a_weapon_in_a_pit_that_has_no_way_out),
     };
