@@ -9,7 +9,7 @@
 
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
-    STUDY_AT_START = 200000,
+    STUDY_AT_START = 120000,
     STUDY_A_TICK = 8000
 };
 
@@ -23,7 +23,7 @@ struct Bots {
 
 static const Aptitude APTITUDES[SKILL_COUNT] = {
     [SKILL_EASY] = {"easy", .reaction_ticks = 36, .aim_error = 0.22f, .lead = 0.3f,
-                    .parry_chance = 0, .trigger_time = 0.35f, .greed = 0.3f},
+                    .parry_chance = 0, .trigger_time = 0.3f, .greed = 0.3f},
     [SKILL_NORMAL] = {"normal", .reaction_ticks = 18, .aim_error = 0.1f, .lead = 0.8f,
                       .parry_chance = 0.2f, .trigger_time = 0.8f, .dodge_chance = 0.3f,
                       .greed = 0.8f},

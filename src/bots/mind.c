@@ -6,7 +6,9 @@ enum {
     SHUN_TICKS = SECONDS(6)
 };
 
-static const Vec2 VIEW_SIZE = {1500, 1100};
+/* What a player's camera shows on a 16:9 screen, before it zooms out with speed. */
+static const Vec2 VIEW_ON_FOOT = {1240, 700};
+static const Vec2 VIEW_FLYING = {1390, 780};
 
 static bool names(const Bot *bot, Handle handle, const Entity *entity)
 {
@@ -19,9 +21,15 @@ const Entity *bot_find(const Bot *bot, Handle handle)
     return entity && !entity->absent ? entity : NULL;
 }
 
+Rect bot_view(const Bot *bot)
+{
+    return rect_around(bot->self->body.position,
+                       bot->self->kind == ENTITY_SHIP ? VIEW_FLYING : VIEW_ON_FOOT);
+}
+
 bool bot_has_in_view(const Bot *bot, const Entity *entity)
 {
-    return rect_contains(rect_around(bot->self->body.position, VIEW_SIZE), entity->body.position);
+    return rect_overlaps(bot_view(bot), body_box(&entity->body));
 }
 
 bool bot_has_arrow_to(const Bot *bot, const Entity *entity)

@@ -122,7 +122,8 @@ static inline bool bot_every(const Bot *bot, int period)
 /* NULL if it is gone or absent. */
 const Entity *bot_find(const Bot *bot, Handle handle);
 
-/* Whether it would be on a player's screen, which shows what is behind walls too. */
+/* What would be on a player's screen, which shows what is behind walls too. */
+Rect bot_view(const Bot *bot);
 bool bot_has_in_view(const Bot *bot, const Entity *entity);
 
 bool bot_has_arrow_to(const Bot *bot, const Entity *entity);

@@ -6,6 +6,7 @@ static const float JUMP_HEIGHT = 168;
 static const float SPRING_HEIGHT = 350;
 static const float JUMP_LENGTH = 130; /* to where a long jump is still high */
 static const float GUN_RANGE = 560;
+static const float GUN_RISE = 330;  /* further above or below, a mark is off the screen */
 static const float GUN_HEIGHT = 12; /* above a pilot's centre */
 static const float JUMP_SHOT_MISS =
     40; /* a shot that needs a jump is as good as one this far out */
@@ -74,10 +75,8 @@ static float shooting_ticks(Rect box, Vec2 stance, const Solids *solids)
     const Vec2 gun = {stance.x, stance.y - GUN_HEIGHT};
     const Vec2 offset = vec2_sub(rect_centre(box), gun);
     const float distance = vec2_length(offset);
-    if (distance > GUN_RANGE) {
-        return NO_WAY;
-    }
-    if (solids_ray(solids, gun, offset).blocked) {
+    if (distance > GUN_RANGE || absf(offset.y) - rect_size(box).y / 2 > GUN_RISE ||
+        solids_ray(solids, gun, offset).blocked) {
         return NO_WAY;
     }
     /* A little more than it takes to walk, so that a nearer place is the better. */

@@ -8,7 +8,6 @@ enum {
     PARRY_WINDOW_TICKS = 5
 };
 
-static const float NOTICE_RANGE = 650;
 static const float SHOT_RADIUS = 3.5f;
 static const float MARGIN = 24;
 
@@ -16,7 +15,7 @@ bool threat_is_noticed(const Bot *bot, const Bullet *bullet)
 {
     const int age = WEAPONS[bullet->weapon].flight_ticks - bullet->ticks_left;
     return bullet->ticks_left > 0 && age >= bot->aptitude->reaction_ticks &&
-           vec2_distance(bullet->position, bot->self->body.position) < NOTICE_RANGE &&
+           rect_contains(bot_view(bot), bullet->position) &&
            !rules_allied(&bot->zone->rules, bullet->seat, bot->self->seat);
 }
 

@@ -1,4 +1,5 @@
 #include "base/trig.h"
+#include "support/bout.h"
 #include "support/check.h"
 #include "support/driver.h"
 
@@ -124,38 +125,28 @@ TEST(knows_nothing_of_what_is_off_its_screen)
     assert_near(travelled[0], travelled[1], 0);
 }
 
-/* Turns toward where the rival is by the keys, heads for it with fire held, and never dashes. */
-static Input beginner(const Stage *stage)
+TEST(holds_its_fire_until_a_rival_is_on_its_screen)
 {
-    const Entity *self = player_body(&stage->zone, 1);
-    const Entity *rival = player_body(&stage->zone, 0);
-    if (!self || !rival) {
-        return (Input){0};
+    Stage *stage = stage_in_air(2, NULL);
+    driver_seat(stage, 1, SKILL_HARD);
+    for (int tick = 0; tick < SECONDS(1); tick++) {
+        stage_put(stage, 0, 500, 200);
+        stage_put(stage, 1, 500, 700);
+        driver_step(stage);
     }
-    const Vec2 way = vec2_sub(rival->body.position, self->body.position);
-    const float turn =
-        self->kind == ENTITY_SHIP ? angle_wrap(vec2_angle(way) - self->angle) : way.x;
-    const unsigned steer = turn < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-    const bool thrusts = absf(turn) < 0.5f && vec2_length(way) > 400;
-    return (Input){.buttons = (uint16_t)(BUTTON_FIRE | (absf(turn) > 0.1f ? steer : 0) |
-                                         (thrusts ? BUTTON_THRUST : 0))};
+    assert_int_equal(stage->zone.players[0].tally.shots, 0);
+    assert_non_null(driver_await(stage, EVENT_SHOT, SECONDS(2)));
 }
 
 static int wins_against_a_beginner(bool on_foot, Skill skill)
 {
-    enum {
-        THINKING_TICKS = 8
-    };
+    const Stage *stage = face_off(on_foot, skill, 1);
     int wins = 0;
     for (uint64_t seed = 1; seed <= 10; seed++) {
-        Stage *stage = face_off(on_foot, skill, seed);
-        stage->zone.rules.score = 5;
-        while (stage->zone.phase != PHASE_OVER && stage->zone.tick < SECONDS(300)) {
-            stage->frame.inputs[1] =
-                stage->zone.tick % THINKING_TICKS == 0 ? beginner(stage) : stage->frame.inputs[1];
-            driver_step(stage);
-        }
-        wins += stage->zone.winner == 0;
+        Bout bout = bout_timed(2, skill, 300, seed);
+        bout.rules.score = 5;
+        bout.beginners = 1 << 1;
+        wins += bout_play(&stage->level, &bout).winner == 0;
     }
     return wins;
 }
@@ -177,6 +168,7 @@ int main(void)
         cmocka_unit_test(a_losing_hard_bot_backs_away),
         cmocka_unit_test(collects_what_it_needs_and_leaves_the_rest),
         cmocka_unit_test(knows_nothing_of_what_is_off_its_screen),
+        cmocka_unit_test(holds_its_fire_until_a_rival_is_on_its_screen),
         cmocka_unit_test(a_beginner_beats_easy_and_not_hard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

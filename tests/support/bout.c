@@ -1,6 +1,16 @@
 #include "support/bout.h"
 
 #include "base/memory.h"
+#include "base/trig.h"
+
+enum {
+    BEGINNER_THINKING_TICKS = 8,
+    BEGINNER_HOP_TICKS = 48
+};
+
+static const float BEGINNER_AIM = 0.1f; /* radians */
+static const float BEGINNER_THRUST_ARC = 0.5f;
+static const float BEGINNER_STANDOFF = 400;
 
 Bout bout_timed(int seats, Skill skill, int seconds, uint64_t seed)
 {
@@ -9,6 +19,30 @@ Bout bout_timed(int seats, Skill skill, int seconds, uint64_t seed)
         bout.skills[seat] = skill;
     }
     return bout;
+}
+
+/* Heads straight for the other of two seats by the keys with fire held, and jumps if blocked or
+ * below. It never leads a shot, aims up, dodges, dashes, boards, or looks for a way round. */
+static Input beginner_input(const Zone *zone, int seat, Input held)
+{
+    const Entity *self = player_body(zone, seat);
+    const Entity *rival = player_body(zone, 1 - seat);
+    if (!self || !rival || zone->tick % BEGINNER_THINKING_TICKS != 0) {
+        return held;
+    }
+    const Vec2 way = vec2_sub(rival->body.position, self->body.position);
+    const float turn =
+        self->kind == ENTITY_SHIP ? angle_wrap(vec2_angle(way) - self->angle) : way.x;
+    const unsigned steer = turn < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    unsigned buttons = BUTTON_FIRE | (absf(turn) > BEGINNER_AIM ? steer : 0);
+    if (self->kind == ENTITY_SHIP) {
+        const bool thrusts =
+            absf(turn) < BEGINNER_THRUST_ARC && vec2_length(way) > BEGINNER_STANDOFF;
+        buttons |= thrusts ? BUTTON_THRUST : 0;
+    } else if (self->body.velocity.x == 0 || way.y < -TILE_SIZE) {
+        buttons |= zone->tick % BEGINNER_HOP_TICKS < BEGINNER_HOP_TICKS / 2 ? BUTTON_JUMP : 0;
+    }
+    return (Input){.buttons = (uint16_t)buttons};
 }
 
 static void follow_stay(const Zone *zone, int seat, Stay *stay)
@@ -39,7 +73,9 @@ BoutResult bout_play_with(Bots *bots, const Level *level, const Bout *bout)
     zone_start(zone, level, &bout->rules);
     while (zone->phase != PHASE_OVER) {
         for (int seat = 0; seat < bout->seats; seat++) {
-            frame.inputs[seat] = bots_input(bots, zone, seat, bout->skills[seat]);
+            frame.inputs[seat] = bout->beginners >> seat & 1
+                                     ? beginner_input(zone, seat, frame.inputs[seat])
+                                     : bots_input(bots, zone, seat, bout->skills[seat]);
         }
         zone_step(zone, level, &frame);
         count_events(zone, &result);

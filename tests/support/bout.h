@@ -11,6 +11,7 @@ typedef struct {
     Rules rules; /* something in them must end the match */
     int seats;
     Skill skills[MAX_SEATS];
+    unsigned beginners; /* a bit for each seat that a script of a beginner plays instead */
 } Bout;
 
 /* A spell that a living bot spent within a tile of one place. */
