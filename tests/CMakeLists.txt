@@ -26,10 +26,11 @@ foreach(file ${test_files})
 endforeach()
 
 file(GLOB tournament_sources CONFIGURE_DEPENDS tools/tournament.c tools/table*.c)
-add_executable(tournament EXCLUDE_FROM_ALL ${tournament_sources} support/bout.c)
+add_executable(tournament EXCLUDE_FROM_ALL ${tournament_sources} support/bout.c
+  support/stage_drafts.c)
 target_include_directories(tournament PRIVATE .)
 target_compile_definitions(tournament PRIVATE VERSUS_ZONES="${PROJECT_SOURCE_DIR}/data/zones")
-target_link_libraries(tournament PRIVATE versus_core)
+target_link_libraries(tournament PRIVATE versus_core PkgConfig::CMOCKA)
 set_target_properties(tournament PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(tests tournament)
 

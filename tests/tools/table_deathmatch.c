@@ -4,8 +4,7 @@
 
 enum {
     FEWEST_KILLS = 8,
-    DUELS = 10,
-    SHORT_MATCH_SCORE = 5,
+
     SEAT_MATCHES = 100,
     LARGEST_SHARE = 40,
 };
@@ -37,46 +36,6 @@ bool table_kills(const Tournament *tournament)
     bool met = true;
     for (int i = 0; i < tournament->venue_count; i++) {
         met &= !is_arena(&tournament->venues[i]) || kills_row(tournament, &tournament->venues[i]);
-    }
-    return met;
-}
-
-static bool duels_row(const Tournament *tournament, LevelKind kind)
-{
-    int duels = 0;
-    int wins = 0;
-    int kills[2] = {0};
-    for (int i = 0; i < tournament->venue_count; i++) {
-        const Venue *venue = &tournament->venues[i];
-        for (int match = 0;
-             is_arena(venue) && venue->level.kind == kind && match < matches_or(tournament, DUELS);
-             match++) {
-            const int hard = match % 2;
-            Bout bout =
-                bout_timed(2, SKILL_EASY, MATCH_SECONDS, tournament->seed + (uint64_t)match);
-            bout.rules.score = SHORT_MATCH_SCORE;
-            bout.skills[hard] = SKILL_HARD;
-            const BoutResult result = play(venue, bout);
-            duels++;
-            wins += result.winner == hard;
-            kills[0] += result.tallies[hard].kills;
-            kills[1] += result.tallies[1 - hard].kills;
-        }
-    }
-    if (duels == 0) {
-        return true;
-    }
-    printf("%-6s %6d %9d %6d to %d", level_kind_name(kind), duels, wins, kills[0], kills[1]);
-    return end_row(10 * wins >= 9 * duels);
-}
-
-bool table_duels(const Tournament *tournament)
-{
-    printf("Hard against easy, first to %d: hard wins 9 of 10\n", SHORT_MATCH_SCORE);
-    printf("%-6s %6s %9s %6s\n", "kind", "duels", "hard won", "kills");
-    bool met = true;
-    for (LevelKind kind = LEVEL_AIR; kind <= LEVEL_MIXED; kind++) {
-        met &= duels_row(tournament, kind);
     }
     return met;
 }

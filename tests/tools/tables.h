@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdio.h>
+#include <time.h>
 
 #include "base/path.h"
 #include "game/modes.h"
@@ -11,6 +12,8 @@ typedef struct {
     Path name;
     Level level;
     Bots *bots;
+    double start_seconds; /* to load it and make its bots */
+    int warnings;         /* from reading it */
 } Venue;
 
 typedef struct {
@@ -20,7 +23,11 @@ typedef struct {
     uint64_t seed;
 } Tournament;
 
+bool table_zones(const Tournament *tournament);
+bool table_pace(const Tournament *tournament);
 bool table_kills(const Tournament *tournament);
+bool table_random(const Tournament *tournament);
+bool table_beginner(const Tournament *tournament);
 bool table_duels(const Tournament *tournament);
 bool table_seats(const Tournament *tournament);
 bool table_weapons(const Tournament *tournament);
@@ -29,7 +36,8 @@ bool table_raid(const Tournament *tournament);
 
 enum {
     SEATS = 4,
-    MATCH_SECONDS = 180
+    MATCH_SECONDS = 180,
+    SHORT_MATCH_SCORE = 5
 };
 
 static inline int matches_or(const Tournament *tournament, int usual)
@@ -51,6 +59,12 @@ static inline BoutResult play(const Venue *venue, Bout bout)
 static inline double in_seconds(int ticks)
 {
     return (double)ticks / TICKS_PER_SECOND;
+}
+
+/* Processor time, so that other programs do not count. */
+static inline double seconds_used(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
 }
 
 static inline bool end_row(bool met)

@@ -16,8 +16,10 @@ enum {
 static const struct {
     const char *name;
     bool (*print)(const Tournament *tournament);
-} TABLES[] = {{"kills", table_kills},     {"duels", table_duels}, {"seats", table_seats},
-              {"weapons", table_weapons}, {"heist", table_heist}, {"raid", table_raid}};
+} TABLES[] = {{"zones", table_zones},   {"pace", table_pace},       {"kills", table_kills},
+              {"random", table_random}, {"duels", table_duels},     {"beginner", table_beginner},
+              {"seats", table_seats},   {"weapons", table_weapons}, {"heist", table_heist},
+              {"raid", table_raid}};
 
 static int usage(void)
 {
@@ -63,10 +65,13 @@ static bool open_venue(Tournament *tournament, const char *path)
 {
     Venue *venue = &tournament->venues[tournament->venue_count];
     Reading reading = {0};
+    const double began = seconds_used();
     const bool loaded = zone_file_load(&venue->level, path, &reading);
     if (loaded) {
         venue->name = path_stem(path);
         venue->bots = bots_create(&venue->level, tournament->seed);
+        venue->start_seconds = seconds_used() - began;
+        venue->warnings = reading.diagnostics.warning_count;
         tournament->venue_count++;
     } else {
         fprintf(stderr, "%s\n", reading.diagnostics.error.text);
