@@ -14,8 +14,7 @@ typedef struct {
     const Level *level;
     Clearance air;
     Footpaths foot;
-    int *
-        landings; /* for each foothold, the cell from which a ship can set down on it, or NO_CELL */
+    int *landings;  /* for each foothold, the cell that a ship sets down from, or NO_CELL */
     bool *pitfalls; /* footholds with no way back to a spawn or a pad; known once all are studied */
     unsigned locked; /* a bit for each KeyColour whose doors will not open */
     int studied;

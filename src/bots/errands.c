@@ -11,7 +11,7 @@ enum {
     STROLL_TICKS = 40,
     IDLE_TICKS = 110,
     PATIENT_TICKS = 190,
-    DESPERATE_TICKS = 50 /* beyond either */,
+    DESPERATE_TICKS = 50, /* beyond either */
     RETREAT_TICKS = 70,
     RETREAT_INTERVAL = SECONDS(8),
     MOST_WISHES = 16,

@@ -6,8 +6,7 @@
 typedef enum {
     PROBLEM_BURIED,      /* a spawn is inside a wall */
     PROBLEM_CUT_OFF,     /* whoever starts at this spawn can never meet those from the main group */
-    PROBLEM_UNREACHABLE, /* nobody can get to this pickup or objective, with the keycards in reach
-                          */
+    PROBLEM_UNREACHABLE, /* nobody can get to this pickup or objective, even with keycards */
 } ProblemKind;
 
 typedef struct {

@@ -6,10 +6,9 @@ static const float JUMP_HEIGHT = 168;
 static const float SPRING_HEIGHT = 350;
 static const float JUMP_LENGTH = 130; /* to where a long jump is still high */
 static const float GUN_RANGE = 560;
-static const float GUN_RISE = 330;  /* further above or below, a mark is off the screen */
-static const float GUN_HEIGHT = 12; /* above a pilot's centre */
-static const float JUMP_SHOT_MISS =
-    40; /* a shot that needs a jump is as good as one this far out */
+static const float GUN_RISE = 330;      /* further above or below, a mark is off the screen */
+static const float GUN_HEIGHT = 12;     /* above a pilot's centre */
+static const float JUMP_SHOT_MISS = 40; /* a shot that needs a jump is as bad as this miss */
 static const float SHIP_FIRING_REACH = 300;
 static const float SHIP_TOUCHING_REACH = 30;
 

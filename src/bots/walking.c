@@ -45,8 +45,9 @@ static bool lines_up(const Bot *bot, const Entity *mark, unsigned held)
 static unsigned find_tilt(const Bot *bot, const Entity *mark, unsigned sideways)
 {
     const unsigned tilts[] = {0, BUTTON_UP, BUTTON_DOWN};
-    for (int i = 0; i < COUNT_OF(tilts) - bot->self->body.grounded; i++) {
-        if (lines_up(bot, mark, sideways | tilts[i])) {
+    for (int i = 0; i < COUNT_OF(tilts); i++) {
+        const bool would_duck = tilts[i] == BUTTON_DOWN && bot->self->body.grounded;
+        if (!would_duck && lines_up(bot, mark, sideways | tilts[i])) {
             return sideways | tilts[i];
         }
     }
