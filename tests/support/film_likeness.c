@@ -7,10 +7,10 @@ static const float FINE = 0.001f; /* angles and shares */
 
 /* Each compares a member of `a` and `b`. */
 #define SAME(member) assert_int_equal(a->member, b->member)
-#define SAME_BYTES(member) assert_memory_equal(&(a->member), &(b->member), sizeof a->member)
+#define SAME_BYTES(member) assert_memory_equal(&a->member, &b->member, sizeof a->member)
 #define NEAR(member, tolerance) assert_near(a->member, b->member, tolerance)
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the name of a member cannot be put in them. */
-#define SAME_BYTES(member) assert_memory_equal(&a->member, &b->member, sizeof a->member)
+#define NEAR_XY(member, tolerance) (NEAR(member.x, tolerance), NEAR(member.y, tolerance))
 
 static void compare_rules(const Rules *a, const Rules *b)
 {
