@@ -1,0 +1,37 @@
+/* A camera that eases after a player, leads its travel, zooms out with speed, and shakes. */
+#pragma once
+
+#include "game/scene.h"
+#include "view/canvas.h"
+
+/* Where a camera looks, and how much it takes in. */
+typedef struct {
+    Vec2 centre;
+    float span; /* the square root of the area shown, which is the same at any aspect ratio */
+} Framing;
+
+/* Start it zeroed. */
+typedef struct {
+    Framing now, before; /* this tick and the last */
+    Vec2 lead;
+    float trauma; /* from 0 to 1; shake is its square */
+} Camera;
+
+/* Call once a tick. `body` is NULL while the seat is dead. */
+void camera_follow(Camera *camera, const SceneSeat *seat, const Thing *body);
+
+void camera_jolt(Camera *camera, float trauma);
+
+Framing framing_mix(Framing from, Framing to, float t);
+
+/* The world's size in a view of these proportions. */
+Vec2 framing_size(Framing framing, Vec2 view_size);
+
+/* Moved to show little of what lies beyond `bounds`. */
+Framing framing_within(Framing framing, Vec2 view_size, Rect bounds);
+
+/* From the world to a view's pixels. */
+Transform framing_transform(Framing framing, Rect view);
+
+/* How far shake throws the camera at this moment. */
+Vec2 camera_shake(const Camera *camera, float time);
