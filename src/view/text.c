@@ -166,9 +166,12 @@ float text_draw(Canvas *canvas, Vec2 at, TextStyle style, const char *text)
     Vec2 left = transform_point(transform, at);
     left.x -= size.x * (float)style.align / 2;
     canvas->transform = PIXELS;
-    canvas_texture(canvas, line->texture,
-                   rect_at(vec2(left.x, left.y + capitals / 2 - (float)line->ascent), size),
-                   style.colour);
+    const Rect box = rect_at(vec2(left.x, left.y + capitals / 2 - (float)line->ascent), size);
+    if (style.shadowed) {
+        const float drop = maxf(capitals / 14, 1);
+        canvas_texture(canvas, line->texture, rect_move(box, vec2(drop, drop)), colour_fade(INK, style.colour.a));
+    }
+    canvas_texture(canvas, line->texture, box, style.colour);
     canvas->transform = transform;
     Typesetter *typesetter = canvas->typesetter;
     if (typesetter->drawn_count < COUNT_OF(typesetter->drawn)) {

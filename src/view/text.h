@@ -21,6 +21,7 @@ typedef struct {
     Align align;
     float room; /* if not 0, wider text is set smaller, and then cut short, to fit this */
     Face face;
+    bool shadowed; /* for text over the world */
 } TextStyle;
 
 /* Text that was drawn in this frame, and its box in pixels. */

@@ -1,0 +1,74 @@
+/* A game as one machine takes part in it, with or without a window: the Match, and the sockets and
+ * zone files around it. */
+#pragma once
+
+#include "match/match.h"
+#include "platform/discovery.h"
+#include "platform/tcp.h"
+#include "play/shelf.h"
+
+/* Zeroed, there is no game. */
+typedef struct {
+    Match *match; /* NULL while dialling */
+    Party party;
+    char code[JOIN_CODE_SIZE];
+    Dial *dial;
+    bool failed;
+    Error failure;
+    /* Worth telling the player. Whoever does so clears it. */
+    Diagnostics news;
+
+    /* The rest is the host's. */
+    Shelf *shelf;
+    int zone;
+    Reading reading;
+    Hash loaded_stamp, last_stamp;
+    bool watches_files;
+    bool zone_broken; /* its last save did not load; the reading says why */
+    Listener *listener;
+    Beacon *beacon;
+    int port;
+    int ticks, ticks_over;
+} Game;
+
+/* Starts a local game, in the lobby, with no zone yet. The shelf must outlive it. */
+void game_host(Game *game, Shelf *shelf, const Party *party);
+
+/* Lets other machines join it. */
+bool game_open_lan(Game *game, int port, const char *code, Error *error);
+void game_set_code(Game *game, const char *code);
+
+/* Starts connecting to HOST[:PORT]; game_has_ended() tells if that fails. */
+void game_join(Game *game, const char *address, int default_port, const Party *party,
+               const char *code);
+
+void game_close(Game *game);
+
+/* Call it at 60 Hz. Besides the match, it takes new connections, reloads a zone that was saved, and
+ * moves a cup on to its next round. `inputs` may be NULL. */
+void game_tick(Game *game, const Input inputs[MAX_LOCAL_PLAYERS]);
+
+/* NULL until there is a Match. */
+const MatchStatus *game_status(const Game *game);
+
+/* The reason why the game cannot go on, or NULL. */
+const Error *game_has_ended(const Game *game);
+
+/* Whether a match has been played to its end, a cup's last round included. */
+bool game_match_is_over(const Game *game);
+
+bool game_is_on_lan(const Game *game);
+
+void game_set_party(Game *game, const Party *party);
+
+/* On failure the zone stays as it was. */
+bool game_load_zone(Game *game, int zone, Error *error);
+
+/* Loads the next zone, or with -1 the last, that offers the mode. False if there is none. */
+bool game_turn_zone(Game *game, Mode mode, int step);
+
+/* Starts a match by the lobby's rules, and gives the next one a new seed. */
+void game_start(Game *game);
+
+/* Different on every call and in every process. */
+uint64_t fresh_seed(void);

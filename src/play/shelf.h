@@ -1,0 +1,51 @@
+/* The zones that a machine can choose from, and what each is good for. */
+#pragma once
+
+#include "formats/catalogue.h"
+#include "game/rules.h"
+
+enum {
+    NO_ZONE = -1,
+    ANY_KIND = -1
+};
+
+/* What is known of a zone once it has been read. */
+typedef struct {
+    bool read;
+    unsigned modes; /* a bit for each that it offers; none if it is broken */
+    LevelKind kind;
+} ZoneNote;
+
+typedef struct {
+    Catalogue catalogue;
+    ZoneNote *notes;
+    int note_count, note_capacity;
+    Path own_folder;
+} Shelf;
+
+/* The game's own zones, then those in the settings folder. */
+void shelf_open(Shelf *shelf, const char *settings_folder, Diagnostics *diagnostics);
+void shelf_close(Shelf *shelf);
+
+/* Lists zones that the player has added since, and forgets which were broken. */
+void shelf_refresh(Shelf *shelf, Diagnostics *diagnostics);
+
+/* A listed zone's name, or a path, which then joins the list. NO_ZONE on failure. */
+int shelf_find(Shelf *shelf, const char *wanted, Error *error);
+
+/* As zone_file_load(). */
+bool shelf_load(Shelf *shelf, int zone, Level *level, Reading *reading);
+
+typedef struct {
+    int after; /* a zone, or NO_ZONE to start from the first */
+    int step;  /* 1 or -1; the search wraps round */
+    Mode mode;
+    int kind; /* a LevelKind, or ANY_KIND */
+} ZoneSearch;
+
+/* NO_ZONE if none will do. A broken zone is passed over, with a warning the first time. */
+int shelf_next(Shelf *shelf, ZoneSearch search, Diagnostics *diagnostics);
+
+/* Whether a zone is listed for a mode. A mission would do for a deathmatch, but is not meant for
+ * one. */
+bool level_offers(const Level *level, Mode mode);

@@ -1,0 +1,121 @@
+/* The program with its window open: what every screen shares. */
+#pragma once
+
+#include "cli/options.h"
+#include "platform/audio.h"
+#include "platform/input.h"
+#include "platform/settings.h"
+#include "platform/window.h"
+#include "screens/entry.h"
+#include "screens/show.h"
+#include "screens/toasts.h"
+
+enum {
+    DEEPEST_SCREENS = 6
+};
+
+/* A screen: `logic` runs 60 times a second, and `draw` once a frame. */
+typedef struct {
+    void (*logic)(App *app);
+    void (*draw)(App *app);
+} Delegate;
+
+typedef struct {
+    Delegate delegate;
+    int cursor;
+} Bookmark;
+
+struct App {
+    Delegate delegate;
+    int cursor;       /* the selected row of the screen's menu */
+    int screen_ticks; /* since it opened */
+    Bookmark parents[DEEPEST_SCREENS];
+    int depth;
+    MenuPress press; /* this tick's, or MENU_NONE */
+
+    const Options *options;
+    Shelf *shelf;
+    Path folder; /* of the settings */
+    Settings settings;
+    JsonStore store;
+    Window window;
+    Canvas *canvas;
+    Devices *devices;
+    Audio *audio;
+    Models models;
+
+    Show played; /* the player's game, if there is one */
+    Show demo;   /* the bots' match behind the menus */
+    Toasts toasts;
+    Entry entry;
+    Error message; /* for the message screen */
+    Thumbnail thumbnail;
+
+    /* What a screen keeps between ticks. */
+    struct {
+        bool greets_first_player; /* Enter seated them, so their first fire is still a join */
+        bool starts_itself;
+        Skill skill;
+        int kicked_seat;
+        int level_serial;
+    } lobby;
+    struct {
+        Browser *browser;
+        FoundGame games[MAX_FOUND_GAMES];
+        int count;
+        char code[JOIN_CODE_SIZE];
+        DeviceId device; /* that chose to join */
+    } join;
+    BindingSlot rebinding;
+    /* How the match stood when the screen last followed it. */
+    struct {
+        bool joined, paused, over;
+        MatchStage stage;
+        int round_serial;
+    } followed;
+
+    int ticks;
+    float blend; /* how far this frame is toward the next tick */
+    /* A screen sets `still` on each tick in which nothing on it moves. Frames are then drawn only
+     * after an event. */
+    bool still, changed;
+    long frames;
+    bool wants_screenshot, quit;
+    int exit_status;
+};
+
+/* Opens the window, on the screen that the options ask for. Close the app even if this fails. */
+bool app_open(App *app, const Options *options, Shelf *shelf, const char *settings_folder,
+              Error *error);
+
+/* Takes in what the system has to say. */
+void app_poll(App *app);
+
+/* What a tick needs before and after the screen's logic. */
+void app_begin_tick(App *app);
+void app_end_tick(App *app);
+
+/* The same around its drawing. There is no frame to draw when the first gives false. */
+bool app_begin_frame(App *app, float blend);
+void app_end_frame(App *app);
+
+/* Ticks a second. */
+double app_tick_rate(const App *app);
+
+/* Saves the screenshot and prints the report that were asked for. Returns the exit status. */
+int app_finish(App *app);
+void app_close(App *app);
+
+void app_save_settings(App *app);
+
+/* Prints warnings, shows them on screen, and clears them. */
+void app_tell(App *app, Diagnostics *diagnostics);
+
+/* Replaces every screen with this one. */
+void screen_open(App *app, Delegate screen);
+
+/* Opens one over the current one, until screen_close(). */
+void screen_push(App *app, Delegate screen);
+void screen_close(App *app);
+
+bool screen_is(const App *app, Delegate screen);

@@ -1,0 +1,141 @@
+#include "screens/entry.h"
+
+#include "base/utf8.h"
+#include "screens/menu.h"
+#include "view/sound.h"
+
+static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.:- ";
+enum {
+    LETTER_COUNT = sizeof LETTERS - 1,
+    LETTERS_ACROSS = 10,
+    ERASE = LETTER_COUNT,
+    FINISH,
+    KEYS
+};
+
+static void append(Entry *entry, const char *text)
+{
+    const size_t length = strlen(entry->text);
+    utf8_copy_printable(entry->text + length, entry->size - length, text);
+}
+
+static void erase(Entry *entry)
+{
+    const char *last = entry->text;
+    for (const char *at = entry->text; *at; utf8_next(&at)) {
+        last = at;
+    }
+    entry->text[last - entry->text] = '\0';
+}
+
+void entry_handle(Entry *entry, const SDL_Event *event)
+{
+    if (!entry->active) {
+        return;
+    }
+    const SDL_Keysym *key = event->type == SDL_KEYDOWN ? &event->key.keysym : NULL;
+    if (event->type == SDL_TEXTINPUT) {
+        append(entry, event->text.text);
+    } else if (key && key->sym == SDLK_BACKSPACE) {
+        erase(entry);
+    } else if (key && key->sym == SDLK_v && key->mod & (KMOD_CTRL | KMOD_GUI)) {
+        char *pasted = SDL_GetClipboardText();
+        pasted[strcspn(pasted, "\r\n")] = '\0';
+        append(entry, pasted);
+        SDL_free(pasted);
+    }
+}
+
+static void move_among_letters(App *app)
+{
+    static const int STEPS[] = {[MENU_LEFT] = -1,
+                                [MENU_RIGHT] = 1,
+                                [MENU_UP] = -LETTERS_ACROSS,
+                                [MENU_DOWN] = LETTERS_ACROSS};
+    app->entry.letter = clampi(app->entry.letter + STEPS[app->press.action], 0, KEYS - 1);
+    sound_play(app->audio, SOUND_MENU_MOVE);
+}
+
+static void logic(App *app)
+{
+    Entry *entry = &app->entry;
+    const MenuAction action = app->press.action;
+    const bool by_pad = app->press.device >= FIRST_PAD_DEVICE;
+    if (menu_back(app)) {
+        screen_close(app);
+    } else if (action == MENU_PAUSE ||
+               (action == MENU_CONFIRM && (!by_pad || entry->letter == FINISH))) {
+        sound_play(app->audio, SOUND_MENU_SELECT);
+        screen_close(app);
+        entry->done(app, entry->text);
+    } else if (action == MENU_CONFIRM && entry->letter == ERASE) {
+        erase(entry);
+    } else if (action == MENU_CONFIRM) {
+        append(entry, (char[]){LETTERS[entry->letter], '\0'});
+    } else if (action != MENU_NONE && by_pad) {
+        move_among_letters(app);
+    }
+}
+
+static void draw_letters(App *app)
+{
+    for (int key = 0; key < KEYS; key++) {
+        const int row = key / LETTERS_ACROSS;
+        const float width = key < LETTER_COUNT ? 56 : 296;
+        const Rect box =
+            rect_at(vec2(342 + (width + 4) * (float)(key % LETTERS_ACROSS), 390 + 52 * (float)row),
+                    vec2(width, 48));
+        const bool selected = key == app->entry.letter;
+        const char *words[] = {(char[]){LETTERS[mini(key, LETTER_COUNT)], '\0'}, "ERASE", "DONE"};
+        fill(app->canvas, polygon_chamfered(box, 6), selected ? ACCENT : SLATE);
+        text_draw(app->canvas, rect_centre(box),
+                  (TextStyle){24, selected ? INK : PAPER, .align = ALIGN_CENTRE},
+                  words[maxi(key - ERASE + 1, 0)]);
+    }
+}
+
+static void draw(App *app)
+{
+    const Entry *entry = &app->entry;
+    Canvas *canvas = app->canvas;
+    const Rect field = {{240, 240}, {1040, 310}};
+    page_open(app, 0.7f, entry->heading);
+    draw_plate(canvas, field, ACCENT);
+    const float width = text_draw(canvas, rect_centre(field),
+                                  (TextStyle){34, PAPER, ALIGN_CENTRE, .room = 740}, entry->text);
+    if (app->ticks % 60 < 36) {
+        canvas_rect(
+            canvas,
+            rect_around(vec2(PAGE_WIDTH / 2 + width / 2 + 6, rect_centre(field).y), vec2(3, 36)),
+            ACCENT);
+    }
+    text_draw(canvas, vec2(PAGE_WIDTH / 2, 342), (TextStyle){18, STEEL, ALIGN_CENTRE, .room = 1000},
+              entry->help);
+    if (app->last_device >= FIRST_PAD_DEVICE) {
+        draw_letters(app);
+        page_prompts(app, "Cancel");
+    } else {
+        const Prompt prompts[] = {{"Enter", NULL, "Done"}, {"Esc", NULL, "Cancel"}};
+        draw_prompts(canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22, PAGE_WIDTH, prompts,
+                     COUNT_OF(prompts));
+    }
+}
+
+void entry_push(App *app, const char *heading, const char *help, const char *text, size_t size,
+                void (*done)(App *app, const char *text))
+{
+    screen_push(app, (Delegate){logic, draw});
+    app->entry = (Entry){true, heading, help, .size = SDL_min(size, ENTRY_SIZE), .done = done};
+    append(&app->entry, text);
+    input_set_typing(app->devices, true);
+    SDL_StartTextInput();
+}
+
+void entry_stop(App *app)
+{
+    if (app->entry.active) {
+        app->entry.active = false;
+        SDL_StopTextInput();
+    }
+    input_set_typing(app->devices, false);
+}

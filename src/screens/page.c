@@ -1,0 +1,50 @@
+#include "screens/page.h"
+
+#include "screens/flow.h"
+
+static const float ARRIVAL_TICKS = 10;
+static const float ARRIVAL_SLIDE = 28;
+
+void page_begin(Canvas *canvas)
+{
+    canvas->transform =
+        transform_fit((Rect){{0, 0}, {PAGE_WIDTH, PAGE_HEIGHT}}, (Rect){{0, 0}, canvas->size});
+    canvas->opacity = 1;
+}
+
+void page_open(App *app, float shade, const char *heading)
+{
+    flow_draw_behind(app);
+    page_overlay(app, shade, heading);
+}
+
+void page_overlay(App *app, float shade, const char *heading)
+{
+    Canvas *canvas = app->canvas;
+    canvas->transform = PIXELS;
+    if (shade > 0) {
+        canvas_rect(canvas, (Rect){{0, 0}, canvas->size}, colour_fade(INK, shade));
+    }
+    page_begin(canvas);
+    const float to_go = maxf(1 - ((float)app->screen_ticks + app->blend) / ARRIVAL_TICKS, 0);
+    canvas->opacity = 1 - to_go * to_go;
+    canvas->transform.offset.x -= ARRIVAL_SLIDE * to_go * to_go * canvas->transform.scale;
+    if (heading) {
+        text_draw(canvas, vec2(PAGE_MARGIN, 48),
+                  (TextStyle){38, PAPER, .face = FACE_DISPLAY, .shadowed = true}, heading);
+    }
+}
+
+void page_prompts(App *app, const char *back)
+{
+    const bool pad = app->last_device >= FIRST_PAD_DEVICE;
+    const bool unmapped = pad && input_table_of(app->devices, app->last_device) == TABLE_JOYSTICK;
+    const char *const pad_keys[][2] = {{"A", "B"}, {"Fire", "Dash"}};
+    const Prompt prompts[] = {
+        {pad ? "D-pad" : "Arrows", NULL, "Move"},
+        {pad ? pad_keys[unmapped][0] : "Enter", pad ? NULL : "Fire", "Choose"},
+        {pad ? pad_keys[unmapped][1] : "Esc", NULL, back},
+    };
+    draw_prompts(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22, PAGE_WIDTH, prompts,
+                 back ? 3 : 2);
+}

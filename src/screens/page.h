@@ -1,0 +1,23 @@
+/* Menus are laid out on a page of one size, which is fitted into the middle of any window. */
+#pragma once
+
+#include "view/widgets.h"
+
+#define PAGE_WIDTH 1280.0f
+#define PAGE_HEIGHT 720.0f
+#define PAGE_MARGIN 40.0f
+
+typedef struct App App;
+
+/* Sets the canvas to the page's units. */
+void page_begin(Canvas *canvas);
+
+/* Draws the match that is behind the menus, darkened by `shade` from 0 to 1, then begins the page,
+ * which slides and fades in when its screen has just opened. `heading` may be NULL. */
+void page_open(App *app, float shade, const char *heading);
+
+/* The second half of that, over whatever has been drawn. */
+void page_overlay(App *app, float shade, const char *heading);
+
+/* The row at the foot of the page. `back` is what going back does, or NULL. */
+void page_prompts(App *app, const char *back);

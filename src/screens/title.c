@@ -1,0 +1,85 @@
+#include "screens/menu.h"
+#include "screens/screens.h"
+#include "view/palette.h"
+
+enum {
+    ROW_PLAY,
+    ROW_HOST,
+    ROW_JOIN,
+    ROW_OPTIONS,
+    ROW_QUIT
+};
+
+static const float LEFT = 90;
+
+static Menu rows(void)
+{
+    Menu menu = {0};
+    menu_add(&menu, ROW_PLAY, "PLAY");
+    menu_add(&menu, ROW_HOST, "HOST A LAN GAME");
+    menu_add(&menu, ROW_JOIN, "JOIN A LAN GAME");
+    menu_add(&menu, ROW_OPTIONS, "OPTIONS");
+    menu_add(&menu, ROW_QUIT, "QUIT");
+    return menu;
+}
+
+static void logic(App *app)
+{
+    const Menu menu = rows();
+    if (menu_back(app)) {
+        app->cursor = ROW_QUIT;
+    }
+    const int row = menu_handle(app, &menu).row;
+    if (row == ROW_PLAY || row == ROW_HOST) {
+        lobby_host(app, app->press.device, row == ROW_HOST);
+    } else if (row == ROW_JOIN) {
+        join_open(app, app->press.device);
+    } else if (row == ROW_OPTIONS) {
+        screen_push(app, OPTIONS_SCREEN);
+    } else if (row == ROW_QUIT) {
+        app->quit = true;
+    }
+}
+
+/* The word, with two rivals streaking along it in opposite directions. */
+static void draw_logo(App *app, Vec2 at)
+{
+    Canvas *canvas = app->canvas;
+    const TextStyle word = {112, PAPER, .face = FACE_DISPLAY, .shadowed = true};
+    const float width = text_width(canvas, word, "VERSUS");
+    const float time = (float)app->ticks + app->blend;
+    for (int seat = 0; seat < 2; seat++) {
+        const float way = seat == 0 ? 1 : -1;
+        const Vec2 tail = {at.x + width / 2 - way * width / 2, at.y - way * 66};
+        const Vec2 ship = {tail.x + way * (width - 40 + 5 * sinf(time * 0.03f)), tail.y};
+        const Colour colour = seat_colour(seat);
+        canvas_glow(canvas, ship, 110, colour_fade(colour, 0.55f));
+        stroke_fading(canvas, (Vertex){tail, colour_fade(colour, 0)}, (Vertex){ship, colour}, 8);
+        Pose pose = pose_at(ship, 0, 0.72f);
+        pose.x.x *= way;
+        draw_hull(canvas, &app->models.ships[seat], pose, colour, 0);
+    }
+    text_draw(canvas, at, word, "VERSUS");
+    text_draw(canvas, vec2(at.x + 2, at.y + 122), (TextStyle){23, STEEL, .shadowed = true},
+              "Fly it. Ditch it. Steal theirs.");
+}
+
+static void draw(App *app)
+{
+    Canvas *canvas = app->canvas;
+    const Menu menu = rows();
+    page_open(app, 0, NULL);
+    const Rect screen =
+        transform_rect(transform_inverse(canvas->transform), (Rect){{0, 0}, canvas->size});
+    const float middle = rect_centre(screen).y;
+    stroke_fading(canvas, (Vertex){{screen.min.x, middle}, colour_fade(INK, 0.85f)},
+                  (Vertex){{760, middle}, colour_fade(INK, 0)}, rect_size(screen).y + 4);
+    canvas_flush(canvas);
+    draw_logo(app, vec2(LEFT, 160));
+    menu_draw(app, &menu, rect_at(vec2(LEFT, 336), vec2(340, 48)));
+    text_draw(canvas, vec2(PAGE_WIDTH - 20, PAGE_HEIGHT - 24),
+              (TextStyle){14, MUTED, ALIGN_RIGHT, .shadowed = true}, VERSUS_VERSION);
+    page_prompts(app, NULL);
+}
+
+const Delegate TITLE_SCREEN = {logic, draw};

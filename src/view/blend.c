@@ -1,0 +1,49 @@
+#include "view/blend.h"
+
+#include "base/trig.h"
+
+/* Nothing moves this far in a tick, so it was put there, and should not be seen on the way. */
+static const float LONGEST_MOVE = 120;
+
+static Vec2 between(Vec2 from, Vec2 to, float t)
+{
+    return vec2_distance(from, to) > LONGEST_MOVE ? to : vec2_lerp(from, to, t);
+}
+
+static void blend_things(Scene *blended, const Scene *from, float t)
+{
+    for (Thing *thing = blended->things; thing < blended->things + blended->thing_count; thing++) {
+        const Thing *before = scene_find_thing(from, thing->id);
+        if (before && before->size.y == thing->size.y) {
+            thing->position = between(before->position, thing->position, t);
+        }
+        if (before && kind_is(thing->kind, KIND_ROUND)) {
+            thing->angle = before->angle + angle_wrap(thing->angle - before->angle) * t;
+        }
+    }
+}
+
+static void blend_shots(Scene *blended, const Scene *from, float t)
+{
+    const Shot *before = from->shots;
+    const Shot *end = from->shots + from->shot_count;
+    for (Shot *shot = blended->shots; shot < blended->shots + blended->shot_count; shot++) {
+        while (before < end && before->id < shot->id) {
+            before++;
+        }
+        if (before < end && before->id == shot->id) {
+            shot->position = between(before->position, shot->position, t);
+        }
+    }
+}
+
+void scene_blend(Scene *blended, const Scene *from, const Scene *to, float t)
+{
+    *blended = *to;
+    blend_things(blended, from, t);
+    blend_shots(blended, from, t);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        blended->seats[seat].position =
+            between(from->seats[seat].position, to->seats[seat].position, t);
+    }
+}

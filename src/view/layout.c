@@ -1,0 +1,11 @@
+#include "view/layout.h"
+
+Rect layout_view(Vec2 screen, int count, int index)
+{
+    const int columns = count > 1 ? 2 : 1;
+    const int rows = count > 2 ? 2 : 1;
+    const Vec2 size = {floorf(screen.x / (float)columns), floorf(screen.y / (float)rows)};
+    const int column = index % 2;
+    const int row = index / 2;
+    return rect_at(vec2((float)column * size.x, (float)row * size.y), size);
+}

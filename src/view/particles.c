@@ -1,0 +1,131 @@
+#include "view/particles.h"
+
+#include "base/trig.h"
+#include "game/solids.h"
+#include "view/shapes.h"
+
+static const float DRAG = 0.92f;
+static const float DEBRIS_GRAVITY = 0.4f;
+static const float DEBRIS_BOUNCE = 0.4f;
+static const float RESTING_SPEED = 1.2f;
+static const float DEBRIS_FADE_TICKS = 90;
+
+void particles_add(Particles *particles, Particle particle)
+{
+    if (particle.kind == PARTICLE_DEBRIS) {
+        particles->debris[particles->next_debris] = particle;
+        particles->next_debris = (particles->next_debris + 1) % MAX_DEBRIS;
+    } else {
+        particles->passing[particles->next_passing] = particle;
+        particles->next_passing = (particles->next_passing + 1) % MAX_PARTICLES;
+    }
+}
+
+void particles_spray(Particles *particles, Particle model, Spray spray)
+{
+    Rng *rng = &particles->rng;
+    for (int i = 0; i < spray.count; i++) {
+        Particle particle = model;
+        particle.angle =
+            vec2_angle(spray.direction) + rng_between(rng, -spray.spread, spray.spread);
+        particle.velocity = vec2_along(model.velocity, vec2_from_angle(particle.angle),
+                                       spray.speed * rng_between(rng, 0.3f, 1));
+        particle.size *= rng_between(rng, 0.6f, 1.2f);
+        particle.life = (int)((float)model.life * rng_between(rng, 0.6f, 1.2f));
+        particles_add(particles, particle);
+    }
+}
+
+static void tumble(Particle *piece, const Solids *solids)
+{
+    piece->velocity.y += DEBRIS_GRAVITY;
+    piece->velocity = vec2_scale(piece->velocity, 0.985f);
+    piece->angle += piece->velocity.x * 0.06f;
+    const Hit hit = solids_ray(solids, piece->position, piece->velocity);
+    piece->position = vec2_along(piece->position, piece->velocity, hit.t);
+    if (hit.blocked) {
+        const Vec2 bounced =
+            vec2_along(piece->velocity, hit.normal, -2 * vec2_dot(piece->velocity, hit.normal));
+        const bool rests = hit.normal.y < 0 && vec2_length(bounced) * DEBRIS_BOUNCE < RESTING_SPEED;
+        piece->velocity = vec2_scale(bounced, rests ? 0 : DEBRIS_BOUNCE);
+    }
+}
+
+void particles_step(Particles *particles, const Level *level)
+{
+    for (Particle *each = particles->passing; each < particles->passing + MAX_PARTICLES; each++) {
+        if (each->age < each->life) {
+            each->age++;
+            if (each->kind != PARTICLE_BEAM) {
+                each->velocity = vec2_scale(each->velocity, DRAG);
+                each->position = vec2_add(each->position, each->velocity);
+            }
+        }
+    }
+    const Solids solids = solids_as_placed(level);
+    for (Particle *each = particles->debris; each < particles->debris + MAX_DEBRIS; each++) {
+        each->age += each->age < each->life;
+        if (each->age < each->life && (each->velocity.x != 0 || each->velocity.y != 0)) {
+            tumble(each, &solids);
+        }
+    }
+}
+
+static void draw_particle(const Particle *particle, Canvas *canvas, float blend, float flashes)
+{
+    const Vec2 at = vec2_along(particle->position, particle->velocity, blend - 1);
+    const float left = clampf(1 - ((float)particle->age + blend - 1) / (float)particle->life, 0, 1);
+    const Colour fading = colour_fade(particle->colour, left);
+    const Vec2 far_end = vec2_add(particle->position, particle->velocity);
+    switch (particle->kind) {
+    case PARTICLE_SPARK:
+        stroke(canvas, at, vec2_along(at, particle->velocity, -2.2f), particle->size,
+               colour_fade(particle->colour, minf(2 * left, 1)));
+        break;
+    case PARTICLE_PUFF:
+        fill(canvas, polygon_regular(at, particle->size * (1.5f - left), 6, particle->angle),
+             fading);
+        break;
+    case PARTICLE_RING:
+        stroke_arc(canvas, at, particle->size * (1 - left * left * left), 0, 1, 1 + 6 * left,
+                   fading);
+        break;
+    case PARTICLE_BEAM:
+        stroke(canvas, particle->position, far_end, particle->size * (2 - left),
+               colour_fade(fading, 0.4f));
+        stroke(canvas, particle->position, far_end, particle->size * left * 0.6f,
+               colour_mix(fading, WHITE, left));
+        break;
+    default:
+        canvas_glow(canvas, at, particle->size * (0.5f + 0.5f * left),
+                    colour_fade(fading, particle->kind == PARTICLE_FLASH ? flashes : 1));
+    }
+}
+
+void particles_draw(const Particles *particles, Canvas *canvas, Rect area, float blend,
+                    float flashes)
+{
+    for (const Particle *each = particles->passing; each < particles->passing + MAX_PARTICLES;
+         each++) {
+        if (each->age < each->life &&
+            rect_overlaps(area, rect_grow(rect_between(each->position,
+                                                       vec2_add(each->position, each->velocity)),
+                                          2 * each->size))) {
+            draw_particle(each, canvas, blend, flashes);
+        }
+    }
+}
+
+void particles_draw_debris(const Particles *particles, Canvas *canvas, Rect area, float blend)
+{
+    for (const Particle *each = particles->debris; each < particles->debris + MAX_DEBRIS; each++) {
+        if (each->age < each->life && rect_contains(area, each->position)) {
+            const Pose pose = pose_at(vec2_along(each->position, each->velocity, blend - 1),
+                                      each->angle, each->size);
+            const float cooling = maxf(1 - (float)each->age / 200, 0.55f);
+            fill(canvas, polygon_posed(pose, POLYGON({1, 0}, {-0.7f, 0.65f}, {-0.5f, -0.6f})),
+                 colour_fade(colour_shade(each->colour, cooling),
+                             minf((float)(each->life - each->age) / DEBRIS_FADE_TICKS, 1)));
+        }
+    }
+}
