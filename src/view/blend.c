@@ -1,5 +1,8 @@
 #include "view/blend.h"
 
+#include <stddef.h>
+#include <string.h>
+
 #include "base/trig.h"
 
 /* Nothing moves this far in a tick, so it was put there, and should not be seen on the way. */
@@ -37,9 +40,17 @@ static void blend_shots(Scene *blended, const Scene *from, float t)
     }
 }
 
+void scene_copy(Scene *copy, const Scene *scene)
+{
+    memcpy(copy, scene, offsetof(Scene, things));
+    memcpy(copy->things, scene->things, (size_t)scene->thing_count * sizeof(Thing));
+    memcpy(copy->shots, scene->shots, (size_t)scene->shot_count * sizeof(Shot));
+    memcpy(copy->cones, scene->cones, (size_t)scene->cone_count * sizeof(Cone));
+}
+
 void scene_blend(Scene *blended, const Scene *from, const Scene *to, float t)
 {
-    *blended = *to;
+    scene_copy(blended, to);
     blend_things(blended, from, t);
     blend_shots(blended, from, t);
     for (int seat = 0; seat < MAX_SEATS; seat++) {

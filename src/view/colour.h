@@ -23,6 +23,8 @@ typedef struct {
 #define HOSTILE RGB(0xff4d5e)
 #define OBJECTIVE RGB(0xffe37a)
 #define HEALING RGB(0x5dffb0)
+#define SHIELDING RGB(0x8fb4ff)
+#define FLAME RGB(0xffb35c)
 #define ACCENT RGB(0x35d0ff)
 
 static inline Colour colour_mix(Colour from, Colour to, float t)

@@ -5,11 +5,6 @@
 static const float STRIPE_SPACING = 20;
 static const float BRACKET_SPACING = 64;
 
-static Rect box_of(const Thing *thing)
-{
-    return rect_around(thing->position, thing->size);
-}
-
 static void draw_lit_top(Canvas *canvas, Rect box, Colour colour)
 {
     canvas_rect(canvas, (Rect){box.min, {box.max.x, box.min.y + 4}}, colour);
@@ -31,7 +26,7 @@ static void draw_stripes(Canvas *canvas, Rect band, Colour colour)
 
 void draw_block(const Props *props, const Thing *block)
 {
-    const Rect box = box_of(block);
+    const Rect box = thing_box(block);
     const Rect inner = rect_grow(box, -11);
     const Colour face = colour_mix(props->palette->tile, props->palette->tile_rim, 0.2f);
     draw_panel(props->canvas, box, face, 0);
@@ -44,7 +39,7 @@ void draw_block(const Props *props, const Thing *block)
 void draw_platform(const Props *props, const Thing *platform)
 {
     Canvas *canvas = props->canvas;
-    const Rect box = box_of(platform);
+    const Rect box = thing_box(platform);
     const Colour body = colour_mix(props->palette->tile, props->palette->lamp, 0.25f);
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 jet = {platform->position.x + 34 * (float)side, box.max.y};
@@ -64,7 +59,7 @@ void draw_platform(const Props *props, const Thing *platform)
 
 void draw_ledge(const Props *props, const Thing *ledge)
 {
-    const Rect box = box_of(ledge);
+    const Rect box = thing_box(ledge);
     const Rect seen = {{maxf(box.min.x, props->area.min.x), box.min.y},
                        {minf(box.max.x, props->area.max.x), box.max.y - 3}};
     const int trusses = maxi((int)(2 * ledge->size.x / BRACKET_SPACING), 1);
@@ -83,7 +78,7 @@ void draw_ledge(const Props *props, const Thing *ledge)
 void draw_spring(const Props *props, const Thing *spring)
 {
     Canvas *canvas = props->canvas;
-    const Rect box = box_of(spring);
+    const Rect box = thing_box(spring);
     const float x = spring->position.x;
     const float top = box.min.y - 26 * spring->progress;
     canvas_glow(canvas, vec2(x, top), 60, colour_fade(ACCENT, 0.35f + 0.5f * spring->progress));
@@ -104,7 +99,7 @@ void draw_spring(const Props *props, const Thing *spring)
 
 void draw_spikes(const Props *props, const Thing *spikes)
 {
-    const Rect box = rect_grow(box_of(spikes), 3);
+    const Rect box = rect_grow(thing_box(spikes), 3);
     const float width = rect_size(box).x / 4;
     canvas_glow(props->canvas, spikes->position, 52, colour_fade(HOSTILE, 0.3f));
     for (int i = 0; i < 4; i++) {
@@ -122,7 +117,7 @@ void draw_breakable(const Props *props, const Thing *breakable)
         {{-4, -30}, {4, -10}}, {{4, -10}, {-8, 6}},  {{-8, 6}, {2, 30}},     {{4, -10}, {30, -2}},
         {{-8, 6}, {-30, -4}},  {{-3, 18}, {22, 14}}, {{-18, 1}, {-20, -24}}, {{18, -6}, {24, -28}}};
     Canvas *canvas = props->canvas;
-    const Rect box = box_of(breakable);
+    const Rect box = thing_box(breakable);
     const Colour face = colour_mix(props->palette->tile, RGB(0xc79a66), 0.55f);
     if (breakable->flags & THING_ABSENT) {
         const float nearly = maxf(breakable->progress * 8 - 7, 0);
@@ -140,7 +135,7 @@ void draw_breakable(const Props *props, const Thing *breakable)
 void draw_pad(const Props *props, const Thing *pad)
 {
     Canvas *canvas = props->canvas;
-    const Rect box = box_of(pad);
+    const Rect box = thing_box(pad);
     const Colour beam = colour_fade(ACCENT, 0.06f + 0.3f * pad->progress);
     canvas_gradient(canvas,
                     (Rect){{box.min.x + 14, box.min.y - 60 - 70 * pad->progress},

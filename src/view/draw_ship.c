@@ -85,12 +85,11 @@ static void draw_engines(Canvas *canvas, Pose pose, unsigned flags, Colour colou
     }
 }
 
-void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, float recoil, float flash,
-               float time)
+void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, Livery livery, float time)
 {
-    const Colour colour = ship->seat == NO_SEAT ? STEEL : seat_colour(ship->seat);
+    const Colour colour = livery.colour;
     const Vec2 nose = vec2_from_angle(ship->angle);
-    Pose pose = pose_at(vec2_along(ship->position, nose, -6 * recoil), ship->angle, 1);
+    Pose pose = pose_at(vec2_along(ship->position, nose, -6 * livery.recoil), ship->angle, 1);
     /* It banks into a slide, and keeps its lit side uppermost. */
     const float slide = absf(vec2_cross(nose, ship->velocity));
     pose.y =
@@ -100,7 +99,8 @@ void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, float re
     } else {
         draw_engines(canvas, pose, ship->flags, colour, time);
     }
-    draw_hull(canvas, &models->ships[maxi(ship->seat, 0) % SHIP_MODELS], pose, colour, flash);
+    draw_hull(canvas, &models->ships[maxi(ship->seat, 0) % SHIP_MODELS], pose, colour,
+              livery.flash);
     if (ship->progress > 0 && !(ship->flags & THING_EMPTY)) {
         stroke_arc(canvas, ship->position, 56, -PI / 2, ship->progress, 5, PAPER);
     }

@@ -18,6 +18,9 @@ bool models_load(Models *models, Error *error);
 /* `flash`, from 0 to 1, whitens it. */
 void draw_hull(Canvas *canvas, const Model *model, Pose pose, Colour colour, float flash);
 
-/* `recoil` is from 0 to 1. */
-void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, float recoil, float flash,
-               float time);
+typedef struct {
+    Colour colour;
+    float recoil, flash; /* from 0 to 1 */
+} Livery;
+
+void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, Livery livery, float time);

@@ -1,7 +1,8 @@
 #include "view/palette.h"
 
 #include "base/rng.h"
-#include "game/units.h"
+#include "game/doors.h"
+#include "game/modes.h"
 
 static const float RANDOM_ROCK_VALUE = 0.55f;
 static const float RANDOM_CORNER_SHADE = 0.15f;
@@ -59,4 +60,20 @@ Palette palette_for(Theme theme, uint64_t seed)
 Colour seat_colour(int seat)
 {
     return seat >= 0 && seat < MAX_SEATS ? SEAT_COLOURS[seat] : HOSTILE;
+}
+
+Colour side_colour(const Rules *rules, int seat)
+{
+    return seat_colour(MODES[rules->mode].cooperative ? seat : rules_side(rules, seat));
+}
+
+const char *team_name(int team)
+{
+    return team == 0 ? "Blue team" : "Orange team";
+}
+
+Colour keycard_colour(int key_colour)
+{
+    static const Colour COLOURS[KEY_COLOUR_COUNT] = {HEX(0xff5a5a), HEX(0xffd84a), HEX(0x4f9dff)};
+    return COLOURS[key_colour % KEY_COLOUR_COUNT];
 }

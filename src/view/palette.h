@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 #include "base/vec2.h"
+#include "game/rules.h"
 #include "game/theme.h"
 #include "view/colour.h"
 
@@ -22,3 +23,11 @@ Palette palette_for(Theme theme, uint64_t seed);
 
 /* NO_SEAT gives the guards' colour. */
 Colour seat_colour(int seat);
+
+/* What a seat wears in a match: in teams its team's colour, so that only its shape is its own. */
+Colour side_colour(const Rules *rules, int seat);
+
+const char *team_name(int team);
+
+/* Of a keycard and its doors. */
+Colour keycard_colour(int key_colour);

@@ -214,3 +214,9 @@ Polygon seat_shape(int seat, Vec2 centre, float radius)
     }
     return shape;
 }
+
+Polygon keycard_emblem(int key_colour, Vec2 centre, float radius)
+{
+    static const int SIDES[] = {3, 4, 12};
+    return polygon_regular(centre, radius, SIDES[key_colour % COUNT_OF(SIDES)], -PI / 2);
+}

@@ -53,3 +53,6 @@ void stroke_dashed_ring(Canvas *canvas, Vec2 centre, float radius, float angle, 
 
 /* The shape that tells a seat apart when colour does not. */
 Polygon seat_shape(int seat, Vec2 centre, float radius);
+
+/* The same for a keycard and its doors. */
+Polygon keycard_emblem(int key_colour, Vec2 centre, float radius);

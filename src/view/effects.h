@@ -1,0 +1,21 @@
+/* What a scene's events look like: particles, and how each figure flinches. */
+#pragma once
+
+#include "game/scene.h"
+#include "view/palette.h"
+#include "view/particles.h"
+
+/* Start it zeroed. */
+typedef struct {
+    Particles particles;
+    /* Each is 1 as it happens, and falls back to 0. */
+    struct {
+        float recoil, squash, hurt;
+    } seats[MAX_SEATS];
+} Effects;
+
+/* Call it once for each scene. */
+void effects_step(Effects *effects, const Level *level, const Palette *palette, const Scene *scene);
+
+/* How hard an event shakes the camera of a seat that is at `position`. */
+float effects_trauma(const Event *event, int seat, Vec2 position);

@@ -1,0 +1,170 @@
+/* What a view tells its player in words: the countdown, the objective, and which keys do what. */
+#include "game/hints.h"
+#include "view/hud.h"
+
+enum {
+    CONTROLS_LINGER_TICKS = SECONDS(2.5),
+    GO_TICKS = SECONDS(0.6),
+    NO_KEY = KEY_COUNT
+};
+
+static const float SIGN_REACH = 190;
+static const float PROMPT_HEIGHT = 22;
+
+static const char *const OBJECTIVES[OBJECTIVE_COUNT] = {
+    [OBJECTIVE_SURVIVE] = "Be the last one standing",
+    [OBJECTIVE_TAKE_CORE] = "Take the core, on foot",
+    [OBJECTIVE_BOARD_SHIP] = "Get the core to a ship",
+    [OBJECTIVE_FLY_HOME] = "Fly the core to your base",
+    [OBJECTIVE_STOP_CARRIER] = "Stop the thief",
+    [OBJECTIVE_ESCORT_CARRIER] = "Guard the carrier",
+    [OBJECTIVE_FIND_KEYCARD] = "Find the keycard",
+    [OBJECTIVE_DESTROY_GENERATORS] = "Destroy the generators",
+    [OBJECTIVE_DEFEAT_BOSS] = "Defeat the boss",
+    [OBJECTIVE_REACH_EXIT] = "Reach the exit",
+};
+
+static const struct {
+    int key, second_key;
+    const char *meaning;
+} HINTS[HINT_COUNT] = {
+    [HINT_MOVE] = {KEY_LEFT, KEY_RIGHT, "Run"},
+    [HINT_JUMP] = {KEY_JUMP, NO_KEY, "Jump; hold it to go higher"},
+    [HINT_FIRE] = {KEY_FIRE, NO_KEY, "Fire"},
+    [HINT_AIM] = {KEY_UP, KEY_FIRE, "Fire upward"},
+    [HINT_DASH] = {KEY_DASH, NO_KEY, "Dash; it sends shots back"},
+    [HINT_DUCK] = {KEY_DOWN, NO_KEY, "Duck under shots"},
+    [HINT_DROP] = {KEY_DOWN, KEY_JUMP, "Drop through a ledge"},
+    [HINT_BOARD] = {KEY_DOWN, NO_KEY, "Board an empty ship"},
+    [HINT_FLY] = {KEY_UP, KEY_DOWN, "Thrust and brake; turn with left and right"},
+    [HINT_EJECT] = {KEY_JUMP, NO_KEY, "Hold to leave your ship"},
+    [HINT_SNEAK] = {NO_KEY, NO_KEY, "A guard sees only its cone"},
+    [HINT_REVIVE] = {NO_KEY, NO_KEY, "Stay by a fallen friend to revive them"},
+    [HINT_KEYCARD] = {NO_KEY, NO_KEY, "A keycard opens the doors that match it"},
+    [HINT_CHECKPOINT] = {NO_KEY, NO_KEY, "You return at the last flag reached"},
+    [HINT_GENERATOR] = {KEY_FIRE, NO_KEY, "Destroy every generator"},
+};
+
+static const char *label(const Hud *hud, int key)
+{
+    return key == NO_KEY ? NULL : hud->keys->labels[key];
+}
+
+/* Rows count upward from above the panel. */
+static void draw_row(const Hud *hud, int row, const Prompt *prompts, int count)
+{
+    const float y =
+        hud->size.y - HUD_PANEL_SIZE.y - HUD_MARGIN - 48 - 1.6f * PROMPT_HEIGHT * (float)row;
+    draw_prompts(hud->canvas, vec2(hud->size.x / 2, y), PROMPT_HEIGHT, hud->size.x - 8 * HUD_MARGIN,
+                 prompts, count);
+}
+
+static void draw_controls(const Hud *hud, bool flying)
+{
+    const Prompt prompts[] = {
+        {label(hud, KEY_LEFT), label(hud, KEY_RIGHT), flying ? "Turn" : "Run"},
+        {label(hud, KEY_UP), NULL, flying ? "Thrust" : "Aim up"},
+        {label(hud, KEY_DOWN), NULL, flying ? "Brake" : "Duck"},
+        {label(hud, KEY_FIRE), NULL, "Fire"},
+        {label(hud, KEY_DASH), NULL, "Dash"},
+        {label(hud, KEY_JUMP), NULL, flying ? "Hold to eject" : "Jump"},
+    };
+    draw_row(hud, 1, prompts, 3);
+    draw_row(hud, 0, prompts + 3, hud->level->kind == LEVEL_AIR ? 2 : 3);
+}
+
+static const Thing *nearest_sign(const Scene *scene, Vec2 position)
+{
+    const Thing *nearest = NULL;
+    float reach = SIGN_REACH;
+    for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
+        if (thing->kind == ENTITY_SIGN && vec2_distance(thing->position, position) < reach) {
+            nearest = thing;
+            reach = vec2_distance(thing->position, position);
+        }
+    }
+    return nearest;
+}
+
+static void draw_advice(const Hud *hud, const SceneSeat *seat)
+{
+    const Scene *scene = hud->scene;
+    const Thing *sign = nearest_sign(scene, seat->position);
+    if (scene->rules.carried.rounds == 0 && scene->tick < COUNTDOWN_TICKS + CONTROLS_LINGER_TICKS) {
+        draw_controls(hud, seat->status == STATUS_FLYING);
+    } else if (seat->can_board) {
+        draw_row(hud, 0, &(Prompt){label(hud, KEY_DOWN), NULL, "Board"}, 1);
+    } else if (sign && sign->variant < HINT_COUNT) {
+        const int hint = sign->variant;
+        draw_row(hud, 0,
+                 &(Prompt){label(hud, HINTS[hint].key), label(hud, HINTS[hint].second_key),
+                           HINTS[hint].meaning},
+                 1);
+    }
+}
+
+static void draw_objective(const Hud *hud)
+{
+    const Guide *guide = &hud->scene->guide;
+    const Objective objective = guide->objectives[hud->seat];
+    const Vec2 at = {HUD_MARGIN + 2, hud->size.y - HUD_PANEL_SIZE.y - HUD_MARGIN - 14};
+    const TextStyle style = {15, OBJECTIVE, .room = HUD_PANEL_SIZE.x, .shadowed = true};
+    if (objective == OBJECTIVE_DESTROY_GENERATORS) {
+        text_printf(hud->canvas, at, style, "%s: %d of %d", OBJECTIVES[objective], guide->done,
+                    guide->total);
+    } else if (OBJECTIVES[objective]) {
+        text_draw(hud->canvas, at, style, OBJECTIVES[objective]);
+    }
+}
+
+static int seconds_in(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+static void draw_countdown(const Hud *hud, Vec2 at)
+{
+    const Scene *scene = hud->scene;
+    const TextStyle style = {64, PAPER, ALIGN_CENTRE, .face = FACE_DISPLAY, .shadowed = true};
+    if (scene->phase == PHASE_COUNTDOWN) {
+        text_printf(hud->canvas, at, style, "%d", seconds_in(scene->clock));
+        text_draw(hud->canvas, vec2(at.x, at.y + 48),
+                  (TextStyle){17, STEEL, ALIGN_CENTRE, hud->size.x - 80, .shadowed = true},
+                  hud->level->info.name);
+    } else if (scene->phase == PHASE_PLAY && scene->tick - scene->phase_tick < GO_TICKS) {
+        text_draw(hud->canvas, at, style, "GO");
+    }
+}
+
+static void draw_death(const Hud *hud, const SceneSeat *seat, Vec2 at)
+{
+    const TextStyle style = {20, PAPER, ALIGN_CENTRE, hud->size.x - 80, .shadowed = true};
+    const Vec2 below = {at.x, at.y + 28};
+    if (seat->killer != NO_SEAT && seat->killer != hud->seat) {
+        TextStyle named = style;
+        named.colour = hud_colour(hud, seat->killer);
+        text_printf(hud->canvas, at, named, "Shot down by %s",
+                    hud->roster->seats[seat->killer].name);
+    }
+    if (seat->status == STATUS_DEAD) {
+        text_printf(hud->canvas, below, style, "Back in %d",
+                    maxi(seconds_in(seat->respawn_ticks), 1));
+    } else {
+        text_draw(hud->canvas, below, style, seat->fallen ? "A friend can revive you" : "Out");
+    }
+}
+
+void draw_hud_prompts(const Hud *hud)
+{
+    const SceneSeat *seat = &hud->scene->seats[hud->seat];
+    const Vec2 headline = {hud->size.x / 2, maxf(hud->size.y * 0.24f, 84)};
+    draw_objective(hud);
+    if (seat->thing_id == 0) {
+        draw_death(hud, seat, headline);
+        return;
+    }
+    draw_countdown(hud, headline);
+    if (hud->keys) {
+        draw_advice(hud, seat);
+    }
+}

@@ -1,0 +1,29 @@
+/* What the view and the sound are given, whether from a match, a kill cam or a replay. */
+#pragma once
+
+#include "game/level.h"
+#include "game/roster.h"
+#include "game/scene.h"
+#include "view/layout.h"
+#include "view/widgets.h"
+
+typedef struct {
+    const Level *level;
+    int level_serial; /* changes whenever the level does */
+    const Scene *scene, *previous;
+    Roster roster;
+} Moment;
+
+/* The seats that have a view each. With none, one view follows the action. */
+typedef struct {
+    int count;
+    int seats[MAX_VIEWS];
+    KeyLabels keys[MAX_VIEWS];
+} Audience;
+
+/* The player's settings. */
+typedef struct {
+    float shake, flashes; /* from 0 to 1 */
+    float hud_size;       /* 1 is usual */
+    bool merging;
+} Comfort;

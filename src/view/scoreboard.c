@@ -1,0 +1,133 @@
+#include "view/scoreboard.h"
+
+#include <stdio.h>
+
+#include "game/modes.h"
+
+enum {
+    HURRY_SECONDS = 10
+};
+
+static const float HEIGHT = 40;
+static const float CLOCK_WIDTH = 104;
+static const float SCORE_WIDTH = 56;
+
+typedef struct {
+    int seat, score;
+} Standing;
+
+static int list_standings(const Scene *scene, Standing standings[MAX_SEATS])
+{
+    const Rules *rules = &scene->rules;
+    int count = 0;
+    for (int seat = 0; seat < MAX_SEATS && !MODES[rules->mode].cooperative; seat++) {
+        const Tally *tally = &scene->seats[seat].tally;
+        const bool by_lives =
+            rules->score == 0 && rules->lives > 0 && !MODES[rules->mode].in_rounds;
+        if (rules->teams && seat < TEAM_COUNT) {
+            standings[count++] = (Standing){seat, scene->team_scores[seat]};
+        } else if (!rules->teams && scene->seats[seat].status != STATUS_ABSENT) {
+            standings[count++] = (Standing){seat, by_lives ? tally->lives : tally->score};
+        }
+    }
+    return count;
+}
+
+static void draw_clock(const Hud *hud, float middle)
+{
+    const Scene *scene = hud->scene;
+    const bool timed = scene->rules.seconds > 0;
+    const int seconds =
+        scene->phase == PHASE_COUNTDOWN
+            ? scene->rules.seconds
+            : (scene->clock + (timed ? TICKS_PER_SECOND - 1 : 0)) / TICKS_PER_SECOND;
+    const TextStyle style = {25, timed && seconds <= HURRY_SECONDS ? HOSTILE : PAPER, ALIGN_CENTRE,
+                             CLOCK_WIDTH - 10, .face = FACE_DISPLAY};
+    text_draw(hud->canvas, vec2(middle, HEIGHT / 2), style, clock_text(maxi(seconds, 0)).text);
+}
+
+static void draw_notice(const Hud *hud, float middle, const char *text, Colour colour)
+{
+    const TextStyle style = {15, INK, ALIGN_CENTRE, .face = FACE_DISPLAY};
+    const Rect box =
+        rect_around(vec2(middle, HEIGHT + 14), vec2(text_width(hud->canvas, style, text) + 28, 22));
+    fill(hud->canvas, polygon_chamfered(box, 6),
+         colour_mix(colour, WHITE, 0.35f * hud_pulse(hud, 0.15f)));
+    text_draw(hud->canvas, rect_centre(box), style, text);
+}
+
+static void draw_boss_bar(const Hud *hud, float middle)
+{
+    const Rect bar = rect_around(vec2(middle, HEIGHT + 14), vec2(minf(420, hud->size.x / 2), 10));
+    canvas_rect(hud->canvas, rect_grow(bar, 3), INK);
+    draw_meter(hud->canvas, bar, hud->scene->boss.health, HOSTILE);
+    for (int stage = 1; stage < BOSS_STAGES; stage++) {
+        canvas_rect(hud->canvas,
+                    rect_around(vec2(lerpf(bar.min.x, bar.max.x, (float)stage / BOSS_STAGES),
+                                     rect_centre(bar).y),
+                                vec2(3, 10)),
+                    INK);
+    }
+}
+
+Verdict verdict_of(const Scene *scene, const Roster *roster)
+{
+    Verdict verdict = {.colour = PAPER};
+    if (MODES[scene->rules.mode].cooperative) {
+        verdict.colour = scene->mission_won ? HEALING : HOSTILE;
+        snprintf(verdict.text, sizeof verdict.text, "Mission %s",
+                 scene->mission_won ? "complete" : "failed");
+    } else if (scene->winner == NO_SEAT) {
+        snprintf(verdict.text, sizeof verdict.text, "Draw");
+    } else {
+        verdict.colour = side_colour(&scene->rules, scene->winner);
+        snprintf(verdict.text, sizeof verdict.text, "%s %s",
+                 scene->rules.teams ? team_name(rules_side(&scene->rules, scene->winner))
+                                    : roster->seats[scene->winner].name,
+                 scene->more_rounds ? "takes the round" : "wins");
+    }
+    return verdict;
+}
+
+static void draw_verdict(const Hud *hud)
+{
+    const Verdict verdict = verdict_of(hud->scene, hud->roster);
+    const Vec2 at = {hud->size.x / 2, hud->size.y * 0.3f};
+    canvas_rect(hud->canvas, rect_around(at, vec2(hud->size.x, 72)), colour_fade(INK, 0.75f));
+    text_draw(hud->canvas, at,
+              (TextStyle){42, verdict.colour, ALIGN_CENTRE, .room = hud->size.x - 60},
+              verdict.text);
+}
+
+void draw_scoreboard(const Hud *hud)
+{
+    const Scene *scene = hud->scene;
+    Standing standings[MAX_SEATS];
+    const int count = list_standings(scene, standings);
+    const int on_left = (count + 1) / 2;
+    const float middle = hud->size.x / 2;
+    const float step = minf(SCORE_WIDTH, (middle - CLOCK_WIDTH) / (float)maxi(on_left, 1));
+    const float left = middle - CLOCK_WIDTH / 2 - step * (float)on_left;
+    const float right = middle + CLOCK_WIDTH / 2 + step * (float)(count - on_left);
+    fill(hud->canvas,
+         POLYGON({left - 26, -2}, {right + 26, -2}, {right + 6, HEIGHT}, {left - 6, HEIGHT}),
+         colour_fade(INK, 0.92f));
+    draw_clock(hud, middle);
+    for (int i = 0; i < count; i++) {
+        const float x = left + step * (float)i + (i < on_left ? 0 : CLOCK_WIDTH);
+        const Colour colour = hud_colour(hud, standings[i].seat);
+        fill(hud->canvas, seat_shape(standings[i].seat, vec2(x + 13, HEIGHT / 2), 5.5f), colour);
+        text_printf(hud->canvas, vec2(x + 23, HEIGHT / 2),
+                    (TextStyle){19, colour, .room = step - 22, .face = FACE_DISPLAY}, "%d",
+                    standings[i].score);
+    }
+    if (scene->phase == PHASE_OVER) {
+        draw_verdict(hud);
+    } else if (scene->boss.thing_id != 0) {
+        draw_boss_bar(hud, middle);
+    } else if (scene->phase == PHASE_SUDDEN_DEATH) {
+        draw_notice(hud, middle, "SUDDEN DEATH", HOSTILE);
+    } else if (scene->match_point) {
+        draw_notice(hud, middle, "MATCH POINT", OBJECTIVE);
+    }
+}

@@ -1,0 +1,37 @@
+/* The cameras of a split screen: whom each follows, and how they merge into one and part. */
+#pragma once
+
+#include "view/camera.h"
+#include "view/moment.h"
+
+typedef struct {
+    int seat;     /* whose view it is */
+    int followed; /* someone else, once that seat is out */
+    int ticks_followed;
+    Camera camera;
+    int frozen_ticks;
+} Pane;
+
+/* Start it zeroed. */
+typedef struct {
+    Pane panes[MAX_VIEWS];
+    int count;
+    bool together;
+    float merge, merge_before; /* from 0, apart, to 1 */
+} Split;
+
+/* Call it once for each scene. */
+void split_step(Split *split, const Scene *scene, const Audience *audience, Comfort comfort);
+
+/* What one frame is seen through. */
+typedef struct {
+    Vec2 screen;
+    Rect bounds; /* the level's */
+    float blend, time, shake;
+} Lens;
+
+/* From the world to the screen, for one pane. Once merged, every pane's is the same. */
+Transform split_transform(const Split *split, int index, Lens lens);
+
+/* From 0 to 1, eased. */
+float split_merged(const Split *split, float blend);
