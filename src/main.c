@@ -1,15 +1,85 @@
+/* Options, start-up, and the loop. */
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "cli/check.h"
-#include "cli/zones.h"
+#include "cli/headless.h"
+#include "cli/list_zones.h"
+#include "cli/report.h"
+#include "platform/clock.h"
+#include "platform/folders.h"
+#include "screens/app.h"
+
+static void loop(App *app)
+{
+    Pacer pacer = {0};
+    while (!app->quit) {
+        const double started = clock_now();
+        app_poll(app);
+        for (int due = pacer_advance(&pacer, started, app_tick_rate(app)); due > 0 && !app->quit;
+             due--) {
+            app_begin_tick(app);
+            app->delegate.logic(app);
+            app_end_tick(app);
+        }
+        if (app_begin_frame(app, pacer_blend(&pacer))) {
+            app->delegate.draw(app);
+            app_end_frame(app);
+            clock_sleep_until(started + window_frame_time(&app->window));
+        } else {
+            clock_sleep_until(pacer_next_tick(&pacer, app_tick_rate(app)));
+        }
+    }
+}
+
+static int run_window(const Options *options, Shelf *shelf, const char *settings_folder)
+{
+    App *app = NEW_ARRAY(App, 1);
+    Error error;
+    const bool opened = app_open(app, options, shelf, settings_folder, &error);
+    if (opened) {
+        loop(app);
+    }
+    const int status = opened ? app_finish(app) : report_failure(&error);
+    app_close(app);
+    free(app);
+    return status;
+}
+
+static int run(const Options *options, Shelf *shelf, const char *settings_folder)
+{
+    if (options->check) {
+        return check_zone(options, shelf);
+    }
+    if (options->list_zones) {
+        return list_zones(options, shelf);
+    }
+    return options->headless ? run_headless(options, shelf)
+                             : run_window(options, shelf, settings_folder);
+}
 
 int main(int argc, char **argv)
 {
     Options options;
-    Error error;
-    if (!options_parse(&options, argc, argv, &error)) {
-        fprintf(stderr, "versus: %s\nTry versus --help.\n", error.text);
+    Diagnostics diagnostics = {0};
+    if (!options_parse(&options, argc, argv, &diagnostics.error)) {
+        fprintf(stderr, "versus: %s\nTry versus --help.\n", diagnostics.error.text);
         return EXIT_USAGE;
     }
-    return options.check ? check_zone(&options) : zones_list(&options);
+    if (options.help) {
+        options_print_help(stdout);
+        return EXIT_SUCCESS;
+    }
+    if (options.version) {
+        puts("versus " VERSUS_VERSION);
+        return EXIT_SUCCESS;
+    }
+    const Path settings_folder = folders_settings(options.config_dir);
+    Shelf shelf;
+    shelf_open(&shelf, settings_folder.text, &diagnostics);
+    report_warnings(&diagnostics);
+    const int status = run(&options, &shelf, settings_folder.text);
+    shelf_close(&shelf);
+    tcp_flush();
+    return status;
 }

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "bots/survey.h"
+#include "cli/check_picture.h"
 #include "cli/report.h"
-#include "cli/zones.h"
 
 static void warn_of(const Problem *problem, const Level *level, const char *path,
                     Diagnostics *diagnostics)
@@ -20,21 +20,14 @@ static void warn_of(const Problem *problem, const Level *level, const char *path
                      FAULTS[problem->kind]);
 }
 
-static int count_placed(const Level *level, EntityKind kind, bool automatic)
-{
-    int count = 0;
-    for (int i = 0; i < level->placement_count; i++) {
-        count += level->placements[i].kind == kind && level->placements[i].automatic == automatic;
-    }
-    return count;
-}
-
 static void add_counts(cJSON *object, const Level *level, bool automatic)
 {
-    for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
-        const int count = count_placed(level, kind, automatic);
-        if (count > 0) {
-            cJSON_AddNumberToObject(object, ENTITY_KINDS[kind].name, count);
+    for (int i = 0; i < level->placement_count; i++) {
+        const char *name = placement_name(&level->placements[i]);
+        if (level->placements[i].automatic == automatic) {
+            cJSON *count = cJSON_GetObjectItem(object, name);
+            count = count ? count : cJSON_AddNumberToObject(object, name, 0);
+            cJSON_SetNumberHelper(count, count->valueint + 1);
         }
     }
 }
@@ -45,7 +38,7 @@ static cJSON *describe(const Level *level, const Reading *reading)
     cJSON_AddStringToObject(report, "name", level->info.name);
     report_add_hash(report, level->hash);
     cJSON_AddStringToObject(report, "kind", level_kind_name(level->kind));
-    report_add_modes(report);
+    report_add_modes(report, level);
     cJSON_AddNumberToObject(report, "triangles", level->world.triangle_count);
     cJSON *tiles = cJSON_AddObjectToObject(report, "tiles");
     cJSON_AddNumberToObject(tiles, "columns", level->tiles.columns);
@@ -90,7 +83,7 @@ static void print_summary(const Level *level, const Reading *reading, const cJSO
     print_list("entities", cJSON_GetObjectItem(report, "entities"));
     print_list("automatic", cJSON_GetObjectItem(report, "automatic"));
     print_list("modes", cJSON_GetObjectItem(report, "modes"));
-    printf("warnings   %d\n", reading->diagnostics.warning_count);
+    printf("warnings   %d\n", cJSON_GetArraySize(cJSON_GetObjectItem(report, "warnings")));
 }
 
 static int lint(const Level *level, const char *path, Reading *reading, const Options *options)
@@ -100,29 +93,31 @@ static int lint(const Level *level, const char *path, Reading *reading, const Op
     for (int i = 0; i < count; i++) {
         warn_of(&problems[i], level, path, &reading->diagnostics);
     }
-    report_warnings(&reading->diagnostics);
     cJSON *report = describe(level, reading);
+    report_warnings(&reading->diagnostics);
     if (options->report) {
         report_print(report);
     } else {
         print_summary(level, reading, report);
         cJSON_Delete(report);
     }
+    Error error;
+    const bool saved =
+        !options->screenshot || check_picture_save(level, problems, count, options, &error);
     free(problems);
-    return EXIT_SUCCESS;
+    return saved ? EXIT_SUCCESS : report_failure(&error);
 }
 
-int check_zone(const Options *options)
+int check_zone(const Options *options, Shelf *shelf)
 {
-    Catalogue catalogue = zones_catalogue(options);
     Reading reading = {0};
     Level level = {0};
-    const int index = zones_resolve(&catalogue, options->check, &reading.diagnostics.error);
-    const int status = index >= 0 && zone_file_load(&level, catalogue.paths[index].text, &reading)
-                           ? lint(&level, catalogue.paths[index].text, &reading, options)
+    const int zone = shelf_find(shelf, options->check, &reading.diagnostics.error);
+    const int status = zone != NO_ZONE && shelf_load(shelf, zone, &level, &reading)
+                           ? lint(&level, shelf->catalogue.paths[zone].text, &reading, options)
                            : report_failure(&reading.diagnostics.error);
     level_free(&level);
     reading_free(&reading);
-    catalogue_free(&catalogue);
+
     return status;
 }

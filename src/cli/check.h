@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
+#include "play/shelf.h"
 
 /* Returns the exit status, which warnings leave at 0. */
-int check_zone(const Options *options);
+int check_zone(const Options *options, Shelf *shelf);

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "platform/address.h"
+
 enum {
     MOST_PLAYERS = 4,
     SMALLEST_SIDE = 160,
@@ -88,10 +90,11 @@ static bool read_mode(const Option *option, const char *value, Options *options,
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         if (strcasecmp(value, mode_name(mode)) == 0) {
             options->rules.mode = mode;
+            options->mode_given = true;
             return true;
         }
     }
-    return FAIL(error, "--%s takes %s, not \"%s\"", option->name, option->argument, value);
+    return FAIL(error, "--%s takes %s, not \"%s\"", option->name, option->help, value);
 }
 
 static Skill skill_named(const char *name, size_t length)
@@ -131,8 +134,9 @@ static const Option OPTIONS[] = {
     {"bots", "N", "seats for bots", read_count, FIELD(bots), 0, MAX_SEATS},
     {"skill", "LEVEL[,...]", "easy, normal or hard; a list gives one for each bot", read_skills,
      FIELD(skills)},
-    {"mode", "deathmatch", "what is played", read_mode, FIELD(rules.mode)},
-    {"score", "N", "kills to win; 0 turns a goal off", read_count, FIELD(rules.score), 0,
+    {"mode", "MODE", "deathmatch, heist, raid or cup", read_mode, FIELD(rules.mode)},
+    {"teams", NULL, "play in two teams", read_flag, FIELD(rules.teams)},
+    {"score", "N", "points to win; 0 turns a goal off", read_count, FIELD(rules.score), 0,
      MAX_SCORE_GOAL},
     {"lives", "N", "lives for each seat", read_count, FIELD(rules.lives), 0, MAX_LIVES},
     {"time", "SECONDS", "the time limit", read_count, FIELD(rules.seconds), 0, MAX_TIME_LIMIT},
@@ -160,21 +164,6 @@ static const Option OPTIONS[] = {
     {"version", NULL, "show the version", read_flag, FIELD(version)},
 };
 /* clang-format on */
-
-/* Goals that are given replace the usual ones, so `--lives 3` is not cut short at ten kills, nor
- * `--ticks 36000` by either. */
-static void fill_in_goals(Rules *rules)
-{
-    const Rules usual = rules_default(rules->mode);
-    const bool any =
-        rules->score > 0 || rules->lives > 0 || rules->seconds > 0 || rules->tick_limit > 0;
-    if (rules->score == NOT_GIVEN) {
-        rules->score = any ? 0 : usual.score;
-    }
-    if (rules->seconds == NOT_GIVEN) {
-        rules->seconds = any ? 0 : usual.seconds;
-    }
-}
 
 static bool check_lan(const Options *options, Error *error)
 {
@@ -232,16 +221,17 @@ static bool read_each(Options *options, int argc, char **argv, Error *error)
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){.players = NOT_GIVEN,
-                         .port = NOT_GIVEN,
+                         .port = DEFAULT_GAME_PORT,
                          .wait_for = NOT_GIVEN,
-                         .rules = {.score = NOT_GIVEN, .seconds = NOT_GIVEN}};
+                         .rules = {.score = NOT_GIVEN, .lives = NOT_GIVEN, .seconds = NOT_GIVEN}};
     for (int bot = 0; bot < MAX_SEATS; bot++) {
         options->skills[bot] = SKILL_NORMAL;
     }
     if (!read_each(options, argc, argv, error)) {
         return false;
     }
-    fill_in_goals(&options->rules);
+    options->plays_at_once = options->zone || options->host || options->join || options->bots > 0 ||
+                             options->players != NOT_GIVEN || options->mode_given;
     return check_lan(options, error) && fill_in_seats(options, error);
 }
 

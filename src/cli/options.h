@@ -17,10 +17,12 @@ typedef struct {
     const char *join, *code;
     int players, bots;
     Skill skills[MAX_SEATS]; /* for each bot */
-    Rules rules;
-    bool seed_given;
-    int port, wait_for; /* or NOT_GIVEN */
-    int width, height;  /* or 0 */
+    Rules rules;             /* a goal may be NOT_GIVEN */
+    bool seed_given, mode_given;
+    bool plays_at_once; /* instead of opening the title screen */
+    int port;
+    int wait_for;      /* or NOT_GIVEN */
+    int width, height; /* or 0 */
     bool host, headless, fullscreen, report, list_zones, help, version;
 } Options;
 

@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "game/cup.h"
+#include "game/modes.h"
 
 enum {
     WATCH_TICKS = 10,
@@ -120,7 +121,7 @@ bool game_load_zone(Game *game, int zone, Error *error)
     return load(game, zone, false, error);
 }
 
-static bool load_next(Game *game, ZoneSearch search)
+bool game_load_next(Game *game, ZoneSearch search)
 {
     Error error;
     for (int zone; (zone = shelf_next(game->shelf, search, &game->news)) != NO_ZONE;) {
@@ -134,7 +135,16 @@ static bool load_next(Game *game, ZoneSearch search)
 
 bool game_turn_zone(Game *game, Mode mode, int step)
 {
-    return load_next(game, (ZoneSearch){game->zone, step, mode, ANY_KIND});
+    return game_load_next(game, (ZoneSearch){game->zone, step, mode, ANY_KIND});
+}
+
+void game_set_mode(Game *game, Mode mode)
+{
+    const Rules *old = &game_status(game)->lobby.rules;
+    Rules rules = rules_default(mode);
+    rules.teams = old->teams && !MODES[mode].cooperative;
+    rules.seed = old->seed;
+    match_set_rules(game->match, &rules);
 }
 
 void game_start(Game *game)
@@ -175,7 +185,8 @@ static void next_round(Game *game, const Rules *rules)
     const int after = (int)(rules->seed % (unsigned)game->shelf->catalogue.count);
     const int kind = (int)game_status(game)->level->kind;
     for (int turn = 1; turn <= LEVEL_KINDS; turn++) {
-        if (load_next(game, (ZoneSearch){after, 1, rules->mode, (kind + turn) % LEVEL_KINDS})) {
+        if (game_load_next(game,
+                           (ZoneSearch){after, 1, rules->mode, (kind + turn) % LEVEL_KINDS})) {
             break;
         }
     }

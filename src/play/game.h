@@ -64,6 +64,12 @@ void game_set_party(Game *game, const Party *party);
 /* On failure the zone stays as it was. */
 bool game_load_zone(Game *game, int zone, Error *error);
 
+/* Loads the first zone that the search finds and that is not broken. False if there is none. */
+bool game_load_next(Game *game, ZoneSearch search);
+
+/* Changes the lobby's mode, and its goals to that mode's usual ones. */
+void game_set_mode(Game *game, Mode mode);
+
 /* Loads the next zone, or with -1 the last, that offers the mode. False if there is none. */
 bool game_turn_zone(Game *game, Mode mode, int step);
 

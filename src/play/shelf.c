@@ -20,6 +20,7 @@ void shelf_open(Shelf *shelf, const char *settings_folder, Diagnostics *diagnost
     *shelf = (Shelf){.own_folder =
                          settings_folder[0] ? path_join(settings_folder, "zones") : path_from("")};
     add_folder(shelf, shipped.text, diagnostics);
+    shelf->shipped_count = shelf->catalogue.count;
     shelf_refresh(shelf, diagnostics);
 }
 

@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     Catalogue catalogue;
+    int shipped_count; /* the game's own come first */
     ZoneNote *notes;
     int note_count, note_capacity;
     Path own_folder;

@@ -23,6 +23,12 @@ void app_tell(App *app, Diagnostics *diagnostics)
     report_warnings(diagnostics);
 }
 
+void app_warn(App *app, const Error *warning)
+{
+    toasts_add(&app->toasts, "%s", warning->text);
+    report_failure(warning);
+}
+
 static bool open_devices(App *app, Diagnostics *diagnostics, Error *error)
 {
     const Options *options = app->options;
@@ -52,7 +58,10 @@ bool app_open(App *app, const Options *options, Shelf *shelf, const char *settin
     app->folder = path_from(settings_folder);
     app->lobby.skill = options->skills[0];
     if (!settings_load(&app->settings, &app->store, settings_folder, &diagnostics)) {
-        diagnostics_warn(&diagnostics, (Origin){0}, "%s", diagnostics.error.text);
+        app_warn(app, &diagnostics.error);
+    }
+    if (!progress_load(&app->progress, settings_folder, &diagnostics)) {
+        app_warn(app, &diagnostics.error);
     }
     /* The game is set up first, so that a bad zone or a port in use is told without a window. */
     const bool opened = flow_launch(app, error) && open_devices(app, &diagnostics, error);
@@ -65,10 +74,9 @@ bool app_open(App *app, const Options *options, Shelf *shelf, const char *settin
 
 void app_save_settings(App *app)
 {
-    Diagnostics diagnostics = {0};
-    if (!settings_save(&app->settings, &app->store, &diagnostics.error)) {
-        diagnostics_warn(&diagnostics, (Origin){0}, "%s", diagnostics.error.text);
-        app_tell(app, &diagnostics);
+    Error error;
+    if (!settings_save(&app->settings, &app->store, &error)) {
+        app_warn(app, &error);
     }
 }
 
@@ -98,7 +106,8 @@ void app_poll(App *app)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         input_handle(app->devices, &event);
         entry_handle(&app->entry, &event);
-        app->changed |= event.type == SDL_WINDOWEVENT || event.type == SDL_KEYDOWN;
+        app->changed |= event.type == SDL_WINDOWEVENT || event.type == SDL_KEYDOWN ||
+                        event.type == SDL_JOYDEVICEADDED || event.type == SDL_JOYBUTTONDOWN;
         if (event.type == SDL_QUIT) {
             app->quit = true;
         } else if (event.type == SDL_KEYDOWN && !event.key.repeat) {
@@ -118,9 +127,10 @@ void app_begin_tick(App *app)
     if (!input_next_press(app->devices, &app->press)) {
         app->press = (MenuPress){MENU_NONE, .device = NO_DEVICE, .player = NO_PLAYER};
     }
+    app->last_device = app->press.action == MENU_NONE ? app->last_device : app->press.device;
     app->ticks++;
     app->screen_ticks++;
-    app->still = false;
+
     flow_tick(app);
 }
 
@@ -129,8 +139,8 @@ void app_end_tick(App *app)
     flow_settle(app);
     audio_update(app->audio);
     const bool toasts_moved = toasts_tick(&app->toasts);
-    app->changed |= !app->still || toasts_moved || app->press.action != MENU_NONE ||
-                    app->screen_ticks < SETTLING_TICKS;
+    app->changed |=
+        toasts_moved || app->press.action != MENU_NONE || app->screen_ticks < SETTLING_TICKS;
 }
 
 double app_tick_rate(const App *app)
@@ -141,7 +151,8 @@ double app_tick_rate(const App *app)
 
 bool app_begin_frame(App *app, float blend)
 {
-    if ((app->still && !app->changed) || !window_is_seen(&app->window)) {
+    if ((screen_is(app, PAUSE_SCREEN) && app->place == PLACE_PAUSED && !app->changed) ||
+        !window_is_seen(&app->window)) {
         return false;
     }
     app->changed = false;
@@ -191,7 +202,7 @@ int app_finish(App *app)
         }
     }
     if (app->options->report) {
-        cJSON *report = flow_report(app);
+        cJSON *report = report_match(app->played.game.match ? &app->played.game : &(Game){0});
         cJSON_AddNumberToObject(report, "frames", (double)app->frames);
         report_print(report);
     }
@@ -211,6 +222,7 @@ void app_close(App *app)
         input_close(app->devices);
     }
     window_close(&app->window);
+    progress_close(&app->progress);
     json_store_close(&app->store);
 }
 
@@ -221,6 +233,7 @@ static void show_screen(App *app, Bookmark screen)
     app->screen_ticks = 0;
     app->press = (MenuPress){MENU_NONE, .device = NO_DEVICE, .player = NO_PLAYER};
     entry_stop(app);
+    input_flush(app->devices);
 }
 
 void screen_open(App *app, Delegate screen)

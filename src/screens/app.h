@@ -6,9 +6,11 @@
 #include "platform/input.h"
 #include "platform/settings.h"
 #include "platform/window.h"
+#include "play/progress.h"
 #include "screens/entry.h"
 #include "screens/show.h"
 #include "screens/toasts.h"
+#include "view/reel.h"
 
 enum {
     DEEPEST_SCREENS = 6
@@ -25,19 +27,30 @@ typedef struct {
     int cursor;
 } Bookmark;
 
+/* Where the player's game has got to. */
+typedef enum {
+    PLACE_NONE,
+    PLACE_LOBBY,
+    PLACE_PLAY,
+    PLACE_PAUSED,
+    PLACE_OVER
+} Place;
+
 struct App {
     Delegate delegate;
     int cursor;       /* the selected row of the screen's menu */
     int screen_ticks; /* since it opened */
     Bookmark parents[DEEPEST_SCREENS];
     int depth;
-    MenuPress press; /* this tick's, or MENU_NONE */
+    MenuPress press;      /* this tick's, or MENU_NONE */
+    DeviceId last_device; /* that was pressed, for the prompts */
 
     const Options *options;
     Shelf *shelf;
     Path folder; /* of the settings */
     Settings settings;
     JsonStore store;
+    Progress progress;
     Window window;
     Canvas *canvas;
     Devices *devices;
@@ -46,6 +59,9 @@ struct App {
 
     Show played; /* the player's game, if there is one */
     Show demo;   /* the bots' match behind the menus */
+    View cinema; /* for the kill cam and replays */
+    Reel reel;
+    Place place;
     Toasts toasts;
     Entry entry;
     Error message; /* for the message screen */
@@ -67,18 +83,15 @@ struct App {
         DeviceId device; /* that chose to join */
     } join;
     BindingSlot rebinding;
-    /* How the match stood when the screen last followed it. */
-    struct {
-        bool joined, paused, over;
-        MatchStage stage;
-        int round_serial;
-    } followed;
+    int kill_cam_index;
+    bool new_best;
+    bool music_level; /* a level's music is playing, not the title's */
 
     int ticks;
     float blend; /* how far this frame is toward the next tick */
-    /* A screen sets `still` on each tick in which nothing on it moves. Frames are then drawn only
-     * after an event. */
-    bool still, changed;
+    /* While a match is paused nothing moves, and frames are drawn only after something changes. */
+    bool changed;
+    bool resized;
     long frames;
     bool wants_screenshot, quit;
     int exit_status;
@@ -110,6 +123,7 @@ void app_save_settings(App *app);
 
 /* Prints warnings, shows them on screen, and clears them. */
 void app_tell(App *app, Diagnostics *diagnostics);
+void app_warn(App *app, const Error *warning);
 
 /* Replaces every screen with this one. */
 void screen_open(App *app, Delegate screen);

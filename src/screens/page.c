@@ -1,8 +1,10 @@
 #include "screens/page.h"
 
 #include "screens/flow.h"
+#include "screens/screens.h"
 
 static const float ARRIVAL_TICKS = 10;
+static const float FADE_TICKS = 14;
 static const float ARRIVAL_SLIDE = 28;
 
 void page_begin(Canvas *canvas)
@@ -32,6 +34,16 @@ void page_overlay(App *app, float shade, const char *heading)
     if (heading) {
         text_draw(canvas, vec2(PAGE_MARGIN, 48),
                   (TextStyle){38, PAPER, .face = FACE_DISPLAY, .shadowed = true}, heading);
+    }
+}
+
+void page_fade_in(App *app)
+{
+    const int ticks = screen_is(app, ZONE_SCREEN) ? app->played.view.ticks : app->screen_ticks;
+    const float darkness = 1 - ((float)ticks + app->blend) / FADE_TICKS;
+    if (darkness > 0) {
+        app->canvas->transform = PIXELS;
+        canvas_rect(app->canvas, (Rect){{0, 0}, app->canvas->size}, colour_fade(INK, darkness));
     }
 }
 

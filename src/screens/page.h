@@ -19,5 +19,8 @@ void page_open(App *app, float shade, const char *heading);
 /* The second half of that, over whatever has been drawn. */
 void page_overlay(App *app, float shade, const char *heading);
 
+/* Covers the first moments of a match, a round or the kill cam with a fade from black. */
+void page_fade_in(App *app);
+
 /* The row at the foot of the page. `back` is what going back does, or NULL. */
 void page_prompts(App *app, const char *back);

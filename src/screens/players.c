@@ -72,11 +72,10 @@ static int seat_of(const App *app, int player)
 
 Audience players_audience(const App *app)
 {
-    Audience audience = {0};
-    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+    Audience audience = game_audience(&app->played.game);
+    for (int player = 0, view = 0; player < MAX_LOCAL_PLAYERS; player++) {
         if (seat_of(app, player) != NO_SEAT) {
-            audience.keys[audience.count] = players_keys(app, player);
-            audience.seats[audience.count++] = seat_of(app, player);
+            audience.keys[view++] = players_keys(app, player);
         }
     }
     return audience;

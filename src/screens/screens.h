@@ -5,10 +5,19 @@
 
 extern const Delegate TITLE_SCREEN, LOBBY_SCREEN, ZONE_SCREEN, PAUSE_SCREEN, KILL_CAM_SCREEN,
     RESULTS_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, KEY_TEST_SCREEN, JOIN_SCREEN,
-    CONNECTING_SCREEN, MESSAGE_SCREEN;
+    CONNECTING_SCREEN, NAMES_SCREEN, MESSAGE_SCREEN;
 
 /* Starts a game in its lobby, with whoever holds `device` seated. */
 void lobby_host(App *app, DeviceId device, bool on_lan);
+
+/* Starts a match, with a bot for a player who would otherwise be alone. */
+void lobby_start(Game *game);
+
+/* Once a match is over. It goes straight to the results unless a kill ended it. */
+void kill_cam_open(App *app);
+
+/* Saves the time of a mission that has just been won. */
+void results_note_progress(App *app);
 
 void join_open(App *app, DeviceId device);
 

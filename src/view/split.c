@@ -40,10 +40,10 @@ static int liveliest_seat(const Scene *scene, int fallback)
     return best;
 }
 
-static void choose_whom_to_follow(Pane *pane, const Scene *scene, int own_seat)
+static void choose_whom_to_follow(Pane *pane, const Scene *scene, int own_seat, bool stays)
 {
     const SceneSeat *own = own_seat == NO_SEAT ? NULL : &scene->seats[own_seat];
-    if (own && own->status != STATUS_OUT && own->status != STATUS_ABSENT) {
+    if (own && (own->status != STATUS_OUT || stays) && own->status != STATUS_ABSENT) {
         pane->followed = own_seat;
         pane->ticks_followed = 0;
         return;
@@ -60,7 +60,7 @@ static void choose_whom_to_follow(Pane *pane, const Scene *scene, int own_seat)
 
 static void step_pane(Pane *pane, const Scene *scene, int own_seat, Comfort comfort)
 {
-    choose_whom_to_follow(pane, scene, own_seat);
+
     pane->seat = own_seat == NO_SEAT ? pane->followed : own_seat;
     const SceneSeat *seat = &scene->seats[pane->followed];
     pane->frozen_ticks = maxi(pane->frozen_ticks - 1, 0);
@@ -99,8 +99,9 @@ void split_step(Split *split, const Scene *scene, const Audience *audience, Comf
 {
     split->count = maxi(audience->count, 1);
     for (int i = 0; i < split->count; i++) {
-        step_pane(&split->panes[i], scene, audience->count > 0 ? audience->seats[i] : NO_SEAT,
-                  comfort);
+        const int own_seat = audience->count > 0 ? audience->seats[i] : NO_SEAT;
+        choose_whom_to_follow(&split->panes[i], scene, own_seat, audience->stays);
+        step_pane(&split->panes[i], scene, own_seat, comfort);
     }
     const Vec2 spread = rect_size(spread_of(split, 1));
     const Vec2 limit = split->together ? PARTING_SPREAD : MERGING_SPREAD;

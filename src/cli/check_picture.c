@@ -1,0 +1,92 @@
+#include "cli/check_picture.h"
+
+#include "base/memory.h"
+#include "base/trig.h"
+#include "cli/snapshot.h"
+#include "game/modes.h"
+#include "view/draw_entities.h"
+#include "view/draw_pilot.h"
+
+static const float CAPTION_HEIGHT = 36;
+static const float USUAL_HEIGHT = 720;
+
+/* As a match would begin, in the mode that shows the most of what is placed. */
+static void capture_start(const Level *level, Scene *scene)
+{
+    const Mode mode = level_supports(level, MODE_RAID)    ? MODE_RAID
+                      : level_supports(level, MODE_HEIST) ? MODE_HEIST
+                                                          : MODE_DEATHMATCH;
+    const Rules rules = rules_default(mode);
+    Zone *zone = NEW_ARRAY(Zone, 1);
+    zone_start(zone, level, &rules);
+    zone_capture(zone, level, scene);
+    free(zone);
+}
+
+static void draw_spawns(Canvas *canvas, const Level *level)
+{
+    for (int i = 0; i < level->placement_count; i++) {
+        if (level->placements[i].kind == ENTITY_SPAWN) {
+            const Rect box = placement_box(&level->placements[i]);
+            const Thing pilot = {
+                .flags = THING_GROUNDED, .position = rect_centre(box), .size = rect_size(box)};
+            stroke_dashed_ring(canvas, pilot.position, 52, 0, ACCENT);
+            draw_pilot(canvas, &pilot, outfit_for(0), 0);
+        }
+    }
+}
+
+static Transform draw_zone(Canvas *canvas, const Level *level, const Models *models, Rect frame)
+{
+    Scenery scenery = scenery_create(level, 0);
+    Scene *scene = NEW_ARRAY(Scene, 1);
+    Effects *effects = NEW_ARRAY(Effects, 1);
+    const Transform world = draw_overview(canvas, &scenery, frame);
+    capture_start(level, scene);
+    canvas_flush(canvas);
+    draw_entities(
+        &(Props){canvas, &scenery.palette, models, scene, effects, .area = level->bounds});
+    draw_spawns(canvas, level);
+    free(effects);
+    free(scene);
+    scenery_free(&scenery);
+    return world;
+}
+
+static void mark(Canvas *canvas, Vec2 at, ProblemKind kind)
+{
+    static const char *const LABELS[] = {[PROBLEM_BURIED] = "in a wall",
+                                         [PROBLEM_CUT_OFF] = "cut off",
+                                         [PROBLEM_UNREACHABLE] = "unreachable"};
+    stroke_arc(canvas, at, 24, 0, 1, 8, INK);
+    stroke_arc(canvas, at, 24, 0, 1, 4, HOSTILE);
+    text_draw(canvas, vec2(at.x, at.y + 38),
+              (TextStyle){16, HOSTILE, ALIGN_CENTRE, .shadowed = true}, LABELS[kind]);
+}
+
+bool check_picture_save(const Level *level, const Problem *problems, int count,
+                        const Options *options, Error *error)
+{
+    Models models;
+    Picture picture;
+    if (!models_load(&models, error) || !snapshot_begin(&picture, options, error)) {
+        return false;
+    }
+    Canvas *canvas = picture.canvas;
+    const float unit = canvas->size.y / USUAL_HEIGHT;
+    const Vec2 size = vec2_scale(canvas->size, 1 / unit);
+    const Transform world =
+        draw_zone(canvas, level, &models, (Rect){{0, CAPTION_HEIGHT * unit}, canvas->size});
+    canvas->transform = (Transform){.scale = unit};
+    for (int i = 0; i < count; i++) {
+        mark(canvas, vec2_scale(transform_point(world, problems[i].position), 1 / unit),
+             problems[i].kind);
+    }
+    canvas_rect(canvas, (Rect){{0, 0}, {size.x, CAPTION_HEIGHT}}, INK);
+    text_draw(canvas, vec2(14, CAPTION_HEIGHT / 2), (TextStyle){20, PAPER, .room = size.x / 2},
+              level->info.name);
+    text_printf(canvas, vec2(size.x - 14, CAPTION_HEIGHT / 2),
+                (TextStyle){18, count > 0 ? HOSTILE : HEALING, .align = ALIGN_RIGHT},
+                "%d problem%s", count, count == 1 ? "" : "s");
+    return picture_save(&picture, options->screenshot, error);
+}

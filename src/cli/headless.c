@@ -1,0 +1,134 @@
+#include "cli/headless.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "cli/launch.h"
+#include "cli/report.h"
+#include "cli/snapshot.h"
+#include "platform/clock.h"
+
+enum {
+    RESULTS_TICKS = SECONDS(12), /* long enough for the kill cam and a look at the table */
+    GATHERING_TICKS = SECONDS(3),
+};
+
+typedef struct {
+    const Options *options;
+    Game game;
+    View *view; /* only for a screenshot */
+    int ticks_waited, matches_started;
+} Headless;
+
+static volatile sig_atomic_t interrupted;
+
+static void interrupt(int signal_number)
+{
+    interrupted = signal_number;
+}
+
+static bool is_dedicated(const Options *options)
+{
+    return options->host && options->players == 0;
+}
+
+static void keep_hosting(Headless *run)
+{
+    Game *game = &run->game;
+    if (game_status(game)->lobby.stage == STAGE_LOBBY) {
+        run->ticks_waited = launch_is_due(game, run->options) ? run->ticks_waited + 1 : 0;
+        if (run->ticks_waited > (run->matches_started > 0 ? GATHERING_TICKS : 0)) {
+            run->matches_started++;
+            game_start(game);
+        }
+    } else if (game->ticks_over > RESULTS_TICKS) {
+        run->ticks_waited = 0;
+        match_return_to_lobby(game->match);
+        if (!run->options->zone) {
+            game_turn_zone(game, game_status(game)->lobby.rules.mode, 1);
+        }
+    }
+}
+
+static void tick(Headless *run)
+{
+    Game *game = &run->game;
+    if (game->match) {
+        match_set_autopilot(game->match, run->options->skills[0]);
+    }
+    if (run->options->host) {
+        keep_hosting(run);
+    }
+    game_tick(game, NULL);
+    report_warnings(&game->news);
+    Moment moment;
+    if (run->view && game_moment(game, &moment)) {
+        const Audience audience = game_audience(game);
+        view_step(run->view, &moment, &audience, SNAPSHOT_COMFORT);
+    }
+}
+
+static bool is_done(const Headless *run)
+{
+    return interrupted || game_has_ended(&run->game) || launch_is_spent(&run->game, run->options) ||
+           (game_match_is_over(&run->game) && !is_dedicated(run->options));
+}
+
+static void play(Headless *run)
+{
+    Pacer pacer = {0};
+    while (!is_done(run)) {
+        const MatchStatus *status = game_status(&run->game);
+        const double rate = TICKS_PER_SECOND * (status ? (double)status->pace : 1);
+        const bool real_time = game_is_on_lan(&run->game);
+        for (int due = real_time ? pacer_advance(&pacer, clock_now(), rate) : 1;
+             due > 0 && !is_done(run); due--) {
+            tick(run);
+        }
+        if (real_time) {
+            clock_sleep_until(pacer_next_tick(&pacer, rate));
+        }
+    }
+}
+
+static int finish(Headless *run)
+{
+    const Game *game = &run->game;
+    const Error *ending = game_match_is_over(game) ? NULL : game_has_ended(game);
+    int status = ending ? report_failure(ending) : EXIT_SUCCESS;
+    Moment moment;
+    Error error;
+    const bool played = game_moment(game, &moment);
+    if (run->view && !(played ? snapshot_save(run->view, &moment, run->options, &error)
+                              : FAIL(&error, "no match began, so there is no screenshot"))) {
+        status = report_failure(&error);
+    }
+    if (run->options->report && (played || !ending)) {
+        report_print(report_match(game));
+    } else if (played) {
+        report_print_table(report_match(game));
+    }
+    return status;
+}
+
+int run_headless(const Options *options, Shelf *shelf)
+{
+    Headless run = {options, .view = options->screenshot ? NEW_ARRAY(View, 1) : NULL};
+    const Party party = launch_party(options, options->players);
+    const struct sigaction stop = {.sa_handler = interrupt};
+    Error error;
+    sigaction(SIGINT, &stop, NULL);
+    sigaction(SIGTERM, &stop, NULL);
+    const bool launched = launch_game(&run.game, shelf, options, &party, &error);
+    if (launched) {
+        play(&run);
+    }
+    const int status = launched ? finish(&run) : report_failure(&error);
+    if (run.view) {
+        view_clear(run.view);
+        free(run.view);
+    }
+    game_close(&run.game);
+    return status;
+}

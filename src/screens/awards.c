@@ -1,0 +1,97 @@
+#include "screens/awards.h"
+
+enum {
+    FEWEST_SHOTS_JUDGED = 10
+};
+
+int tally_accuracy(const Tally *tally)
+{
+    return tally->shots > 0 ? mini((int)(100 * (int64_t)tally->hits / tally->shots), 100) : 0;
+}
+
+static int streak(const Tally *tally)
+{
+    return tally->best_streak > 2 ? tally->best_streak : 0;
+}
+
+static int thefts(const Tally *tally)
+{
+    return tally->ships_stolen;
+}
+
+static int revives(const Tally *tally)
+{
+    return tally->revives;
+}
+
+static int deflections(const Tally *tally)
+{
+    return tally->deflections;
+}
+
+static int aim(const Tally *tally)
+{
+    return tally->shots >= FEWEST_SHOTS_JUDGED ? tally_accuracy(tally) : 0;
+}
+
+static int guards(const Tally *tally)
+{
+    return tally->guards;
+}
+
+static int pickups(const Tally *tally)
+{
+    return tally->pickups;
+}
+
+static int shots(const Tally *tally)
+{
+    return tally->shots;
+}
+
+static int distance(const Tally *tally)
+{
+    return (int)minf(tally->distance, MAX_CARRIED);
+}
+
+/* The rarer deeds come first. */
+static const struct {
+    Award award;
+    int (*measure)(const Tally *tally);
+} AWARDS[] = {
+    {{"Unstoppable", "longest streak"}, streak},
+    {{"Joyrider", "most ships stolen"}, thefts},
+    {{"Medic", "most revivals"}, revives},
+    {{"Return to sender", "most shots deflected"}, deflections},
+    {{"Sharpshooter", "best accuracy"}, aim},
+    {{"Demolisher", "most guards destroyed"}, guards},
+    {{"Magpie", "most pickups"}, pickups},
+    {{"Trigger happy", "most shots fired"}, shots},
+    {{"Sightseer", "furthest travelled"}, distance},
+};
+
+static int leader(const Scene *scene, int (*measure)(const Tally *tally))
+{
+    int best = NO_SEAT;
+    int most = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const int value =
+            scene->seats[seat].status == STATUS_ABSENT ? 0 : measure(&scene->seats[seat].tally);
+        best = value > most ? seat : value == most ? NO_SEAT : best;
+        most = maxi(most, value);
+    }
+    return best;
+}
+
+void awards_give(const Scene *scene, Award awards[MAX_SEATS])
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        awards[seat] = (Award){0};
+    }
+    for (int i = 0; i < COUNT_OF(AWARDS); i++) {
+        const int seat = leader(scene, AWARDS[i].measure);
+        if (seat != NO_SEAT && !awards[seat].title) {
+            awards[seat] = AWARDS[i].award;
+        }
+    }
+}

@@ -1,0 +1,52 @@
+#include "screens/demo.h"
+
+#include "view/draw_sky.h"
+
+enum {
+    DEMO_BOTS = 4,
+    DEMO_SECONDS = 50,
+    HEAD_START_TICKS = COUNTDOWN_TICKS + SECONDS(1)
+};
+
+static void start(App *app)
+{
+    Game *game = &app->demo.game;
+    const Rules rules = {MODE_DEATHMATCH, .tick_limit = SECONDS(DEMO_SECONDS),
+                         .seed = fresh_seed()};
+    if (!game->match) {
+        game_host(game, app->shelf, &(Party){0});
+        for (int bot = 0; bot < DEMO_BOTS; bot++) {
+            match_add_bot(game->match, SKILL_HARD);
+        }
+        game->zone = (int)(rules.seed % (unsigned)maxi(app->shelf->shipped_count, 1)) - 1;
+    }
+    /* A player's own zone may be vast or broken, which is for the picker to say. */
+    if (game->zone + 1 >= app->shelf->shipped_count) {
+        game->zone = NO_ZONE;
+    }
+    game_turn_zone(game, MODE_DEATHMATCH, 1);
+    match_start(game->match, &rules);
+    for (int tick = 0; tick < HEAD_START_TICKS; tick++) {
+        game_tick(game, NULL);
+    }
+    app_tell(app, &game->news);
+}
+
+void demo_tick(App *app)
+{
+    if (!app->demo.game.match || game_match_is_over(&app->demo.game)) {
+        start(app);
+    }
+    game_tick(&app->demo.game, NULL);
+    show_step(app, &app->demo, &(Audience){0}, false);
+}
+
+void demo_draw(App *app)
+{
+    if (!show_draw(app, &app->demo, false)) {
+        const Palette palette = palette_for(THEME_DUSK, 0);
+        app->canvas->transform = PIXELS;
+        draw_sky(app->canvas, &palette, (Rect){{0, 0}, app->canvas->size}, app->canvas->size.y / 2,
+                 (float)app->ticks);
+    }
+}

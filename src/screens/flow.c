@@ -1,0 +1,213 @@
+#include "screens/flow.h"
+
+#include "cli/launch.h"
+#include "cli/report.h"
+#include "game/modes.h"
+#include "screens/demo.h"
+#include "screens/players.h"
+#include "screens/screens.h"
+#include "view/sound.h"
+
+bool flow_launch(App *app, Error *error)
+{
+    const Options *options = app->options;
+    if (!options->plays_at_once) {
+        return true;
+    }
+    const Party party = players_named(app, options->players);
+    const bool launched = launch_game(&app->played.game, app->shelf, options, &party, error);
+    app->played.game.watches_files = true;
+    app->lobby.starts_itself = options->wait_for != NOT_GIVEN;
+    return launched;
+}
+
+void flow_begin(App *app)
+{
+    screen_open(app, TITLE_SCREEN);
+    if (app->options->plays_at_once) {
+        input_seat_keyboards(app->devices, app->options->players);
+        screen_open(app, CONNECTING_SCREEN);
+    }
+    flow_tick(app);
+    flow_settle(app);
+}
+
+static Place place_of(const Game *game)
+{
+    const MatchStatus *status = game_status(game);
+    if (!status || !status->joined) {
+        return PLACE_NONE;
+    }
+    if (status->lobby.stage == STAGE_LOBBY) {
+        return PLACE_LOBBY;
+    }
+    if (game_match_is_over(game)) {
+        return PLACE_OVER;
+    }
+    return status->lobby.paused ? PLACE_PAUSED : PLACE_PLAY;
+}
+
+static void tick_played(App *app)
+{
+    Game *game = &app->played.game;
+    Input inputs[MAX_LOCAL_PLAYERS];
+    players_read(app, inputs);
+    game_tick(game, screen_is(app, ZONE_SCREEN) ? inputs : NULL);
+    app_tell(app, &game->news);
+    const MatchStatus *status = game_status(game);
+    if (status && status->scene && !status->lobby.paused) {
+        const Audience audience = players_audience(app);
+        const bool heard = screen_is(app, ZONE_SCREEN);
+        show_step(app, &app->played, &audience, heard);
+        reel_add(&app->reel, status->scene);
+        if (heard) {
+            players_rumble(app, status->scene);
+        }
+    }
+}
+
+void flow_tick(App *app)
+{
+    tick_played(app);
+    for (int player; (player = input_next_drop(app->devices)) != NO_PLAYER;) {
+        toasts_add(&app->toasts, "Player %d's gamepad was disconnected", player + 1);
+        flow_pause_if_local(app);
+    }
+    if (app->place <= PLACE_LOBBY && window_is_seen(&app->window)) {
+        demo_tick(app);
+    }
+}
+
+static void open_place(App *app, Place place)
+{
+    const Delegate screens[] = {[PLACE_LOBBY] = LOBBY_SCREEN,
+                                [PLACE_PLAY] = ZONE_SCREEN,
+                                [PLACE_PAUSED] = PAUSE_SCREEN,
+                                [PLACE_OVER] = ZONE_SCREEN};
+    app->place = place;
+    screen_open(app, screens[place]);
+    input_offer_pads(app->devices, place == PLACE_PLAY || place == PLACE_PAUSED);
+    audio_pause_effects(app->audio, place == PLACE_PAUSED);
+    if (place == PLACE_LOBBY) {
+        audio_stop_effects(app->audio);
+    } else if (place == PLACE_OVER) {
+        results_note_progress(app);
+    } else {
+        show_close(&app->demo);
+    }
+}
+
+static void follow_ending(App *app, Error reason)
+{
+    const bool asked_for =
+        app->options->plays_at_once && app->place == PLACE_NONE && app->depth == 0;
+    if (asked_for || app->options->rules.tick_limit > 0) {
+        app->exit_status = report_failure(&reason);
+        app->quit = true;
+        return;
+    }
+    flow_leave_game(app);
+    message_push(app, &reason);
+}
+
+static void choose_music(App *app)
+{
+    const Level *level = app->place > PLACE_LOBBY ? game_status(&app->played.game)->level : NULL;
+    const bool between_rounds =
+        level && game_status(&app->played.game)->lobby.rules.mode == MODE_CUP && app->music_level;
+    Error error;
+    if (!between_rounds && !sound_play_music(app->audio, level, &error)) {
+        app_warn(app, &error);
+    }
+    app->music_level = level != NULL;
+}
+
+void flow_settle(App *app)
+{
+    const Game *game = &app->played.game;
+    const Place place = place_of(game);
+    if (launch_is_spent(game, app->options) &&
+        (app->options->rules.tick_limit > 0 || app->options->join)) {
+        app->quit = true;
+    } else if (game_has_ended(game)) {
+        follow_ending(app, *game_has_ended(game));
+    } else if (place != PLACE_NONE && place != app->place) {
+        open_place(app, place);
+    }
+    if (!screen_is(app, JOIN_SCREEN) && app->depth == 0) {
+        browser_close(app->join.browser);
+        app->join.browser = NULL;
+    }
+    if (app->ticks % TICKS_PER_SECOND == 0 || app->screen_ticks == 0) {
+        choose_music(app);
+    }
+}
+
+void flow_draw_behind(App *app)
+{
+    if (app->place <= PLACE_LOBBY || !show_draw(app, &app->played, false)) {
+        demo_draw(app);
+    }
+}
+
+void flow_leave_game(App *app)
+{
+    const bool from_join_screen = app->place == PLACE_NONE && app->depth > 0;
+    show_close(&app->played);
+    thumbnail_clear(&app->thumbnail);
+    audio_stop_effects(app->audio);
+    input_offer_pads(app->devices, false);
+    input_seat_keyboards(app->devices, 0);
+    app->place = PLACE_NONE;
+    app->lobby.starts_itself = false;
+    if (from_join_screen) {
+        screen_close(app);
+    } else {
+        screen_open(app, TITLE_SCREEN);
+    }
+}
+
+void flow_pause_if_local(App *app)
+{
+    if (app->place == PLACE_PLAY && !game_is_on_lan(&app->played.game)) {
+        match_set_paused(app->played.game.match, true);
+    }
+}
+
+static void start_dropped_zone(Game *game)
+{
+    const MatchStatus *status = game_status(game);
+    const Mode fitting = level_offers(status->level, MODE_RAID) ? MODE_RAID : MODE_DEATHMATCH;
+    if (!level_offers(status->level, status->lobby.rules.mode)) {
+        game_set_mode(game, fitting);
+    }
+    game->news = game->reading.diagnostics;
+    lobby_start(game);
+}
+
+void flow_play_path(App *app, const char *path)
+{
+    Game *game = &app->played.game;
+    Error error;
+    if (game->dial || (game->match && !game_status(game)->is_host)) {
+        toasts_add(&app->toasts, "Only the host can choose the zone");
+        return;
+    }
+    if (!game->match) {
+        lobby_host(app, NO_DEVICE, false);
+    }
+    const int zone = game->match ? shelf_find(app->shelf, path, &error) : NO_ZONE;
+    if (zone != NO_ZONE && game_load_zone(game, zone, &error)) {
+        start_dropped_zone(game);
+    } else if (game->match) {
+        toasts_add(&app->toasts, "%s", error.text);
+    }
+}
+
+void flow_end(App *app)
+{
+    browser_close(app->join.browser);
+    show_close(&app->played);
+    show_close(&app->demo);
+    view_clear(&app->cinema);
+}

@@ -1,0 +1,164 @@
+/* Where players join, and a match is set up. */
+#include "screens/lobby.h"
+
+#include <strings.h>
+
+#include "cli/launch.h"
+#include "game/modes.h"
+#include "screens/cards.h"
+#include "screens/flow.h"
+#include "screens/players.h"
+#include "screens/screens.h"
+#include "view/sound.h"
+
+static Rules last_rules(const Settings *settings)
+{
+    Rules rules = rules_default(MODE_DEATHMATCH);
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (strcasecmp(settings->last_mode, mode_name(mode)) == 0) {
+            rules = (Rules){mode, .score = settings->last_score, settings->last_lives,
+                            settings->last_seconds};
+        }
+    }
+    rules = rules_valid(&rules) ? rules : rules_default(rules.mode);
+    rules.seed = fresh_seed();
+    return rules;
+}
+
+static bool load_last_zone(App *app, Mode mode)
+{
+    Game *game = &app->played.game;
+    Error error;
+    const int zone = app->settings.last_zone[0]
+                         ? shelf_find(app->shelf, app->settings.last_zone, &error)
+                         : NO_ZONE;
+    return (zone != NO_ZONE && game_load_zone(game, zone, &error) &&
+            level_offers(game_status(game)->level, mode)) ||
+           game_turn_zone(game, mode, 1);
+}
+
+void lobby_host(App *app, DeviceId device, bool on_lan)
+{
+    Game *game = &app->played.game;
+    const Rules rules = last_rules(&app->settings);
+    Error error;
+    input_seat_keyboards(app->devices, 0);
+    input_join(app->devices, device);
+    app->lobby.greets_first_player = device == NO_DEVICE;
+    const Party party = players_party(app, true);
+    game_host(game, app->shelf, &party);
+    game->watches_files = true;
+    shelf_refresh(app->shelf, &game->news);
+    match_set_rules(game->match, &rules);
+    if (!(load_last_zone(app, rules.mode) ||
+          FAIL(&error, "data/zones has no zone to play %s in", mode_name(rules.mode))) ||
+        (on_lan && !game_open_lan(game, app->options->port, "", &error))) {
+        show_close(&app->played);
+        message_push(app, &error);
+    }
+}
+
+void lobby_start(Game *game)
+{
+    const Lobby *lobby = &game_status(game)->lobby;
+    const int seated = MAX_SEATS - lobby_count(lobby, SEAT_EMPTY);
+    /* Nobody wants a fight with no rival, unless one may yet join over the LAN. */
+    if (seated < 2 && !MODES[lobby->rules.mode].cooperative && !game_is_on_lan(game)) {
+        match_add_bot(game->match, SKILL_EASY);
+    }
+    game_start(game);
+}
+
+static int joined_count(const App *app)
+{
+    int count = 0;
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        count += input_joined(app->devices, player);
+    }
+    return count;
+}
+
+/* Returns whether the press was someone joining or leaving. */
+static bool handle_comings_and_goings(App *app)
+{
+    const MenuPress *press = &app->press;
+    const bool confirms = press->action == MENU_CONFIRM && press->device != NO_DEVICE;
+    const bool greeting =
+        confirms && press->player == 0 && app->lobby.greets_first_player && joined_count(app) == 1;
+    app->lobby.greets_first_player &= press->action == MENU_NONE;
+    if (greeting || (confirms && press->player == NO_PLAYER)) {
+        sound_play(app->audio, input_join(app->devices, press->device) == NO_PLAYER
+                                   ? SOUND_MENU_BACK
+                                   : SOUND_MENU_JOIN);
+        return true;
+    }
+    if (press->action == MENU_BACK && press->device != NO_DEVICE &&
+        (press->player == NO_PLAYER || joined_count(app) > 1)) {
+        if (press->player != NO_PLAYER) {
+            input_leave(app->devices, press->player);
+            sound_play(app->audio, SOUND_MENU_BACK);
+        }
+        return true;
+    }
+    return false;
+}
+
+static void logic(App *app)
+{
+    Game *game = &app->played.game;
+    const Menu menu = lobby_rows(app);
+    const bool handled = handle_comings_and_goings(app);
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        if (input_pad_lost(app->devices, player)) {
+            input_forget_lost_pad(app->devices, player);
+        }
+    }
+    const Party party = players_party(app, game->party.ready);
+    if (!party_equal(&party, &game->party)) {
+        game_set_party(game, &party);
+    }
+    if (app->lobby.starts_itself && launch_is_due(game, app->options)) {
+        app->lobby.starts_itself = false;
+        game_start(game);
+    } else if (!handled && menu_back(app)) {
+        flow_leave_game(app);
+    } else if (!handled) {
+        lobby_choose(app, menu_handle(app, &menu));
+    }
+}
+
+static void draw_addresses(App *app)
+{
+    enum {
+        MOST_SHOWN = 3
+    };
+    const Game *game = &app->played.game;
+    IpText addresses[MAX_OWN_ADDRESSES];
+    const int count = mini(address_list_own(addresses), MOST_SHOWN);
+    Vec2 right = {PAGE_WIDTH - PAGE_MARGIN, 50};
+    for (int i = count - 1; i >= 0; i--) {
+        const TextStyle style = {21, PAPER, ALIGN_RIGHT, .shadowed = true};
+        right.x -= 22 + (game->port == DEFAULT_GAME_PORT
+                             ? text_draw(app->canvas, right, style, addresses[i].text)
+                             : text_printf(app->canvas, right, style, "%s:%d", addresses[i].text,
+                                           game->port));
+    }
+    text_draw(app->canvas, vec2(right.x + 8, right.y),
+              (TextStyle){17, STEEL, ALIGN_RIGHT, .shadowed = true}, "Join at");
+}
+
+static void draw(App *app)
+{
+    const Menu menu = lobby_rows(app);
+    page_open(app, 0.6f, game_is_on_lan(&app->played.game) ? "LAN LOBBY" : "LOBBY");
+    if (app->played.game.listener) {
+        draw_addresses(app);
+    }
+    menu_draw(app, &menu,
+              rect_at(vec2(PAGE_MARGIN, 92), vec2(380, minf(440 / (float)menu.count - 4, 44))));
+    lobby_draw_panels(app);
+    cards_draw(app, true);
+    page_prompts(app, "Leave");
+}
+
+const Delegate LOBBY_SCREEN = {logic, draw};

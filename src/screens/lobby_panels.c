@@ -1,0 +1,80 @@
+#include "game/modes.h"
+#include "screens/lobby.h"
+
+static const Rect ZONE_PANEL = {{432, 92}, {888, 528}};
+static const Rect THUMBNAIL = {{447, 108}, {873, 372}};
+static const Rect FIRST_SEAT = {{900, 92}, {1240, 143}};
+static const float SEAT_STEP = 55;
+
+static void draw_zone(App *app, const MatchStatus *status)
+{
+    static const char *const KINDS[] = {
+        [LEVEL_AIR] = "In ships", [LEVEL_FOOT] = "On foot", [LEVEL_MIXED] = "In ships and on foot"};
+    Canvas *canvas = app->canvas;
+    const Level *level = status->level;
+    const float room = rect_size(THUMBNAIL).x;
+    const float x = THUMBNAIL.min.x;
+    if (app->lobby.level_serial != status->level_serial) {
+        app->lobby.level_serial = status->level_serial;
+        thumbnail_clear(&app->thumbnail);
+    }
+    thumbnail_draw(&app->thumbnail, canvas, level, status->lobby.rules.seed, THUMBNAIL);
+    text_draw(canvas, vec2(x, 400), (TextStyle){28, PAPER, .room = room}, level->info.name);
+    text_draw(canvas, vec2(x, 432), (TextStyle){16, .colour = ACCENT}, KINDS[level->kind]);
+    const int best = progress_best_ticks(&app->progress, level->info.name);
+    const Vec2 right = {THUMBNAIL.max.x, 432};
+    if (status->lobby.rules.mode == MODE_RAID && best != NOT_FINISHED) {
+        text_printf(canvas, right, (TextStyle){16, HEALING, .align = ALIGN_RIGHT},
+                    "Finished; best time %s", clock_text(best / TICKS_PER_SECOND).text);
+    } else if (level->info.author[0]) {
+        text_printf(canvas, right, (TextStyle){16, MUTED, ALIGN_RIGHT, .room = room / 2}, "by %s",
+                    level->info.author);
+    }
+    text_wrap(canvas, vec2(x, 470), (TextStyle){18, STEEL, .room = room}, 2,
+              MODES[status->lobby.rules.mode].summary);
+}
+
+static void draw_seat_state(App *app, const Seat *seat, Vec2 right)
+{
+    const TextStyle style = {15, MUTED, .align = ALIGN_RIGHT};
+    if (seat->kind != SEAT_PERSON) {
+        text_printf(app->canvas, right, style, "%s bot", skill_name(seat->skill));
+    } else if (seat->machine != HOST_MACHINE) {
+        text_draw(app->canvas, vec2(right.x, right.y - 9),
+                  (TextStyle){15, seat->ready ? HEALING : OBJECTIVE, .align = ALIGN_RIGHT},
+                  seat->ready ? "ready" : "not ready");
+        text_printf(app->canvas, vec2(right.x, right.y + 10), style, "%d ms", seat->ping_ms);
+    } else if (game_is_on_lan(&app->played.game)) {
+        text_draw(app->canvas, right, style, "host");
+    }
+}
+
+static void draw_seat(App *app, const Lobby *lobby, int seat)
+{
+    Canvas *canvas = app->canvas;
+    const Rect box = rect_move(FIRST_SEAT, vec2(0, SEAT_STEP * (float)seat));
+    const float y = rect_centre(box).y;
+    const bool taken = lobby->seats[seat].kind != SEAT_EMPTY;
+    const Colour colour = taken ? side_colour(&lobby->rules, seat) : SLATE;
+    draw_plate(canvas, box, colour);
+    fill(canvas, seat_shape(seat, vec2(box.min.x + 22, y), 8), colour);
+    if (taken) {
+        draw_hull(canvas, &app->models.ships[seat % SHIP_MODELS],
+                  pose_at(vec2(box.min.x + 60, y), 0, 0.48f), colour, 0);
+        text_draw(canvas, vec2(box.min.x + 94, y), (TextStyle){19, colour, .room = 146},
+                  lobby->seats[seat].name);
+        draw_seat_state(app, &lobby->seats[seat], vec2(box.max.x - 16, y));
+    }
+}
+
+void lobby_draw_panels(App *app)
+{
+    const MatchStatus *status = game_status(&app->played.game);
+    draw_plate(app->canvas, ZONE_PANEL, SLATE);
+    if (status->level) {
+        draw_zone(app, status);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        draw_seat(app, &status->lobby, seat);
+    }
+}

@@ -1,0 +1,52 @@
+/* The match itself. */
+#include "screens/demo.h"
+#include "screens/page.h"
+#include "screens/screens.h"
+
+/* How long the end of a match is left on screen. */
+enum {
+    VERDICT_TICKS = SECONDS(1.1)
+};
+
+static void logic(App *app)
+{
+    if (app->place == PLACE_OVER) {
+        if (app->screen_ticks > VERDICT_TICKS) {
+            kill_cam_open(app);
+        }
+    } else if (app->press.pauses) {
+        const MatchStatus *status = game_status(&app->played.game);
+        if (status->is_host || lobby_first_seat(&status->lobby, status->machine) != NO_SEAT) {
+            match_set_paused(app->played.game.match, true);
+        } else {
+            screen_push(app, PAUSE_SCREEN);
+        }
+    }
+}
+
+static void draw_broken_save(Canvas *canvas, const Error *error)
+{
+    draw_plate(canvas, (Rect){{190, 90}, {1090, 206}}, HOSTILE);
+    text_draw(canvas, vec2(212, 114), (TextStyle){19, .colour = HOSTILE},
+              "That save did not load, so this is the last one that did.");
+    text_wrap(canvas, vec2(212, 142), (TextStyle){16, PAPER, .room = 856}, 3, error->text);
+}
+
+static void draw(App *app)
+{
+    const Game *game = &app->played.game;
+    if (!show_draw(app, &app->played, true)) {
+        demo_draw(app);
+        page_begin(app->canvas);
+        text_draw(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT / 2),
+                  (TextStyle){28, PAPER, ALIGN_CENTRE, .shadowed = true},
+                  "Catching up with the match");
+    }
+    page_fade_in(app);
+    if (game->zone_broken) {
+        page_begin(app->canvas);
+        draw_broken_save(app->canvas, &game->reading.diagnostics.error);
+    }
+}
+
+const Delegate ZONE_SCREEN = {logic, draw};
