@@ -12,7 +12,9 @@ Scenery scenery_create(const Level *level, uint64_t seed)
 
 void scenery_free(Scenery *scenery)
 {
-    rock_destroy(scenery->rock);
+    if (scenery->rock) {
+        rock_destroy(scenery->rock);
+    }
     scenery->rock = NULL;
 }
 
