@@ -4,18 +4,17 @@
 #include "platform/audio.h"
 #include "view/split.h"
 
-#define SOUND_NAMES(X)                                                                             \
-    X(ALERT)                                                                                       \
-    X(BLAST) X(BOARD) X(BOSS_ROAR) X(BOSS_WARNING) X(BOUNCE) X(CAPTURE) X(CHECKPOINT)              \
-        X(CORE_DROPPED) X(CORE_RETURNED) X(CORE_TAKEN) X(COUNTDOWN) X(CRUMBLE) X(DASH) X(DEFEAT)   \
-            X(DEFLECT) X(DOOR) X(EJECT) X(EMPTY) X(ENGINE) X(EXIT_OPENED) X(EXPLOSION) X(GO)       \
-                X(GRENADE) X(GUARD_SHOT) X(HIT) X(JUMP) X(KEYCARD) X(KILL) X(LAND) X(LOW_HEALTH)   \
-                    X(MATCH_OVER) X(MATCH_POINT) X(MENU_BACK) X(MENU_JOIN) X(MENU_MOVE)            \
-                        X(MENU_SELECT) X(MINE) X(PICKUP) X(POP) X(POWER_UP) X(RAIL) X(RAIL_CHARGE) \
-                            X(REVIVE) X(RICOCHET) X(ROCKET) X(ROCKET_ALARM) X(ROUND_OVER)          \
-                                X(SHIELD_BROKEN) X(SHIELDED) X(SHIP_ARRIVED) X(SHOT)               \
-                                    X(SHOT_BOUNCE) X(SPAWN) X(SPREAD) X(SPRING) X(SUDDEN_DEATH)    \
-                                        X(VORTEX) X(WALL) X(WEAPON)
+/* clang-format off */
+#define SOUND_NAMES(X) \
+    X(ALERT) X(BLAST) X(BOARD) X(BOSS_ROAR) X(BOSS_WARNING) X(BOUNCE) X(CAPTURE) X(CHECKPOINT) \
+    X(CORE_DROPPED) X(CORE_RETURNED) X(CORE_TAKEN) X(COUNTDOWN) X(CRUMBLE) X(DASH) X(DEFEAT) \
+    X(DEFLECT) X(DOOR) X(EJECT) X(EMPTY) X(ENGINE) X(EXIT_OPENED) X(EXPLOSION) X(GO) X(GRENADE) \
+    X(GUARD_SHOT) X(HIT) X(JUMP) X(KEYCARD) X(KILL) X(LAND) X(LOW_HEALTH) X(MATCH_OVER) \
+    X(MATCH_POINT) X(MENU_BACK) X(MENU_JOIN) X(MENU_MOVE) X(MENU_SELECT) X(MINE) X(PICKUP) \
+    X(POP) X(POWER_UP) X(RAIL) X(RAIL_CHARGE) X(REVIVE) X(RICOCHET) X(ROCKET) X(ROCKET_ALARM) \
+    X(ROUND_OVER) X(SHIELD_BROKEN) X(SHIELDED) X(SHIP_ARRIVED) X(SHOT) X(SHOT_BOUNCE) X(SPAWN) \
+    X(SPREAD) X(SPRING) X(SUDDEN_DEATH) X(VORTEX) X(WALL) X(WEAPON)
+/* clang-format on */
 
 #define SOUND_CONSTANT(name) SOUND_##name,
 

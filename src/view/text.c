@@ -169,7 +169,8 @@ float text_draw(Canvas *canvas, Vec2 at, TextStyle style, const char *text)
     const Rect box = rect_at(vec2(left.x, left.y + capitals / 2 - (float)line->ascent), size);
     if (style.shadowed) {
         const float drop = maxf(capitals / 14, 1);
-        canvas_texture(canvas, line->texture, rect_move(box, vec2(drop, drop)), colour_fade(INK, style.colour.a));
+        canvas_texture(canvas, line->texture, rect_move(box, vec2(drop, drop)),
+                       colour_fade(INK, style.colour.a));
     }
     canvas_texture(canvas, line->texture, box, style.colour);
     canvas->transform = transform;
