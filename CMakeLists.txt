@@ -41,7 +41,7 @@ add_library(versus_core STATIC ${core_sources})
 target_include_directories(versus_core PUBLIC src)
 target_link_libraries(versus_core PUBLIC m PkgConfig::TMX)
 
-layer_sources(shell_sources platform play view screens cli)
+layer_sources(shell_sources platform play view screens cli bench)
 add_library(versus_shell STATIC ${shell_sources})
 target_link_libraries(versus_shell PUBLIC versus_core PkgConfig::SDL PkgConfig::CJSON)
 

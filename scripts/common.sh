@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 
 # Each need is DEBIAN-PACKAGE=TEST, where the test is a command's name, lib:PKG-CONFIG-NAME, or
 # empty for something that only apt can tell about and that the game runs without.
+# shellcheck disable=SC2034
 BUILD_NEEDS=(
     gcc=cc libc6-dev= make=make cmake=cmake pkg-config=pkg-config
     libsdl2-dev=lib:sdl2 libsdl2-image-dev=lib:SDL2_image libsdl2-mixer-dev=lib:SDL2_mixer

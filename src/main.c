@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "bench/bench.h"
 #include "cli/check.h"
 #include "cli/headless.h"
 #include "cli/list_zones.h"
@@ -10,25 +11,21 @@
 #include "platform/folders.h"
 #include "screens/app.h"
 
-static void loop(App *app)
+static void turn(App *app, Pacer *pacer)
 {
-    Pacer pacer = {0};
-    while (!app->quit) {
-        const double started = clock_now();
-        app_poll(app);
-        for (int due = pacer_advance(&pacer, started, app_tick_rate(app)); due > 0 && !app->quit;
-             due--) {
-            app_begin_tick(app);
-            app->delegate.logic(app);
-            app_end_tick(app);
-        }
-        if (app_begin_frame(app, pacer_blend(&pacer))) {
-            app->delegate.draw(app);
-            app_end_frame(app);
-            clock_sleep_until(started + window_frame_time(&app->window));
-        } else {
-            clock_sleep_until(pacer_next_tick(&pacer, app_tick_rate(app)));
-        }
+    app_poll(app);
+    for (int due = pacer_advance(pacer, clock_now(), app_tick_rate(app)); due > 0 && !app->quit;
+         due--) {
+        app_begin_tick(app);
+        app->delegate.logic(app);
+        app_end_tick(app);
+    }
+    if (app_begin_frame(app, pacer_blend(pacer))) {
+        app->delegate.draw(app);
+        app_end_frame(app);
+        clock_sleep_until(pacer_next_frame(pacer, window_frame_time(&app->window)));
+    } else {
+        clock_sleep_until(pacer_next_tick(pacer, app_tick_rate(app)));
     }
 }
 
@@ -37,8 +34,8 @@ static int run_window(const Options *options, Shelf *shelf, const char *settings
     App *app = NEW_ARRAY(App, 1);
     Error error;
     const bool opened = app_open(app, options, shelf, settings_folder, &error);
-    if (opened) {
-        loop(app);
+    for (Pacer pacer = {0}; opened && !app->quit;) {
+        turn(app, &pacer);
     }
     const int status = opened ? app_finish(app) : report_failure(&error);
     app_close(app);
@@ -50,6 +47,9 @@ static int run(const Options *options, Shelf *shelf, const char *settings_folder
 {
     if (options->check) {
         return check_zone(options, shelf);
+    }
+    if (options->bench) {
+        return run_bench(options, shelf, settings_folder, turn);
     }
     if (options->list_zones) {
         return list_zones(options, shelf);

@@ -158,6 +158,7 @@ static const Option OPTIONS[] = {
     {"fullscreen", NULL, "fill the desktop", read_flag, FIELD(fullscreen)},
     {"check", "PATH", "check a zone, and say what is wrong with it", read_text, FIELD(check)},
     {"list-zones", NULL, "list the zones", read_flag, FIELD(list_zones)},
+    {"bench", NULL, "run the benchmarks", read_flag, FIELD(bench)},
     {"report", NULL, "print the outcome as JSON", read_flag, FIELD(report)},
     {"config-dir", "DIR", "keep settings and your own zones here", read_text, FIELD(config_dir)},
     {"help", NULL, "show this", read_flag, FIELD(help)},
@@ -167,8 +168,9 @@ static const Option OPTIONS[] = {
 
 static bool check_lan(const Options *options, Error *error)
 {
-    if (options->host + !!options->join + !!options->check + options->list_zones > 1) {
-        return FAIL(error, "give only one of --host, --join, --check and --list-zones");
+    if (options->host + !!options->join + !!options->check + options->list_zones + options->bench >
+        1) {
+        return FAIL(error, "give only one of --host, --join, --check, --list-zones and --bench");
     }
     if (options->join && (options->zone || options->bots > 0)) {
         return FAIL(error, "with --join, the host chooses the zone and the bots");

@@ -23,7 +23,7 @@ typedef struct {
     int port;
     int wait_for;      /* or NOT_GIVEN */
     int width, height; /* or 0 */
-    bool host, headless, fullscreen, report, list_zones, help, version;
+    bool host, headless, fullscreen, report, list_zones, bench, help, version;
 } Options;
 
 /* Fills in defaults, and refuses options that contradict each other. */

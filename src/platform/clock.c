@@ -31,6 +31,12 @@ float pacer_blend(const Pacer *pacer)
     return (float)pacer->owed;
 }
 
+double pacer_next_frame(Pacer *pacer, double frame_time)
+{
+    pacer->frame_due = SDL_max(pacer->frame_due, pacer->last_time - frame_time / 2) + frame_time;
+    return pacer->frame_due;
+}
+
 double pacer_next_tick(const Pacer *pacer, double rate)
 {
     return pacer->last_time + (1 - pacer->owed) / rate;

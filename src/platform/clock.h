@@ -5,6 +5,7 @@
 typedef struct {
     double last_time; /* in seconds */
     double owed;      /* ticks that are due, with their fraction */
+    double frame_due;
 } Pacer;
 
 /* Seconds since some moment; it never goes back. */
@@ -21,3 +22,6 @@ int pacer_advance(Pacer *pacer, double now, double rate);
 float pacer_blend(const Pacer *pacer);
 
 double pacer_next_tick(const Pacer *pacer, double rate);
+
+/* When to start the frame after this one. Oversleeping one is made up in the next. */
+double pacer_next_frame(Pacer *pacer, double frame_time);

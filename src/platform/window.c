@@ -108,5 +108,6 @@ double window_frame_time(const Window *window)
 {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode);
-    return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE);
+    /* SDL gives 59.94 Hz as 59, and pacing slower than the display would drop frames. */
+    return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate + 1 : USUAL_REFRESH_RATE);
 }

@@ -14,6 +14,7 @@ declare -A may_include=(
     [play]="base game formats bots match platform"
     [cli]="base game formats bots match platform view play"
     [screens]="base game formats bots match platform view play cli"
+    [bench]="base game formats bots match platform view play cli screens"
 )
 
 faults=$(

@@ -1,0 +1,41 @@
+#include "bench/bench.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include "bench/figures.h"
+#include "cli/report.h"
+
+void figure(cJSON *report, const char *key, const char *what, double value, const char *unit)
+{
+    if (report) {
+        cJSON_AddNumberToObject(report, key, value);
+    } else {
+        printf("%-62s %9.*f %s\n", what, value < 10 ? 2 : 1, value, unit);
+        fflush(stdout);
+    }
+}
+
+double cpu_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+int run_bench(const Options *options, Shelf *shelf, const char *settings_folder, Turn *turn)
+{
+    cJSON *report = options->report ? cJSON_CreateObject() : NULL;
+    Error error;
+    /* The window goes first, so that its launch is cold and its peak memory is its own. */
+    if ((!options->headless &&
+         !bench_window(report, options, shelf, settings_folder, turn, &error)) ||
+        !bench_zones(report, shelf, &error) || !bench_scale(report, &error)) {
+        cJSON_Delete(report);
+        return report_failure(&error);
+    }
+    if (report) {
+        report_print(report);
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,106 @@
+/* The real window and the real loop: launching, a four-view match, and a pause. */
+#include <sys/resource.h>
+
+#include "base/memory.h"
+#include "bench/figures.h"
+#include "screens/flow.h"
+
+enum {
+    WIDTH = 1280,
+    HEIGHT = 720,
+    MOST_FRAMES = 16384,
+    WARM_UP_SECONDS = 4,
+    PLAY_SECONDS = 30,
+    PAUSE_SECONDS = 3
+};
+
+static const char BUSY_ZONE[] = "citadel";
+
+typedef struct {
+    App *app;
+    Turn *turn;
+    Pacer pacer;
+    /* Of the last run_for(). */
+    double gaps[MOST_FRAMES]; /* between frames, in seconds */
+    int frames;
+    double cores;
+} Rig;
+
+static void run_for(Rig *rig, double seconds)
+{
+    const double started = clock_now();
+    const double cpu = cpu_now();
+    double last = started;
+    for (rig->frames = 0; clock_now() < started + seconds && !rig->app->quit;) {
+        const long before = rig->app->frames;
+        rig->turn(rig->app, &rig->pacer);
+        const double now = clock_now();
+        if (rig->app->frames > before && rig->frames < MOST_FRAMES) {
+            rig->gaps[rig->frames++] = now - last;
+            last = now;
+        }
+    }
+    rig->cores = (cpu_now() - cpu) / (clock_now() - started);
+}
+
+static int compare_gaps(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void measure_play(cJSON *report, Rig *rig)
+{
+    struct rusage usage;
+    match_set_autopilot(rig->app->played.game.match, SKILL_HARD);
+    run_for(rig, WARM_UP_SECONDS);
+    run_for(rig, PLAY_SECONDS);
+    getrusage(RUSAGE_SELF, &usage);
+    qsort(rig->gaps, (size_t)rig->frames, sizeof rig->gaps[0], compare_gaps);
+    figure(report, "frames_per_second", "Four views and eight seats",
+           (double)rig->frames / PLAY_SECONDS, "frames/s");
+    figure(report, "frame_ms_99", "  99% of frames within", rig->gaps[rig->frames * 99 / 100] * 1e3,
+           "ms");
+    figure(report, "cores", "  CPU", rig->cores, "cores");
+    figure(report, "peak_mib", "  peak memory", (double)usage.ru_maxrss / 1024, "MiB");
+    flow_pause_if_local(rig->app);
+    run_for(rig, 1);
+    run_for(rig, PAUSE_SECONDS);
+    figure(report, "paused_percent", "Paused", rig->cores * 100, "% of a core");
+}
+
+bool bench_window(cJSON *report, const Options *options, Shelf *shelf, const char *settings_folder,
+                  Turn *turn, Error *error)
+{
+    Rig *rig = NEW_ARRAY(Rig, 1);
+    const bool sized = options->width > 0;
+    Options asked = {.width = sized ? options->width : WIDTH,
+                     .height = sized ? options->height : HEIGHT,
+                     .wait_for = NOT_GIVEN};
+    const double launched = clock_now();
+    rig->app = NEW_ARRAY(App, 1);
+    rig->turn = turn;
+    bool opened = app_open(rig->app, &asked, shelf, settings_folder, error);
+    while (opened && rig->app->frames == 0 && !rig->app->quit) {
+        turn(rig->app, &rig->pacer);
+    }
+    const double to_title = clock_now() - launched;
+    asked.zone = options->zone ? options->zone : BUSY_ZONE;
+    asked.players = MAX_LOCAL_PLAYERS;
+    asked.bots = MAX_SEATS - MAX_LOCAL_PLAYERS;
+    asked.rules.seed = BENCH_SEED;
+    asked.plays_at_once = asked.seed_given = true;
+    for (int bot = 0; bot < asked.bots; bot++) {
+        asked.skills[bot] = SKILL_HARD;
+    }
+    opened = opened && flow_launch(rig->app, error);
+    if (opened) {
+        figure(report, "launch_ms", "Launch to title", to_title * 1e3, "ms");
+        flow_begin(rig->app);
+        measure_play(report, rig);
+    }
+    opened = opened && (!rig->app->quit || FAIL(error, "the benchmark was interrupted"));
+    app_close(rig->app);
+    free(rig->app);
+    free(rig);
+    return opened;
+}

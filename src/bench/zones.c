@@ -1,0 +1,96 @@
+/* The simulation's cost in each shipped zone. */
+#include "base/memory.h"
+#include "bench/figures.h"
+#include "game/modes.h"
+
+enum {
+    PLAYED_TICKS = SECONDS(30),
+    ROLLBACK = 15,
+    ROLLBACKS = PLAYED_TICKS / ROLLBACK
+};
+
+static Mode fullest_mode(const Level *level)
+{
+    if (level_supports(level, MODE_RAID)) {
+        return MODE_RAID;
+    }
+    return level_supports(level, MODE_HEIST) ? MODE_HEIST : MODE_DEATHMATCH;
+}
+
+/* Returns the time taken up to the end of the first tick. */
+static double record_play(const Level *level, const Rules *rules, Zone *zone, Frame *frames)
+{
+    const double started = cpu_now();
+    double first_tick = 0;
+    Bots *bots = bots_create(level, BENCH_SEED);
+    zone_start(zone, level, rules);
+    for (int tick = 0; tick < PLAYED_TICKS; tick++) {
+        frames[tick].seated = EVERY_SEAT;
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            frames[tick].inputs[seat] = bots_input(bots, zone, seat, SKILL_HARD);
+        }
+        zone_step(zone, level, &frames[tick]);
+        first_tick = tick == 0 ? cpu_now() - started : first_tick;
+    }
+    bots_destroy(bots);
+    return first_tick;
+}
+
+Pace pace_of(const Level *level)
+{
+    const Rules rules = {fullest_mode(level), .seed = BENCH_SEED};
+    Zone *zones = NEW_ARRAY(Zone, 2);
+    Frame *frames = NEW_ARRAY(Frame, PLAYED_TICKS);
+    Pace pace = {.start = record_play(level, &rules, zones, frames)};
+    zone_start(&zones[0], level, &rules);
+    double started = cpu_now();
+    for (int tick = 0; tick < PLAYED_TICKS; tick++) {
+        zone_step(&zones[0], level, &frames[tick]);
+    }
+    pace.tick = (cpu_now() - started) / PLAYED_TICKS;
+    zone_start(&zones[0], level, &rules);
+    started = cpu_now();
+    for (int rollback = 0; rollback < ROLLBACKS; rollback++) {
+        Zone *predicted = &zones[(rollback + 1) % 2];
+        *predicted = zones[rollback % 2];
+        for (int tick = 0; tick < ROLLBACK; tick++) {
+            zone_step(predicted, level, &frames[rollback * ROLLBACK + tick]);
+        }
+    }
+    pace.resimulation = (cpu_now() - started) / ROLLBACKS;
+    free(frames);
+    free(zones);
+    return pace;
+}
+
+bool bench_zones(cJSON *report, Shelf *shelf, Error *error)
+{
+    Pace worst = {0};
+    Error busiest = {0};
+    for (int zone = 0; zone < shelf->shipped_count; zone++) {
+        Level level;
+        Reading reading = {0};
+        const double started = cpu_now();
+        const bool loaded = shelf_load(shelf, zone, &level, &reading);
+        const double loading = cpu_now() - started;
+        *error = reading.diagnostics.error;
+        reading_free(&reading);
+        if (!loaded) {
+            return false;
+        }
+        const Pace pace = pace_of(&level);
+        if (pace.tick > worst.tick) {
+            error_set(&busiest, (Origin){0}, "A tick with eight seats in the busiest zone, %s",
+                      level.info.name);
+        }
+        worst = (Pace){fmax(worst.start, loading + pace.start), fmax(worst.tick, pace.tick),
+                       fmax(worst.resimulation, pace.resimulation)};
+        level_free(&level);
+    }
+    figure(report, "zone_start_ms", "Starting the slowest shipped zone, with eight bots",
+           worst.start * 1e3, "ms");
+    figure(report, "tick_us", busiest.text, worst.tick * 1e6, "us");
+    figure(report, "resimulation_ms", "Rewinding and simulating 15 again", worst.resimulation * 1e3,
+           "ms");
+    return true;
+}
