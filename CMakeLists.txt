@@ -48,6 +48,8 @@ target_link_libraries(versus_shell PUBLIC versus_core PkgConfig::SDL PkgConfig::
 add_executable(versus src/main.c)
 target_link_libraries(versus PRIVATE versus_shell)
 include(cmake/assets.cmake)
+include(cmake/install.cmake)
+include(cmake/package.cmake)
 
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(CMOCKA_FOUND)

@@ -1,0 +1,14 @@
+# What `cmake --install` lays out. The folders are fixed, because src/platform/folders.c finds
+# share/versus by its place relative to bin.
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+  OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+install(TARGETS versus DESTINATION bin)
+install(DIRECTORY data fonts gfx sound DESTINATION share/versus
+  PATTERN *.py EXCLUDE PATTERN __pycache__ EXCLUDE PATTERN .* EXCLUDE
+  PATTERN *.tiled-session EXCLUDE)
+install(FILES packaging/versus.desktop DESTINATION share/applications)
+install(FILES gfx/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME versus.png)
+install(FILES packaging/versus.6 DESTINATION share/man/man6)
+install(FILES README.md DESTINATION share/doc/versus OPTIONAL)
+install(DIRECTORY docs DESTINATION share/doc/versus)
