@@ -1,4 +1,5 @@
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -9,6 +10,7 @@
 #include "support/sandbox.h"
 
 static const char LONG_TEXT[8192] = "new";
+static const uid_t NOBODY = 65534;
 
 static void assert_holds(const Path *folder, const char *name, const char *text)
 {
@@ -75,19 +77,30 @@ TEST(dying_half_way_loses_nothing)
     sandbox_remove(&folder);
 }
 
+/* Root may write anywhere, so it becomes another user, from inside the folder. */
+static bool is_refused_in(const Path *folder)
+{
+    Error error;
+    return chdir(folder->text) == 0 && (geteuid() != 0 || setuid(NOBODY) == 0) &&
+           access("file", R_OK | W_OK) == 0 && !files_write_atomically("file", "new", 3, &error) &&
+           strstr(error.text, "file: cannot save: Permission denied");
+}
+
 TEST(a_read_only_folder_loses_nothing)
 {
-    if (geteuid() == 0) {
-        skip();
-    }
     const Path folder = sandbox_make();
     const Path file = sandbox_write(&folder, "file", "old");
-    Error error;
-    chmod(folder.text, S_IRUSR | S_IXUSR);
-    assert_false(files_write_atomically(file.text, "new", 3, &error));
+    chmod(file.text, 0666);
+    chmod(folder.text, 0555);
+    if (fork() == 0) {
+        _exit(!is_refused_in(&folder));
+    }
+    int status = -1;
+    wait(&status);
     chmod(folder.text, S_IRWXU);
-    assert_contains(error.text, "Permission denied");
+    assert_int_equal(status, 0);
     assert_holds(&folder, "file", "old");
+    assert_int_equal(sandbox_count_files(&folder), 1);
     sandbox_remove(&folder);
 }
 
