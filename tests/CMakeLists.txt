@@ -34,6 +34,13 @@ target_link_libraries(tournament PRIVATE versus_core PkgConfig::CMOCKA)
 set_target_properties(tournament PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(tests tournament)
 
+file(GLOB soak_sources CONFIGURE_DEPENDS soak/*.c)
+add_executable(soak EXCLUDE_FROM_ALL ${soak_sources} support/stage.c support/stage_drafts.c)
+target_include_directories(soak PRIVATE .)
+target_link_libraries(soak PRIVATE versus_core PkgConfig::CMOCKA)
+set_target_properties(soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(tests soak)
+
 add_executable(measure_replays EXCLUDE_FROM_ALL tools/measure_replays.c)
 target_link_libraries(measure_replays PRIVATE test_support)
 set_target_properties(measure_replays PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
