@@ -7,6 +7,7 @@
 #include "cli/headless.h"
 #include "cli/list_zones.h"
 #include "cli/report.h"
+#include "cli/rerun.h"
 #include "platform/clock.h"
 #include "platform/folders.h"
 #include "screens/app.h"
@@ -53,6 +54,9 @@ static int run(const Options *options, Shelf *shelf, const char *settings_folder
     }
     if (options->list_zones) {
         return list_zones(options, shelf);
+    }
+    if (options->headless && options->replay) {
+        return run_replay(options);
     }
     return options->headless ? run_headless(options, shelf)
                              : run_window(options, shelf, settings_folder);

@@ -8,6 +8,7 @@
 #include "cli/report.h"
 #include "cli/snapshot.h"
 #include "platform/clock.h"
+#include "play/archivist.h"
 
 enum {
     RESULTS_TICKS = SECONDS(12), /* long enough for the kill cam and a look at the table */
@@ -17,6 +18,7 @@ enum {
 typedef struct {
     const Options *options;
     Game game;
+    Archivist archivist;
     View *view; /* only for a screenshot */
     int ticks_waited, matches_started;
 } Headless;
@@ -61,6 +63,7 @@ static void tick(Headless *run)
         keep_hosting(run);
     }
     game_tick(game, NULL);
+    archivist_tick(&run->archivist, game);
     report_warnings(&game->news);
     Moment moment;
     if (run->view && game_moment(game, &moment)) {
@@ -94,7 +97,7 @@ static void play(Headless *run)
 
 static int finish(Headless *run)
 {
-    const Game *game = &run->game;
+    Game *game = &run->game;
     const Error *ending = game_match_is_over(game) ? NULL : game_has_ended(game);
     int status = ending ? report_failure(ending) : EXIT_SUCCESS;
     Moment moment;
@@ -109,6 +112,10 @@ static int finish(Headless *run)
     } else if (played) {
         report_print_table(report_match(game));
     }
+    if (!archivist_close(&run->archivist, game)) {
+        status = EXIT_FAILURE;
+    }
+    report_warnings(&game->news);
     return status;
 }
 
@@ -122,6 +129,9 @@ int run_headless(const Options *options, Shelf *shelf)
     sigaction(SIGTERM, &stop, NULL);
     const bool launched = launch_game(&run.game, shelf, options, &party, &error);
     if (launched) {
+        run.archivist =
+            (Archivist){.asked_path = options->record,
+                        .pace = game_is_on_lan(&run.game) ? RECORD_LIVE : RECORD_FLAT_OUT};
         play(&run);
     }
     const int status = launched ? finish(&run) : report_failure(&error);

@@ -156,6 +156,9 @@ static const Option OPTIONS[] = {
      FIELD(screenshot)},
     {"size", "WxH", "the size of the window or screenshot", read_size, FIELD(width)},
     {"fullscreen", NULL, "fill the desktop", read_flag, FIELD(fullscreen)},
+    {"record", "FILE", "save the first match as a replay", read_text, FIELD(record)},
+    {"replay", "FILE", "watch a replay: the arrows work its controls, and Enter pauses", read_text,
+     FIELD(replay)},
     {"check", "PATH", "check a zone, and say what is wrong with it", read_text, FIELD(check)},
     {"list-zones", NULL, "list the zones", read_flag, FIELD(list_zones)},
     {"bench", NULL, "run the benchmarks", read_flag, FIELD(bench)},
@@ -180,6 +183,16 @@ static bool check_lan(const Options *options, Error *error)
     }
     return !options->code || strlen(options->code) <= LONGEST_CODE ||
            FAIL(error, "--code takes at most %d bytes", LONGEST_CODE);
+}
+
+static bool check_replays(const Options *options, Error *error)
+{
+    const bool no_match = options->check || options->list_zones;
+    if (options->replay && (options->plays_at_once || options->record || no_match)) {
+        return FAIL(error, "--replay shows a match that has been played, so it cannot go with "
+                           "options that set up, record, check or list anything");
+    }
+    return !options->record || !no_match || FAIL(error, "--record needs a match to be played");
 }
 
 static bool fill_in_seats(Options *options, Error *error)
@@ -234,7 +247,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     }
     options->plays_at_once = options->zone || options->host || options->join || options->bots > 0 ||
                              options->players != NOT_GIVEN || options->mode_given;
-    return check_lan(options, error) && fill_in_seats(options, error);
+    return check_lan(options, error) && check_replays(options, error) &&
+           fill_in_seats(options, error);
 }
 
 void options_print_help(FILE *stream)

@@ -15,6 +15,7 @@ enum {
 typedef struct {
     const char *zone, *name, *check, *screenshot, *config_dir;
     const char *join, *code;
+    const char *record, *replay;
     int players, bots;
     Skill skills[MAX_SEATS]; /* for each bot */
     Rules rules;             /* a goal may be NOT_GIVEN */

@@ -4,6 +4,7 @@
 
 #include "cli/launch.h"
 #include "cli/report.h"
+#include "cli/rerun.h"
 #include "platform/files.h"
 #include "screens/flow.h"
 #include "screens/players.h"
@@ -202,10 +203,16 @@ int app_finish(App *app)
         }
     }
     if (app->options->report) {
-        cJSON *report = report_match(app->played.game.match ? &app->played.game : &(Game){0});
+        cJSON *report = app->viewer.playback
+                            ? report_playback(app->viewer.playback)
+                            : report_match(app->played.game.match ? &app->played.game : &(Game){0});
         cJSON_AddNumberToObject(report, "frames", (double)app->frames);
         report_print(report);
     }
+    if (!archivist_close(&app->archivist, &app->played.game)) {
+        app->exit_status = EXIT_FAILURE;
+    }
+    report_warnings(&app->played.game.news);
     if (app->resized) {
         app_save_settings(app);
     }

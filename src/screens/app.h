@@ -6,10 +6,12 @@
 #include "platform/input.h"
 #include "platform/settings.h"
 #include "platform/window.h"
+#include "play/archivist.h"
 #include "play/progress.h"
 #include "screens/entry.h"
 #include "screens/show.h"
 #include "screens/toasts.h"
+#include "screens/viewer.h"
 #include "view/reel.h"
 
 enum {
@@ -61,6 +63,8 @@ struct App {
     Show demo;   /* the bots' match behind the menus */
     View cinema; /* for the kill cam and replays */
     Reel reel;
+    Archivist archivist;
+    Viewer viewer;
     Place place;
     Toasts toasts;
     Entry entry;

@@ -11,6 +11,14 @@
 bool flow_launch(App *app, Error *error)
 {
     const Options *options = app->options;
+    app->archivist = (Archivist){app->folder.text, options->record, .pace = RECORD_LIVE};
+    if (options->replay) {
+        Diagnostics diagnostics = {0};
+        app->viewer.playback = playback_open(options->replay, &diagnostics);
+        app_tell(app, &diagnostics);
+        *error = diagnostics.error;
+        return app->viewer.playback;
+    }
     if (!options->plays_at_once) {
         return true;
     }
@@ -27,6 +35,8 @@ void flow_begin(App *app)
     if (app->options->plays_at_once) {
         input_seat_keyboards(app->devices, app->options->players);
         screen_open(app, CONNECTING_SCREEN);
+    } else if (app->viewer.playback) {
+        viewer_show(app, app->viewer.playback);
     }
     flow_tick(app);
     flow_settle(app);
@@ -53,6 +63,7 @@ static void tick_played(App *app)
     Input inputs[MAX_LOCAL_PLAYERS];
     players_read(app, inputs);
     game_tick(game, screen_is(app, ZONE_SCREEN) ? inputs : NULL);
+    archivist_tick(&app->archivist, game);
     app_tell(app, &game->news);
     const MatchStatus *status = game_status(game);
     if (status && status->scene && !status->lobby.paused) {
@@ -73,7 +84,7 @@ void flow_tick(App *app)
         toasts_add(&app->toasts, "Player %d's gamepad was disconnected", player + 1);
         flow_pause_if_local(app);
     }
-    if (app->place <= PLACE_LOBBY && window_is_seen(&app->window)) {
+    if (app->place <= PLACE_LOBBY && !app->viewer.playback && window_is_seen(&app->window)) {
         demo_tick(app);
     }
 }
@@ -115,6 +126,7 @@ static void choose_music(App *app)
     const Level *level = app->place > PLACE_LOBBY ? game_status(&app->played.game)->level : NULL;
     const bool between_rounds =
         level && game_status(&app->played.game)->lobby.rules.mode == MODE_CUP && app->music_level;
+    level = app->viewer.playback ? app->viewer.playback->frame.level : level;
     Error error;
     if (!between_rounds && !sound_play_music(app->audio, level, &error)) {
         app_warn(app, &error);
@@ -134,6 +146,7 @@ void flow_settle(App *app)
     } else if (place != PLACE_NONE && place != app->place) {
         open_place(app, place);
     }
+    viewer_settle(app);
     if (!screen_is(app, JOIN_SCREEN) && app->depth == 0) {
         browser_close(app->join.browser);
         app->join.browser = NULL;
@@ -189,6 +202,10 @@ void flow_play_path(App *app, const char *path)
 {
     Game *game = &app->played.game;
     Error error;
+    if (path_ends_with(path, ".replay")) {
+        viewer_open_dropped(app, path);
+        return;
+    }
     if (game->dial || (game->match && !game_status(game)->is_host)) {
         toasts_add(&app->toasts, "Only the host can choose the zone");
         return;
@@ -210,4 +227,6 @@ void flow_end(App *app)
     show_close(&app->played);
     show_close(&app->demo);
     view_clear(&app->cinema);
+    viewer_close(&app->viewer);
+    archivist_close(&app->archivist, &app->played.game);
 }

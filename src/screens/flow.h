@@ -22,7 +22,7 @@ void flow_leave_game(App *app);
 
 void flow_pause_if_local(App *app);
 
-/* Plays a zone that was dropped on the window. */
+/* Plays a zone or a replay that was dropped on the window. */
 void flow_play_path(App *app, const char *path);
 
 /* Before the window closes. */

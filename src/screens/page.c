@@ -47,15 +47,23 @@ void page_fade_in(App *app)
     }
 }
 
+MenuKeys page_keys(const App *app)
+{
+    if (app->last_device < FIRST_PAD_DEVICE) {
+        return (MenuKeys){"Enter", "Esc"};
+    }
+    const bool unmapped = input_table_of(app->devices, app->last_device) == TABLE_JOYSTICK;
+    return unmapped ? (MenuKeys){"Fire", "Dash"} : (MenuKeys){"A", "B"};
+}
+
 void page_prompts(App *app, const char *back)
 {
     const bool pad = app->last_device >= FIRST_PAD_DEVICE;
-    const bool unmapped = pad && input_table_of(app->devices, app->last_device) == TABLE_JOYSTICK;
-    const char *const pad_keys[][2] = {{"A", "B"}, {"Fire", "Dash"}};
+    const MenuKeys keys = page_keys(app);
     const Prompt prompts[] = {
         {pad ? "D-pad" : "Arrows", NULL, "Move"},
-        {pad ? pad_keys[unmapped][0] : "Enter", pad ? NULL : "Fire", "Choose"},
-        {pad ? pad_keys[unmapped][1] : "Esc", NULL, back},
+        {keys.confirm, pad ? NULL : "Fire", "Choose"},
+        {keys.back, NULL, back},
     };
     draw_prompts(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22, PAGE_WIDTH, prompts,
                  back ? 3 : 2);

@@ -22,5 +22,12 @@ void page_overlay(App *app, float shade, const char *heading);
 /* Covers the first moments of a match, a round or the kill cam with a fade from black. */
 void page_fade_in(App *app);
 
+/* What the device that was last pressed calls its two buttons. */
+typedef struct {
+    const char *confirm, *back;
+} MenuKeys;
+
+MenuKeys page_keys(const App *app);
+
 /* The row at the foot of the page. `back` is what going back does, or NULL. */
 void page_prompts(App *app, const char *back);

@@ -5,7 +5,7 @@
 
 extern const Delegate TITLE_SCREEN, LOBBY_SCREEN, ZONE_SCREEN, PAUSE_SCREEN, KILL_CAM_SCREEN,
     RESULTS_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, KEY_TEST_SCREEN, JOIN_SCREEN,
-    CONNECTING_SCREEN, NAMES_SCREEN, MESSAGE_SCREEN;
+    CONNECTING_SCREEN, NAMES_SCREEN, MESSAGE_SCREEN, REPLAYS_SCREEN, VIEWER_SCREEN;
 
 /* Starts a game in its lobby, with whoever holds `device` seated. */
 void lobby_host(App *app, DeviceId device, bool on_lan);

@@ -6,6 +6,7 @@ enum {
     ROW_PLAY,
     ROW_HOST,
     ROW_JOIN,
+    ROW_REPLAYS,
     ROW_OPTIONS,
     ROW_QUIT
 };
@@ -18,6 +19,7 @@ static Menu rows(void)
     menu_add(&menu, ROW_PLAY, "PLAY");
     menu_add(&menu, ROW_HOST, "HOST A LAN GAME");
     menu_add(&menu, ROW_JOIN, "JOIN A LAN GAME");
+    menu_add(&menu, ROW_REPLAYS, "REPLAYS");
     menu_add(&menu, ROW_OPTIONS, "OPTIONS");
     menu_add(&menu, ROW_QUIT, "QUIT");
     return menu;
@@ -34,6 +36,8 @@ static void logic(App *app)
         lobby_host(app, app->press.device, row == ROW_HOST);
     } else if (row == ROW_JOIN) {
         join_open(app, app->press.device);
+    } else if (row == ROW_REPLAYS) {
+        replays_open(app);
     } else if (row == ROW_OPTIONS) {
         screen_push(app, OPTIONS_SCREEN);
     } else if (row == ROW_QUIT) {

@@ -19,6 +19,7 @@ void view_cut(View *view)
     memset(&view->split, 0, sizeof view->split);
     memset(&view->effects, 0, sizeof view->effects);
     memset(&view->feed, 0, sizeof view->feed);
+    view->last_scene_tick = 0; /* or a jump back would be taken for a new match */
 }
 
 void view_clear(View *view)

@@ -1,0 +1,32 @@
+/* Decides what is recorded: one replay for each match, or for a whole cup, from its countdown to a
+ * second after its end. Until it is closed it never waits for the disk, unless told to. */
+#pragma once
+
+#include "play/game.h"
+#include "play/recorder.h"
+
+enum {
+    AFTERMATH_TICKS = SECONDS(1)
+};
+
+/* Set the first three fields, and zero the rest. The strings must outlive it. */
+typedef struct {
+    const char *settings_folder; /* whose shelf takes every match, or NULL */
+    const char *asked_path;      /* a file that takes the first match, or NULL */
+    RecorderPace pace;
+
+    Recorder *asked, *shelved;
+    Recorder **closing; /* of the shelf, finished but still being written */
+    int closing_count, closing_capacity;
+    bool recording, between_rounds, prune_due;
+    int round_serial; /* the last that was seen, or 0 */
+    int ticks_over;
+} Archivist;
+
+/* Call it after each game_tick(), even with no game. Trouble goes to the game's news. Old replays
+ * are deleted only while no match is on. */
+void archivist_tick(Archivist *archivist, Game *game);
+
+/* Ticks a match that has just ended through its last second, then waits for the files. False, with
+ * the cause in the game's news now or earlier, if the file that was asked for is not whole. */
+bool archivist_close(Archivist *archivist, Game *game);

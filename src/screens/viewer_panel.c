@@ -1,0 +1,135 @@
+#include "screens/viewer_panel.h"
+
+#include "base/trig.h"
+
+enum {
+    SHOWN_TICKS = SECONDS(3),
+    FADING_TICKS = SECONDS(0.5),
+    MARK_PLACES = 200, /* along the timeline; kills that are closer share a mark */
+};
+
+/* They leave the corner to the HUD. */
+static const Rect PLATE = {{300, 608}, {972, 676}};
+static const Rect TRACK = {{364, 652}, {952, 658}};
+static const Rect FIRST_ROW = {{980, 536}, {1260, 568}};
+static const Vec2 SIGN = {332, 642};
+static const float CAPTION_Y = 626;
+
+static ClockText clock_of(int frames)
+{
+    return clock_text(frames / TICKS_PER_SECOND);
+}
+
+static const char *followed_name(const Viewer *viewer)
+{
+    if (viewer->followed == FOLLOW_ACTION || viewer->followed == FOLLOW_SPLIT) {
+        return viewer->followed == FOLLOW_ACTION ? "The action" : "Split screen";
+    }
+    const char *name = viewer->playback->frame.roster.seats[viewer->followed].name;
+    return name[0] ? name : "An empty seat";
+}
+
+Menu viewer_rows(const Viewer *viewer)
+{
+    const Playback *playback = viewer->playback;
+    Menu menu = {0};
+    menu_add_value(&menu, VIEWER_SEEK, "SEEK", "%s", clock_of(playback->number).text);
+    if (playback->kill_count == 0) {
+        menu_add_value(&menu, VIEWER_KILL, "KILL", "None")->fixed = true;
+    } else {
+        menu_add_value(&menu, VIEWER_KILL, "KILL", "%d of %d",
+                       playback_kills_until(playback, playback->number + KILL_LEAD_FRAMES),
+                       playback->kill_count);
+    }
+    menu_add_value(&menu, VIEWER_SPEED, "SPEED", "%s%d×", playback->gear < 0 ? "1/" : "",
+                   1 << abs(playback->gear));
+    menu_add_value(&menu, VIEWER_FOLLOW, "FOLLOW", "%s", followed_name(viewer));
+    return menu;
+}
+
+/* Playing, paused, or at the end. */
+static void draw_sign(Canvas *canvas, const Playback *playback)
+{
+    if (playback_is_at_end(playback)) {
+        canvas_rect(canvas, rect_around(SIGN, vec2(20, 20)), PAPER);
+    } else if (playback->paused) {
+        canvas_rect(canvas, rect_around(vec2(SIGN.x - 7, SIGN.y), vec2(8, 24)), PAPER);
+        canvas_rect(canvas, rect_around(vec2(SIGN.x + 7, SIGN.y), vec2(8, 24)), PAPER);
+    } else {
+        fill(canvas, polygon_regular(vec2(SIGN.x - 2, SIGN.y), 14, 3, 0), ACCENT);
+    }
+}
+
+static Vec2 along_track(float share)
+{
+    return vec2(lerpf(TRACK.min.x, TRACK.max.x, share), rect_centre(TRACK).y);
+}
+
+static void draw_timeline(Canvas *canvas, const Playback *playback)
+{
+    const float last = (float)maxi(replay_length(playback->replay) - 1, 1);
+    const float share = (float)playback->number / last;
+    draw_meter(canvas, TRACK, share, ACCENT);
+    for (int place = 1, marked = 0; place <= MARK_PLACES; place++) {
+        const int kills = playback_kills_until(playback, (int)(last * (float)place / MARK_PLACES));
+        if (kills > marked) {
+            const Vec2 at = along_track((float)playback->kills[marked] / last);
+            canvas_rect(canvas, rect_around(at, vec2(2, 16)), HOSTILE);
+            marked = kills;
+        }
+    }
+    fill_outlined(canvas, polygon_regular(along_track(share), 9, 4, PI / 2), PAPER);
+}
+
+static void draw_caption(Canvas *canvas, const Playback *playback)
+{
+    const ReplayFrame *frame = &playback->frame;
+    text_printf(canvas, vec2(TRACK.min.x, CAPTION_Y), (TextStyle){17, PAPER, .room = 380}, "%s, %s",
+                frame->level->info.name, mode_name(frame->scene.rules.mode));
+    text_printf(canvas, vec2(TRACK.max.x, CAPTION_Y),
+                (TextStyle){17, STEEL, ALIGN_RIGHT, .room = 200}, "%s / %s%s",
+                clock_of(playback->number).text, clock_of(replay_length(playback->replay) - 1).text,
+                replay_summary(playback->replay)->cut_short ? ", cut short" : "");
+}
+
+static void draw_keys(App *app)
+{
+    static const char *const ADJUSTMENTS[] = {[VIEWER_SEEK] = "Back, forward",
+                                              [VIEWER_KILL] = "Last, next kill",
+                                              [VIEWER_SPEED] = "Slower, faster",
+                                              [VIEWER_FOLLOW] = "Whom to follow"};
+    const Playback *playback = app->viewer.playback;
+    const MenuKeys keys = page_keys(app);
+    const char *toggle = playback->paused ? "Play" : "Pause";
+    const Prompt prompts[] = {
+        {"Up", "Down", "Choose"},
+        {"Left", "Right", ADJUSTMENTS[app->cursor]},
+        {keys.confirm, NULL, playback_is_at_end(playback) ? "Watch again" : toggle},
+        {keys.back, NULL, app->options->replay ? "Quit" : "Back"},
+    };
+    draw_prompts(app->canvas, vec2((PLATE.min.x + FIRST_ROW.max.x) / 2, PAGE_HEIGHT - 22), 22,
+                 FIRST_ROW.max.x - PLATE.min.x, prompts, COUNT_OF(prompts));
+}
+
+void viewer_panel_draw(App *app)
+{
+    Canvas *canvas = app->canvas;
+    const Playback *playback = app->viewer.playback;
+    const float faded = ((float)(app->viewer.idle_ticks - SHOWN_TICKS) + app->blend) / FADING_TICKS;
+    page_begin(canvas);
+    canvas->transform.offset.y = canvas->size.y - PAGE_HEIGHT * canvas->transform.scale;
+    if (faded < 1) {
+        const Menu menu = viewer_rows(&app->viewer);
+        canvas->opacity = minf(1 - faded, 1);
+        draw_plate(canvas, PLATE, app->cursor == VIEWER_SEEK ? ACCENT : SLATE);
+        draw_sign(canvas, playback);
+        draw_timeline(canvas, playback);
+        draw_caption(canvas, playback);
+        menu_draw(app, &menu, FIRST_ROW);
+        draw_keys(app);
+    }
+    canvas->opacity = 1;
+    if (playback->paused) {
+        draw_sign(canvas, playback);
+    }
+}
