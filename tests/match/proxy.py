@@ -46,7 +46,9 @@ async def carry(line: Line, source: asyncio.StreamReader, sink: asyncio.StreamWr
 
 async def serve(options: argparse.Namespace) -> None:
     async def relay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        line = Line(options.round_trip / 2000, options.stall / 1000, options.every, time.monotonic())
+        line = Line(
+            options.round_trip / 2000, options.stall / 1000, options.every, time.monotonic()
+        )
         host_reader, host_writer = await asyncio.open_connection("127.0.0.1", options.to)
         await asyncio.gather(carry(line, reader, host_writer), carry(line, host_reader, writer))
         writer.close()
