@@ -18,7 +18,8 @@ static void ask_bots(Stage *stage, Bots *bots)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (stage->frame.seated >> seat & 1) {
-            stage->frame.inputs[seat] = bots_input(bots, &stage->zone, seat, seat % SKILL_COUNT);
+            const Skill skill = (Skill)(seat % SKILL_COUNT);
+            stage->frame.inputs[seat] = bots_input(bots, &stage->zone, seat, skill);
         }
     }
 }
