@@ -120,7 +120,8 @@ int playback_kills_until(const Playback *playback, int number)
 int playback_find_kill(const Playback *playback, int way)
 {
     const int aimed_at = playback->number + KILL_LEAD_FRAMES;
+    const int margin = playback->paused ? 1 : JUST_BEGUN_FRAMES;
     const int index = way > 0 ? playback_kills_until(playback, aimed_at)
-                              : playback_kills_until(playback, aimed_at - JUST_BEGUN_FRAMES) - 1;
+                              : playback_kills_until(playback, aimed_at - margin) - 1;
     return index >= 0 && index < playback->kill_count ? playback->kills[index] : NO_KILL;
 }

@@ -13,6 +13,7 @@ enum {
     FOLLOW_SPLIT = MAX_SEATS, /* a view each for four seats, people before bots */
 };
 
+/* The rows of its controls. */
 enum {
     VIEWER_SEEK,
     VIEWER_KILL,

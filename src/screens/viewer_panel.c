@@ -129,7 +129,8 @@ void viewer_panel_draw(App *app)
         draw_keys(app);
     }
     canvas->opacity = 1;
-    if (playback->paused) {
+    if (playback->paused && faded > 0) {
+        draw_plate(canvas, (Rect){PLATE.min, {TRACK.min.x, PLATE.max.y}}, SLATE);
         draw_sign(canvas, playback);
     }
 }
