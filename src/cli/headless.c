@@ -21,6 +21,7 @@ typedef struct {
     Archivist archivist;
     View *view; /* only for a screenshot */
     int ticks_waited, matches_started;
+    bool awaits_play; /* a client that comes in during the results stays for the next match */
 } Headless;
 
 static volatile sig_atomic_t interrupted;
@@ -44,7 +45,8 @@ static void keep_hosting(Headless *run)
             run->matches_started++;
             game_start(game);
         }
-    } else if (game->ticks_over > RESULTS_TICKS) {
+    } else if (game_match_is_over(game) &&
+               (game->ticks_over > RESULTS_TICKS || game_status(game)->lobby.client_count == 0)) {
         run->ticks_waited = 0;
         match_return_to_lobby(game->match);
         if (!run->options->zone) {
@@ -65,6 +67,7 @@ static void tick(Headless *run)
     game_tick(game, NULL);
     archivist_tick(&run->archivist, game);
     report_warnings(&game->news);
+    run->awaits_play &= !game->match || !game_status(game)->scene || game_match_is_over(game);
     Moment moment;
     if (run->view && game_moment(game, &moment)) {
         const Audience audience = game_audience(game);
@@ -74,13 +77,27 @@ static void tick(Headless *run)
 
 static bool is_done(const Headless *run)
 {
-    return interrupted || game_has_ended(&run->game) || launch_is_spent(&run->game, run->options) ||
-           (game_match_is_over(&run->game) && !is_dedicated(run->options));
+    const bool played_out = launch_is_spent(&run->game, run->options) ||
+                            (game_match_is_over(&run->game) && !is_dedicated(run->options));
+    return interrupted || game_has_ended(&run->game) || (played_out && !run->awaits_play);
+}
+
+static void print_addresses(int port)
+{
+    IpText addresses[MAX_OWN_ADDRESSES];
+    const int count = address_list_own(addresses);
+    for (int i = 0; i < count; i++) {
+        fprintf(stderr, "Hosting at %s:%d\n", addresses[i].text, port);
+    }
 }
 
 static void play(Headless *run)
 {
     Pacer pacer = {0};
+    run->awaits_play = run->options->join != NULL;
+    if (run->options->host) {
+        print_addresses(run->game.port);
+    }
     while (!is_done(run)) {
         const MatchStatus *status = game_status(&run->game);
         const double rate = TICKS_PER_SECOND * (status ? (double)status->pace : 1);

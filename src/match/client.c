@@ -22,7 +22,7 @@ struct Client {
     Session *session;
     Channel channel;
     Party party, party_sent;
-    bool knows_lobby;
+    bool knows_lobby, gave_code;
     bool wants_pause, pause_is_due;
     int quiet_ticks; /* since it last sent anything */
     int work_left;   /* in this tick */
@@ -38,6 +38,7 @@ Client *client_create(Session *session, Link *link, const Party *party, const ch
 {
     Client *client = NEW_ARRAY(Client, 1);
     client->session = session;
+    client->gave_code = code[0] != '\0';
     client->party = client->party_sent = party_printable(party);
     Message hello = {MESSAGE_HELLO, .hello = {own_versions(), token, .party = client->party}};
     utf8_copy_printable(hello.hello.code, JOIN_CODE_SIZE, code);
@@ -153,13 +154,22 @@ static bool take_round_message(Client *client, const Message *message)
     return true;
 }
 
+static void take_goodbye(Client *client, Goodbye reason, Versions host)
+{
+    if (reason == GOODBYE_WRONG_CODE && !client->gave_code) {
+        give_up(client, GOODBYE_LEAVING, "This game needs a join code: the host's lobby shows it");
+    } else {
+        goodbye_explain(reason, host, &client->session->status.end_reason);
+        part(client, GOODBYE_LEAVING);
+    }
+}
+
 /* False if no host should have sent it. */
 static bool take_message(Client *client, const Message *message)
 {
     MatchStatus *status = &client->session->status;
     if (message->type == MESSAGE_GOODBYE) {
-        goodbye_explain(message->goodbye.reason, message->goodbye.versions, &status->end_reason);
-        part(client, GOODBYE_LEAVING);
+        take_goodbye(client, message->goodbye.reason, message->goodbye.versions);
         return true;
     }
     if ((message->type == MESSAGE_WELCOME) != (status->machine == NO_MACHINE)) {
@@ -242,7 +252,9 @@ static void play(Client *client, const Input inputs[MAX_LOCAL_PLAYERS])
         Message message = {MESSAGE_INPUT, .input = {client->round, .frame = frame}};
         memcpy(message.input.members, prediction->held, sizeof prediction->held);
         channel_send(&client->channel, &message);
+        session->status.waited_ticks = 0;
     } else {
+        session->status.waited_ticks++;
         session->status.net.stalled_ticks++;
         session_hold(session);
     }

@@ -58,7 +58,8 @@ static void greet(Host *host, Channel *caller, const Message *message)
         return;
     }
     Guest *guest = place_for_guest(host, message->hello.token);
-    if (!guest) {
+    if (!guest || !seating_has_room(&host->seating, guest_machine(host, guest),
+                                    message->hello.token, &message->hello.party)) {
         channel_part(caller, GOODBYE_FULL);
         return;
     }

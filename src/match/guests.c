@@ -29,10 +29,14 @@ Guest *guests_next(Host *host, Guest *guest)
     return first_from(host, (int)(guest - host->guests) + 1);
 }
 
+int guest_machine(const Host *host, const Guest *guest)
+{
+    return (int)(guest - host->guests) + 1;
+}
+
 void guest_admit(Host *host, Guest *guest, Channel *caller, const Message *hello)
 {
-    *guest =
-        (Guest){*caller, .machine = (int)(guest - host->guests) + 1, .allowance = FULL_ALLOWANCE};
+    *guest = (Guest){*caller, .machine = guest_machine(host, guest), .allowance = FULL_ALLOWANCE};
     *caller = (Channel){0};
     host->seating.lobby->client_count++;
     seating_arrive(&host->seating, guest->machine, hello->hello.token, &hello->hello.party);

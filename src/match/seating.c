@@ -94,6 +94,19 @@ void seating_arrive(Seating *seating, int machine, uint64_t token, const Party *
     seat_the_waiting(seating);
 }
 
+bool seating_has_room(const Seating *seating, int machine, uint64_t token, const Party *party)
+{
+    Lobby lobby = *seating->lobby;
+    Seating trial = *seating;
+    trial.lobby = &lobby;
+    seating_arrive(&trial, machine, token, party);
+    bool left_standing = false;
+    for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
+        left_standing |= wants_seat(&trial, machine, member);
+    }
+    return !left_standing || lobby_first_seat(&lobby, machine) != NO_SEAT;
+}
+
 void seating_set_party(Seating *seating, int machine, const Party *party)
 {
     seating->machines[machine].party = party_printable(party);

@@ -25,6 +25,9 @@ typedef struct {
 /* A machine connects. Its people get back the seats kept for its token, or else for their names. */
 void seating_arrive(Seating *seating, int machine, uint64_t token, const Party *party);
 
+/* Whether seating_arrive() would seat any of the party, or it asks for no seat. */
+bool seating_has_room(const Seating *seating, int machine, uint64_t token, const Party *party);
+
 void seating_set_party(Seating *seating, int machine, const Party *party);
 
 /* A machine is gone. With `keep_seats`, bots stand in for its people. */

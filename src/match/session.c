@@ -29,6 +29,7 @@ static void enter(Session *session, MatchStage stage)
         lobby->paused_by = NO_SEAT;
     }
     session->status.pace = 1;
+    session->status.waited_ticks = 0;
 }
 
 void session_stop(Session *session)

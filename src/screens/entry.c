@@ -15,7 +15,8 @@ enum {
 
 static void append(Entry *entry, const char *text)
 {
-    const size_t length = strlen(entry->text);
+    const size_t length = entry->offered ? 0 : strlen(entry->text);
+    entry->offered = false;
     utf8_copy_printable(entry->text + length, entry->size - length, text);
 }
 
@@ -26,6 +27,7 @@ static void erase(Entry *entry)
         last = at;
     }
     entry->text[last - entry->text] = '\0';
+    entry->offered = false;
 }
 
 void entry_handle(Entry *entry, const SDL_Event *event)
@@ -101,8 +103,9 @@ static void draw(App *app)
     const Rect field = {{240, 240}, {1040, 310}};
     page_open(app, 0.7f, entry->heading);
     draw_plate(canvas, field, ACCENT);
-    const float width = text_draw(canvas, rect_centre(field),
-                                  (TextStyle){34, PAPER, ALIGN_CENTRE, .room = 740}, entry->text);
+    const float width = text_draw(
+        canvas, rect_centre(field),
+        (TextStyle){34, entry->offered ? ACCENT : PAPER, ALIGN_CENTRE, .room = 740}, entry->text);
     if (app->ticks % 60 < 36) {
         canvas_rect(
             canvas,
@@ -127,6 +130,7 @@ void entry_push(App *app, const char *heading, const char *help, const char *tex
     screen_push(app, (Delegate){logic, draw});
     app->entry = (Entry){true, heading, help, .size = SDL_min(size, ENTRY_SIZE), .done = done};
     append(&app->entry, text);
+    app->entry.offered = true;
     input_set_typing(app->devices, true);
     SDL_StartTextInput();
 }

@@ -16,7 +16,8 @@ typedef struct {
     char text[ENTRY_SIZE];
     size_t size; /* the most bytes to take, with the terminator */
     void (*done)(App *app, const char *text);
-    int letter; /* that a pad would add */
+    int letter;   /* that a pad would add */
+    bool offered; /* the text is as it was given: typing replaces it, and erasing edits it */
 } Entry;
 
 /* Opens over the current screen. `done` is called, back on that screen, unless it is cancelled. */

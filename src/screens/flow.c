@@ -77,9 +77,13 @@ static void tick_played(App *app)
     }
 }
 
+static void follow_game(App *app);
+
 void flow_tick(App *app)
 {
     tick_played(app);
+    /* A host can move the game on at any time, and no screen may run on what is gone. */
+    follow_game(app);
     for (int player; (player = input_next_drop(app->devices)) != NO_PLAYER;) {
         toasts_add(&app->toasts, "Player %d's gamepad was disconnected", player + 1);
         flow_pause_if_local(app);
@@ -134,10 +138,13 @@ static void choose_music(App *app)
     app->music_level = level != NULL;
 }
 
-void flow_settle(App *app)
+static void follow_game(App *app)
 {
     const Game *game = &app->played.game;
     const Place place = place_of(game);
+    if (app->quit) {
+        return;
+    }
     if (launch_is_spent(game, app->options) &&
         (app->options->rules.tick_limit > 0 || app->options->join)) {
         app->quit = true;
@@ -146,6 +153,11 @@ void flow_settle(App *app)
     } else if (place != PLACE_NONE && place != app->place) {
         open_place(app, place);
     }
+}
+
+void flow_settle(App *app)
+{
+    follow_game(app);
     viewer_settle(app);
     if (!screen_is(app, JOIN_SCREEN) && app->depth == 0) {
         browser_close(app->join.browser);
@@ -168,6 +180,7 @@ void flow_leave_game(App *app)
     const bool from_join_screen = app->place == PLACE_NONE && app->depth > 0;
     show_close(&app->played);
     thumbnail_clear(&app->thumbnail);
+    app->reel.count = app->reel.scenes_over = 0;
     audio_stop_effects(app->audio);
     input_offer_pads(app->devices, false);
     input_seat_keyboards(app->devices, 0);

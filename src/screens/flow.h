@@ -9,8 +9,8 @@ bool flow_launch(App *app, Error *error);
 /* Opens the first screen. */
 void flow_begin(App *app);
 
-/* Before a screen's logic, ticks the game; and after it, changes screen if the game has moved on.
- */
+/* Before a screen's logic, which ticks the game, and after it. Each changes screen if the game has
+ * moved on. */
 void flow_tick(App *app);
 void flow_settle(App *app);
 

@@ -205,6 +205,7 @@ static void kick(App *app, MenuChoice choice)
     Game *game = &app->played.game;
     if (choice.confirmed) {
         match_kick(game->match, guest_to_kick(app));
+        app->cursor = ROW_CODE; /* so that a second press neither kicks again nor starts */
     } else {
         app->lobby.kicked_seat =
             next_guest(&game_status(game)->lobby, guest_to_kick(app), choice.step);

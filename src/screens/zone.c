@@ -8,6 +8,11 @@ enum {
     VERDICT_TICKS = SECONDS(1.1)
 };
 
+/* A shorter wait for the network is over before it could be read about. */
+enum {
+    NOTICEABLE_WAIT_TICKS = SECONDS(0.5)
+};
+
 static void logic(App *app)
 {
     if (app->place == PLACE_OVER) {
@@ -32,15 +37,22 @@ static void draw_broken_save(Canvas *canvas, const Error *error)
     text_wrap(canvas, vec2(212, 142), (TextStyle){16, PAPER, .room = 856}, 3, error->text);
 }
 
+static void draw_waiting(Canvas *canvas, const char *words)
+{
+    const Vec2 centre = {PAGE_WIDTH / 2, PAGE_HEIGHT / 2};
+    page_begin(canvas);
+    draw_plate(canvas, rect_around(centre, vec2(460, 64)), OBJECTIVE);
+    text_draw(canvas, centre, (TextStyle){28, PAPER, ALIGN_CENTRE, .shadowed = true}, words);
+}
+
 static void draw(App *app)
 {
     const Game *game = &app->played.game;
     if (!show_draw(app, &app->played, true)) {
         demo_draw(app);
-        page_begin(app->canvas);
-        text_draw(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT / 2),
-                  (TextStyle){28, PAPER, ALIGN_CENTRE, .shadowed = true},
-                  "Catching up with the match");
+        draw_waiting(app->canvas, "Catching up with the match");
+    } else if (game_status(game)->waited_ticks > NOTICEABLE_WAIT_TICKS) {
+        draw_waiting(app->canvas, "Waiting for the host");
     }
     page_fade_in(app);
     if (game->zone_broken) {

@@ -52,24 +52,28 @@ TEST(each_refusal_has_its_own_message)
 {
     Lan *lan = room();
     match_open(lan->host->match, "sesame");
-    assert_ended(join(lan, "", 1, 99), "join code is wrong");
+    assert_ended(join(lan, "", 1, 99), "needs a join code");
+    Station *guesser = lan_join(lan, WIFI, party_of("", 1), "barley", 99);
     Station *first = lan_join(lan, WIFI, party_of("", 1), "sesame", 1);
     lan_run(lan, 20);
+    assert_ended(guesser, "join code is wrong");
     match_open(lan->host->match, "");
-    for (uint64_t token = 2; token <= MAX_CLIENTS; token++) {
-        assert_true(join(lan, "", 1, token)->status->joined);
-    }
-    Station *watcher = &lan->stations[lan->station_count - 1];
-    assert_int_equal(station_seat(watcher), NO_SEAT);
+    join(lan, "", 4, 2);
+    Station *crowd = join(lan, "", 3, 3);
+    assert_int_equal(lobby_seat_of(&crowd->status->lobby, crowd->status->machine, 2), NO_SEAT);
     assert_ended(join(lan, "", 1, 99), "full");
+    for (uint64_t token = 4; token <= MAX_CLIENTS; token++) {
+        assert_true(join(lan, "", 0, token)->status->joined);
+    }
+    assert_ended(join(lan, "", 0, 99), "full");
 
     match_kick(lan->host->match, station_seat(first));
     lan_run(lan, 20);
     assert_ended(first, "removed you");
-    assert_int_equal(station_seat(watcher), 1);
+    assert_int_equal(lobby_seat_of(&crowd->status->lobby, crowd->status->machine, 2), 1);
     station_quit(lan->host);
     lan_run(lan, 20);
-    assert_ended(watcher, "host left");
+    assert_ended(crowd, "host left");
     lan_close(lan);
 }
 
@@ -155,6 +159,19 @@ TEST(a_dropped_player_comes_back_by_token_or_by_name)
     assert_int_equal(station_seat(join(lan, "", 1, 9)), 1);
     assert_true(tally->shots >= shots);
     assert_contains(lan->host->notices, "Renamed1 is back");
+    lan_close(lan);
+}
+
+TEST(a_full_game_still_takes_back_those_who_dropped)
+{
+    Lan *lan = room();
+    join(lan, "Ann", 4, 1);
+    Station *client = join(lan, "Bob", 3, 2);
+    match_start(lan->host->match, &(Rules){0});
+    station_quit(client);
+    lan_run(lan, 20);
+    assert_ended(join(lan, "Cy", 1, 3), "full");
+    assert_int_equal(station_seat(join(lan, "Bob", 3, 4)), 5);
     lan_close(lan);
 }
 
@@ -247,6 +264,7 @@ int main(void)
         cmocka_unit_test(a_refusal_from_another_version_names_both),
         cmocka_unit_test(a_late_joiner_catches_up_a_bounded_amount_each_tick),
         cmocka_unit_test(a_dropped_player_comes_back_by_token_or_by_name),
+        cmocka_unit_test(a_full_game_still_takes_back_those_who_dropped),
         cmocka_unit_test(rounds_follow_each_other_and_keep_seats_until_a_fresh_match),
         cmocka_unit_test(a_host_that_exits_at_the_end_leaves_its_clients_the_results),
         cmocka_unit_test(a_client_pauses_everyone_until_it_resumes_or_leaves),

@@ -73,7 +73,8 @@ static int play_match(int number)
     for (int i = 1; i < lan->station_count; i++) {
         const Station *client = &lan->stations[i];
         if (client->match && client->status->ended) {
-            assert_contains(client->status->end_reason.text, "joined the game again");
+            assert_contains(client->status->end_reason.text,
+                            client->status->joined ? "joined the game again" : "full");
         } else if (client->match) {
             assert_int_equal(client->ending.hash, lan->host->ending.hash);
             finishers++;
