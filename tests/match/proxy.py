@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import contextlib
+import sys
 import time
 from dataclasses import dataclass
 
@@ -55,6 +56,7 @@ async def serve(options: argparse.Namespace) -> None:
         host_writer.close()
 
     server = await asyncio.start_server(relay, "127.0.0.1", options.port)
+    print("listening", file=sys.stderr, flush=True)
     await server.serve_forever()
 
 
