@@ -29,7 +29,9 @@ void draw_boss(const Props *props, const Thing *boss)
     const bool awake = boss->flags & THING_ACTIVE;
     const float warning = props->scene->boss.thing_id == boss->id ? props->scene->boss.warning : 0;
     const Colour armour = colour_mix(RGB(0x6a7199), WHITE, 0.5f * props_flash(props, boss));
-    const Pose gun = pose_at(boss->position, boss->angle, 1);
+    const float kick = 12 * effects_guard_recoil(props->effects, boss);
+    const Pose gun =
+        pose_at(vec2_along(boss->position, vec2_from_angle(boss->angle), -kick), boss->angle, 1);
     canvas_glow(canvas, boss->position, 200 + 60 * warning,
                 colour_fade(HOSTILE, awake ? 0.55f : 0.15f));
     draw_plates(props, boss, armour, awake ? props->time * 0.012f * (float)(1 + boss->variant) : 0);

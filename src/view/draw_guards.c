@@ -5,7 +5,9 @@
 #include "view/draw_pilot.h"
 #include "view/widgets.h"
 
-#define ARMOUR RGB(0x5d6488)
+#define ARMOUR RGB(0x6f77a0)
+
+static const float BARREL_TRAVEL = 9;
 
 static void draw_cone(const Props *props, const Cone *cone, unsigned flags)
 {
@@ -70,6 +72,7 @@ void draw_soldier(const Props *props, const Thing *soldier)
 {
     Outfit outfit = outfit_for(NO_SEAT);
     outfit.flash = props_flash(props, soldier);
+    outfit.recoil = effects_guard_recoil(props->effects, soldier);
     draw_pilot(props->canvas, soldier, outfit, props->time);
     draw_mood(props, soldier);
 }
@@ -79,6 +82,7 @@ void draw_turret(const Props *props, const Thing *turret)
     Canvas *canvas = props->canvas;
     const Pose pose = pose_at(turret->position, turret->angle, 1);
     const Colour armour = colour_mix(ARMOUR, WHITE, props_flash(props, turret));
+    const float kick = BARREL_TRAVEL * effects_guard_recoil(props->effects, turret);
     for (int corner = 0; corner < 4; corner++) {
         const Pose claw = pose_at(turret->position, PI / 4 + PI / 2 * (float)corner, 1);
         fill_outlined(canvas, polygon_posed(claw, POLYGON({16, -8}, {33, -4}, {33, 4}, {16, 8})),
@@ -87,7 +91,7 @@ void draw_turret(const Props *props, const Thing *turret)
     for (int side = -1; side <= 1; side += 2) {
         fill_outlined(canvas,
                       polygon_posed(pose, polygon_bar(vec2(0, 6 * (float)side),
-                                                      vec2(38, 6 * (float)side), 6)),
+                                                      vec2(38 - kick, 6 * (float)side), 6)),
                       STEEL);
     }
     fill_outlined(canvas, polygon_regular(turret->position, 23, 8, turret->angle + PI / 8), armour);
@@ -101,6 +105,7 @@ void draw_drone(const Props *props, const Thing *drone)
     Canvas *canvas = props->canvas;
     const Pose pose = pose_at(drone->position, clampf(drone->velocity.x * 0.09f, -0.4f, 0.4f), 1);
     const Colour armour = colour_mix(ARMOUR, WHITE, props_flash(props, drone));
+    const float kick = BARREL_TRAVEL * effects_guard_recoil(props->effects, drone);
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 hub = {25 * (float)side, -14};
         const float blade = 6 + 10 * absf(sinf(props->time * 0.9f + (float)side));
@@ -111,7 +116,8 @@ void draw_drone(const Props *props, const Thing *drone)
     }
     fill_outlined(canvas,
                   polygon_bar(drone->position,
-                              vec2_along(drone->position, vec2_from_angle(drone->angle), 29), 6),
+                              vec2_along(drone->position, vec2_from_angle(drone->angle), 29 - kick),
+                              6),
                   STEEL);
     fill_outlined(
         canvas,

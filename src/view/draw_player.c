@@ -5,7 +5,7 @@
 #include "view/draw_pilot.h"
 #include "view/weapon_looks.h"
 
-static const float SHIP_AURA = 56;
+static const float SHIP_AURA = 64;
 static const float PILOT_AURA = 44;
 
 static void draw_charge(const Props *props, const Thing *body, float radius, float charge)
@@ -24,13 +24,15 @@ static void draw_auras(const Props *props, const Thing *body, float radius, Colo
     Canvas *canvas = props->canvas;
     const SceneSeat *seat = &props->scene->seats[body->seat];
     if (body->flags & THING_PROTECTED) {
-        const Polygon bubble = polygon_regular(body->position, radius, 6, props->time * 0.03f);
-        fill(canvas, bubble, colour_fade(colour, 0.1f));
-        stroke_around(canvas, bubble, 2,
-                      colour_fade(PAPER, 0.3f + 0.5f * props_pulse(props, 0.3f)));
+        const Colour guard =
+            colour_fade(colour_mix(colour, WHITE, 0.5f), 0.5f + 0.4f * props_pulse(props, 0.3f));
+        for (int arc = 0; arc < 3; arc++) {
+            stroke_arc(canvas, body->position, radius + 7,
+                       props->time * 0.07f + TAU * (float)arc / 3, 0.22f, 3, guard);
+        }
     }
     if (body->flags & THING_SHIELDED) {
-        fill_disc(canvas, body->position, radius, colour_fade(SHIELDING, 0.13f));
+        stroke_arc(canvas, body->position, radius - 5, 0, 1, 10, colour_fade(SHIELDING, 0.16f));
         stroke_arc(canvas, body->position, radius, 0, 1,
                    1 + 4 * (float)seat->shield / SHIELD_STRENGTH, colour_fade(SHIELDING, 0.85f));
     }

@@ -4,7 +4,8 @@
 #include "platform/folders.h"
 #include "view/palette.h"
 
-static const float OUTLINE = 3;
+static const float HULL_SCALE = 1.12f;
+static const float OUTLINE = 2.6f;
 static const float TAIL = -31;
 
 bool models_load(Models *models, Error *error)
@@ -89,19 +90,20 @@ void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, Livery l
 {
     const Colour colour = livery.colour;
     const Vec2 nose = vec2_from_angle(ship->angle);
-    Pose pose = pose_at(vec2_along(ship->position, nose, -6 * livery.recoil), ship->angle, 1);
+    Pose pose =
+        pose_at(vec2_along(ship->position, nose, -8 * livery.recoil), ship->angle, HULL_SCALE);
     /* It banks into a slide, and keeps its lit side uppermost. */
     const float slide = absf(vec2_cross(nose, ship->velocity));
     pose.y =
         vec2_scale(pose.y, (nose.x < -0.01f ? -1.0f : 1.0f) * (1 - minf(slide * 0.018f, 0.2f)));
     if (ship->flags & THING_EMPTY) {
-        stroke_dashed_ring(canvas, ship->position, 58, time * 0.008f, colour_fade(colour, 0.7f));
+        stroke_dashed_ring(canvas, ship->position, 64, time * 0.008f, colour_fade(colour, 0.7f));
     } else {
         draw_engines(canvas, pose, ship->flags, colour, time);
     }
     draw_hull(canvas, &models->ships[maxi(ship->seat, 0) % SHIP_MODELS], pose, colour,
               livery.flash);
     if (ship->progress > 0 && !(ship->flags & THING_EMPTY)) {
-        stroke_arc(canvas, ship->position, 56, -PI / 2, ship->progress, 5, PAPER);
+        stroke_arc(canvas, ship->position, 62, -PI / 2, ship->progress, 5, PAPER);
     }
 }

@@ -1,38 +1,40 @@
 #include "view/draw_sky.h"
 
 #include "base/trig.h"
+#include "view/draw_ridges.h"
 #include "view/noise.h"
 #include "view/shapes.h"
 
 enum {
-    RIDGES = 3,
-    SKY_BANDS = 48
+    SKY_BANDS = 48,
+    PLANET_SLICES = 20,
+    RING_STEPS = 20,
+    CLOUD_ROWS = 4
 };
 
-static const float STAR_CELL = 105;
-static const float STAR_PARALLAX = 0.04f;
+static const float SKY_SPAN = 1050;
+static const float STAR_CELL = 90;
+static const float STAR_PARALLAX = 0.02f;
 static const float MOTE_CELL = 230;
 static const float MOTE_PARALLAX = 0.7f;
-static const float MOON_RADIUS = 74;
-static const float PEAK_SPACING = 115;
-static const float PEAK_HEIGHT = 170;
+static const float PLANET_RADIUS = 108;
+static const float PLANET_TILT = -0.38f;
+static const float CLOUD_CELL = 760;
 
-/* The height of a ridge's lowest valleys. */
-static float ridge_foot(Rect area, float horizon, int ridge)
+static Colour sky_at(const Palette *palette, Vista vista, float y)
 {
-    const float rise = (horizon - rect_centre(area).y) * (0.05f + 0.05f * (float)ridge);
-    return rect_centre(area).y + 150 + 115 * (float)ridge + clampf(rise, -200, 200);
+    const float t = clampf((y - vista.area.min.y) / (ridges_top(vista) - vista.area.min.y), 0, 1);
+    return colour_mix(palette->sky_top, palette->sky_bottom, t * (0.4f + 0.6f * t));
 }
 
 /* Flat bands, which fill several times faster than a gradient does in software. */
-static void draw_gradient(Canvas *canvas, const Palette *palette, Rect area, float bottom)
+static void draw_gradient(Canvas *canvas, const Palette *palette, Vista vista)
 {
+    const float step = (ridges_top(vista) - vista.area.min.y) / SKY_BANDS;
     for (int band = 0; band < SKY_BANDS; band++) {
-        const float t = (float)band / SKY_BANDS;
-        canvas_rect(canvas,
-                    (Rect){{area.min.x, lerpf(area.min.y, bottom, t)},
-                           {area.max.x, lerpf(area.min.y, bottom, t + 1.0f / SKY_BANDS) + 2}},
-                    colour_mix(palette->sky_top, palette->sky_bottom, t * (0.4f + 0.6f * t)));
+        const float top = vista.area.min.y + step * (float)band;
+        canvas_rect(canvas, (Rect){{vista.area.min.x, top}, {vista.area.max.x, top + step + 2}},
+                    sky_at(palette, vista, top));
     }
 }
 
@@ -62,68 +64,86 @@ static void draw_specks(Canvas *canvas, Rect area, Specks specks, float time)
     }
 }
 
-static void draw_moon(Canvas *canvas, const Palette *palette, Rect area)
+/* The half that starts at `angle`. */
+static void draw_planet_ring(Canvas *canvas, Pose pose, float angle, Colour colour)
 {
-    static const struct {
-        Vec2 at;
-        float size;
-    } CRATERS[] = {{{-0.35f, -0.3f}, 0.2f},
-                   {{0.3f, 0.25f}, 0.27f},
-                   {{-0.25f, 0.5f}, 0.12f},
-                   {{0.35f, -0.45f}, 0.1f}};
-    const Vec2 eye = rect_centre(area);
-    const Vec2 centre = {eye.x + 230 - clampf(eye.x * STAR_PARALLAX, -100, 400), eye.y - 170};
-    const Colour face = colour_mix(palette->sky_top, palette->moon, 0.27f);
-    canvas_flush(canvas);
-    canvas_glow(canvas, centre, MOON_RADIUS * 2.4f, colour_fade(palette->moon, 0.3f));
-    fill_disc(canvas, centre, MOON_RADIUS, face);
-    for (int i = 0; i < COUNT_OF(CRATERS); i++) {
-        fill_disc(canvas, vec2_along(centre, CRATERS[i].at, MOON_RADIUS),
-                  CRATERS[i].size * MOON_RADIUS, colour_shade(face, 0.88f));
+    pose.y = vec2_scale(pose.y, 0.2f);
+    for (int step = 0; step < RING_STEPS; step++) {
+        const Vec2 from = vec2_from_angle(angle + PI * (float)step / RING_STEPS);
+        const Vec2 to = vec2_from_angle(angle + PI * (float)(step + 1) / RING_STEPS);
+        const Vertex corners[] = {
+            {pose_point(pose, vec2_scale(from, 1.4f)), colour_fade(colour, 0.1f)},
+            {pose_point(pose, vec2_scale(from, 1.95f)), colour},
+            {pose_point(pose, vec2_scale(to, 1.95f)), colour},
+            {pose_point(pose, vec2_scale(to, 1.4f)), colour_fade(colour, 0.1f)}};
+        canvas_triangle(canvas, corners[0], corners[1], corners[2]);
+        canvas_triangle(canvas, corners[0], corners[2], corners[3]);
+        stroke(canvas, corners[1].position, corners[2].position, 1.5f, colour);
     }
 }
 
-/* Drawn down to `bottom`, below which a nearer ridge hides it. */
-static void draw_ridge(Canvas *canvas, const Palette *palette, Rect area, int ridge, float foot,
-                       float bottom)
+/* Belts of cloud, each lit from the left. */
+static void draw_planet(Canvas *canvas, const Palette *palette, Vista vista)
 {
-    const float shift = rect_centre(area).x * (0.9f - 0.13f * (float)ridge);
-    const float spacing = PEAK_SPACING * (1 + 0.3f * (float)ridge);
-    const Colour colour =
-        colour_mix(palette->far_ridge, palette->near_ridge, (float)ridge / (RIDGES - 1));
-    const int first = floor_to_int((area.min.x - shift) / spacing) - 1;
-    Vertex before = {{0, 0}, colour};
-    for (int peak = first; before.position.x < area.max.x || peak == first; peak++) {
-        const float height =
-            0.55f * noise(peak, ridge, 4) + 0.45f * noise(floor_to_int((float)peak / 3), ridge, 5);
-        const Vertex top = {{shift + ((float)peak + 0.7f * noise(peak, ridge, 6)) * spacing,
-                             foot - height * PEAK_HEIGHT},
-                            colour};
-        if (peak > first) {
-            const Vertex base = {{top.position.x, foot}, colour};
-            canvas_triangle(canvas, before, top, base);
-            canvas_triangle(canvas, before, base, (Vertex){{before.position.x, foot}, colour});
-        }
-        before = top;
+    const Vec2 centre = {0.4f * vista.area.max.x - 170 * vista.eye.x / (absf(vista.eye.x) + 5000),
+                         0.42f * vista.area.min.y};
+    const Pose pose = pose_at(centre, PLANET_TILT, PLANET_RADIUS);
+    const Colour night = sky_at(palette, vista, centre.y);
+    const Colour ring = colour_fade(palette->moon, 0.2f);
+    draw_planet_ring(canvas, pose, PI, ring);
+    for (int slice = 0; slice < PLANET_SLICES; slice++) {
+        const Vec2 upper = vec2_from_angle(PI * ((float)slice / PLANET_SLICES - 0.5f));
+        const Vec2 lower = vec2_from_angle(PI * ((float)(slice + 1) / PLANET_SLICES - 0.5f));
+        const Colour day = colour_mix(night, palette->moon, 0.3f + 0.12f * noise(slice, 0, 4));
+        const Vertex lit = {pose_point(pose, vec2(-upper.x, upper.y)), day};
+        const Vertex dark = {pose_point(pose, lower), night};
+        canvas_triangle(canvas, lit, (Vertex){pose_point(pose, upper), night}, dark);
+        canvas_triangle(canvas, lit, dark,
+                        (Vertex){pose_point(pose, vec2(-lower.x, lower.y)), day});
     }
-    canvas_rect(canvas, (Rect){{area.min.x, foot - 2}, {area.max.x, maxf(bottom, foot)}}, colour);
+    stroke_arc(canvas, centre, PLANET_RADIUS, PLANET_TILT + PI / 2, 0.5f, 2,
+               colour_mix(night, palette->moon, 0.4f));
+    draw_planet_ring(canvas, pose, 0, ring);
+}
+
+static void draw_clouds(Canvas *canvas, const Palette *palette, Vista vista)
+{
+    for (int row = 0; row < CLOUD_ROWS; row++) {
+        const float shift = vista.time * 0.05f - vista.eye.x * (0.03f + 0.008f * (float)row);
+        const int first = floor_to_int((vista.area.min.x - shift) / CLOUD_CELL) - 1;
+        const int last = floor_to_int((vista.area.max.x - shift) / CLOUD_CELL) + 1;
+        for (int cloud = first; cloud <= last; cloud++) {
+            const Vec2 at = {shift + ((float)cloud + noise(cloud, row, 5)) * CLOUD_CELL,
+                             ridges_top(vista) - 120 - 48 * ((float)row + noise(cloud, row, 6))};
+            fill(canvas,
+                 polygon_posed(
+                     pose_at(at, 0, 0.6f + 0.7f * noise(cloud, row, 7)),
+                     POLYGON({-190, 3}, {-80, -5}, {-20, -13}, {50, -6}, {200, 3}, {20, 7})),
+                 colour_fade(palette->moon, 0.05f));
+        }
+    }
 }
 
 void draw_sky(Canvas *canvas, const Palette *palette, Rect area, float horizon, float time)
 {
+    const Transform world = canvas->transform;
     const Vec2 eye = rect_centre(area);
+    const Vec2 size = rect_size(area);
+    const float zoom = sqrtf(size.x * size.y) / SKY_SPAN;
+    const Vista vista = {
+        rect_around(vec2(0, 0), vec2_scale(size, 1 / zoom)), {eye.x, eye.y - horizon}, time};
+    canvas->transform = (Transform){world.scale * zoom, transform_point(world, eye)};
     canvas_set_opaque(canvas, true);
-    draw_gradient(canvas, palette, area, ridge_foot(area, horizon, 0));
+    draw_gradient(canvas, palette, vista);
     canvas_set_opaque(canvas, false);
-    draw_specks(canvas, (Rect){area.min, {area.max.x, eye.y}},
-                (Specks){STAR_CELL, 2.2f, vec2_scale(eye, 1 - STAR_PARALLAX), PAPER}, time);
-    draw_moon(canvas, palette, area);
+    draw_specks(canvas, (Rect){vista.area.min, {vista.area.max.x, 0}},
+                (Specks){STAR_CELL, 2.2f, vec2_scale(eye, -STAR_PARALLAX), PAPER}, time);
+    draw_planet(canvas, palette, vista);
+    draw_clouds(canvas, palette, vista);
     canvas_set_opaque(canvas, true);
-    for (int ridge = 0; ridge < RIDGES; ridge++) {
-        draw_ridge(canvas, palette, area, ridge, ridge_foot(area, horizon, ridge),
-                   ridge + 1 < RIDGES ? ridge_foot(area, horizon, ridge + 1) : area.max.y);
-    }
+    draw_ridges(canvas, palette, vista);
     canvas_set_opaque(canvas, false);
+    canvas->transform = world;
     const Vec2 drift = vec2_along(vec2_scale(eye, 1 - MOTE_PARALLAX), palette->mote_drift, time);
     draw_specks(canvas, area, (Specks){MOTE_CELL, 3, drift, colour_fade(palette->mote, 0.45f)},
                 time);

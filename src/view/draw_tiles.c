@@ -7,13 +7,13 @@
 enum {
     TALLEST_ROOM = 7,
     DEEPEST_SHADE = 3,
-    LAMP_SPACING = 5,
+    TALLEST_SHAFT = 20,
+    WIDEST_SHAFT = 4,
     MARKINGS = 9
 };
 
 static const float GROUT = 2;
 static const float BEVEL = 3;
-static const float LAMP_REACH = 150;
 
 TileLooks tile_looks_create(const Tilemap *map)
 {
@@ -24,13 +24,31 @@ TileLooks tile_looks_create(const Tilemap *map)
     return looks;
 }
 
-static int tiles_to_solid(const Tilemap *map, int column, int row, int step)
+static int tiles_to_solid(const Tilemap *map, int column, int row, int step, int furthest)
 {
     int distance = 1;
-    while (distance <= TALLEST_ROOM && !tilemap_solid(map, column, row + distance * step)) {
+    while (distance <= furthest && !tilemap_solid(map, column, row + distance * step)) {
         distance++;
     }
     return distance;
+}
+
+/* Whether it is solid, or has a roof and a floor at most `height` tiles apart. */
+static bool is_indoors(const Tilemap *map, int column, int row, int height)
+{
+    return tilemap_solid(map, column, row) || tiles_to_solid(map, column, row, -1, height) +
+                                                      tiles_to_solid(map, column, row, 1, height) <=
+                                                  height + 1;
+}
+
+static bool has_room_beside(const Tilemap *map, int column, int row, int step)
+{
+    for (int distance = 1; distance <= WIDEST_SHAFT; distance++) {
+        if (is_indoors(map, column + distance * step, row, TALLEST_ROOM)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool tile_has_backdrop(const TileLooks *looks, int column, int row)
@@ -39,8 +57,9 @@ bool tile_has_backdrop(const TileLooks *looks, int column, int row)
     if (looks->has_backdrop || tilemap_at(map, column, row) != 0) {
         return tilemap_at(map, column, row) < 0;
     }
-    return tiles_to_solid(map, column, row, -1) + tiles_to_solid(map, column, row, 1) <=
-           TALLEST_ROOM + 1;
+    return is_indoors(map, column, row, TALLEST_ROOM) ||
+           (is_indoors(map, column, row, TALLEST_SHAFT) && has_room_beside(map, column, row, -1) &&
+            has_room_beside(map, column, row, 1));
 }
 
 static CellRange tiles_in(const Tilemap *map, Rect area)
@@ -50,12 +69,8 @@ static CellRange tiles_in(const Tilemap *map, Rect area)
                        mini(tile_index(area.max.y), map->rows - 1)};
 }
 
-/* Calls `draw` for each tile of the area. */
-typedef void DrawTile(Canvas *canvas, const TileLooks *looks, const Palette *palette, int column,
-                      int row);
-
-static void for_tiles(Canvas *canvas, const TileLooks *looks, const Palette *palette, Rect area,
-                      DrawTile *draw)
+void for_tiles(Canvas *canvas, const TileLooks *looks, const Palette *palette, Rect area,
+               DrawTile *draw)
 {
     const CellRange range = tiles_in(looks->map, area);
     for (int row = range.top; row <= range.bottom; row++) {
@@ -65,8 +80,7 @@ static void for_tiles(Canvas *canvas, const TileLooks *looks, const Palette *pal
     }
 }
 
-static void part(Canvas *canvas, Rect box, float x, float y, float width, float height,
-                 Colour colour)
+void draw_part(Canvas *canvas, Rect box, float x, float y, float width, float height, Colour colour)
 {
     canvas_rect(canvas, rect_at(vec2_add(box.min, vec2(x, y)), vec2(width, height)), colour);
 }
@@ -82,67 +96,25 @@ static void draw_framed(Canvas *canvas, Rect box, Colour face, Colour gap)
     canvas_rect(canvas, (Rect){{inner.max.x, box.min.y}, box.max}, gap);
 }
 
-static void draw_wall(Canvas *canvas, const TileLooks *looks, const Palette *palette, int column,
-                      int row)
-{
-    if (!tile_has_backdrop(looks, column, row)) {
-        return;
-    }
-    const Rect box = tile_box(column, row);
-    const Colour face = colour_shade(palette->backdrop, 0.92f + 0.16f * noise(column, row, 1));
-    const Colour fitting = colour_mix(face, palette->tile, 0.22f);
-    draw_framed(canvas, box, face, colour_shade(palette->backdrop, 0.72f));
-    if (noise(floor_to_int((float)column / 5), row, 2) < 0.12f) {
-        part(canvas, box, 0, 24, TILE_SIZE, 8, fitting);
-        part(canvas, box, 28, 21, 7, 14, colour_shade(fitting, 1.2f));
-    } else if (noise(column, row, 3) < 0.05f) {
-        part(canvas, box, 14, 16, 36, 26, colour_shade(face, 0.6f));
-        for (int line = 0; line < 3; line++) {
-            part(canvas, box, 18, 21 + 7 * (float)line, 10 + 18 * noise(column, row, line), 3,
-                 colour_mix(face, palette->lamp, 0.3f));
-        }
-    }
-}
-
-static void draw_lamp(Canvas *canvas, const TileLooks *looks, const Palette *palette, int column,
-                      int row)
-{
-    if ((column + 2 * row) % LAMP_SPACING == 0 && tilemap_solid(looks->map, column, row - 1) &&
-        tile_has_backdrop(looks, column, row)) {
-        const Rect box = tile_box(column, row);
-        canvas_glow(canvas, vec2(rect_centre(box).x, box.min.y + 20), LAMP_REACH,
-                    colour_fade(palette->lamp, 0.42f));
-        part(canvas, box, 12, 0, 40, 6, colour_mix(palette->lamp, WHITE, 0.75f));
-    }
-}
-
-void draw_backdrop(Canvas *canvas, const TileLooks *looks, const Palette *palette, Rect area)
-{
-    canvas_set_opaque(canvas, true);
-    for_tiles(canvas, looks, palette, area, draw_wall);
-    canvas_set_opaque(canvas, false);
-    for_tiles(canvas, looks, palette, rect_grow(area, LAMP_REACH), draw_lamp);
-}
-
 void draw_panel(Canvas *canvas, Rect box, Colour colour, int look)
 {
     const Rect inner = rect_grow(box, -GROUT);
     const Vec2 size = rect_size(inner);
     const Colour dark = colour_shade(colour, 0.62f);
     draw_framed(canvas, box, colour, dark);
-    part(canvas, inner, 0, 0, size.x, BEVEL, colour_shade(colour, 1.18f));
-    part(canvas, inner, 0, size.y - BEVEL, size.x, BEVEL, colour_shade(colour, 0.84f));
+    draw_part(canvas, inner, 0, 0, size.x, BEVEL, colour_shade(colour, 1.18f));
+    draw_part(canvas, inner, 0, size.y - BEVEL, size.x, BEVEL, colour_shade(colour, 0.84f));
     canvas_triangle(canvas, (Vertex){inner.max, dark},
                     (Vertex){{inner.max.x - 9, inner.max.y}, dark},
                     (Vertex){{inner.max.x, inner.max.y - 9}, dark});
     for (int i = 0; i < 3 && look % MARKINGS == 3; i++) {
-        part(canvas, box, 18, 22 + 8 * (float)i, 28, 3, dark);
+        draw_part(canvas, box, 18, 22 + 8 * (float)i, 28, 3, dark);
     }
     for (int i = 0; i < 4 && look % MARKINGS == 5; i++) {
-        part(canvas, box, i & 1 ? 48 : 12, i & 2 ? 48 : 12, 4, 4, dark);
+        draw_part(canvas, box, i & 1 ? 48 : 12, i & 2 ? 48 : 12, 4, 4, dark);
     }
     if (look % MARKINGS == 7) {
-        part(canvas, box, 16, 16, 32, 32, colour_shade(colour, 0.86f));
+        draw_part(canvas, box, 16, 16, 32, 32, colour_shade(colour, 0.86f));
     }
 }
 
@@ -188,16 +160,16 @@ static void draw_lit_edges(Canvas *canvas, const TileLooks *looks, const Palette
     const Colour side = colour_mix(palette->tile, palette->tile_rim, 0.45f);
     const float width = maxf(2, 1 / canvas->transform.scale);
     if (is_open(map, column - 1, row)) {
-        part(canvas, box, 0, 0, width, TILE_SIZE, side);
+        draw_part(canvas, box, 0, 0, width, TILE_SIZE, side);
     }
     if (is_open(map, column + 1, row)) {
-        part(canvas, box, TILE_SIZE - width, 0, width, TILE_SIZE, side);
+        draw_part(canvas, box, TILE_SIZE - width, 0, width, TILE_SIZE, side);
     }
     if (is_open(map, column, row + 1)) {
-        part(canvas, box, 0, TILE_SIZE - width, TILE_SIZE, width, side);
+        draw_part(canvas, box, 0, TILE_SIZE - width, TILE_SIZE, width, side);
     }
     if (is_open(map, column, row - 1)) {
-        part(canvas, box, 0, 0, TILE_SIZE, width + 2, palette->tile_rim);
+        draw_part(canvas, box, 0, 0, TILE_SIZE, width + 2, palette->tile_rim);
     }
 }
 

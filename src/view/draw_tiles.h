@@ -1,4 +1,4 @@
-/* Tiles: bevelled panels that darken inward, over a dim backdrop with lamps. */
+/* Tiles: bevelled panels that darken inward. */
 #pragma once
 
 #include "game/tilemap.h"
@@ -8,15 +8,25 @@
 /* Start it with tile_looks_create(). The map must outlive it. */
 typedef struct {
     const Tilemap *map;
-    bool
-        has_backdrop; /* a map with none of its own gets one wherever there is a roof and a floor */
+    bool has_backdrop; /* a map with none of its own gets one in its rooms and shafts */
 } TileLooks;
 
 TileLooks tile_looks_create(const Tilemap *map);
 
 bool tile_has_backdrop(const TileLooks *looks, int column, int row);
 
-void draw_backdrop(Canvas *canvas, const TileLooks *looks, const Palette *palette, Rect area);
+typedef void DrawTile(Canvas *canvas, const TileLooks *looks, const Palette *palette, int column,
+                      int row);
+
+/* Calls `draw` for each tile of the area. */
+void for_tiles(Canvas *canvas, const TileLooks *looks, const Palette *palette, Rect area,
+               DrawTile *draw);
+
+/* A rectangle, placed from the corner of `box`. */
+void draw_part(Canvas *canvas, Rect box, float x, float y, float width, float height,
+               Colour colour);
+
+// BR
 void draw_tiles(Canvas *canvas, const TileLooks *looks, const Palette *palette, Rect area);
 
 /* One panel. `look` picks its markings. */

@@ -1,6 +1,7 @@
 #include "view/draw_world.h"
 
 #include "view/draw_sky.h"
+#include "view/draw_walls.h"
 
 Scenery scenery_create(const Level *level, uint64_t seed)
 {
@@ -21,7 +22,7 @@ void scenery_free(Scenery *scenery)
 void draw_world(Canvas *canvas, const Scenery *scenery, Rect area, float time)
 {
     draw_sky(canvas, &scenery->palette, area, rect_centre(scenery->level->bounds).y, time);
-    draw_backdrop(canvas, &scenery->tiles, &scenery->palette, area);
+    draw_walls(canvas, &scenery->tiles, &scenery->palette, area);
     rock_draw(scenery->rock, canvas, area);
     rock_draw_rims(scenery->rock, canvas, area);
     draw_tiles(canvas, &scenery->tiles, &scenery->palette, area);

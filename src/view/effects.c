@@ -1,11 +1,14 @@
 #include "view/effects.h"
 
 #include "base/trig.h"
+#include "view/shapes.h"
 
 static const float FLINCH_RECOVERY = 0.16f;
 static const float HURT_RECOVERY = 0.05f;
 static const float FURTHEST_SHAKE = 750;
 static const float HARD_LANDING = 16;
+static const float LONGEST_BARREL = 140;
+static const float WAKE_SPEED = 4;
 
 #define SMOKE ((Colour){0.55f, 0.58f, 0.7f, 0.35f})
 
@@ -38,8 +41,18 @@ static void puffs(const Cue *cue, int count, float size, float speed)
         (Spray){count, {0, -1}, size > 10 ? PI : PI / 2, speed});
 }
 
+static void flare(const Cue *cue, float ahead, Colour colour, float size, int life)
+{
+    const Event *event = cue->event;
+    particles_add(cue->particles,
+                  (Particle){PARTICLE_FLARE, vec2_along(event->position, event->direction, ahead),
+                             .colour = colour, size, life, .angle = vec2_angle(event->direction)});
+}
+
 static void show_shot(const Cue *cue)
 {
+    flare(cue, 16, colour_mix(cue->colour, WHITE, 0.3f),
+          cue->event->subject == WEAPON_PULSE ? 27 : 36, 5);
     emit(cue, PARTICLE_FLASH, colour_mix(cue->colour, WHITE, 0.4f), 62, 5);
     sparks(cue, colour_mix(cue->colour, WHITE, 0.6f), 2, 0.45f, 9);
 }
@@ -53,6 +66,7 @@ static void show_impact(const Cue *cue)
 static void show_hit(const Cue *cue)
 {
     emit(cue, PARTICLE_FLASH, WHITE, 70, 7);
+    flare(cue, 0, OBJECTIVE, 44, 6);
     sparks(cue, OBJECTIVE, 7, 1.1f, 11);
     sparks(cue, cue->colour, 4, PI, 8);
 }
@@ -67,15 +81,15 @@ static void show_parry(const Cue *cue)
 
 static void explode(const Cue *cue, Colour colour, float radius)
 {
-    emit(cue, PARTICLE_FLASH, WHITE, radius * 1.2f, 9);
-    emit(cue, PARTICLE_FLASH, colour, radius * 2.2f, 30);
-    emit(cue, PARTICLE_RING, colour, radius, 28);
-    puffs(cue, 8, radius / 6, radius / 22);
-    sparks(cue, OBJECTIVE, 20, PI, radius / 7);
-    particles_spray(
-        cue->particles,
-        (Particle){PARTICLE_EMBER, cue->event->position, .colour = FLAME, radius / 3, 26},
-        (Spray){8, {0, -1}, PI, radius / 16});
+    Particle fire = {PARTICLE_FIRE, cue->event->position, .colour = colour, radius / 3.6f, 30};
+    emit(cue, PARTICLE_FLASH, colour, radius * 2.1f, 30);
+    emit(cue, PARTICLE_RING, colour_mix(colour, WHITE, 0.3f), radius, 28);
+    puffs(cue, 6, radius / 6, radius / 16);
+    particles_spray(cue->particles, fire, (Spray){8, {0, -1}, PI, radius / 13});
+    fire.colour = FLAME;
+    particles_spray(cue->particles, fire, (Spray){5, {0, -1}, PI, radius / 26});
+    sparks(cue, OBJECTIVE, 22, PI, radius / 6);
+    flare(cue, 0, colour, radius * 1.2f, 6);
 }
 
 static void show_wreck(const Cue *cue)
@@ -171,6 +185,8 @@ static const struct {
     [EVENT_CORE_TAKEN] = {show_flourish, 0, 0},
     [EVENT_CORE_CAPTURED] = {show_triumph, 0.5f, 0.3f},
     [EVENT_EXIT_OPENED] = {show_triumph, 0, 0},
+    [EVENT_CORE_DROPPED] = {show_flourish, 0, 0},
+    [EVENT_CORE_RETURNED] = {show_flourish, 0, 0},
     [EVENT_BOSS_STAGE] = {show_triumph, 0, 1},
 };
 
@@ -192,12 +208,53 @@ static void flinch(Effects *effects, const Event *event)
     }
 }
 
+/* An event does not say which guard fired, but the muzzle is nearer to it than to any other. */
+static void kick_guard(Effects *effects, const Scene *scene, Vec2 muzzle)
+{
+    float nearest = LONGEST_BARREL;
+    for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
+        if (kind_is(thing->kind, KIND_HOSTILE) &&
+            vec2_distance(thing->position, muzzle) < nearest) {
+            nearest = vec2_distance(thing->position, muzzle);
+            effects->guards[effects->next_guard].thing_id = thing->id;
+            effects->guards[effects->next_guard].recoil = 1;
+        }
+    }
+    effects->next_guard = (effects->next_guard + 1) % MAX_RECOILS;
+}
+
+float effects_guard_recoil(const Effects *effects, const Thing *guard)
+{
+    float recoil = 0;
+    for (int i = 0; i < MAX_RECOILS; i++) {
+        recoil =
+            maxf(recoil, effects->guards[i].thing_id == guard->id ? effects->guards[i].recoil : 0);
+    }
+    return recoil;
+}
+
+/* From the wingtips, over the stretch that the ship has just flown. */
+static void leave_wakes(Particles *particles, const Thing *ship, Colour colour)
+{
+    const float strength = clampf(vec2_length(ship->velocity) / WAKE_SPEED - 1, 0, 0.6f);
+    const Pose pose = pose_at(ship->position, ship->angle, 1);
+    for (int side = -1; side <= 1 && strength > 0; side += 2) {
+        particles_add(particles,
+                      (Particle){PARTICLE_WAKE, pose_point(pose, vec2(-31, 38 * (float)side)),
+                                 vec2_scale(ship->velocity, -1), colour_fade(colour, strength),
+                                 3.5f, .life = 20});
+    }
+}
+
 static void leave_trail(Particles *particles, const Thing *body, Colour colour, int tick)
 {
     const Vec2 behind = vec2_scale(vec2_from_angle(body->angle), -1);
+    if (body->kind == ENTITY_SHIP) {
+        leave_wakes(particles, body, colour);
+    }
     if (body->flags & THING_THRUSTING) {
         particles_add(particles,
-                      (Particle){PARTICLE_EMBER, vec2_along(body->position, behind, 46),
+                      (Particle){PARTICLE_EMBER, vec2_along(body->position, behind, 54),
                                  vec2_scale(behind, 2), colour_fade(colour, 0.5f), 20, .life = 30});
     }
     if (body->flags & (THING_DASHING | THING_HASTED)) {
@@ -218,7 +275,7 @@ static void leave_trails(Particles *particles, const Scene *scene)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Thing *body = scene_find_thing(scene, scene->seats[seat].thing_id);
         if (body) {
-            leave_trail(particles, body, side_colour(&scene->rules, seat), particles->next_passing);
+            leave_trail(particles, body, side_colour(&scene->rules, seat), scene->tick);
         }
     }
     for (const Shot *shot = scene->shots; shot < scene->shots + scene->shot_count; shot++) {
@@ -239,6 +296,9 @@ void effects_step(Effects *effects, const Level *level, const Palette *palette, 
         effects->seats[seat].squash = approachf(effects->seats[seat].squash, 0, FLINCH_RECOVERY);
         effects->seats[seat].hurt = approachf(effects->seats[seat].hurt, 0, HURT_RECOVERY);
     }
+    for (int i = 0; i < MAX_RECOILS; i++) {
+        effects->guards[i].recoil = approachf(effects->guards[i].recoil, 0, FLINCH_RECOVERY);
+    }
     leave_trails(&effects->particles, scene);
     for (const Event *event = scene->events.items;
          event < scene->events.items + scene->events.count; event++) {
@@ -250,6 +310,8 @@ void effects_step(Effects *effects, const Level *level, const Palette *palette, 
         }
         if (event->seat != NO_SEAT) {
             flinch(effects, event);
+        } else if (event->kind == EVENT_SHOT) {
+            kick_guard(effects, scene, event->position);
         }
     }
     particles_step(&effects->particles, level);

@@ -5,6 +5,10 @@
 #include "view/palette.h"
 #include "view/particles.h"
 
+enum {
+    MAX_RECOILS = 16
+};
+
 /* Start it zeroed. */
 typedef struct {
     Particles particles;
@@ -12,10 +16,19 @@ typedef struct {
     struct {
         float recoil, squash, hurt;
     } seats[MAX_SEATS];
+    /* Of the guards that fired last. */
+    struct {
+        uint32_t thing_id;
+        float recoil;
+    } guards[MAX_RECOILS];
+    int next_guard;
 } Effects;
 
 /* Call it once for each scene. */
 void effects_step(Effects *effects, const Level *level, const Palette *palette, const Scene *scene);
+
+/* From 1, as a guard fires, back to 0. */
+float effects_guard_recoil(const Effects *effects, const Thing *guard);
 
 /* How hard an event shakes the camera of a seat that is at `position`. */
 float effects_trauma(const Event *event, int seat, Vec2 position);

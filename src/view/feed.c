@@ -10,8 +10,10 @@ enum {
 static const float LINE_HEIGHT = 24;
 static const float TEXT_SIZE = 14;
 static const float NAME_ROOM = 104;
-/* On a narrower screen it goes below the scoreboard, not beside it. */
-static const float ROOMY_WIDTH = 1180;
+static const float SHAPE_ROOM = 20;
+static const float ICON_ROOM = 26;
+static const float PADDING = 8;
+static const float LOWEST_SHARE = 0.5f; /* of the view's height */
 
 /* Each follows the seat's name, if the event has one. */
 static const char *const DEEDS[EVENT_KIND_COUNT] = {
@@ -30,7 +32,7 @@ static bool is_news(const Scene *scene, const Event *event)
     if (event->kind == EVENT_BOARD) {
         return event->other != NO_SEAT && !rules_allied(&scene->rules, event->seat, event->other);
     }
-    return event->kind == EVENT_KILL || DEEDS[event->kind];
+    return (event->kind == EVENT_KILL && event->seat != NO_SEAT) || DEEDS[event->kind];
 }
 
 void feed_step(Feed *feed, const Scene *scene)
@@ -48,45 +50,81 @@ void feed_step(Feed *feed, const Scene *scene)
     }
 }
 
-/* Leftward from `right`. Returns where the next piece ends. */
-static Vec2 draw_name(const Hud *hud, Vec2 right, int seat)
+/* Read from left to right. Any part may be missing: NO_SEAT, or NULL. */
+typedef struct {
+    int doer;
+    const char *deed;
+    const WeaponLook *weapon;
+    int victim;
+} Line;
+
+static Line line_of(const Event *event)
 {
-    const Colour colour = hud_colour(hud, seat);
-    right.x -= text_draw(hud->canvas, right,
-                         (TextStyle){TEXT_SIZE, colour, ALIGN_RIGHT, NAME_ROOM, .shadowed = true},
-                         hud->roster->seats[seat].name);
-    fill_outlined(hud->canvas, seat_shape(seat, vec2(right.x - 9, right.y), 4.5f), colour);
-    return vec2(right.x - 20, right.y);
+    const char *deed = DEEDS[event->kind];
+    if (deed) {
+        return (Line){SDL_islower(deed[0]) ? event->seat : NO_SEAT, deed, NULL, NO_SEAT};
+    }
+    return (Line){event->other == event->seat ? NO_SEAT : event->other, NULL,
+                  &WEAPON_LOOKS[event->subject % WEAPON_COUNT], event->seat};
 }
 
-static void draw_line(const Hud *hud, Vec2 right, const Event *event)
+static TextStyle style_of(Colour colour)
 {
-    if (event->kind != EVENT_KILL) {
-        const char *deed = DEEDS[event->kind];
-        right.x -=
-            6 + text_draw(hud->canvas, right,
-                          (TextStyle){TEXT_SIZE, OBJECTIVE, ALIGN_RIGHT, .shadowed = true}, deed);
-        if (event->seat != NO_SEAT && SDL_islower(deed[0])) {
-            draw_name(hud, right, event->seat);
-        }
-    } else if (event->seat != NO_SEAT) {
-        right = draw_name(hud, right, event->seat);
-        WEAPON_LOOKS[event->subject % WEAPON_COUNT].draw_icon(
-            hud->canvas, pose_at(vec2(right.x - 9, right.y), 0, 9),
-            event->other == NO_SEAT ? HOSTILE : PAPER);
-        if (event->other != NO_SEAT && event->other != event->seat) {
-            draw_name(hud, vec2(right.x - 26, right.y), event->other);
-        }
+    return (TextStyle){TEXT_SIZE, colour, .room = NAME_ROOM};
+}
+
+static float name_width(const Hud *hud, int seat)
+{
+    return seat == NO_SEAT ? 0
+                           : SHAPE_ROOM + text_width(hud->canvas, style_of(PAPER),
+                                                     hud->roster->seats[seat].name);
+}
+
+static void draw_name(const Hud *hud, Vec2 left, int seat)
+{
+    if (seat != NO_SEAT) {
+        const Colour colour = hud_colour(hud, seat);
+        fill(hud->canvas, seat_shape(seat, vec2(left.x + 6, left.y), 4.5f), colour);
+        text_draw(hud->canvas, vec2(left.x + 15, left.y), style_of(colour),
+                  hud->roster->seats[seat].name);
     }
+}
+
+/* In the first free place from `top` down. Returns where the next line may start. */
+static float draw_line(const Hud *hud, float top, Line line)
+{
+    const TextStyle deed_style = {TEXT_SIZE, .colour = OBJECTIVE};
+    const float doer = name_width(hud, line.doer);
+    const float middle = line.deed ? text_width(hud->canvas, deed_style, line.deed) + 4 : ICON_ROOM;
+    const Vec2 size = {doer + middle + name_width(hud, line.victim) + 1.5f * PADDING,
+                       LINE_HEIGHT - 3};
+    Rect box = rect_at(vec2(hud->size.x - HUD_MARGIN - size.x, top), size);
+    while (box.max.y < LOWEST_SHARE * hud->size.y && !hud_claim(hud, box)) {
+        box = rect_move(box, vec2(0, LINE_HEIGHT / 2));
+    }
+    if (box.max.y >= LOWEST_SHARE * hud->size.y) {
+        return box.max.y;
+    }
+    const Vec2 left = {box.min.x + PADDING, rect_centre(box).y};
+    fill(hud->canvas, polygon_chamfered(box, 4), colour_fade(INK, 0.75f));
+    draw_name(hud, left, line.doer);
+    if (line.deed) {
+        text_draw(hud->canvas, vec2(left.x + doer, left.y), deed_style, line.deed);
+    } else {
+        line.weapon->draw_icon(hud->canvas,
+                               pose_at(vec2(left.x + doer + ICON_ROOM / 2 - 2, left.y), 0, 8.5f),
+                               line.doer == NO_SEAT ? HOSTILE : PAPER);
+    }
+    draw_name(hud, vec2(left.x + doer + middle, left.y), line.victim);
+    return box.min.y + LINE_HEIGHT;
 }
 
 void draw_feed(const Hud *hud, const Feed *feed)
 {
-    const float top = hud->size.x < ROOMY_WIDTH ? 78 : 22;
+    float top = PADDING;
     for (int line = 0; line < FEED_LINES && feed->lines[line].ticks_left > 0; line++) {
         hud->canvas->opacity = minf((float)feed->lines[line].ticks_left / FADE_TICKS, 1);
-        draw_line(hud, vec2(hud->size.x - HUD_MARGIN, top + LINE_HEIGHT * (float)line),
-                  &feed->lines[line].event);
+        top = draw_line(hud, top, line_of(&feed->lines[line].event));
     }
     hud->canvas->opacity = 1;
 }

@@ -1,17 +1,20 @@
 #include "view/hud.h"
 
-#include "base/trig.h"
-
 static const Vec2 USUAL_SCREEN = {1120, 720};
+/* In the HUD's units: what the panel, the prompts and the scoreboard need between them. */
+static const Vec2 SMALLEST_VIEW = {400, 330};
 static const float QUARTER_SHARE = 0.86f;
-static const float VIGNETTE_DEPTH = 70;
+/* Any smaller, and names cannot be read. */
+static const float SMALLEST_UNIT = 0.6f;
+static const float VIGNETTE_DEPTH = 30;
 
 float hud_unit(Vec2 screen, int view_count, float hud_size)
 {
     const float usual = minf(screen.x / USUAL_SCREEN.x, screen.y / USUAL_SCREEN.y);
     const Vec2 view = rect_size(layout_view(screen, view_count, 0));
-    const float largest = minf(view.x / (HUD_PANEL_SIZE.x + 8 * HUD_MARGIN), view.y / 280);
-    return minf(usual * hud_size * (view_count > 2 ? QUARTER_SHARE : 1), largest);
+    const float wanted = usual * hud_size * (view_count > 2 ? QUARTER_SHARE : 1);
+    return minf(maxf(wanted, SMALLEST_UNIT),
+                minf(view.x / SMALLEST_VIEW.x, view.y / SMALLEST_VIEW.y));
 }
 
 void hud_place(Hud *hud, Rect pixels, Transform world)
@@ -21,6 +24,36 @@ void hud_place(Hud *hud, Rect pixels, Transform world)
     hud->size = vec2_scale(rect_size(pixels), 1 / hud->unit);
     hud->world = (Transform){world.scale / hud->unit,
                              vec2_scale(vec2_sub(world.offset, pixels.min), 1 / hud->unit)};
+}
+
+void hud_reserve(const Hud *hud, Rect box)
+{
+    if (hud->claims->count < MAX_CLAIMS) {
+        hud->claims->boxes[hud->claims->count++] = transform_rect(hud->canvas->transform, box);
+    }
+}
+
+bool hud_claim(const Hud *hud, Rect box)
+{
+    const Rect pixels = transform_rect(hud->canvas->transform, box);
+    bool vacant =
+        hud_shows(hud, box.min) && hud_shows(hud, box.max) && hud->claims->count < MAX_CLAIMS;
+    for (int i = hud->claims->count - 1; vacant && i >= 0; i--) {
+        vacant = !rect_overlaps(hud->claims->boxes[i], pixels);
+    }
+    if (vacant) {
+        hud_reserve(hud, box);
+    }
+    return vacant;
+}
+
+void hud_label(const Hud *hud, Vec2 at, TextStyle style, const char *text)
+{
+    const Vec2 size = {text_width(hud->canvas, style, text), style.size};
+    const Vec2 corner = {at.x - size.x * (float)style.align / 2, at.y - size.y / 2};
+    if (hud_claim(hud, rect_at(corner, size))) {
+        text_draw(hud->canvas, at, style, text);
+    }
 }
 
 static void draw_vignette(const Hud *hud, Colour colour)
@@ -42,36 +75,20 @@ static void draw_vignette(const Hud *hud, Colour colour)
     }
 }
 
-static void draw_rocket_warning(const Hud *hud, const SceneSeat *seat)
+void draw_hud_alarm(const Hud *hud)
 {
-    const Vec2 at = transform_point(hud->world, seat->position);
-    const Colour colour = colour_fade(HOSTILE, 0.55f + 0.45f * hud_pulse(hud, 0.45f));
-    for (int corner = 0; corner < 4; corner++) {
-        stroke_arc(hud->canvas, at, 50, PI / 8 + PI / 2 * (float)corner, 0.125f, 3.5f, colour);
-    }
-    text_draw(hud->canvas, vec2(at.x, at.y + 66),
-              (TextStyle){15, HOSTILE, ALIGN_CENTRE, .face = FACE_DISPLAY, .shadowed = true},
-              "ROCKET");
-}
-
-void draw_hud(const Hud *hud)
-{
-    const SceneSeat *seat = &hud->scene->seats[hud->seat];
-    if (seat->status == STATUS_ABSENT) {
-        return;
-    }
-    const bool playing = hud->scene->phase != PHASE_OVER;
-    const float failing =
-        playing && seat_is_failing(seat) ? 0.14f + 0.16f * hud_pulse(hud, 0.12f) : 0;
-    const float alarm = maxf(failing, 0.4f * hud->hurt * hud->flashes);
-    if (alarm > 0 && !hud->shared) {
+    const bool failing = !hud_is_decided(hud) && seat_is_failing(&hud->scene->seats[hud->seat]);
+    const float alarm =
+        maxf(failing ? 0.3f + 0.25f * hud_pulse(hud, 0.12f) : 0, 0.45f * hud->hurt * hud->flashes);
+    if (alarm > 0) {
         draw_vignette(hud, colour_fade(HOSTILE, alarm));
     }
-    if (seat->rocket_incoming) {
-        draw_rocket_warning(hud, seat);
-    }
-    draw_hud_panel(hud);
-    if (playing) {
-        draw_hud_prompts(hud);
-    }
+}
+
+bool hud_is_decided(const Hud *hud)
+{
+    const Rules *rules = &hud->scene->rules;
+    const bool stopped =
+        rules->tick_limit > 0 && hud->scene->tick >= rules->tick_limit - rules->carried.ticks;
+    return hud->scene->phase == PHASE_OVER && !stopped;
 }

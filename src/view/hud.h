@@ -7,6 +7,17 @@
 #define HUD_MARGIN 14.0f
 #define HUD_PANEL_SIZE ((Vec2){272, 60})
 
+enum {
+    MAX_CLAIMS = 192
+};
+
+/* The parts of the screen that are taken in this frame, in pixels. What matters most is drawn
+ * first, and the rest gives way to it. */
+typedef struct {
+    Rect boxes[MAX_CLAIMS];
+    int count;
+} Claims;
+
 typedef struct {
     Canvas *canvas;
     const Level *level;
@@ -14,11 +25,12 @@ typedef struct {
     const Roster *roster;
     float unit; /* in pixels */
     float time, flashes;
+    Claims *claims;
 
     int seat;
     const KeyLabels *keys; /* NULL for someone who only watches */
     float hurt;            /* from 0 to 1 */
-    bool shared;           /* the views have merged */
+    unsigned viewers;      /* a bit for `seat`, or for each whose view has merged with it */
 
     /* Set by hud_place(), in the HUD's units from the area's corner. */
     Vec2 size;
@@ -30,15 +42,33 @@ float hud_unit(Vec2 screen, int view_count, float hud_size);
 /* Sets the canvas to draw in this part of the screen, and nowhere else. */
 void hud_place(Hud *hud, Rect pixels, Transform world);
 
-/* The seat's panel, warnings and prompts. */
-void draw_hud(const Hud *hud);
+/* Takes a box, whatever else is there. */
+void hud_reserve(const Hud *hud, Rect box);
 
-/* Names over players who are in view, and arrows to rivals and objectives that are not. */
-void draw_hud_arrows(const Hud *hud);
+/* Takes a box only if it is free, and wholly in view. */
+bool hud_claim(const Hud *hud, Rect box);
 
-/* The parts of draw_hud(). */
+/* Draws text only if it can claim its place. */
+void hud_label(const Hud *hud, Vec2 at, TextStyle style, const char *text);
+
+/* Whether the match was played out. One that --ticks stopped has no verdict. */
+bool hud_is_decided(const Hud *hud);
+
+/* The red edge of a view whose player is hit, or nearly dead. */
+void draw_hud_alarm(const Hud *hud);
+
 void draw_hud_panel(const Hud *hud);
 void draw_hud_prompts(const Hud *hud);
+
+/* A badge over each viewer, and names over the other players who are in view. */
+void draw_hud_tags(const Hud *hud);
+
+void draw_hud_arrows(const Hud *hud);
+
+static inline bool hud_shows(const Hud *hud, Vec2 at)
+{
+    return rect_contains((Rect){{0, 0}, hud->size}, at);
+}
 
 static inline Colour hud_colour(const Hud *hud, int seat)
 {

@@ -67,6 +67,7 @@ static void draw_weapon(const Hud *hud, const SceneSeat *seat, Vec2 right)
 static Pose draw_socket(const Hud *hud, Vec2 *at, float share, Colour colour)
 {
     const Pose pose = pose_at(*at, 0, 8);
+    hud_reserve(hud, rect_around(*at, vec2(30, 30)));
     fill_disc(hud->canvas, *at, 14, colour_fade(INK, 0.86f));
     stroke_arc(hud->canvas, *at, 13, -PI / 2, share, 2.5f, colour);
     *at = at->y < hud->size.y - 2 * HUD_MARGIN - 14 ? vec2(at->x, at->y + 31)
@@ -106,6 +107,7 @@ void draw_hud_panel(const Hud *hud)
     const float right = box.max.x - PADDING;
     const float upper = box.min.y + 17;
     const float lower = box.min.y + 39;
+    hud_reserve(hud, (Rect){{0, box.min.y}, {box.max.x, hud->size.y}});
     draw_plate(hud->canvas, box, colour);
     fill(hud->canvas, seat_shape(hud->seat, vec2(left + 7, upper), 7.5f), colour);
     const float lives = draw_lives(hud, seat, vec2(right - 4, upper));

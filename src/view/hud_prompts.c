@@ -1,4 +1,6 @@
 /* What a view tells its player in words: the countdown, the objective, and which keys do what. */
+#include <stdio.h>
+
 #include "game/hints.h"
 #include "view/hud.h"
 
@@ -55,8 +57,8 @@ static void draw_row(const Hud *hud, int row, const Prompt *prompts, int count)
 {
     const float y =
         hud->size.y - HUD_PANEL_SIZE.y - HUD_MARGIN - 48 - 1.6f * PROMPT_HEIGHT * (float)row;
-    draw_prompts(hud->canvas, vec2(hud->size.x / 2, y), PROMPT_HEIGHT, hud->size.x - 8 * HUD_MARGIN,
-                 prompts, count);
+    hud_reserve(hud, draw_prompts(hud->canvas, vec2(hud->size.x / 2, y), PROMPT_HEIGHT,
+                                  hud->size.x - 8 * HUD_MARGIN, prompts, count));
 }
 
 static void draw_controls(const Hud *hud, bool flying)
@@ -109,11 +111,13 @@ static void draw_objective(const Hud *hud)
     const Objective objective = guide->objectives[hud->seat];
     const Vec2 at = {HUD_MARGIN + 2, hud->size.y - HUD_PANEL_SIZE.y - HUD_MARGIN - 14};
     const TextStyle style = {15, OBJECTIVE, .room = HUD_PANEL_SIZE.x, .shadowed = true};
+    char text[MESSAGE_SIZE];
     if (objective == OBJECTIVE_DESTROY_GENERATORS) {
-        text_printf(hud->canvas, at, style, "%s: %d of %d", OBJECTIVES[objective], guide->done,
-                    guide->total);
+        snprintf(text, sizeof text, "%s: %d of %d", OBJECTIVES[objective], guide->done,
+                 guide->total);
+        hud_label(hud, at, style, text);
     } else if (OBJECTIVES[objective]) {
-        text_draw(hud->canvas, at, style, OBJECTIVES[objective]);
+        hud_label(hud, at, style, OBJECTIVES[objective]);
     }
 }
 
@@ -125,39 +129,40 @@ static int seconds_in(int ticks)
 static void draw_countdown(const Hud *hud, Vec2 at)
 {
     const Scene *scene = hud->scene;
-    const TextStyle style = {64, PAPER, ALIGN_CENTRE, .face = FACE_DISPLAY, .shadowed = true};
+    const TextStyle style = {48, PAPER, ALIGN_CENTRE, .face = FACE_DISPLAY, .shadowed = true};
+    char number[16];
     if (scene->phase == PHASE_COUNTDOWN) {
-        text_printf(hud->canvas, at, style, "%d", seconds_in(scene->clock));
-        text_draw(hud->canvas, vec2(at.x, at.y + 48),
+        hud_label(hud, at, style, SDL_itoa(seconds_in(scene->clock), number, 10));
+        hud_label(hud, vec2(at.x, at.y + 35),
                   (TextStyle){17, STEEL, ALIGN_CENTRE, hud->size.x - 80, .shadowed = true},
                   hud->level->info.name);
     } else if (scene->phase == PHASE_PLAY && scene->tick - scene->phase_tick < GO_TICKS) {
-        text_draw(hud->canvas, at, style, "GO");
+        hud_label(hud, at, style, "GO");
     }
 }
 
 static void draw_death(const Hud *hud, const SceneSeat *seat, Vec2 at)
 {
     const TextStyle style = {20, PAPER, ALIGN_CENTRE, hud->size.x - 80, .shadowed = true};
-    const Vec2 below = {at.x, at.y + 28};
+    char text[MESSAGE_SIZE];
     if (seat->killer != NO_SEAT && seat->killer != hud->seat) {
         TextStyle named = style;
         named.colour = hud_colour(hud, seat->killer);
-        text_printf(hud->canvas, at, named, "Shot down by %s",
-                    hud->roster->seats[seat->killer].name);
+        snprintf(text, sizeof text, "Shot down by %s", hud->roster->seats[seat->killer].name);
+        hud_label(hud, at, named, text);
     }
-    if (seat->status == STATUS_DEAD) {
-        text_printf(hud->canvas, below, style, "Back in %d",
-                    maxi(seconds_in(seat->respawn_ticks), 1));
-    } else {
-        text_draw(hud->canvas, below, style, seat->fallen ? "A friend can revive you" : "Out");
-    }
+    snprintf(text, sizeof text, "Back in %d", maxi(seconds_in(seat->respawn_ticks), 1));
+    const char *outlook = seat->fallen ? "A friend can revive you" : "Out";
+    hud_label(hud, vec2(at.x, at.y + 28), style, seat->status == STATUS_DEAD ? text : outlook);
 }
 
 void draw_hud_prompts(const Hud *hud)
 {
     const SceneSeat *seat = &hud->scene->seats[hud->seat];
-    const Vec2 headline = {hud->size.x / 2, maxf(hud->size.y * 0.24f, 84)};
+    const Vec2 headline = {hud->size.x / 2, maxf(hud->size.y * 0.22f, 92)};
+    if (hud_is_decided(hud)) {
+        return;
+    }
     draw_objective(hud);
     if (seat->thing_id == 0) {
         draw_death(hud, seat, headline);

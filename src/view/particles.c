@@ -56,7 +56,7 @@ void particles_step(Particles *particles, const Level *level)
     for (Particle *each = particles->passing; each < particles->passing + MAX_PARTICLES; each++) {
         if (each->age < each->life) {
             each->age++;
-            if (each->kind != PARTICLE_BEAM) {
+            if (each->kind != PARTICLE_BEAM && each->kind != PARTICLE_WAKE) {
                 each->velocity = vec2_scale(each->velocity, DRAG);
                 each->position = vec2_add(each->position, each->velocity);
             }
@@ -71,6 +71,28 @@ void particles_step(Particles *particles, const Level *level)
     }
 }
 
+static void draw_flare(Canvas *canvas, Pose pose, Colour colour)
+{
+    const Polygon star = POLYGON({1.1f, 0}, {0.2f, 0.15f}, {0.15f, 0.55f}, {-0.1f, 0.17f},
+                                 {-0.75f, 0}, {-0.1f, -0.17f}, {0.15f, -0.55f}, {0.2f, -0.15f});
+    fill(canvas, polygon_posed(pose, star), colour);
+    pose.x = vec2_scale(pose.x, 0.6f);
+    pose.y = vec2_scale(pose.y, 0.6f);
+    fill(canvas, polygon_posed(pose, star), colour_fade(WHITE, colour.a));
+}
+
+static void draw_fire(Canvas *canvas, const Particle *particle, Vec2 at, float left, float flashes)
+{
+    const float radius = particle->size * left * (2 - left);
+    const Colour hot = colour_mix(particle->colour, RGB(0xfff3c4), 0.3f + 0.7f * flashes);
+    fill(canvas, polygon_regular(at, radius, 7, particle->angle),
+         colour_mix(SLATE, particle->colour, minf(1.8f * left, 1)));
+    fill(canvas,
+         polygon_regular(vec2_along(at, particle->velocity, -1), 0.8f * radius * left, 7,
+                         particle->angle),
+         hot);
+}
+
 static void draw_particle(const Particle *particle, Canvas *canvas, float blend, float flashes)
 {
     const Vec2 at = vec2_along(particle->position, particle->velocity, blend - 1);
@@ -83,8 +105,18 @@ static void draw_particle(const Particle *particle, Canvas *canvas, float blend,
                colour_fade(particle->colour, minf(2 * left, 1)));
         break;
     case PARTICLE_PUFF:
-        fill(canvas, polygon_regular(at, particle->size * (1.5f - left), 6, particle->angle),
+        fill(canvas, polygon_regular(at, particle->size * (1.5f - left), 9, particle->angle),
              fading);
+        break;
+    case PARTICLE_FLARE:
+        draw_flare(canvas, pose_at(at, particle->angle, particle->size * (0.4f + 0.6f * left)),
+                   colour_fade(particle->colour, flashes));
+        break;
+    case PARTICLE_FIRE:
+        draw_fire(canvas, particle, at, left, flashes);
+        break;
+    case PARTICLE_WAKE:
+        stroke(canvas, particle->position, far_end, particle->size * left, fading);
         break;
     case PARTICLE_RING:
         stroke_arc(canvas, at, particle->size * (1 - left * left * left), 0, 1, 1 + 6 * left,
@@ -94,7 +126,7 @@ static void draw_particle(const Particle *particle, Canvas *canvas, float blend,
         stroke(canvas, particle->position, far_end, particle->size * (2 - left),
                colour_fade(fading, 0.4f));
         stroke(canvas, particle->position, far_end, particle->size * left * 0.6f,
-               colour_mix(fading, WHITE, left));
+               colour_mix(fading, WHITE, left * flashes));
         break;
     default:
         canvas_glow(canvas, at, particle->size * (0.5f + 0.5f * left),

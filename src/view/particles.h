@@ -10,8 +10,11 @@ typedef enum {
     PARTICLE_PUFF,  /* a swelling disc */
     PARTICLE_EMBER, /* a shrinking light */
     PARTICLE_FLASH, /* the same, dimmed by the flashes setting */
+    PARTICLE_FLARE, /* a star that points along its angle, dimmed likewise */
+    PARTICLE_FIRE,  /* a hot ball that cools and shrinks */
+    PARTICLE_WAKE,  /* a thinning line from its position to position + velocity */
     PARTICLE_RING,  /* grows to its size */
-    PARTICLE_BEAM,  /* a line from its position to position + velocity */
+    PARTICLE_BEAM,  /* a wake with a white core */
     PARTICLE_DEBRIS /* falls, and stays where it lands */
 } ParticleKind;
 

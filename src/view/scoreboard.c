@@ -51,6 +51,7 @@ static void draw_notice(const Hud *hud, float middle, const char *text, Colour c
     const TextStyle style = {15, INK, ALIGN_CENTRE, .face = FACE_DISPLAY};
     const Rect box =
         rect_around(vec2(middle, HEIGHT + 14), vec2(text_width(hud->canvas, style, text) + 28, 22));
+    hud_reserve(hud, box);
     fill(hud->canvas, polygon_chamfered(box, 6),
          colour_mix(colour, WHITE, 0.35f * hud_pulse(hud, 0.15f)));
     text_draw(hud->canvas, rect_centre(box), style, text);
@@ -59,6 +60,7 @@ static void draw_notice(const Hud *hud, float middle, const char *text, Colour c
 static void draw_boss_bar(const Hud *hud, float middle)
 {
     const Rect bar = rect_around(vec2(middle, HEIGHT + 14), vec2(minf(420, hud->size.x / 2), 10));
+    hud_reserve(hud, rect_grow(bar, 3));
     canvas_rect(hud->canvas, rect_grow(bar, 3), INK);
     draw_meter(hud->canvas, bar, hud->scene->boss.health, HOSTILE);
     for (int stage = 1; stage < BOSS_STAGES; stage++) {
@@ -92,11 +94,15 @@ Verdict verdict_of(const Scene *scene, const Roster *roster)
 static void draw_verdict(const Hud *hud)
 {
     const Verdict verdict = verdict_of(hud->scene, hud->roster);
-    const Vec2 at = {hud->size.x / 2, hud->size.y * 0.3f};
-    canvas_rect(hud->canvas, rect_around(at, vec2(hud->size.x, 72)), colour_fade(INK, 0.75f));
-    text_draw(hud->canvas, at,
-              (TextStyle){42, verdict.colour, ALIGN_CENTRE, .room = hud->size.x - 60},
-              verdict.text);
+    const TextStyle style = {38, verdict.colour, ALIGN_CENTRE, .room = hud->size.x - 140};
+    const Rect box = rect_around(vec2(hud->size.x / 2, HEIGHT + 56),
+                                 vec2(text_width(hud->canvas, style, verdict.text) + 110, 64));
+    const Polygon plate = POLYGON({box.min.x + 20, box.min.y}, {box.max.x, box.min.y},
+                                  {box.max.x - 20, box.max.y}, {box.min.x, box.max.y});
+    hud_reserve(hud, box);
+    fill(hud->canvas, plate, colour_fade(INK, 0.9f));
+    stroke_around(hud->canvas, plate, 2.5f, verdict.colour);
+    text_draw(hud->canvas, rect_centre(box), style, verdict.text);
 }
 
 void draw_scoreboard(const Hud *hud)
@@ -112,6 +118,7 @@ void draw_scoreboard(const Hud *hud)
     fill(hud->canvas,
          POLYGON({left - 26, -2}, {right + 26, -2}, {right + 6, HEIGHT}, {left - 6, HEIGHT}),
          colour_fade(INK, 0.92f));
+    hud_reserve(hud, (Rect){{left - 26, 0}, {right + 26, HEIGHT}});
     draw_clock(hud, middle);
     for (int i = 0; i < count; i++) {
         const float x = left + step * (float)i + (i < on_left ? 0 : CLOCK_WIDTH);
@@ -121,7 +128,7 @@ void draw_scoreboard(const Hud *hud)
                     (TextStyle){19, colour, .room = step - 22, .face = FACE_DISPLAY}, "%d",
                     standings[i].score);
     }
-    if (scene->phase == PHASE_OVER) {
+    if (hud_is_decided(hud)) {
         draw_verdict(hud);
     } else if (scene->boss.thing_id != 0) {
         draw_boss_bar(hud, middle);

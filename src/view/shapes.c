@@ -9,6 +9,9 @@ enum {
 
 static const float OUTLINE = 2.2f;
 static const float SHARPEST_MITRE = 0.35f;
+/* In pixels. SDL's software renderer draws two triangles with upright right angles as a rectangle,
+ * even when they are half of a diamond, so a fan's hub is kept just off its middle. */
+static const Vec2 HUB_OFFSET = {0.03f, 0.02f};
 
 Pose pose_at(Vec2 origin, float angle, float scale)
 {
@@ -92,7 +95,8 @@ static Vec2 find_mitres(const Polygon *polygon, Vec2 *mitres)
 void fill_grown(Canvas *canvas, Polygon polygon, float margin, Colour colour)
 {
     Vec2 mitres[MAX_CORNERS];
-    const Vertex centre = {find_mitres(&polygon, mitres), colour};
+    const Vertex centre = {
+        vec2_along(find_mitres(&polygon, mitres), HUB_OFFSET, 1 / canvas->transform.scale), colour};
     const float fringe = canvas->feather / canvas->transform.scale / 2;
     Vertex inner[2];
     Vertex outer[2];

@@ -58,12 +58,13 @@ void view_step(View *view, const Moment *moment, const Audience *audience, Comfo
     }
 }
 
-static void draw_zone(View *view, Props props, Rect pixels, Transform transform, float blend)
+/* The sky is composed for the whole of `frame`, which grows to fill the screen as views merge, so
+ * that their skies meet too. */
+static void draw_zone(View *view, Props props, Rect frame, Transform transform, float blend)
 {
     Canvas *canvas = props.canvas;
-    canvas_clip(canvas, &pixels);
     canvas->transform = transform;
-    props.area = transform_rect(transform_inverse(transform), pixels);
+    props.area = transform_rect(transform_inverse(transform), frame);
     draw_world(canvas, &view->scenery, props.area, props.time);
     particles_draw_debris(&view->effects.particles, canvas, props.area, blend);
     canvas_flush(canvas);
@@ -79,6 +80,7 @@ static void draw_zones(View *view, Props props, Lens lens)
     if (merged == 1 || split->count == 1) {
         props.scene =
             split->count == 1 && split->panes[0].frozen_ticks > 0 ? &view->frozen : props.scene;
+        canvas_clip(props.canvas, &(Rect){{0, 0}, lens.screen});
         draw_zone(view, props, (Rect){{0, 0}, lens.screen}, split_transform(split, 0, lens),
                   lens.blend);
         return;
@@ -88,7 +90,11 @@ static void draw_zones(View *view, Props props, Lens lens)
         if (pane == i || merged > 0) {
             props.scene =
                 split->panes[pane].frozen_ticks > 0 && merged == 0 ? &view->frozen : &view->blended;
-            draw_zone(view, props, layout_view(lens.screen, split->count, i),
+            const Rect pixels = layout_view(lens.screen, split->count, i);
+            canvas_clip(props.canvas, &pixels);
+            draw_zone(view, props,
+                      (Rect){vec2_scale(pixels.min, 1 - merged),
+                             vec2_lerp(pixels.max, lens.screen, merged)},
                       split_transform(split, pane, lens), lens.blend);
         }
     }
@@ -111,25 +117,53 @@ static void draw_dividers(Canvas *canvas, int count, float unit)
     }
 }
 
-static void draw_huds(View *view, Hud hud, Lens lens)
+static void turn_to_pane(Hud *hud, const View *view, int index, Lens lens)
 {
-    const Split *split = &view->split;
-    const bool merged = split_merged(split, lens.blend) == 1;
-    for (int i = 0; i < split->count; i++) {
-        const Rect pixels = layout_view(lens.screen, split->count, i);
-        hud.seat = split->panes[i].seat;
-        hud.keys = view->audience.keys[i].labels[KEY_FIRE][0] && i < view->audience.count
-                       ? &view->audience.keys[i]
-                       : NULL;
-        hud.hurt = view->effects.seats[hud.seat].hurt;
-        hud_place(&hud, merged ? (Rect){{0, 0}, lens.screen} : pixels,
-                  split_transform(split, i, lens));
-        hud.shared = merged;
-        if (!merged || i == 0) {
-            draw_hud_arrows(&hud);
+    const Audience *audience = &view->audience;
+    const bool has_keys = index < audience->count && audience->keys[index].labels[KEY_FIRE][0];
+    hud->seat = view->split.panes[index].seat;
+    hud->viewers = 1u << hud->seat;
+    hud->keys = has_keys ? &audience->keys[index] : NULL;
+    hud->hurt = view->effects.seats[hud->seat].hurt;
+    hud_place(hud, layout_view(lens.screen, view->split.count, index),
+              split_transform(&view->split, index, lens));
+}
+
+/* In order of importance, since each part gives way to those before it. */
+static void draw_huds(const View *view, Hud hud, Lens lens)
+{
+    const int count = view->split.count;
+    const float merged = split_merged(&view->split, lens.blend);
+    const Rect screen = {{0, 0}, lens.screen};
+    unsigned everyone = 0;
+    for (int i = 0; i < count; i++) {
+        turn_to_pane(&hud, view, i, lens);
+        everyone |= hud.viewers;
+        hud.canvas->opacity = 1 - merged;
+        if (merged < 1) {
+            draw_hud_alarm(&hud);
         }
-        hud_place(&hud, pixels, split_transform(split, i, lens));
-        draw_hud(&hud);
+        hud.canvas->opacity = 1;
+    }
+    hud_place(&hud, screen, PIXELS);
+    draw_scoreboard(&hud);
+    for (int i = 0; i < count; i++) {
+        turn_to_pane(&hud, view, i, lens);
+        if (hud.scene->seats[hud.seat].status != STATUS_ABSENT) {
+            draw_hud_panel(&hud);
+            draw_hud_prompts(&hud);
+        }
+    }
+    turn_to_pane(&hud, view, mini(count - 1, 1), lens);
+    draw_feed(&hud, &view->feed);
+    for (int i = 0; i < (merged == 1 ? 1 : count); i++) {
+        turn_to_pane(&hud, view, i, lens);
+        if (merged == 1) {
+            hud.viewers = everyone;
+            hud_place(&hud, screen, split_transform(&view->split, 0, lens));
+        }
+        draw_hud_tags(&hud);
+        draw_hud_arrows(&hud);
     }
 }
 
@@ -150,16 +184,15 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
                        &view->effects, .time = lens.time, comfort.flashes},
                lens);
 
-    Hud hud = {canvas,
-               moment->level,
-               &view->blended,
-               &moment->roster,
-               hud_unit(canvas->size, count, comfort.hud_size),
-               lens.time,
-               .flashes = comfort.flashes};
-    if (presentation.hud) {
-        draw_huds(view, hud, lens);
-    }
+    Claims claims = {0};
+    const Hud hud = {canvas,
+                     moment->level,
+                     &view->blended,
+                     &moment->roster,
+                     hud_unit(canvas->size, count, comfort.hud_size),
+                     lens.time,
+                     .flashes = comfort.flashes,
+                     &claims};
     canvas_clip(canvas, NULL);
     canvas->transform = PIXELS;
     canvas->opacity = 1 - split_merged(&view->split, lens.blend);
@@ -169,9 +202,7 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
     draw_dividers(canvas, count, hud.unit);
     canvas->opacity = 1;
     if (presentation.hud) {
-        hud_place(&hud, (Rect){{0, 0}, canvas->size}, PIXELS);
-        draw_scoreboard(&hud);
-        draw_feed(&hud, &view->feed);
+        draw_huds(view, hud, lens);
     }
     canvas_clip(canvas, NULL);
     canvas->transform = PIXELS;

@@ -72,14 +72,15 @@ static float lay_out(Canvas *canvas, Vec2 at, float height, const Prompt *prompt
     return at.x - start - height * 0.8f;
 }
 
-void draw_prompts(Canvas *canvas, Vec2 at, float height, float room, const Prompt *prompts,
+Rect draw_prompts(Canvas *canvas, Vec2 at, float height, float room, const Prompt *prompts,
                   int count)
 {
     height *= minf(1, room / lay_out(canvas, at, height, prompts, count, false));
     const Vec2 size = {lay_out(canvas, at, height, prompts, count, false), height};
-    fill(canvas, polygon_chamfered(rect_grow(rect_around(at, size), height / 4), height / 4),
-         colour_fade(INK, 0.7f));
+    const Rect box = rect_grow(rect_around(at, size), height / 4);
+    fill(canvas, polygon_chamfered(box, height / 4), colour_fade(INK, 0.7f));
     lay_out(canvas, vec2(at.x - size.x / 2, at.y), height, prompts, count, true);
+    return box;
 }
 
 void draw_pointer(Canvas *canvas, Vec2 at, float angle, float size, Colour colour)

@@ -39,8 +39,9 @@ typedef struct {
     const char *key, *second_key, *meaning;
 } Prompt;
 
-/* In a row that is centred on `at`, and made smaller if it would be wider than `room`. */
-void draw_prompts(Canvas *canvas, Vec2 at, float height, float room, const Prompt *prompts,
+/* In a row that is centred on `at`, and made smaller if it would be wider than `room`. Returns its
+ * box. */
+Rect draw_prompts(Canvas *canvas, Vec2 at, float height, float room, const Prompt *prompts,
                   int count);
 
 /* An arrowhead whose tip is `size` from `at`. */
