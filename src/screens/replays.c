@@ -128,7 +128,7 @@ static void draw_summary(Canvas *canvas, float y, const ReplaySummary *summary)
     mode[0] = (char)SDL_toupper((unsigned char)mode[0]);
     draw_name(canvas, y, summary->zone, mode);
     text_draw(canvas, vec2(LENGTH_COLUMN, y), (TextStyle){17, STEEL, ALIGN_RIGHT, .room = 56},
-              clock_text((summary->frames - 1) / TICKS_PER_SECOND).text);
+              clock_text(summary->frames / TICKS_PER_SECOND).text);
     text_draw(canvas, vec2(RESULT_COLUMN, y),
               (TextStyle){19, verdict.colour, .room = SCORES_COLUMN - RESULT_COLUMN - 16},
               verdict.text);

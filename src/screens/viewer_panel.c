@@ -8,16 +8,18 @@ enum {
     MARK_PLACES = 200, /* along the timeline; kills that are closer share a mark */
 };
 
-/* They leave the corner to the HUD. */
-static const Rect PLATE = {{300, 608}, {972, 676}};
-static const Rect TRACK = {{364, 652}, {952, 658}};
-static const Rect FIRST_ROW = {{980, 536}, {1260, 568}};
-static const Vec2 SIGN = {332, 642};
-static const float CAPTION_Y = 626;
+/* The band is opaque, so that the HUD under it never shows through its words. */
+static const float BAND_TOP = 632;
+static const float CAPTION_Y = 649;
+static const Rect TRACK = {{92, 668}, {PAGE_WIDTH - PAGE_MARGIN, 674}};
+static const Rect FIRST_ROW = {{960, 486}, {PAGE_WIDTH - PAGE_MARGIN, 518}};
+static const Vec2 SIGN = {52, 661};
+static const Rect PAUSED_TAG = {{580, 660}, {700, 696}};
 
-static ClockText clock_of(int frames)
+/* Once a frame has been shown. */
+static ClockText clock_of(int number)
 {
-    return clock_text(frames / TICKS_PER_SECOND);
+    return clock_text((number + 1) / TICKS_PER_SECOND);
 }
 
 static const char *followed_name(const Viewer *viewer)
@@ -84,7 +86,7 @@ static void draw_timeline(Canvas *canvas, const Playback *playback)
 static void draw_caption(Canvas *canvas, const Playback *playback)
 {
     const ReplayFrame *frame = &playback->frame;
-    text_printf(canvas, vec2(TRACK.min.x, CAPTION_Y), (TextStyle){17, PAPER, .room = 380}, "%s, %s",
+    text_printf(canvas, vec2(TRACK.min.x, CAPTION_Y), (TextStyle){17, PAPER, .room = 800}, "%s, %s",
                 frame->level->info.name, mode_name(frame->scene.rules.mode));
     text_printf(canvas, vec2(TRACK.max.x, CAPTION_Y),
                 (TextStyle){17, STEEL, ALIGN_RIGHT, .room = 200}, "%s / %s%s",
@@ -107,8 +109,17 @@ static void draw_keys(App *app)
         {keys.confirm, NULL, playback_is_at_end(playback) ? "Watch again" : toggle},
         {keys.back, NULL, app->options->replay ? "Quit" : "Back"},
     };
-    draw_prompts(app->canvas, vec2((PLATE.min.x + FIRST_ROW.max.x) / 2, PAGE_HEIGHT - 22), 22,
-                 FIRST_ROW.max.x - PLATE.min.x, prompts, COUNT_OF(prompts));
+    draw_prompts(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 20), 22, PAGE_WIDTH, prompts,
+                 COUNT_OF(prompts));
+}
+
+static void draw_band(Canvas *canvas)
+{
+    Rect band = transform_rect(transform_inverse(canvas->transform), (Rect){{0, 0}, canvas->size});
+    band.min.y = BAND_TOP;
+    canvas_rect(canvas, band, INK);
+    band.max.y = BAND_TOP + 2;
+    canvas_rect(canvas, band, SLATE);
 }
 
 void viewer_panel_draw(App *app)
@@ -121,16 +132,21 @@ void viewer_panel_draw(App *app)
     if (faded < 1) {
         const Menu menu = viewer_rows(&app->viewer);
         canvas->opacity = minf(1 - faded, 1);
-        draw_plate(canvas, PLATE, app->cursor == VIEWER_SEEK ? ACCENT : SLATE);
+        draw_band(canvas);
         draw_sign(canvas, playback);
         draw_timeline(canvas, playback);
         draw_caption(canvas, playback);
         menu_draw(app, &menu, FIRST_ROW);
         draw_keys(app);
     }
-    canvas->opacity = 1;
     if (playback->paused && faded > 0) {
-        draw_plate(canvas, (Rect){PLATE.min, {TRACK.min.x, PLATE.max.y}}, SLATE);
-        draw_sign(canvas, playback);
+        canvas->opacity = minf(faded, 1);
+        draw_plate(canvas, PAUSED_TAG, ACCENT);
+        text_draw(canvas, rect_centre(PAUSED_TAG), (TextStyle){18, PAPER, .align = ALIGN_CENTRE},
+                  "PAUSED");
     }
+    canvas->opacity = 1;
+}, SLATE);
+draw_sign(canvas, playback);
+}
 }

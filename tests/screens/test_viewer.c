@@ -115,13 +115,13 @@ TEST(the_list_scrolls_marks_plays_and_explains)
     replays_open(app);
     press(MENU_NONE, SECONDS(1));
     assert_true(shows("the file is too short to be a replay"));
-    assert_false(shows("0:06"));
+    assert_false(shows("0:07"));
     press(MENU_CONFIRM, 1);
     assert_true(screen_is(app, MESSAGE_SCREEN));
     screen_close(app);
 
     press(MENU_UP, app->cursor + 1);
-    assert_true(shows("13 of 13") && shows("0:06"));
+    assert_true(shows("13 of 13") && shows("0:07"));
     press(MENU_RIGHT, 1);
     assert_contains(app->viewer.list.items[app->cursor].path.text, ".kept.replay");
     press(MENU_CONFIRM, 1);
