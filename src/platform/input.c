@@ -131,6 +131,7 @@ void input_flush(Devices *devices)
 {
     latches_flush(devices);
     menu_input_flush(devices);
+    capture_cancel(devices);
 }
 
 const Gamepad *devices_pad(const Devices *devices, DeviceId device)

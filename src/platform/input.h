@@ -32,7 +32,8 @@ void input_close(Devices *devices);
 void input_handle(Devices *devices, const SDL_Event *event);
 void input_tick(Devices *devices);
 
-/* Forgets the menu presses and taps that are waiting, as when the screen changes. */
+/* Forgets the menu presses and taps that are waiting, and any capture, as when the screen changes.
+ */
 void input_flush(Devices *devices);
 
 /* ---- Playing ---- */

@@ -84,6 +84,13 @@ void window_close(Window *window)
     *window = (Window){0};
 }
 
+void window_set_title(const Window *window, const char *subject)
+{
+    char title[MESSAGE_SIZE];
+    SDL_snprintf(title, sizeof title, "%s%sVersus", subject ? subject : "", subject ? " - " : "");
+    SDL_SetWindowTitle(window->window, title);
+}
+
 void window_set_fullscreen(const Window *window, bool fullscreen)
 {
     SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

@@ -22,6 +22,9 @@ bool window_open(Window *window, WindowRequest request, Error *error);
 /* Safe on one that is zeroed, or failed to open. */
 void window_close(Window *window);
 
+/* Puts `subject`, which may be NULL, before the game's name. */
+void window_set_title(const Window *window, const char *subject);
+
 /* Fills the desktop, without changing its mode. */
 void window_set_fullscreen(const Window *window, bool fullscreen);
 bool window_is_fullscreen(const Window *window);

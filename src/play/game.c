@@ -13,6 +13,8 @@ enum {
     LEVEL_KINDS = LEVEL_MIXED + 1,
 };
 
+static const char USUAL_ZONE[] = "maw";
+
 uint64_t fresh_seed(void)
 {
     Rng rng = rng_seeded(SDL_GetPerformanceCounter() ^ (uint64_t)getpid() << 40);
@@ -136,6 +138,13 @@ bool game_load_next(Game *game, ZoneSearch search)
 bool game_turn_zone(Game *game, Mode mode, int step)
 {
     return game_load_next(game, (ZoneSearch){game->zone, step, mode, ANY_KIND});
+}
+
+bool game_load_usual_zone(Game *game, Mode mode)
+{
+    const int usual = catalogue_find(&game->shelf->catalogue, USUAL_ZONE);
+    const bool suits = usual != NO_ZONE && shelf_offers(game->shelf, usual, mode, &game->news);
+    return game_load_next(game, (ZoneSearch){suits ? usual - 1 : NO_ZONE, 1, mode, ANY_KIND});
 }
 
 void game_set_mode(Game *game, Mode mode)

@@ -67,6 +67,9 @@ bool game_load_zone(Game *game, int zone, Error *error);
 /* Loads the first zone that the search finds and that is not broken. False if there is none. */
 bool game_load_next(Game *game, ZoneSearch search);
 
+/* Loads the zone for someone who has not chosen one. False if none offers the mode. */
+bool game_load_usual_zone(Game *game, Mode mode);
+
 /* Changes the lobby's mode, and its goals to that mode's usual ones. */
 void game_set_mode(Game *game, Mode mode);
 

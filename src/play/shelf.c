@@ -68,7 +68,7 @@ bool shelf_load(Shelf *shelf, int zone, Level *level, Reading *reading)
     return loaded;
 }
 
-static const ZoneNote *read_note(Shelf *shelf, int zone, Diagnostics *diagnostics)
+bool shelf_offers(Shelf *shelf, int zone, Mode mode, Diagnostics *diagnostics)
 {
     if (!note_of(shelf, zone)->read) {
         Level level;
@@ -79,7 +79,7 @@ static const ZoneNote *read_note(Shelf *shelf, int zone, Diagnostics *diagnostic
         level_free(&level);
         reading_free(&reading);
     }
-    return note_of(shelf, zone);
+    return note_of(shelf, zone)->modes >> mode & 1;
 }
 
 int shelf_next(Shelf *shelf, ZoneSearch search, Diagnostics *diagnostics)
@@ -87,9 +87,8 @@ int shelf_next(Shelf *shelf, ZoneSearch search, Diagnostics *diagnostics)
     const int count = shelf->catalogue.count;
     for (int tried = 1; tried <= count; tried++) {
         const int zone = (search.after + tried * search.step + 2 * count) % count;
-        const ZoneNote *note = read_note(shelf, zone, diagnostics);
-        if (note->modes >> search.mode & 1 &&
-            (search.kind == ANY_KIND || (int)note->kind == search.kind)) {
+        if (shelf_offers(shelf, zone, search.mode, diagnostics) &&
+            (search.kind == ANY_KIND || (int)note_of(shelf, zone)->kind == search.kind)) {
             return zone;
         }
     }

@@ -37,6 +37,9 @@ int shelf_find(Shelf *shelf, const char *wanted, Error *error);
 /* As zone_file_load(). */
 bool shelf_load(Shelf *shelf, int zone, Level *level, Reading *reading);
 
+/* Reads the zone if it has not been read. A broken one offers nothing, and warns the first time. */
+bool shelf_offers(Shelf *shelf, int zone, Mode mode, Diagnostics *diagnostics);
+
 typedef struct {
     int after; /* a zone, or NO_ZONE to start from the first */
     int step;  /* 1 or -1; the search wraps round */

@@ -13,7 +13,8 @@
 #include "view/sound.h"
 
 enum {
-    SETTLING_TICKS = 20
+    SETTLING_TICKS = 20,
+    NOTICING_TICKS = 24
 };
 
 void app_tell(App *app, Diagnostics *diagnostics)
@@ -263,4 +264,9 @@ void screen_close(App *app)
 bool screen_is(const App *app, Delegate screen)
 {
     return app->delegate.logic == screen.logic;
+}
+
+bool screen_is_noticed(const App *app)
+{
+    return app->screen_ticks >= NOTICING_TICKS;
 }

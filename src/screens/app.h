@@ -89,7 +89,8 @@ struct App {
     BindingSlot rebinding;
     int kill_cam_index;
     bool new_best;
-    bool music_level; /* a level's music is playing, not the title's */
+    bool music_level;  /* a level's music is playing, not the title's */
+    bool music_failed; /* which has been said */
 
     int ticks;
     float blend; /* how far this frame is toward the next tick */
@@ -137,3 +138,7 @@ void screen_push(App *app, Delegate screen);
 void screen_close(App *app);
 
 bool screen_is(const App *app, Delegate screen);
+
+/* Whether it has been up long enough that a press is meant for it, and not left over from a fight.
+ */
+bool screen_is_noticed(const App *app);

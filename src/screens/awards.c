@@ -29,11 +29,6 @@ static int deflections(const Tally *tally)
     return tally->deflections;
 }
 
-static int aim(const Tally *tally)
-{
-    return tally->shots >= FEWEST_SHOTS_JUDGED ? tally_accuracy(tally) : 0;
-}
-
 static int guards(const Tally *tally)
 {
     return tally->guards;
@@ -58,16 +53,17 @@ static int distance(const Tally *tally)
 static const struct {
     Award award;
     int (*measure)(const Tally *tally);
+    int fewest_shots;
 } AWARDS[] = {
-    {{"Unstoppable", "longest streak"}, streak},
-    {{"Joyrider", "most ships stolen"}, thefts},
-    {{"Medic", "most revivals"}, revives},
-    {{"Return to sender", "most shots deflected"}, deflections},
-    {{"Sharpshooter", "best accuracy"}, aim},
-    {{"Demolisher", "most guards destroyed"}, guards},
-    {{"Magpie", "most pickups"}, pickups},
-    {{"Trigger happy", "most shots fired"}, shots},
-    {{"Sightseer", "furthest travelled"}, distance},
+    {{"Unstoppable", "longest streak"}, streak, 0},
+    {{"Joyrider", "most ships stolen"}, thefts, 0},
+    {{"Medic", "most revivals"}, revives, 0},
+    {{"Return to sender", "most shots deflected"}, deflections, 0},
+    {{"Sharpshooter", "best accuracy"}, tally_accuracy, FEWEST_SHOTS_JUDGED},
+    {{"Demolisher", "most guards destroyed"}, guards, 0},
+    {{"Magpie", "most pickups"}, pickups, 0},
+    {{"Trigger happy", "most shots fired"}, shots, 0},
+    {{"Sightseer", "furthest travelled"}, distance, 0},
 };
 
 static int leader(const Scene *scene, int (*measure)(const Tally *tally))
@@ -90,7 +86,8 @@ void awards_give(const Scene *scene, Award awards[MAX_SEATS])
     }
     for (int i = 0; i < COUNT_OF(AWARDS); i++) {
         const int seat = leader(scene, AWARDS[i].measure);
-        if (seat != NO_SEAT && !awards[seat].title) {
+        if (seat != NO_SEAT && !awards[seat].title &&
+            scene->seats[seat].tally.shots >= AWARDS[i].fewest_shots) {
             awards[seat] = AWARDS[i].award;
         }
     }

@@ -3,36 +3,37 @@
 #include "screens/page.h"
 #include "screens/players.h"
 
-static const Vec2 CARD_SIZE = {291, 128};
+static const Vec2 CARD_SIZE = {291, 136};
 static const float CARD_GAP = 12;
-static const float CARD_TOP = 540;
-static const float KEY_HEIGHT = 23;
+static const float CARD_TOP = 538;
+static const float KEY_HEIGHT = 22;
+static const float KEY_STEP = 24;
+static const float KEY_ROOM = 74;
+static const float MEANING_ROOM = 50;
+static const float COLUMN_STEP = 136;
 
-static void draw_control(Canvas *canvas, Vec2 at, const char *key, const char *meaning, float room)
-{
-    const float height = KEY_HEIGHT * minf(1, 0.6f * room / key_width(canvas, KEY_HEIGHT, key));
-    const float width = draw_key(canvas, at, height, key, PAPER) + 6;
-    text_draw(canvas, vec2(at.x + width, at.y), (TextStyle){14, STEEL, .room = room - width},
-              meaning);
-}
+/* NULL where a control does nothing. */
+static const char *const MEANINGS[][KEY_COUNT] = {
+    [LEVEL_AIR] = {"Left", "Right", "Thrust", "Brake", "Fire", NULL, "Dash"},
+    [LEVEL_FOOT] = {"Left", "Right", "Aim up", "Duck", "Fire", "Jump", "Dash"},
+    [LEVEL_MIXED] = {"Left", "Right", "Thrust", "Board", "Fire", "Jump", "Dash"},
+};
 
-static void draw_controls(App *app, int player, Vec2 at)
+static void draw_controls(App *app, int player, Vec2 corner)
 {
-    static const char *const MEANINGS[KEY_COUNT] = {"Left", "Right", "Thrust", "Brake",
-                                                    "Fire", "Jump",  "Dash"};
-    static const Vec2 PLACES[KEY_COUNT] = {{0, 0}, {0, 1},     {0.36f, 0}, {0.36f, 1},
-                                           {0, 2}, {0.36f, 2}, {0.7f, 2}};
+    const Level *level = game_status(&app->played.game)->level;
     const KeyLabels keys = players_keys(app, player);
-    const float width = CARD_SIZE.x - 22;
+    Vec2 at = corner;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        const float room = key == KEY_UP || key == KEY_DOWN ? 0.6f : 0.32f;
-        draw_control(app->canvas,
-                     vec2(at.x + PLACES[key].x * width, at.y + PLACES[key].y * (KEY_HEIGHT + 5)),
-                     keys.labels[key],
-                     key == KEY_UP     ? "Thrust, aim up"
-                     : key == KEY_DOWN ? "Brake, duck, board"
-                                       : MEANINGS[key],
-                     room * width);
+        const char *meaning = MEANINGS[level ? level->kind : LEVEL_MIXED][key];
+        const char *label = keys.labels[key];
+        at = key == KEY_FIRE ? vec2(corner.x + COLUMN_STEP, corner.y) : at;
+        if (meaning) {
+            text_draw(app->canvas, at, (TextStyle){14, STEEL, .room = MEANING_ROOM}, meaning);
+            page_key(app->canvas, vec2(at.x + MEANING_ROOM + 2, at.y), vec2(KEY_ROOM, KEY_HEIGHT),
+                     label);
+            at.y += KEY_STEP;
+        }
     }
 }
 
@@ -56,16 +57,14 @@ static void draw_player(App *app, int player, Rect card)
     text_draw(
         app->canvas, vec2(card.max.x - 18, head.y), (TextStyle){14, MUTED, .align = ALIGN_RIGHT},
         input_device_label(pad == NO_DEVICE ? input_keys_of(app->devices, player) : pad).text);
-    draw_controls(app, player, vec2(head.x, head.y + 31));
+    draw_controls(app, player, vec2(head.x, head.y + 27));
 }
 
 static void draw_invitation(App *app, int player, Rect card)
 {
-    const Binding fire = bindings_get(&app->settings.bindings,
-                                      (BindingSlot){TABLE_KEYBOARD, player, ACTION_FIRE, 0});
+    const InputLabel key = players_set_key(app, player, ACTION_FIRE);
     const bool has_keys =
-        fire.kind != BIND_NONE && input_player_of(app->devices, player) == NO_PLAYER;
-    const InputLabel key = binding_label(TABLE_KEYBOARD, fire);
+        strcmp(key.text, UNBOUND) != 0 && input_player_of(app->devices, player) == NO_PLAYER;
     const Vec2 middle = rect_centre(card);
     draw_plate(app->canvas, card, SLATE);
     text_draw(app->canvas, vec2(middle.x, middle.y - 22),

@@ -10,6 +10,11 @@ enum {
     FIRST_ACTION_ROW
 };
 
+/* Beside an action's bindings. */
+enum {
+    CLEAR_COLUMN = BINDINGS_PER_ACTION
+};
+
 static const char *const MEANINGS[ACTION_COUNT] = {
     [ACTION_LEFT] = "LEFT",     [ACTION_RIGHT] = "RIGHT",
     [ACTION_UP] = "UP, THRUST", [ACTION_DOWN] = "DOWN, BRAKE, BOARD",
@@ -39,6 +44,15 @@ static Menu rows(const App *app)
     return menu;
 }
 
+static void clear(App *app, Action action)
+{
+    for (int column = 0; column < BINDINGS_PER_ACTION; column++) {
+        bindings_set(&app->settings.bindings, slot_at(app, action, column), (Binding){0});
+    }
+    app->rebinding.column = 0;
+    app_save_settings(app);
+}
+
 static void choose(App *app, MenuChoice choice)
 {
     BindingSlot *slot = &app->rebinding;
@@ -49,6 +63,8 @@ static void choose(App *app, MenuChoice choice)
     } else if (choice.row == ROW_RESTORE) {
         bindings_restore(&app->settings.bindings, slot->table, slot->owner);
         app_save_settings(app);
+    } else if (choice.row >= FIRST_ACTION_ROW && slot->column == CLEAR_COLUMN) {
+        clear(app, (Action)(choice.row - FIRST_ACTION_ROW));
     } else if (choice.row >= FIRST_ACTION_ROW) {
         slot->action = (Action)(choice.row - FIRST_ACTION_ROW);
         input_capture_begin(app->devices, *slot);
@@ -70,29 +86,40 @@ static void logic(App *app)
     if (menu_back(app) || choice.row == ROW_BACK) {
         screen_close(app);
     } else if (app->cursor >= FIRST_ACTION_ROW && (action == MENU_LEFT || action == MENU_RIGHT)) {
-        app->rebinding.column = action == MENU_RIGHT;
+        app->rebinding.column =
+            clampi(app->rebinding.column + (action == MENU_RIGHT ? 1 : -1), 0, CLEAR_COLUMN);
     } else {
         choose(app, choice);
     }
 }
 
-static void draw_binding(App *app, BindingSlot slot, bool selected)
+static Rect cell_of(BindingSlot slot)
+{
+    const float top = FIRST_ROW.min.y + (float)(slot.action + 2) * (rect_size(FIRST_ROW).y + 4);
+    return rect_at(vec2(500 + 238 * (float)slot.column, top + 4),
+                   vec2(slot.column == CLEAR_COLUMN ? 84 : 230, 29));
+}
+
+static void draw_cell(App *app, BindingSlot slot, bool selected)
 {
     const Bindings *bindings = &app->settings.bindings;
-    const float top = FIRST_ROW.min.y + (float)(slot.action + 2) * (rect_size(FIRST_ROW).y + 4);
-    const Rect box = rect_at(vec2(560 + 252 * (float)slot.column, top + 4), vec2(244, 29));
-    const InputLabel label = binding_label(slot.table, bindings_get(bindings, slot));
-    BindingSlot other;
-    const Colour colour = bindings_find_clash(bindings, slot, &other) ? HOSTILE : PAPER;
+    const Rect box = cell_of(slot);
     const int waiting = selected ? input_capture_ticks_left(app->devices) : 0;
-    const TextStyle style = {17, waiting > 0 ? OBJECTIVE : colour, ALIGN_CENTRE, .room = 230};
+    TextStyle style = {17, OBJECTIVE, ALIGN_CENTRE, .room = rect_size(box).x - 14};
     fill_grown(app->canvas, polygon_chamfered(box, 5), selected ? 2.5f : 0, PAPER);
     fill(app->canvas, polygon_chamfered(box, 5), selected ? INK : SLATE);
     if (waiting > 0) {
-        text_printf(app->canvas, rect_centre(box), style, "Press one... %d",
-                    1 + waiting / TICKS_PER_SECOND);
+        text_printf(app->canvas, rect_centre(box), style, "Press a %s... %d",
+                    slot.table == TABLE_KEYBOARD ? "key" : "control",
+                    1 + (waiting - 1) / TICKS_PER_SECOND);
+    } else if (slot.column == CLEAR_COLUMN) {
+        style.colour = selected ? PAPER : MUTED;
+        text_draw(app->canvas, rect_centre(box), style, "Clear");
     } else {
-        text_draw(app->canvas, rect_centre(box), style, label.text);
+        BindingSlot other;
+        style.colour = bindings_find_clash(bindings, slot, &other) ? HOSTILE : PAPER;
+        text_draw(app->canvas, rect_centre(box), style,
+                  binding_label(slot.table, bindings_get(bindings, slot)).text);
     }
 }
 
@@ -120,10 +147,9 @@ static void draw(App *app)
     page_open(app, 0.6f, "CONTROLS");
     menu_draw(app, &menu, FIRST_ROW);
     for (int action = 0; action < table_action_count(app->rebinding.table); action++) {
-        for (int column = 0; column < BINDINGS_PER_ACTION; column++) {
-            draw_binding(app, slot_at(app, (Action)action, column),
-                         app->cursor == FIRST_ACTION_ROW + action &&
-                             column == app->rebinding.column);
+        for (int column = 0; column <= CLEAR_COLUMN; column++) {
+            draw_cell(app, slot_at(app, (Action)action, column),
+                      app->cursor == FIRST_ACTION_ROW + action && column == app->rebinding.column);
         }
     }
     draw_first_clash(app);

@@ -8,7 +8,8 @@ static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.:- ";
 enum {
     LETTER_COUNT = sizeof LETTERS - 1,
     LETTERS_ACROSS = 10,
-    ERASE = LETTER_COUNT,
+    SPACE = LETTER_COUNT - 1,
+    ERASE,
     FINISH,
     KEYS
 };
@@ -54,8 +55,27 @@ static void move_among_letters(App *app)
                                 [MENU_RIGHT] = 1,
                                 [MENU_UP] = -LETTERS_ACROSS,
                                 [MENU_DOWN] = LETTERS_ACROSS};
-    app->entry.letter = clampi(app->entry.letter + STEPS[app->press.action], 0, KEYS - 1);
+    const int from = app->entry.letter;
+    const int to = from + STEPS[app->press.action];
+    if (app->press.action == MENU_DOWN && to >= LETTER_COUNT) {
+        app->entry.letter =
+            from == FINISH || from % LETTERS_ACROSS >= LETTERS_ACROSS / 2 ? FINISH : ERASE;
+    } else if (to >= 0 && to < KEYS) {
+        app->entry.letter = to;
+    }
     sound_play(app->audio, SOUND_MENU_MOVE);
+}
+
+static void finish(App *app)
+{
+    Entry *entry = &app->entry;
+    for (size_t length = strlen(entry->text); length > 0 && entry->text[length - 1] == ' ';
+         length--) {
+        erase(entry);
+    }
+    sound_play(app->audio, SOUND_MENU_SELECT);
+    screen_close(app);
+    entry->done(app, entry->text + strspn(entry->text, " "));
 }
 
 static void logic(App *app)
@@ -67,9 +87,7 @@ static void logic(App *app)
         screen_close(app);
     } else if (action == MENU_PAUSE ||
                (action == MENU_CONFIRM && (!by_pad || entry->letter == FINISH))) {
-        sound_play(app->audio, SOUND_MENU_SELECT);
-        screen_close(app);
-        entry->done(app, entry->text);
+        finish(app);
     } else if (action == MENU_CONFIRM && entry->letter == ERASE) {
         erase(entry);
     } else if (action == MENU_CONFIRM) {
@@ -88,11 +106,13 @@ static void draw_letters(App *app)
             rect_at(vec2(342 + (width + 4) * (float)(key % LETTERS_ACROSS), 390 + 52 * (float)row),
                     vec2(width, 48));
         const bool selected = key == app->entry.letter;
-        const char *words[] = {(char[]){LETTERS[mini(key, LETTER_COUNT)], '\0'}, "ERASE", "DONE"};
+        const char letter[] = {LETTERS[mini(key, LETTER_COUNT)], '\0'};
+        const char *words[] = {letter, "SPACE", "ERASE", "DONE"};
         fill(app->canvas, polygon_chamfered(box, 6), selected ? ACCENT : SLATE);
-        text_draw(app->canvas, rect_centre(box),
-                  (TextStyle){24, selected ? INK : PAPER, .align = ALIGN_CENTRE},
-                  words[maxi(key - ERASE + 1, 0)]);
+        text_draw(
+            app->canvas, rect_centre(box),
+            (TextStyle){key == SPACE ? 14 : 24, selected ? INK : PAPER, .align = ALIGN_CENTRE},
+            words[maxi(key - SPACE + 1, 0)]);
     }
 }
 

@@ -93,13 +93,26 @@ void flow_tick(App *app)
     }
 }
 
+static bool any_pad_lost(const App *app)
+{
+    bool lost = false;
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        lost |= input_pad_lost(app->devices, player);
+    }
+    return lost;
+}
+
 static void open_place(App *app, Place place)
 {
     const Delegate screens[] = {[PLACE_LOBBY] = LOBBY_SCREEN,
                                 [PLACE_PLAY] = ZONE_SCREEN,
                                 [PLACE_PAUSED] = PAUSE_SCREEN,
                                 [PLACE_OVER] = ZONE_SCREEN};
+    const bool rematch = app->place == PLACE_OVER;
     app->place = place;
+    if (rematch && any_pad_lost(app)) {
+        flow_pause_if_local(app);
+    }
     screen_open(app, screens[place]);
     input_offer_pads(app->devices, place == PLACE_PLAY || place == PLACE_PAUSED);
     audio_pause_effects(app->audio, place == PLACE_PAUSED);
@@ -132,10 +145,23 @@ static void choose_music(App *app)
         level && game_status(&app->played.game)->lobby.rules.mode == MODE_CUP && app->music_level;
     level = app->viewer.playback ? app->viewer.playback->frame.level : level;
     Error error;
-    if (!between_rounds && !sound_play_music(app->audio, level, &error)) {
+    const bool failed = !between_rounds && !sound_play_music(app->audio, level, &error);
+    if (failed && !app->music_failed) {
         app_warn(app, &error);
     }
+    app->music_failed = failed;
     app->music_level = level != NULL;
+}
+
+static void name_window(App *app)
+{
+    const Level *level = app->place > PLACE_LOBBY ? game_status(&app->played.game)->level : NULL;
+    const char *zone = level ? level->info.name : NULL;
+    const char *subjects[] = {[PLACE_LOBBY] = "Lobby",
+                              [PLACE_PLAY] = zone,
+                              [PLACE_PAUSED] = "Paused",
+                              [PLACE_OVER] = screen_is(app, RESULTS_SCREEN) ? "Results" : zone};
+    window_set_title(&app->window, subjects[app->place]);
 }
 
 static void follow_game(App *app)
@@ -165,6 +191,7 @@ void flow_settle(App *app)
     }
     if (app->ticks % TICKS_PER_SECOND == 0 || app->screen_ticks == 0) {
         choose_music(app);
+        name_window(app);
     }
 }
 
@@ -230,8 +257,9 @@ void flow_play_path(App *app, const char *path)
     if (zone != NO_ZONE && game_load_zone(game, zone, &error)) {
         start_dropped_zone(game);
     } else if (game->match) {
-        toasts_add(&app->toasts, "%s", error.text);
+        app_warn(app, &error);
     }
+    flow_tick(app);
 }
 
 void flow_end(App *app)

@@ -1,5 +1,6 @@
 /* Shows which keys get through, since most keyboards drop some combinations. */
 #include "screens/menu.h"
+#include "screens/players.h"
 #include "screens/screens.h"
 #include "view/palette.h"
 
@@ -26,16 +27,15 @@ static void draw_set(App *app, int set)
     for (int action = 0; action < table_action_count(TABLE_KEYBOARD); action++) {
         const Vec2 at = vec2_add(card.min, vec2(20, 78 + 43 * (float)action));
         const bool held = down & ACTION_BIT(action);
-        const Binding key = bindings_get(&app->settings.bindings,
-                                         (BindingSlot){TABLE_KEYBOARD, set, (Action)action, 0});
-        const InputLabel label = binding_label(TABLE_KEYBOARD, key);
+
         if (held) {
             fill(canvas, polygon_chamfered(rect_at(vec2(at.x - 8, at.y - 20), vec2(264, 40)), 6),
                  seat_colour(set));
         }
         text_draw(canvas, at, (TextStyle){19, .colour = held ? INK : STEEL},
                   action_name((Action)action));
-        draw_key(canvas, vec2(at.x + 110, at.y), 32, label.text, PAPER);
+        page_key(canvas, vec2(at.x + 110, at.y), vec2(140, 32),
+                 players_set_key(app, set, (Action)action).text);
     }
 }
 
@@ -56,7 +56,7 @@ static void draw(App *app)
     for (int i = 0; i < count && at.x < PAGE_WIDTH - 180; i++) {
         at.x += 8 + draw_key(canvas, at, 34, labels[i].text, OBJECTIVE);
     }
-    const Prompt back = {app->last_device >= FIRST_PAD_DEVICE ? "B" : "Esc", NULL, "Back"};
+    const Prompt back = {page_keys(app).back, NULL, "Back"};
     draw_prompts(canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22, PAGE_WIDTH, &back, 1);
 }
 

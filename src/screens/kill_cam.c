@@ -3,11 +3,6 @@
 #include "screens/screens.h"
 #include "view/sound.h"
 
-/* So that fire, still being pressed from the fight, does not skip it unseen. */
-enum {
-    UNSKIPPABLE_TICKS = 20
-};
-
 static const float SPEED = 0.4f;
 static const float PITCH = 0.65f;
 static const float BAR_SHARE = 0.11f;
@@ -32,7 +27,7 @@ static Moment moment_at(const App *app, int index)
 static void logic(App *app)
 {
     const int due = (int)((float)app->screen_ticks * SPEED);
-    const bool skips = app->press.action >= MENU_CONFIRM && app->screen_ticks > UNSKIPPABLE_TICKS;
+    const bool skips = app->press.action >= MENU_CONFIRM && screen_is_noticed(app);
     if (skips || due >= app->reel.count) {
         audio_stop_effects(app->audio);
         screen_open(app, RESULTS_SCREEN);

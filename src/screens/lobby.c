@@ -34,7 +34,7 @@ static bool load_last_zone(App *app, Mode mode)
                          : NO_ZONE;
     return (zone != NO_ZONE && game_load_zone(game, zone, &error) &&
             level_offers(game_status(game)->level, mode)) ||
-           game_turn_zone(game, mode, 1);
+           game_load_usual_zone(game, mode);
 }
 
 void lobby_host(App *app, DeviceId device, bool on_lan)
@@ -58,12 +58,17 @@ void lobby_host(App *app, DeviceId device, bool on_lan)
     }
 }
 
-void lobby_start(Game *game)
+bool lobby_lacks_players(const Game *game)
 {
     const Lobby *lobby = &game_status(game)->lobby;
     const int seated = MAX_SEATS - lobby_count(lobby, SEAT_EMPTY);
     /* Nobody wants a fight with no rival, unless one may yet join over the LAN. */
-    if (seated < 2 && !MODES[lobby->rules.mode].cooperative && !game_is_on_lan(game)) {
+    return seated < (MODES[lobby->rules.mode].cooperative ? 1 : 2) && !game_is_on_lan(game);
+}
+
+void lobby_start(Game *game)
+{
+    while (lobby_lacks_players(game)) {
         match_add_bot(game->match, SKILL_EASY);
     }
     game_start(game);
@@ -85,8 +90,9 @@ static bool handle_comings_and_goings(App *app)
     const bool confirms = press->action == MENU_CONFIRM && press->device != NO_DEVICE;
     const bool greeting =
         confirms && press->player == 0 && app->lobby.greets_first_player && joined_count(app) == 1;
+    const bool newcomer = (confirms || press->action == MENU_PAUSE) && press->player == NO_PLAYER;
     app->lobby.greets_first_player &= press->action == MENU_NONE;
-    if (greeting || (confirms && press->player == NO_PLAYER)) {
+    if (greeting || newcomer) {
         sound_play(app->audio, input_join(app->devices, press->device) == NO_PLAYER
                                    ? SOUND_MENU_BACK
                                    : SOUND_MENU_JOIN);

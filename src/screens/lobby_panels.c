@@ -30,8 +30,13 @@ static void draw_zone(App *app, const MatchStatus *status)
         text_printf(canvas, right, (TextStyle){16, MUTED, ALIGN_RIGHT, .room = room / 2}, "by %s",
                     level->info.author);
     }
-    text_wrap(canvas, vec2(x, 470), (TextStyle){18, STEEL, .room = room}, 2,
-              MODES[status->lobby.rules.mode].summary);
+    if (app->played.game.zone_broken) {
+        text_wrap(canvas, vec2(x, 462), (TextStyle){15, HOSTILE, .room = room}, 3,
+                  app->played.game.reading.diagnostics.error.text);
+    } else {
+        text_wrap(canvas, vec2(x, 470), (TextStyle){18, STEEL, .room = room}, 2,
+                  MODES[status->lobby.rules.mode].summary);
+    }
 }
 
 static void draw_seat_state(App *app, const Seat *seat, Vec2 right)
@@ -49,6 +54,20 @@ static void draw_seat_state(App *app, const Seat *seat, Vec2 right)
     }
 }
 
+static const char *vacancy(const Game *game, int seat)
+{
+    const Lobby *lobby = &game_status(game)->lobby;
+    int first_empty = 0;
+    while (lobby->seats[first_empty].kind != SEAT_EMPTY) {
+        first_empty++;
+    }
+    if (seat >= MODES[lobby->rules.mode].most_seats) {
+        return "Not used in this mode";
+    }
+    return seat == first_empty && lobby_lacks_players(game) ? "An easy bot, if nobody joins"
+                                                            : "Open seat";
+}
+
 static void draw_seat(App *app, const Lobby *lobby, int seat)
 {
     Canvas *canvas = app->canvas;
@@ -64,6 +83,10 @@ static void draw_seat(App *app, const Lobby *lobby, int seat)
         text_draw(canvas, vec2(box.min.x + 94, y), (TextStyle){19, colour, .room = 146},
                   lobby->seats[seat].name);
         draw_seat_state(app, &lobby->seats[seat], vec2(box.max.x - 16, y));
+    } else {
+        text_draw(canvas, vec2(box.min.x + 44, y),
+                  (TextStyle){16, .colour = colour_mix(SLATE, MUTED, 0.6f)},
+                  vacancy(&app->played.game, seat));
     }
 }
 

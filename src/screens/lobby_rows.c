@@ -108,6 +108,8 @@ static int step_goal(int value, int step, const int steps[GOAL_STEPS], bool need
     while (index < GOAL_STEPS - 1 && steps[index] < value) {
         index++;
     }
+    /* From a value between two steps, the one just found is already the next one up. */
+    index -= step > 0 && steps[index] > value;
     do {
         index = menu_cycle(index, step, GOAL_STEPS);
     } while (needed && steps[index] == 0);
@@ -168,7 +170,7 @@ static void change_mode(Game *game, int step)
     do {
         mode = (Mode)menu_cycle((int)mode, step, MODE_COUNT);
     } while (mode != status->lobby.rules.mode && !level_offers(status->level, mode) &&
-             !game_load_next(game, (ZoneSearch){NO_ZONE, 1, mode, ANY_KIND}));
+             !game_load_usual_zone(game, mode));
     game_set_mode(game, mode);
     trim_bots(game, MODES[mode].most_seats);
 }

@@ -1,11 +1,6 @@
 #include "screens/menu.h"
 #include "screens/screens.h"
 
-/* So that a button held in a fight does not dismiss it unread. */
-enum {
-    UNSKIPPABLE_TICKS = 20
-};
-
 static Menu rows(void)
 {
     Menu menu = {0};
@@ -16,8 +11,7 @@ static Menu rows(void)
 static void logic(App *app)
 {
     const Menu menu = rows();
-    if (app->screen_ticks > UNSKIPPABLE_TICKS &&
-        (menu_back(app) || menu_handle(app, &menu).confirmed)) {
+    if (screen_is_noticed(app) && (menu_back(app) || menu_handle(app, &menu).confirmed)) {
         screen_close(app);
     }
 }

@@ -53,7 +53,13 @@ MenuKeys page_keys(const App *app)
         return (MenuKeys){"Enter", "Esc"};
     }
     const bool unmapped = input_table_of(app->devices, app->last_device) == TABLE_JOYSTICK;
-    return unmapped ? (MenuKeys){"Fire", "Dash"} : (MenuKeys){"A", "B"};
+    return unmapped ? (MenuKeys){"Button 1", "Button 2"} : (MenuKeys){"A", "B"};
+}
+
+void page_key(Canvas *canvas, Vec2 at, Vec2 most, const char *label)
+{
+    const float height = most.y * minf(1, most.x / key_width(canvas, most.y, label));
+    draw_key(canvas, at, height, label, strcmp(label, UNBOUND) == 0 ? HOSTILE : PAPER);
 }
 
 void page_prompts(App *app, const char *back)

@@ -7,6 +7,9 @@
 #define PAGE_HEIGHT 720.0f
 #define PAGE_MARGIN 40.0f
 
+/* The label of a control that has no key or button. */
+#define UNBOUND "None"
+
 typedef struct App App;
 
 /* Sets the canvas to the page's units. */
@@ -28,6 +31,9 @@ typedef struct {
 } MenuKeys;
 
 MenuKeys page_keys(const App *app);
+
+/* A keycap no larger than `most`, in a warning colour if the label is UNBOUND. */
+void page_key(Canvas *canvas, Vec2 at, Vec2 most, const char *label);
 
 /* The row at the foot of the page. `back` is what going back does, or NULL. */
 void page_prompts(App *app, const char *back);

@@ -40,6 +40,12 @@ static void logic(App *app)
 {
     Game *game = &app->played.game;
     const Menu menu = rows(app);
+    /* The others are still firing and dashing when a match stops. */
+    const bool stray =
+        app->press.player != NO_PLAYER && app->press.action >= MENU_CONFIRM && !app->press.pauses;
+    if (stray && !screen_is_noticed(app)) {
+        return;
+    }
     const int row = menu_handle(app, &menu).row;
     if (menu_back(app) || app->press.pauses || row == ROW_RESUME) {
         resume(app);

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "base/utf8.h"
+#include "screens/page.h"
 
 /* Less than this only points a ship. */
 static const float THRUSTING_PUSH = 0.85f;
@@ -49,13 +50,37 @@ void players_read(const App *app, Input inputs[MAX_LOCAL_PLAYERS])
     }
 }
 
+static InputLabel shortened(InputLabel label)
+{
+    static const char *const BEGINNINGS[][2] = {
+        {"Keypad ", "Num "},    {"Left shoulder", "LB"}, {"Right shoulder", "RB"},
+        {"Left trigger", "LT"}, {"Right trigger", "RT"}, {"Left stick", "LS"},
+        {"Right stick", "RS"},  {"Left ", "L "},         {"Right ", "R "}};
+    InputLabel shorter = label.text[0] ? label : (InputLabel){UNBOUND};
+    for (int i = 0; i < COUNT_OF(BEGINNINGS); i++) {
+        const size_t length = strlen(BEGINNINGS[i][0]);
+        if (strncmp(label.text, BEGINNINGS[i][0], length) == 0) {
+            SDL_snprintf(shorter.text, sizeof shorter.text, "%s%s", BEGINNINGS[i][1],
+                         label.text + length);
+            break;
+        }
+    }
+    return shorter;
+}
+
+InputLabel players_set_key(const App *app, int set, Action action)
+{
+    const Binding *bound = app->settings.bindings.layouts[TABLE_KEYBOARD][set].actions[action];
+    return shortened(binding_label(TABLE_KEYBOARD, bound[bound[0].kind == BIND_NONE]));
+}
+
 KeyLabels players_keys(const App *app, int player)
 {
     static const Action ACTIONS[KEY_COUNT] = {ACTION_LEFT, ACTION_RIGHT, ACTION_UP,  ACTION_DOWN,
                                               ACTION_FIRE, ACTION_JUMP,  ACTION_DASH};
     KeyLabels keys;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        const InputLabel label = input_action_label(app->devices, player, ACTIONS[key]);
+        const InputLabel label = shortened(input_action_label(app->devices, player, ACTIONS[key]));
         const bool stick = input_pad_of(app->devices, player) != NO_DEVICE && key < KEY_FIRE;
         utf8_copy_printable(keys.labels[key], KEY_LABEL_SIZE,
                             stick ? (const char *[]){"Stick", "Stick", "Up", "Down"}[key]

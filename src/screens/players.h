@@ -12,7 +12,9 @@ Party players_named(const App *app, int count);
 /* What each is holding down. */
 void players_read(const App *app, Input inputs[MAX_LOCAL_PLAYERS]);
 
+/* Labels are short enough for a keycap, or else UNBOUND. */
 KeyLabels players_keys(const App *app, int player);
+InputLabel players_set_key(const App *app, int set, Action action);
 
 /* The seats that this machine's views follow. */
 Audience players_audience(const App *app);

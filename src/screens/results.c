@@ -1,7 +1,8 @@
-#include "screens/awards.h"
+
 #include "screens/flow.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
+#include "screens/standings.h"
 #include "view/scoreboard.h"
 
 enum {
@@ -11,15 +12,7 @@ enum {
     ROW_LEAVE
 };
 
-/* So that the press that skips the kill cam, made twice, does not start another match. */
-enum {
-    UNSKIPPABLE_TICKS = 24
-};
-
-static const Rect FIRST_ROW = {{PAGE_MARGIN, 196}, {940, 250}};
-static const float ROW_STEP = 58;
-static const float COLUMNS[] = {440, 520, 604, 700};
-static const float AWARD_COLUMN = 762;
+static const Rect STANDINGS = {{PAGE_MARGIN, 180}, {940, 648}};
 
 static int mission_ticks(const Scene *scene)
 {
@@ -30,9 +23,16 @@ void results_note_progress(App *app)
 {
     const MatchStatus *status = game_status(&app->played.game);
     const bool took_part = lobby_first_seat(&status->lobby, status->machine) != NO_SEAT;
+    app->new_best = false;
+    if (!status->scene->mission_won || !took_part) {
+        return;
+    }
+    /* Another copy of the game may have saved a time since this one started. */
+    Diagnostics already_told = {0};
     Error error;
-    app->new_best = status->scene->mission_won && took_part &&
-                    progress_record_finish(&app->progress, status->level->info.name,
+    progress_close(&app->progress);
+    progress_load(&app->progress, app->folder.text, &already_told);
+    app->new_best = progress_record_finish(&app->progress, status->level->info.name,
                                            mission_ticks(status->scene));
     if (app->new_best && !progress_save(&app->progress, &error)) {
         app_warn(app, &error);
@@ -64,7 +64,7 @@ static void logic(App *app)
     Game *game = &app->played.game;
     const MatchStatus *status = game_status(game);
     const Menu menu = rows(app);
-    if (app->screen_ticks < UNSKIPPABLE_TICKS || !status->scene) {
+    if (!screen_is_noticed(app) || !status->scene) {
         return;
     }
     const int row = menu_handle(app, &menu).row;
@@ -80,60 +80,6 @@ static void logic(App *app)
             game_turn_zone(game, status->lobby.rules.mode, 1);
         }
         game_start(game);
-    }
-}
-
-static void draw_seat(App *app, const Moment *moment, int seat, Rect box, Award award)
-{
-    Canvas *canvas = app->canvas;
-    const SceneSeat *shown = &moment->scene->seats[seat];
-    const Tally *tally = &shown->tally;
-    const Colour colour = side_colour(&moment->scene->rules, seat);
-    const int figures[COUNT_OF(COLUMNS)] = {tally->score, tally->kills, tally->deaths,
-                                            tally_accuracy(tally)};
-    const float y = rect_centre(box).y;
-    draw_plate(canvas, box, colour);
-    text_printf(
-        canvas, vec2(box.min.x + 28, y),
-        (TextStyle){22, shown->rank == 1 ? OBJECTIVE : MUTED, ALIGN_CENTRE, .face = FACE_DISPLAY},
-        "%d", shown->rank);
-    draw_hull(canvas, &app->models.ships[seat % SHIP_MODELS],
-              pose_at(vec2(box.min.x + 76, y), 0, 0.5f), colour, 0);
-    fill(canvas, seat_shape(seat, vec2(box.min.x + 120, y), 7), colour);
-    text_draw(canvas, vec2(box.min.x + 136, y), (TextStyle){22, colour, .room = 220},
-              moment->roster.seats[seat].name);
-    for (int column = 0; column < COUNT_OF(COLUMNS); column++) {
-        text_printf(canvas, vec2(COLUMNS[column], y),
-                    (TextStyle){column == 0 ? 24 : 20, column == 0 ? PAPER : STEEL, ALIGN_CENTRE,
-                                .room = 72},
-                    "%d%s", figures[column], column == COUNT_OF(COLUMNS) - 1 ? "%" : "");
-    }
-    if (award.title) {
-        text_draw(canvas, vec2(AWARD_COLUMN, y - 10), (TextStyle){17, .colour = OBJECTIVE},
-                  award.title);
-        text_draw(canvas, vec2(AWARD_COLUMN, y + 11), (TextStyle){13, .colour = MUTED},
-                  award.reason);
-    }
-}
-
-static void draw_table(App *app, const Moment *moment)
-{
-    static const char *const HEADINGS[COUNT_OF(COLUMNS)] = {"SCORE", "KILLS", "DEATHS", "ACCURACY"};
-    Award awards[MAX_SEATS];
-    Rect box = FIRST_ROW;
-    awards_give(moment->scene, awards);
-    for (int column = 0; column < COUNT_OF(COLUMNS); column++) {
-        text_draw(app->canvas, vec2(COLUMNS[column], FIRST_ROW.min.y - 16),
-                  (TextStyle){14, STEEL, ALIGN_CENTRE, .shadowed = true}, HEADINGS[column]);
-    }
-    for (int rank = 0; rank <= MAX_SEATS; rank++) {
-        for (int seat = 0; seat < MAX_SEATS; seat++) {
-            if (moment->scene->seats[seat].status != STATUS_ABSENT &&
-                moment->scene->seats[seat].rank == rank) {
-                draw_seat(app, moment, seat, box, awards[seat]);
-                box = rect_move(box, vec2(0, ROW_STEP));
-            }
-        }
     }
 }
 
@@ -167,9 +113,9 @@ static void draw(App *app)
     page_open(app, 0.7f, NULL);
     if (game_moment(&app->played.game, &moment)) {
         draw_heading(app, &moment);
-        draw_table(app, &moment);
+        standings_draw(app, &moment, STANDINGS);
     }
-    menu_draw(app, &menu, rect_at(vec2(956, FIRST_ROW.min.y), vec2(284, 54)));
+    menu_draw(app, &menu, rect_at(vec2(956, STANDINGS.min.y), vec2(284, 54)));
     page_prompts(app, NULL);
 }
 

@@ -7,7 +7,9 @@
 
 enum {
     BRIEFEST_TICKS = SECONDS(2.5),
-    TICKS_PER_LETTER = 3
+    TICKS_PER_LETTER = 3,
+    LETTERS_ON_A_LINE = 140,
+    MOST_LINES = 3
 };
 
 static void drop_oldest(Toasts *toasts)
@@ -51,12 +53,18 @@ void toasts_draw(const Toasts *toasts, Canvas *canvas)
     const TextStyle style = {16, PAPER, ALIGN_CENTRE, .room = PAGE_WIDTH - 120};
     page_begin(canvas);
     canvas->transform.offset.y = 0;
+    float top = 50;
     for (int i = 0; i < toasts->count; i++) {
         const char *text = toasts->items[i].message.text;
-        const Vec2 centre = {PAGE_WIDTH / 2, 96 + 36 * (float)i};
-        const Rect box = rect_around(centre, vec2(text_width(canvas, style, text) + 44, 32));
+        /* A long path comes before the cause, which must not be cut off. */
+        const int lines = mini(1 + (int)strlen(text) / LETTERS_ON_A_LINE, MOST_LINES);
+        const Vec2 size = {(lines > 1 ? style.room : text_width(canvas, style, text)) + 44,
+                           10 + 22 * (float)lines};
+        const Rect box = rect_at(vec2((PAGE_WIDTH - size.x) / 2, top), size);
+        /* Twice, so that text beneath does not show through. */
         draw_plate(canvas, box, OBJECTIVE);
         draw_plate(canvas, box, OBJECTIVE);
-        text_draw(canvas, centre, style, text);
+        text_wrap(canvas, vec2(PAGE_WIDTH / 2, top + 16), style, lines, text);
+        top += size.y + 4;
     }
 }

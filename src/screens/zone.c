@@ -31,10 +31,10 @@ static void logic(App *app)
 
 static void draw_broken_save(Canvas *canvas, const Error *error)
 {
-    draw_plate(canvas, (Rect){{190, 90}, {1090, 206}}, HOSTILE);
-    text_draw(canvas, vec2(212, 114), (TextStyle){19, .colour = HOSTILE},
+    draw_plate(canvas, (Rect){{190, 130}, {1090, 246}}, HOSTILE);
+    text_draw(canvas, vec2(212, 154), (TextStyle){19, .colour = HOSTILE},
               "That save did not load, so this is the last one that did.");
-    text_wrap(canvas, vec2(212, 142), (TextStyle){16, PAPER, .room = 856}, 3, error->text);
+    text_wrap(canvas, vec2(212, 182), (TextStyle){16, PAPER, .room = 856}, 3, error->text);
 }
 
 static void draw_waiting(Canvas *canvas, const char *words)
