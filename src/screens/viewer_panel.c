@@ -146,7 +146,4 @@ void viewer_panel_draw(App *app)
                   "PAUSED");
     }
     canvas->opacity = 1;
-}, SLATE);
-draw_sign(canvas, playback);
-}
 }
