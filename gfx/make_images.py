@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 Point = tuple[float, float]
 
-GLOW_SIZE = 64
+GLOW_SIZE = 256
 ICON_SIZE = 256
 OVERSAMPLE = 4  # Pillow does not antialias polygons, so the icon is drawn large and reduced.
 CANVAS = ICON_SIZE * OVERSAMPLE

@@ -5,7 +5,7 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
 install_missing "${BUILD_NEEDS[@]}" libcmocka-dev=lib:cmocka git=git clang-format=clang-format \
-    clang-tidy=clang-tidy shellcheck=shellcheck black=black flake8=flake8 mypy=mypy
+    clang-tidy=clang-tidy shellcheck=shellcheck black=black flake8=flake8 mypy=mypy python3-numpy=
 
 files() {
     git ls-files -z --cached --others --exclude-standard -- "$@"
@@ -22,7 +22,7 @@ echo "Scripts"
 files '*.sh' .ci/run | xargs -0 shellcheck -x
 files '*.py' | xargs -0 black --quiet --check --diff --line-length 100
 files '*.py' | xargs -0 flake8 --max-line-length 100 --extend-ignore E203
-files '*.py' | xargs -0 mypy --strict --ignore-missing-imports --no-site-packages
+files '*.py' | xargs -0 mypy --strict --ignore-missing-imports
 echo "Compiler warnings"
 files '*.c' | xargs -0 -P "$(cores)" -n 16 cc -fsyntax-only "${flags[@]}"
 echo "clang-tidy"

@@ -47,7 +47,8 @@ static bool sees_point(const Step *step, const Entity *guard, Vec2 point)
 static int look(const Step *step, const Entity *guard, Vec2 *seen)
 {
     int found = NO_SEAT;
-    float nearest = FLT_MAX;
+    /* Nobody further than this has any part in range. */
+    float nearest = SIGHT_RANGE + 2 * TILE_SIZE;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Entity *target = player_body(step->zone, seat);
         if (!target || step->zone->players[seat].protected_ticks > 0) {

@@ -56,6 +56,8 @@ bool window_open(Window *window, WindowRequest request, Error *error)
     if (!start_video(error)) {
         return false;
     }
+    /* Nothing uses a depth buffer, and without a GPU merely having one costs a tenth of a frame. */
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     request = fitted(request);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                          (request.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

@@ -7,7 +7,7 @@
 #include "view/text.h"
 
 /* SDL's software renderer overflows on much larger textured triangles. */
-static const float LARGEST_GLOW = 1000;
+static const float LARGEST_GLOW = 700;
 
 Canvas *canvas_create(SDL_Renderer *renderer, Error *error)
 {
@@ -28,7 +28,8 @@ Canvas *canvas_create(SDL_Renderer *renderer, Error *error)
         return NULL;
     }
     SDL_SetTextureBlendMode(canvas->glow, SDL_BLENDMODE_ADD);
-    SDL_SetTextureScaleMode(canvas->glow, SDL_ScaleModeLinear);
+    /* It is smooth enough to need no filtering, which would double its cost without a GPU. */
+    SDL_SetTextureScaleMode(canvas->glow, SDL_ScaleModeNearest);
     canvas_begin(canvas);
     return canvas;
 }
@@ -75,7 +76,8 @@ void canvas_flush(Canvas *canvas)
 void canvas_clip(Canvas *canvas, const Rect *area)
 {
     canvas_flush(canvas);
-    const Vec2 size = area ? rect_size(*area) : vec2(0, 0);
+    canvas->clip = area ? *area : (Rect){{0, 0}, canvas->size};
+    const Vec2 size = rect_size(canvas->clip);
     SDL_RenderSetClipRect(
         canvas->renderer,
         area ? &(SDL_Rect){(int)area->min.x, (int)area->min.y, (int)size.x, (int)size.y} : NULL);
@@ -109,11 +111,17 @@ static SDL_Vertex *take(Canvas *canvas, Batch *batch, int count)
 
 void canvas_triangle(Canvas *canvas, Vertex a, Vertex b, Vertex c)
 {
-    const Vertex corners[] = {a, b, c};
+    const Colour colours[] = {a.colour, b.colour, c.colour};
+    const Vec2 pixels[] = {transform_point(canvas->transform, a.position),
+                           transform_point(canvas->transform, b.position),
+                           transform_point(canvas->transform, c.position)};
+    if (!rect_overlaps(canvas->clip, rect_union(rect_between(pixels[0], pixels[1]),
+                                                (Rect){pixels[2], pixels[2]}))) {
+        return;
+    }
     SDL_Vertex *out = take(canvas, &canvas->paint, 3);
     for (int i = 0; i < 3; i++) {
-        const Vec2 pixel = transform_point(canvas->transform, corners[i].position);
-        out[i] = (SDL_Vertex){{pixel.x, pixel.y}, packed(canvas, corners[i].colour), {0, 0}};
+        out[i] = (SDL_Vertex){{pixels[i].x, pixels[i].y}, packed(canvas, colours[i]), {0, 0}};
     }
 }
 
@@ -127,6 +135,9 @@ static void add_quad(Canvas *canvas, Batch *batch, Rect pixels, Colour top, Colo
     if (canvas->feather == 0) {
         pixels = (Rect){{roundf(pixels.min.x), roundf(pixels.min.y)},
                         {roundf(pixels.max.x), roundf(pixels.max.y)}};
+    }
+    if (!rect_overlaps(canvas->clip, rect_between(pixels.min, pixels.max))) {
+        return;
     }
     SDL_Vertex *out = take(canvas, batch, COUNT_OF(CORNERS));
     for (int i = 0; i < COUNT_OF(CORNERS); i++) {

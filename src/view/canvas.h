@@ -45,6 +45,7 @@ typedef struct {
     float opacity;
 
     bool opaque;
+    Rect clip; /* in pixels */
     Batch paint, light;
 } Canvas;
 
