@@ -26,6 +26,8 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf SDL2_net)
+# SDL.h would otherwise bring in every vector intrinsic, which doubles the time to compile.
+target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(TMX REQUIRED IMPORTED_TARGET libxml-2.0 zlib libzstd)
 
