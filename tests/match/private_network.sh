@@ -20,3 +20,6 @@ lay_cable() {
     ip link set near up
     ip link set far up
 }
+
+TSAN_OPTIONS="suppressions=$(realpath "$(dirname "$0")/races.supp")"
+export TSAN_OPTIONS
