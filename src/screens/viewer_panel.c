@@ -14,7 +14,7 @@ static const float CAPTION_Y = 649;
 static const Rect TRACK = {{92, 668}, {PAGE_WIDTH - PAGE_MARGIN, 674}};
 static const Rect FIRST_ROW = {{960, 486}, {PAGE_WIDTH - PAGE_MARGIN, 518}};
 static const Vec2 SIGN = {52, 661};
-static const Rect PAUSED_TAG = {{580, 660}, {700, 696}};
+static const Rect PAUSED_TAG = {{1140, 668}, {1260, 704}};
 
 /* Once a frame has been shown. */
 static ClockText clock_of(int number)
