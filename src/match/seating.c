@@ -88,10 +88,8 @@ static void reclaim(Seating *seating, int machine, bool by_token)
 
 void seating_arrive(Seating *seating, int machine, uint64_t token, const Party *party)
 {
-    seating->machines[machine] = (Machine){token, party_printable(party)};
-    reclaim(seating, machine, true);
-    reclaim(seating, machine, false);
-    seat_the_waiting(seating);
+    seating->machines[machine].token = token;
+    seating_set_party(seating, machine, party);
 }
 
 bool seating_has_room(const Seating *seating, int machine, uint64_t token, const Party *party)
@@ -118,6 +116,8 @@ void seating_set_party(Seating *seating, int machine, const Party *party)
             empty_seat(seating, seat);
         }
     }
+    reclaim(seating, machine, true);
+    reclaim(seating, machine, false);
     seat_the_waiting(seating);
 }
 

@@ -22,7 +22,8 @@ typedef struct {
     uint8_t vacated;
 } Seating;
 
-/* A machine connects. Its people get back the seats kept for its token, or else for their names. */
+/* A machine connects. Its people, and any who join it later, get back the seats kept for its token,
+ * or else for their names. */
 void seating_arrive(Seating *seating, int machine, uint64_t token, const Party *party);
 
 /* Whether seating_arrive() would seat any of the party, or it asks for no seat. */

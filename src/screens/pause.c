@@ -1,6 +1,7 @@
 #include "screens/cards.h"
 #include "screens/flow.h"
 #include "screens/menu.h"
+#include "screens/players.h"
 #include "screens/screens.h"
 
 enum {
@@ -36,6 +37,21 @@ static void resume(App *app)
     }
 }
 
+/* A machine that joins or comes back mid-match sees no lobby, so its other players sit down here.
+ */
+static bool seat_newcomer(App *app)
+{
+    Game *game = &app->played.game;
+    const MenuPress *press = &app->press;
+    if (!game_is_on_lan(game) || press->action != MENU_CONFIRM || press->device == NO_DEVICE ||
+        press->player != NO_PLAYER || input_join(app->devices, press->device) == NO_PLAYER) {
+        return false;
+    }
+    const Party party = players_party(app, game->party.ready);
+    game_set_party(game, &party);
+    return true;
+}
+
 static void logic(App *app)
 {
     Game *game = &app->played.game;
@@ -43,7 +59,7 @@ static void logic(App *app)
     /* The others are still firing and dashing when a match stops. */
     const bool stray =
         app->press.player != NO_PLAYER && app->press.action >= MENU_CONFIRM && !app->press.pauses;
-    if (stray && !screen_is_noticed(app)) {
+    if ((stray && !screen_is_noticed(app)) || seat_newcomer(app)) {
         return;
     }
     const int row = menu_handle(app, &menu).row;
@@ -72,7 +88,7 @@ static void draw(App *app)
                     lobby->seats[lobby->paused_by].name);
     }
     menu_draw(app, &menu, rect_at(vec2(470, 160), vec2(340, 46)));
-    cards_draw(app, false);
+    cards_draw(app, game_is_on_lan(&app->played.game));
     page_prompts(app, "Resume");
 }
 

@@ -152,6 +152,19 @@ TEST(every_screen_follows_the_host_into_a_match_in_another_zone)
     }
 }
 
+TEST(a_second_player_sits_down_during_a_pause)
+{
+    go_to(IN_PAUSE);
+    SDL_Event fire = {.key = {SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_COMMA}};
+    input_handle(app->devices, &fire);
+    fire.type = SDL_KEYUP;
+    input_handle(app->devices, &fire);
+    run(CROSSING_TICKS);
+    assert_int_equal(lobby_count(&lan->host->status->lobby, SEAT_PERSON), 2);
+    assert_true(screen_is(app, PAUSE_SCREEN));
+    leave();
+}
+
 TEST(a_client_counts_how_long_it_has_waited_for_a_frozen_host)
 {
     go_to(IN_PLAY);
@@ -171,6 +184,7 @@ int main(void)
         cmocka_unit_test(the_host_leaving_gives_a_message_and_the_title_on_every_screen),
         cmocka_unit_test(every_screen_follows_the_host_to_the_lobby),
         cmocka_unit_test(every_screen_follows_the_host_into_a_match_in_another_zone),
+        cmocka_unit_test(a_second_player_sits_down_during_a_pause),
         cmocka_unit_test(a_client_counts_how_long_it_has_waited_for_a_frozen_host),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);

@@ -171,7 +171,12 @@ TEST(a_full_game_still_takes_back_those_who_dropped)
     station_quit(client);
     lan_run(lan, 20);
     assert_ended(join(lan, "Cy", 1, 3), "full");
-    assert_int_equal(station_seat(join(lan, "Bob", 3, 4)), 5);
+    client = join(lan, "Bob", 1, 4);
+    assert_int_equal(station_seat(client), 5);
+    const Party both = party_of("Bob", 2);
+    match_set_party(client->match, &both);
+    lan_run(lan, 20);
+    assert_int_equal(lobby_seat_of(&client->status->lobby, client->status->machine, 1), 6);
     lan_close(lan);
 }
 

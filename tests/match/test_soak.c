@@ -1,4 +1,5 @@
-/* Short matches over bad cables, with machines coming and going. VERSUS_MATCHES sets how many. */
+/* Short matches over bad cables, with machines coming and going. Every DEFAULT_MATCHES of them play
+ * each mode in each kind of level, and VERSUS_MATCHES sets how many there are. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,6 +60,7 @@ static int play_match(int number)
 
     Rules rules = rules_default((Mode)(number / LEVEL_KINDS % MODE_COUNT));
     rules.seed = (uint64_t)number;
+    rules.teams = number % 5 == 0;
     rules.tick_limit = MATCH_TICKS;
     match_start(lan->host->match, &rules);
     while (lan->host->ending.count == 0) {
