@@ -13,7 +13,7 @@ files() {
 
 libraries=(sdl2 SDL2_image SDL2_mixer SDL2_ttf SDL2_net libcjson libxml-2.0 zlib libzstd cmocka)
 read -ra flags <<<"$(pkg-config --cflags "${libraries[@]}" | sed 's/\(^\| \)-I/ -isystem/g')"
-flags+=(-std=c11 -Isrc -Itests -D_POSIX_C_SOURCE=200809L '-DVERSUS_VERSION="0"'
+flags+=(-std=c11 -Isrc -Itests -D_POSIX_C_SOURCE=200809L '-DVERSUS_VERSION="0"' '-DVERSUS_ZONES=""'
     -DSDL_DISABLE_IMMINTRIN_H -Wall -Wextra -Wconversion -Wshadow -Werror)
 
 echo "Formatting"
