@@ -3,6 +3,8 @@
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
   OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
+# A game built against an SDL outside the system's folders goes on using that one.
+set_target_properties(versus PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS versus DESTINATION bin)
 install(DIRECTORY data fonts gfx sound DESTINATION share/versus
   PATTERN *.py EXCLUDE PATTERN __pycache__ EXCLUDE PATTERN .* EXCLUDE
