@@ -15,9 +15,11 @@ enum {
     EXIT_USAGE = 2,
     LARGEST_NUMBER = 1000000,
     CROWD_COLUMNS = 16,
-    LONGEST_MATCH = 60,    /* in seconds, so that most are played to their ends */
-    CROWD_SHARE = 500,     /* the crowd is slow, and gets one tick in this many */
-    MOST_GROWTH = 1 << 18, /* in bytes while a zone is played: a bot's search queue grows to fit */
+    LONGEST_MATCH = 60, /* in seconds, so that most are played to their ends */
+    CROWD_SHARE = 500,  /* the crowd is slow, and gets one tick in this many */
+    /* In bytes, while one zone is played. Bots keep each foothold's paths once they have found
+     * them. */
+    MOST_GROWTH = 1 << 20,
 };
 
 typedef struct {
