@@ -65,6 +65,7 @@ static void tick_played(App *app)
     game_tick(game, screen_is(app, ZONE_SCREEN) ? inputs : NULL);
     archivist_tick(&app->archivist, game);
     app_tell(app, &game->news);
+    app->changed |= game_is_on_lan(game); /* seats change during a pause */
     const MatchStatus *status = game_status(game);
     if (status && status->scene && !status->lobby.paused) {
         const Audience audience = players_audience(app);
