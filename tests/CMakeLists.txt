@@ -46,6 +46,11 @@ target_link_libraries(measure_replays PRIVATE test_support)
 set_target_properties(measure_replays PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(tests measure_replays)
 
+add_executable(monkey EXCLUDE_FROM_ALL screens/monkey.c)
+target_link_libraries(monkey PRIVATE test_support)
+set_target_properties(monkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(tests monkey)
+
 # Programs that the scripts in match/ run, inside networks of their own.
 foreach(program sockets neighbour)
   add_executable(lan_${program} EXCLUDE_FROM_ALL match/${program}.c)

@@ -5,18 +5,27 @@
 
 static void pump(Desk *desk)
 {
+    if (desk->poll) {
+        desk->poll(desk);
+        return;
+    }
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         input_handle(desk->devices, &event);
     }
 }
 
-Desk *desk_open(const char *folder)
+void desk_isolate(void)
 {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     /* Leaves out the real pads of whoever runs the tests. */
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000");
+}
+
+Desk *desk_open(const char *folder)
+{
+    desk_isolate();
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     Desk *desk = NEW_ARRAY(Desk, 1);
     desk->bindings = bindings_default();
@@ -33,7 +42,8 @@ void desk_close(Desk *desk)
 
 void desk_key(Desk *desk, SDL_Scancode key, bool down)
 {
-    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}};
+    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                               .keysym = {key, .sym = SDL_GetKeyFromScancode(key)}}};
     SDL_PushEvent(&event);
     pump(desk);
 }

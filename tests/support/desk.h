@@ -3,12 +3,16 @@
 
 #include "platform/input.h"
 
-typedef struct {
+typedef struct Desk {
+    void (*poll)(struct Desk *desk); /* if set, it takes the events in place of `devices` */
     Bindings bindings;
     Diagnostics diagnostics;
     Devices *devices;
     int rumble; /* the last speed that any pad was given */
 } Desk;
+
+/* Has SDL use no display, and no pads but virtual ones. desk_open() does this itself. */
+void desk_isolate(void);
 
 /* `folder` is where settings are, or "". */
 Desk *desk_open(const char *folder);
