@@ -86,7 +86,7 @@ void flow_tick(App *app)
     /* A host can move the game on at any time, and no screen may run on what is gone. */
     follow_game(app);
     for (int player; (player = input_next_drop(app->devices)) != NO_PLAYER;) {
-        toasts_add(&app->toasts, "Player %d's gamepad was disconnected", player + 1);
+        toasts_add(&app->toasts, "%s's gamepad was disconnected", players_name(app, player));
         flow_pause_if_local(app);
     }
     if (app->place <= PLACE_LOBBY && !app->viewer.playback && window_is_seen(&app->window)) {

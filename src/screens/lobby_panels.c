@@ -78,10 +78,12 @@ static void draw_seat(App *app, const Lobby *lobby, int seat)
     draw_plate(canvas, box, colour);
     fill(canvas, seat_shape(seat, vec2(box.min.x + 22, y), 8), colour);
     if (taken) {
+        const bool has_state =
+            lobby->seats[seat].kind != SEAT_PERSON || game_is_on_lan(&app->played.game);
         draw_hull(canvas, &app->models.ships[seat % SHIP_MODELS],
                   pose_at(vec2(box.min.x + 60, y), 0, 0.48f), colour, 0);
-        text_draw(canvas, vec2(box.min.x + 94, y), (TextStyle){19, colour, .room = 146},
-                  lobby->seats[seat].name);
+        text_draw(canvas, vec2(box.min.x + 94, y),
+                  (TextStyle){19, colour, .room = has_state ? 146 : 226}, lobby->seats[seat].name);
         draw_seat_state(app, &lobby->seats[seat], vec2(box.max.x - 16, y));
     } else {
         text_draw(canvas, vec2(box.min.x + 44, y),

@@ -163,8 +163,23 @@ static void change_bots(App *app, MenuChoice choice)
     }
 }
 
-static void change_mode(Game *game, int step)
+/* When all are finished, it comes round to where it began. */
+static void skip_finished_missions(App *app)
 {
+    Game *game = &app->played.game;
+    const int first = game->zone;
+    for (int tried = 0; tried < app->shelf->catalogue.count; tried++) {
+        const char *name = game_status(game)->level->info.name;
+        if (progress_best_ticks(&app->progress, name) == NOT_FINISHED ||
+            !game_turn_zone(game, MODE_RAID, 1) || game->zone == first) {
+            return;
+        }
+    }
+}
+
+static void change_mode(App *app, int step)
+{
+    Game *game = &app->played.game;
     const MatchStatus *status = game_status(game);
     Mode mode = status->lobby.rules.mode;
     do {
@@ -173,6 +188,9 @@ static void change_mode(Game *game, int step)
              !game_load_usual_zone(game, mode));
     game_set_mode(game, mode);
     trim_bots(game, MODES[mode].most_seats);
+    if (mode == MODE_RAID) {
+        skip_finished_missions(app);
+    }
 }
 
 static void start(App *app)
@@ -220,7 +238,7 @@ void lobby_choose(App *app, MenuChoice choice)
     if (choice.row == ROW_START || app->press.action == MENU_PAUSE) {
         start(app);
     } else if (choice.row == ROW_MODE) {
-        change_mode(game, choice.step);
+        change_mode(app, choice.step);
     } else if (choice.row == ROW_ZONE) {
         shelf_refresh(app->shelf, &game->news);
         game_turn_zone(game, game_status(game)->lobby.rules.mode, choice.step);

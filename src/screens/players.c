@@ -95,6 +95,13 @@ static int seat_of(const App *app, int player)
     return lobby_seat_of(&status->lobby, status->machine, player);
 }
 
+const char *players_name(const App *app, int player)
+{
+    const MatchStatus *status = game_status(&app->played.game);
+    const int seat = status ? seat_of(app, player) : NO_SEAT;
+    return seat == NO_SEAT ? "A player" : status->lobby.seats[seat].name;
+}
+
 Audience players_audience(const App *app)
 {
     Audience audience = game_audience(&app->played.game);

@@ -16,6 +16,9 @@ void players_read(const App *app, Input inputs[MAX_LOCAL_PLAYERS]);
 KeyLabels players_keys(const App *app, int player);
 InputLabel players_set_key(const App *app, int set, Action action);
 
+/* As their seat shows it, which need not carry the player's own number. */
+const char *players_name(const App *app, int player);
+
 /* The seats that this machine's views follow. */
 Audience players_audience(const App *app);
 

@@ -12,9 +12,8 @@ enum {
 
 static const float GAP = 8;
 static const float WIDEST_CARD = 446;
-static const float ROW_HEIGHT = 51;
-static const float ROW_STEP = 55;
-static const float HEADING_HEIGHT = 26;
+static const float ROW_HEIGHT = 54;
+static const float ROW_STEP = 58;
 static const float COLUMNS[TABLE_FIGURES] = {400, 480, 564, 660};
 static const float AWARD_COLUMN = 722;
 
@@ -148,13 +147,13 @@ static void draw_row(App *app, const Standing *standing, Rect box)
 static void draw_table(App *app, const Standing *standings, int count, Rect area)
 {
     for (int i = 0; i < TABLE_FIGURES; i++) {
-        text_draw(app->canvas, vec2(area.min.x + COLUMNS[i], area.min.y + 10),
+        text_draw(app->canvas, vec2(area.min.x + COLUMNS[i], area.min.y - 15),
                   (TextStyle){14, STEEL, ALIGN_CENTRE, .shadowed = true},
                   standings->figures[i].heading);
     }
     for (int i = 0; i < count; i++) {
         draw_row(app, &standings[i],
-                 rect_at(vec2(area.min.x, area.min.y + HEADING_HEIGHT + ROW_STEP * (float)i),
+                 rect_at(vec2(area.min.x, area.min.y + ROW_STEP * (float)i),
                          vec2(rect_size(area).x, ROW_HEIGHT)));
     }
 }

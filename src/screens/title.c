@@ -76,8 +76,8 @@ static void draw(App *app)
     const Rect screen =
         transform_rect(transform_inverse(canvas->transform), (Rect){{0, 0}, canvas->size});
     const float middle = rect_centre(screen).y;
-    stroke_fading(canvas, (Vertex){{screen.min.x, middle}, colour_fade(INK, 0.85f)},
-                  (Vertex){{760, middle}, colour_fade(INK, 0)}, rect_size(screen).y + 4);
+    stroke_fading(canvas, (Vertex){{screen.min.x, middle}, colour_fade(INK, 0.95f)},
+                  (Vertex){{940, middle}, colour_fade(INK, 0)}, rect_size(screen).y + 4);
     canvas_flush(canvas);
     draw_logo(app, vec2(LEFT, 160));
     menu_draw(app, &menu, rect_at(vec2(LEFT, 336), vec2(340, 48)));

@@ -1,6 +1,6 @@
 /* Pads, keys, the display and sound, as they show through the screens. */
 #include "platform/clock.h"
-#include "screens/page.h"
+
 #include "support/couch.h"
 
 static const char SMALL[] = "480x270";
@@ -67,6 +67,7 @@ static void a_dropped_pad_pauses_and_gets_its_player_back(void **state)
     const int tick = couch_status(couch)->scene->tick;
     couch_wait_for(couch, PAUSE_SCREEN);
     assert_true(couch_sees(couch, "Plug the gamepad"));
+    assert_true(couch_sees(couch, "Player 2's gamepad was disconnected"));
     assert_int_equal(couch_status(couch)->scene->tick, tick);
 
     pads[1] = desk_plug_gamepad(&couch->desk, "Twin");
