@@ -1,6 +1,8 @@
 #include "view/draw_fixtures.h"
 
+#include "base/trig.h"
 #include "view/draw_tiles.h"
+#include "view/noise.h"
 
 static const float STRIPE_SPACING = 20;
 static const float BRACKET_SPACING = 64;
@@ -118,7 +120,9 @@ void draw_breakable(const Props *props, const Thing *breakable)
         {{-8, 6}, {-30, -4}},  {{-3, 18}, {22, 14}}, {{-18, 1}, {-20, -24}}, {{18, -6}, {24, -28}}};
     Canvas *canvas = props->canvas;
     const Rect box = thing_box(breakable);
-    const Colour face = colour_mix(props->palette->tile, RGB(0xc79a66), 0.55f);
+    const Colour face = colour_mix(props->palette->tile, RGB(0xb9783f), 0.5f);
+    const Pose pose = pose_at(breakable->position,
+                              PI / 2 * floorf(4 * noise((int)box.min.x, (int)box.min.y, 1)), 1);
     if (breakable->flags & THING_ABSENT) {
         const float nearly = maxf(breakable->progress * 8 - 7, 0);
         stroke_around(canvas, polygon_chamfered(rect_grow(box, -5), 6), 2,
@@ -127,8 +131,8 @@ void draw_breakable(const Props *props, const Thing *breakable)
     }
     draw_panel(canvas, box, colour_mix(face, WHITE, props_flash(props, breakable)), 0);
     for (int i = 0; i < 3 + (int)((1 - breakable->health) * 7) && i < COUNT_OF(CRACKS); i++) {
-        stroke(canvas, vec2_add(breakable->position, CRACKS[i].from),
-               vec2_add(breakable->position, CRACKS[i].to), 2.5f, colour_shade(face, 0.4f));
+        stroke(canvas, pose_point(pose, CRACKS[i].from), pose_point(pose, CRACKS[i].to), 2.5f,
+               colour_shade(face, 0.4f));
     }
 }
 

@@ -73,20 +73,17 @@ static void draw_outpost(Canvas *canvas, const Ridge *ridge, Vec2 valley, int po
     }
 }
 
-/* A crooked spur runs down from the peak, between its lit face and its shaded one. */
+/* A spur runs down from the peak, between its lit face and its shaded one. */
 static void draw_mountain(Canvas *canvas, const Ridge *ridge, int point)
 {
     const Vec2 left = skyline(ridge, point);
     const Vec2 peak = skyline(ridge, point + 1);
     const Vec2 right = skyline(ridge, point + 2);
-    const Vec2 spur = vec2_lerp(left, right, 0.35f + 0.4f * noise(point, ridge->index, 5));
-    const Vec2 toe = {lerpf(left.x, spur.x, 0.45f), ridge->foot};
-    const Vec2 left_foot = {left.x, ridge->foot};
-    flat_triangle(canvas, left, peak, spur, ridge->lit);
-    flat_triangle(canvas, left, spur, toe, colour_mix(ridge->lit, ridge->colour, 0.45f));
-    flat_triangle(canvas, left, toe, left_foot, ridge->colour);
-    flat_triangle(canvas, spur, peak, right, ridge->colour);
-    flat_triangle(canvas, spur, right, toe, ridge->colour);
+    const Vec2 toe = {lerpf(left.x, right.x, 0.3f + 0.4f * noise(point, ridge->index, 5)),
+                      ridge->foot};
+    flat_triangle(canvas, left, peak, toe, ridge->lit);
+    flat_triangle(canvas, left, toe, vec2(left.x, ridge->foot), ridge->colour);
+    flat_triangle(canvas, toe, peak, right, ridge->colour);
     flat_triangle(canvas, toe, right, vec2(right.x, ridge->foot), ridge->colour);
 }
 
@@ -95,21 +92,18 @@ static void draw_ridge(Canvas *canvas, const Ridge *ridge, Rect area, float bott
 {
     const float spacing = RANGES[ridge->index].spacing;
     const int first = floor_to_int((area.min.x - ridge->shift) / spacing) - 1;
-    const int last = floor_to_int((area.max.x - ridge->shift) / spacing) + 1;
+    const int last = floor_to_int((area.max.x - ridge->shift) / spacing);
     for (int mountain = first; mountain <= last; mountain++) {
         draw_mountain(canvas, ridge, 2 * mountain);
     }
-    for (int mountain = first; mountain <= last; mountain++) {
+    for (int mountain = first; mountain <= last + 1; mountain++) {
         if (noise(mountain, ridge->index, 7) < RANGES[ridge->index].outposts) {
             draw_outpost(canvas, ridge, skyline(ridge, 2 * mountain), mountain);
         }
     }
-    const float step = maxf(bottom - ridge->foot, 0) / MIST_BANDS;
-    for (int band = 0; band < MIST_BANDS; band++) {
-        const float top = ridge->foot + step * (float)band;
-        canvas_rect(canvas, (Rect){{area.min.x, top - 2}, {area.max.x, top + step}},
-                    colour_mix(ridge->colour, mist, (float)band / MIST_BANDS));
-    }
+    fill_ramp(canvas,
+              (Rect){{area.min.x, ridge->foot - 2}, {area.max.x, maxf(bottom, ridge->foot)}},
+              ridge->colour, mist, MIST_BANDS);
 }
 
 void draw_ridges(Canvas *canvas, const Palette *palette, Vista vista)
@@ -121,7 +115,7 @@ void draw_ridges(Canvas *canvas, const Palette *palette, Vista vista)
                              foot_of(vista, index),
                              -vista.eye.x * RANGES[index].parallax,
                              colour,
-                             colour_mix(colour, palette->moon, 0.085f - 0.015f * (float)index),
+                             colour_mix(colour, palette->moon, 0.07f - 0.013f * (float)index),
                              colour_mix(colour, palette->lamp, 0.45f)};
         draw_ridge(canvas, &ridge, vista.area,
                    index + 1 < RIDGES ? foot_of(vista, index + 1) : vista.area.max.y,

@@ -5,7 +5,7 @@
 #include "view/palette.h"
 
 static const float HULL_SCALE = 1.12f;
-static const float OUTLINE = 2.6f;
+static const float OUTLINE = 3.2f;
 static const float TAIL = -31;
 
 bool models_load(Models *models, Error *error)
@@ -46,10 +46,7 @@ void draw_hull(Canvas *canvas, const Model *model, Pose pose, Colour colour, flo
             const Polygon face =
                 POLYGON(corners[0].position, corners[1].position, corners[2].position);
             if (pass == 0) {
-                for (int i = 0; i < 3; i++) {
-                    stroke(canvas, face.corners[i], face.corners[(i + 1) % 3],
-                           2 * OUTLINE * vec2_length(pose.x), INK);
-                }
+                fill_grown(canvas, face, OUTLINE * vec2_length(pose.x), INK);
             } else {
                 /* The soft-edged copy underneath smooths the shaded one's sides. */
                 fill_grown(canvas, face, canvas->feather / canvas->transform.scale / 2,

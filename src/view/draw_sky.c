@@ -6,10 +6,11 @@
 #include "view/shapes.h"
 
 enum {
-    SKY_BANDS = 48,
-    PLANET_SLICES = 20,
-    RING_STEPS = 20,
-    CLOUD_ROWS = 4
+    SKY_RAMPS = 3,
+    RAMP_BANDS = 18,
+    PLANET_SLICES = 16,
+    RING_STEPS = 16,
+    CLOUD_ROWS = 3
 };
 
 static const float SKY_SPAN = 1050;
@@ -27,14 +28,13 @@ static Colour sky_at(const Palette *palette, Vista vista, float y)
     return colour_mix(palette->sky_top, palette->sky_bottom, t * (0.4f + 0.6f * t));
 }
 
-/* Flat bands, which fill several times faster than a gradient does in software. */
 static void draw_gradient(Canvas *canvas, const Palette *palette, Vista vista)
 {
-    const float step = (ridges_top(vista) - vista.area.min.y) / SKY_BANDS;
-    for (int band = 0; band < SKY_BANDS; band++) {
-        const float top = vista.area.min.y + step * (float)band;
-        canvas_rect(canvas, (Rect){{vista.area.min.x, top}, {vista.area.max.x, top + step + 2}},
-                    sky_at(palette, vista, top));
+    const float step = (ridges_top(vista) - vista.area.min.y) / SKY_RAMPS;
+    for (int ramp = 0; ramp < SKY_RAMPS; ramp++) {
+        const float top = vista.area.min.y + step * (float)ramp;
+        fill_ramp(canvas, (Rect){{vista.area.min.x, top - 2}, {vista.area.max.x, top + step}},
+                  sky_at(palette, vista, top), sky_at(palette, vista, top + step), RAMP_BANDS);
     }
 }
 
@@ -78,7 +78,6 @@ static void draw_planet_ring(Canvas *canvas, Pose pose, float angle, Colour colo
             {pose_point(pose, vec2_scale(to, 1.4f)), colour_fade(colour, 0.1f)}};
         canvas_triangle(canvas, corners[0], corners[1], corners[2]);
         canvas_triangle(canvas, corners[0], corners[2], corners[3]);
-        stroke(canvas, corners[1].position, corners[2].position, 1.5f, colour);
     }
 }
 
@@ -89,12 +88,12 @@ static void draw_planet(Canvas *canvas, const Palette *palette, Vista vista)
                          0.42f * vista.area.min.y};
     const Pose pose = pose_at(centre, PLANET_TILT, PLANET_RADIUS);
     const Colour night = sky_at(palette, vista, centre.y);
-    const Colour ring = colour_fade(palette->moon, 0.2f);
+    const Colour ring = colour_fade(palette->moon, 0.17f);
     draw_planet_ring(canvas, pose, PI, ring);
     for (int slice = 0; slice < PLANET_SLICES; slice++) {
         const Vec2 upper = vec2_from_angle(PI * ((float)slice / PLANET_SLICES - 0.5f));
         const Vec2 lower = vec2_from_angle(PI * ((float)(slice + 1) / PLANET_SLICES - 0.5f));
-        const Colour day = colour_mix(night, palette->moon, 0.3f + 0.12f * noise(slice, 0, 4));
+        const Colour day = colour_mix(night, palette->moon, 0.24f + 0.1f * noise(slice, 0, 4));
         const Vertex lit = {pose_point(pose, vec2(-upper.x, upper.y)), day};
         const Vertex dark = {pose_point(pose, lower), night};
         canvas_triangle(canvas, lit, (Vertex){pose_point(pose, upper), night}, dark);
@@ -102,12 +101,13 @@ static void draw_planet(Canvas *canvas, const Palette *palette, Vista vista)
                         (Vertex){pose_point(pose, vec2(-lower.x, lower.y)), day});
     }
     stroke_arc(canvas, centre, PLANET_RADIUS, PLANET_TILT + PI / 2, 0.5f, 2,
-               colour_mix(night, palette->moon, 0.4f));
+               colour_mix(night, palette->moon, 0.32f));
     draw_planet_ring(canvas, pose, 0, ring);
 }
 
 static void draw_clouds(Canvas *canvas, const Palette *palette, Vista vista)
 {
+    const Colour haze = colour_fade(palette->moon, 0.05f);
     for (int row = 0; row < CLOUD_ROWS; row++) {
         const float shift = vista.time * 0.05f - vista.eye.x * (0.03f + 0.008f * (float)row);
         const int first = floor_to_int((vista.area.min.x - shift) / CLOUD_CELL) - 1;
@@ -115,11 +115,13 @@ static void draw_clouds(Canvas *canvas, const Palette *palette, Vista vista)
         for (int cloud = first; cloud <= last; cloud++) {
             const Vec2 at = {shift + ((float)cloud + noise(cloud, row, 5)) * CLOUD_CELL,
                              ridges_top(vista) - 120 - 48 * ((float)row + noise(cloud, row, 6))};
-            fill(canvas,
-                 polygon_posed(
-                     pose_at(at, 0, 0.6f + 0.7f * noise(cloud, row, 7)),
-                     POLYGON({-190, 3}, {-80, -5}, {-20, -13}, {50, -6}, {200, 3}, {20, 7})),
-                 colour_fade(palette->moon, 0.05f));
+            const float size = 120 + 140 * noise(cloud, row, 7);
+            const Vertex left = {{at.x - size, at.y}, haze};
+            const Vertex right = {{at.x + size, at.y}, haze};
+            canvas_triangle(canvas, left, right,
+                            (Vertex){{at.x - 0.15f * size, at.y - 0.07f * size}, haze});
+            canvas_triangle(canvas, left, right,
+                            (Vertex){{at.x + 0.2f * size, at.y + 0.025f * size}, haze});
         }
     }
 }

@@ -12,7 +12,7 @@ enum {
     MARKINGS = 9
 };
 
-static const float GROUT = 2;
+static const float GROUT = 4;
 static const float BEVEL = 3;
 
 TileLooks tile_looks_create(const Tilemap *map)
@@ -85,28 +85,18 @@ void draw_part(Canvas *canvas, Rect box, float x, float y, float width, float he
     canvas_rect(canvas, rect_at(vec2_add(box.min, vec2(x, y)), vec2(width, height)), colour);
 }
 
-/* The gap around a panel is drawn as a frame, so that no pixel is filled twice. */
-static void draw_framed(Canvas *canvas, Rect box, Colour face, Colour gap)
-{
-    const Rect inner = rect_grow(box, -GROUT);
-    canvas_rect(canvas, inner, face);
-    canvas_rect(canvas, (Rect){box.min, {box.max.x, inner.min.y}}, gap);
-    canvas_rect(canvas, (Rect){{box.min.x, inner.max.y}, box.max}, gap);
-    canvas_rect(canvas, (Rect){box.min, {inner.min.x, box.max.y}}, gap);
-    canvas_rect(canvas, (Rect){{inner.max.x, box.min.y}, box.max}, gap);
-}
-
+/* Its parts lie side by side, so that hardly a pixel is filled twice. */
 void draw_panel(Canvas *canvas, Rect box, Colour colour, int look)
 {
-    const Rect inner = rect_grow(box, -GROUT);
-    const Vec2 size = rect_size(inner);
+    const Vec2 corner = {box.max.x - GROUT, box.max.y - GROUT};
     const Colour dark = colour_shade(colour, 0.62f);
-    draw_framed(canvas, box, colour, dark);
-    draw_part(canvas, inner, 0, 0, size.x, BEVEL, colour_shade(colour, 1.18f));
-    draw_part(canvas, inner, 0, size.y - BEVEL, size.x, BEVEL, colour_shade(colour, 0.84f));
-    canvas_triangle(canvas, (Vertex){inner.max, dark},
-                    (Vertex){{inner.max.x - 9, inner.max.y}, dark},
-                    (Vertex){{inner.max.x, inner.max.y - 9}, dark});
+    canvas_rect(canvas, (Rect){box.min, {corner.x, box.min.y + BEVEL}},
+                colour_shade(colour, 1.18f));
+    canvas_rect(canvas, (Rect){{box.min.x, box.min.y + BEVEL}, corner}, colour);
+    canvas_rect(canvas, (Rect){{box.min.x, corner.y}, box.max}, dark);
+    canvas_rect(canvas, (Rect){{corner.x, box.min.y}, box.max}, dark);
+    canvas_triangle(canvas, (Vertex){corner, dark}, (Vertex){{corner.x - 9, corner.y}, dark},
+                    (Vertex){{corner.x, corner.y - 9}, dark});
     for (int i = 0; i < 3 && look % MARKINGS == 3; i++) {
         draw_part(canvas, box, 18, 22 + 8 * (float)i, 28, 3, dark);
     }

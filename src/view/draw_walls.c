@@ -8,13 +8,20 @@ enum {
     STOREY = 4,
     LAMP_SPACING = 5,
     LONGEST_BEAM = 3, /* in tiles */
-    SHADOW_STEPS = 3
+    SHADOW_BANDS = 3
 };
 
 static const float SEAM = 3;
+static const float EDGING = 4;
+static const float SHADOW_DEPTH = 24;
 static const float WINDOW_FRAME = 7;
 static const float LAMP_GLOW = 84;
 static const float BEAM_SPREAD = 0.42f;
+
+static bool is_outdoors(const TileLooks *looks, int column, int row)
+{
+    return !tilemap_solid(looks->map, column, row) && !tile_has_backdrop(looks, column, row);
+}
 
 static bool is_clear_wall(const TileLooks *looks, int column, int row)
 {
@@ -41,13 +48,15 @@ static void draw_window(Canvas *canvas, Rect box, int column, int row, Colour fr
     const bool upper = row % STOREY == 1;
     const float left = column % BAY == 2 ? WINDOW_FRAME : 2;
     const float right = column % BAY == 4 ? WINDOW_FRAME : 2;
-    canvas_rect(canvas, box, colour_fade(frame, 0.4f));
+
     draw_part(canvas, box, 0, 0, left, TILE_SIZE, frame);
     draw_part(canvas, box, TILE_SIZE - right, 0, right, TILE_SIZE, frame);
     draw_part(canvas, box, 0, upper ? 0 : TILE_SIZE - WINDOW_FRAME, TILE_SIZE, WINDOW_FRAME,
               colour_shade(frame, upper ? 1 : 1.35f));
-    stroke(canvas, vec2(box.min.x + 14, box.min.y + 40), vec2(box.min.x + 40, box.min.y + 14),
-           upper ? 7 : 3, colour_fade(PAPER, 0.04f));
+    if (upper) {
+        stroke(canvas, vec2(box.min.x + 14, box.min.y + 44), vec2(box.min.x + 40, box.min.y + 18),
+               6, colour_fade(PAPER, 0.06f));
+    }
 }
 
 static void draw_fittings(Canvas *canvas, const Palette *palette, int column, int row, Colour face)
@@ -102,17 +111,25 @@ static void draw_trim(Canvas *canvas, const TileLooks *looks, const Palette *pal
         return;
     }
     const Rect box = tile_box(column, row);
+    const Colour frame = colour_mix(palette->backdrop, palette->tile, 0.34f);
     if (is_window(looks, column, row)) {
-        draw_window(canvas, box, column, row, colour_mix(palette->backdrop, palette->tile, 0.22f));
+        draw_window(canvas, box, column, row, frame);
     }
-    for (int step = 0; step < SHADOW_STEPS; step++) {
-        const Colour shadow = colour_fade(INK, 0.6f - 0.2f * (float)step);
-        if (tilemap_solid(looks->map, column, row - 1)) {
-            draw_part(canvas, box, 0, 7 * (float)step, TILE_SIZE, 7, shadow);
-        }
-        if (tilemap_solid(looks->map, column - 1, row)) {
-            draw_part(canvas, box, 5 * (float)step, 0, 5, TILE_SIZE, shadow);
-        }
+    if (tilemap_solid(looks->map, column, row - 1)) {
+        fill_ramp(canvas, rect_at(box.min, vec2(TILE_SIZE, SHADOW_DEPTH)), colour_fade(INK, 0.7f),
+                  colour_fade(INK, 0), SHADOW_BANDS);
+    }
+    if (is_outdoors(looks, column - 1, row)) {
+        draw_part(canvas, box, 0, 0, EDGING, TILE_SIZE, frame);
+    }
+    if (is_outdoors(looks, column + 1, row)) {
+        draw_part(canvas, box, TILE_SIZE - EDGING, 0, EDGING, TILE_SIZE, frame);
+    }
+    if (is_outdoors(looks, column, row - 1)) {
+        draw_part(canvas, box, 0, 0, TILE_SIZE, EDGING, frame);
+    }
+    if (is_outdoors(looks, column, row + 1)) {
+        draw_part(canvas, box, 0, TILE_SIZE - EDGING, TILE_SIZE, EDGING, frame);
     }
 }
 

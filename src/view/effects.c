@@ -87,6 +87,7 @@ static void explode(const Cue *cue, Colour colour, float radius)
     puffs(cue, 6, radius / 6, radius / 16);
     particles_spray(cue->particles, fire, (Spray){8, {0, -1}, PI, radius / 13});
     fire.colour = FLAME;
+    fire.life = 38;
     particles_spray(cue->particles, fire, (Spray){5, {0, -1}, PI, radius / 26});
     sparks(cue, OBJECTIVE, 22, PI, radius / 6);
     flare(cue, 0, colour, radius * 1.2f, 6);

@@ -6,6 +6,7 @@ static const Vec2 SMALLEST_VIEW = {400, 330};
 static const float QUARTER_SHARE = 0.86f;
 /* Any smaller, and names cannot be read. */
 static const float SMALLEST_UNIT = 0.6f;
+static const float LABEL_PADDING = 3.5f;
 static const float VIGNETTE_DEPTH = 30;
 
 float hud_unit(Vec2 screen, int view_count, float hud_size)
@@ -51,7 +52,12 @@ void hud_label(const Hud *hud, Vec2 at, TextStyle style, const char *text)
 {
     const Vec2 size = {text_width(hud->canvas, style, text), style.size};
     const Vec2 corner = {at.x - size.x * (float)style.align / 2, at.y - size.y / 2};
-    if (hud_claim(hud, rect_at(corner, size))) {
+    const Rect box = rect_grow(rect_at(corner, size), LABEL_PADDING);
+    if (hud_claim(hud, box)) {
+        const Vec2 wider = {LABEL_PADDING, 0};
+        fill(hud->canvas,
+             polygon_chamfered((Rect){vec2_sub(box.min, wider), vec2_add(box.max, wider)}, 4),
+             colour_fade(INK, 0.7f));
         text_draw(hud->canvas, at, style, text);
     }
 }

@@ -48,7 +48,7 @@ void hud_reserve(const Hud *hud, Rect box);
 /* Takes a box only if it is free, and wholly in view. */
 bool hud_claim(const Hud *hud, Rect box);
 
-/* Draws text only if it can claim its place. */
+/* Draws text on a dark plate, only if it can claim its place. */
 void hud_label(const Hud *hud, Vec2 at, TextStyle style, const char *text);
 
 /* Whether the match was played out. One that --ticks stopped has no verdict. */

@@ -12,6 +12,9 @@ enum {
 
 static const float SIGN_REACH = 190;
 static const float PROMPT_HEIGHT = 22;
+static const float OBJECTIVE_ROOM = 27;
+/* A lower view has smaller prompts and no zone's name, which would cover its player. */
+static const float ROOMY_HEIGHT = 500;
 
 static const char *const OBJECTIVES[OBJECTIVE_COUNT] = {
     [OBJECTIVE_SURVIVE] = "Be the last one standing",
@@ -55,9 +58,10 @@ static const char *label(const Hud *hud, int key)
 /* Rows count upward from above the panel. */
 static void draw_row(const Hud *hud, int row, const Prompt *prompts, int count)
 {
-    const float y =
-        hud->size.y - HUD_PANEL_SIZE.y - HUD_MARGIN - 48 - 1.6f * PROMPT_HEIGHT * (float)row;
-    hud_reserve(hud, draw_prompts(hud->canvas, vec2(hud->size.x / 2, y), PROMPT_HEIGHT,
+    const float height = PROMPT_HEIGHT * minf(hud->size.y / ROOMY_HEIGHT, 1);
+    const float y = hud->size.y - HUD_PANEL_SIZE.y - HUD_MARGIN - OBJECTIVE_ROOM -
+                    height * (0.8f + 1.6f * (float)row);
+    hud_reserve(hud, draw_prompts(hud->canvas, vec2(hud->size.x / 2, y), height,
                                   hud->size.x - 8 * HUD_MARGIN, prompts, count));
 }
 
@@ -109,8 +113,9 @@ static void draw_objective(const Hud *hud)
 {
     const Guide *guide = &hud->scene->guide;
     const Objective objective = guide->objectives[hud->seat];
-    const Vec2 at = {HUD_MARGIN + 2, hud->size.y - HUD_PANEL_SIZE.y - HUD_MARGIN - 14};
-    const TextStyle style = {15, OBJECTIVE, .room = HUD_PANEL_SIZE.x, .shadowed = true};
+    const Vec2 at = {HUD_MARGIN + 7, hud->size.y - HUD_PANEL_SIZE.y - HUD_MARGIN - 14};
+    const TextStyle style = {15, OBJECTIVE, .room = HUD_PANEL_SIZE.x - HUD_MARGIN,
+                             .shadowed = true};
     char text[MESSAGE_SIZE];
     if (objective == OBJECTIVE_DESTROY_GENERATORS) {
         snprintf(text, sizeof text, "%s: %d of %d", OBJECTIVES[objective], guide->done,
@@ -129,13 +134,15 @@ static int seconds_in(int ticks)
 static void draw_countdown(const Hud *hud, Vec2 at)
 {
     const Scene *scene = hud->scene;
-    const TextStyle style = {48, PAPER, ALIGN_CENTRE, .face = FACE_DISPLAY, .shadowed = true};
+    const TextStyle style = {48, PAPER, ALIGN_CENTRE, .face = FACE_DISPLAY};
     char number[16];
     if (scene->phase == PHASE_COUNTDOWN) {
         hud_label(hud, at, style, SDL_itoa(seconds_in(scene->clock), number, 10));
-        hud_label(hud, vec2(at.x, at.y + 35),
-                  (TextStyle){17, STEEL, ALIGN_CENTRE, hud->size.x - 80, .shadowed = true},
-                  hud->level->info.name);
+        if (hud->size.y >= ROOMY_HEIGHT) {
+            hud_label(hud, vec2(at.x, at.y + 42),
+                      (TextStyle){17, STEEL, ALIGN_CENTRE, .room = hud->size.x - 80},
+                      hud->level->info.name);
+        }
     } else if (scene->phase == PHASE_PLAY && scene->tick - scene->phase_tick < GO_TICKS) {
         hud_label(hud, at, style, "GO");
     }
@@ -143,7 +150,7 @@ static void draw_countdown(const Hud *hud, Vec2 at)
 
 static void draw_death(const Hud *hud, const SceneSeat *seat, Vec2 at)
 {
-    const TextStyle style = {20, PAPER, ALIGN_CENTRE, hud->size.x - 80, .shadowed = true};
+    const TextStyle style = {20, PAPER, ALIGN_CENTRE, .room = hud->size.x - 80};
     char text[MESSAGE_SIZE];
     if (seat->killer != NO_SEAT && seat->killer != hud->seat) {
         TextStyle named = style;
@@ -159,7 +166,7 @@ static void draw_death(const Hud *hud, const SceneSeat *seat, Vec2 at)
 void draw_hud_prompts(const Hud *hud)
 {
     const SceneSeat *seat = &hud->scene->seats[hud->seat];
-    const Vec2 headline = {hud->size.x / 2, maxf(hud->size.y * 0.22f, 92)};
+    const Vec2 headline = {hud->size.x / 2, maxf(hud->size.y * 0.22f, 96)};
     if (hud_is_decided(hud)) {
         return;
     }

@@ -29,14 +29,14 @@ static void draw_health(const Hud *hud, int seat, Vec2 at)
 static void draw_own_badge(const Hud *hud, int seat, Vec2 perch)
 {
     const Vec2 middle = {perch.x, perch.y - 21};
-    const Polygon shape = seat_shape(seat, middle, 7);
+    const Polygon shape = seat_shape(seat, middle, 6);
     hud_reserve(hud, rect_around(vec2(perch.x, perch.y - 18), vec2(30, 38)));
     draw_health(hud, seat, vec2(perch.x, perch.y + 2));
     draw_pointer(hud->canvas, vec2(perch.x, perch.y - 7), PI / 2, 6, PAPER);
     fill_disc(hud->canvas, middle, 14, INK);
-    fill_disc(hud->canvas, middle, 12, PAPER);
-    fill_disc(hud->canvas, middle, 10.3f, INK);
-    fill(hud->canvas, shape, hud_colour(hud, seat));
+    fill_disc(hud->canvas, middle, 12.3f, PAPER);
+    fill_disc(hud->canvas, middle, 10.3f, hud_colour(hud, seat));
+    fill(hud->canvas, shape, INK);
 }
 
 static void draw_rocket_warning(const Hud *hud, const SceneSeat *seat)
@@ -48,8 +48,7 @@ static void draw_rocket_warning(const Hud *hud, const SceneSeat *seat)
         stroke_arc(hud->canvas, at, radius, PI / 8 + PI / 2 * (float)corner, 0.125f, 3.5f, colour);
     }
     hud_label(hud, vec2(at.x, at.y + radius + 12),
-              (TextStyle){15, HOSTILE, ALIGN_CENTRE, .face = FACE_DISPLAY, .shadowed = true},
-              "ROCKET");
+              (TextStyle){15, HOSTILE, ALIGN_CENTRE, .face = FACE_DISPLAY}, "ROCKET");
 }
 
 /* Where a name has no room, the seat's shape stands for it. */
@@ -57,11 +56,12 @@ static void draw_name_tag(const Hud *hud, int seat, Vec2 perch)
 {
     const char *name = hud->roster->seats[seat].name;
     const Colour colour = hud_colour(hud, seat);
-    const TextStyle style = {12, colour_mix(colour, WHITE, 0.25f), ALIGN_CENTRE, NAME_ROOM,
-                             .shadowed = true};
+    const TextStyle style = {12, colour_mix(colour, WHITE, 0.25f), ALIGN_CENTRE, .room = NAME_ROOM};
     const float width = text_width(hud->canvas, style, name);
     Vec2 shape = {perch.x, perch.y - 11};
-    if (hud_claim(hud, rect_around(shape, vec2(width + 18, 15)))) {
+    const Rect plate = rect_around(shape, vec2(width + 22, 15));
+    if (hud_claim(hud, plate)) {
+        canvas_rect(hud->canvas, plate, colour_fade(INK, 0.55f));
         text_draw(hud->canvas, vec2(shape.x + 7, shape.y), style, name);
         shape.x -= width / 2 + 2;
     } else if (!hud_claim(hud, rect_around(shape, vec2(12, 12)))) {

@@ -4,6 +4,7 @@
 #include "game/solids.h"
 #include "view/shapes.h"
 
+static const Colour WHITE_HOT = HEX(0xfff3c4);
 static const float DRAG = 0.92f;
 static const float DEBRIS_GRAVITY = 0.4f;
 static const float DEBRIS_BOUNCE = 0.4f;
@@ -84,13 +85,10 @@ static void draw_flare(Canvas *canvas, Pose pose, Colour colour)
 static void draw_fire(Canvas *canvas, const Particle *particle, Vec2 at, float left, float flashes)
 {
     const float radius = particle->size * left * (2 - left);
-    const Colour hot = colour_mix(particle->colour, RGB(0xfff3c4), 0.3f + 0.7f * flashes);
-    fill(canvas, polygon_regular(at, radius, 7, particle->angle),
-         colour_mix(SLATE, particle->colour, minf(1.8f * left, 1)));
-    fill(canvas,
-         polygon_regular(vec2_along(at, particle->velocity, -1), 0.8f * radius * left, 7,
-                         particle->angle),
-         hot);
+    const Colour hot =
+        colour_mix(particle->colour, WHITE_HOT, flashes * clampf(2.2f * left - 1.2f, 0, 1));
+    const Colour cooled = colour_mix(SLATE, hot, minf(1.8f * left, 1));
+    fill(canvas, polygon_regular(at, radius, 9, particle->angle), colour_fade(cooled, 0.8f));
 }
 
 static void draw_particle(const Particle *particle, Canvas *canvas, float blend, float flashes)
@@ -134,12 +132,18 @@ static void draw_particle(const Particle *particle, Canvas *canvas, float blend,
     }
 }
 
-void particles_draw(const Particles *particles, Canvas *canvas, Rect area, float blend,
-                    float flashes)
+static bool lies_behind(ParticleKind kind)
+{
+    return kind != PARTICLE_SPARK && kind != PARTICLE_FLARE && kind != PARTICLE_RING &&
+           kind != PARTICLE_BEAM;
+}
+
+static void draw_layer(const Particles *particles, Canvas *canvas, Rect area, float blend,
+                       float flashes, bool behind)
 {
     for (const Particle *each = particles->passing; each < particles->passing + MAX_PARTICLES;
          each++) {
-        if (each->age < each->life &&
+        if (each->age < each->life && lies_behind(each->kind) == behind &&
             rect_overlaps(area, rect_grow(rect_between(each->position,
                                                        vec2_add(each->position, each->velocity)),
                                           2 * each->size))) {
@@ -148,8 +152,16 @@ void particles_draw(const Particles *particles, Canvas *canvas, Rect area, float
     }
 }
 
-void particles_draw_debris(const Particles *particles, Canvas *canvas, Rect area, float blend)
+void particles_draw(const Particles *particles, Canvas *canvas, Rect area, float blend,
+                    float flashes)
 {
+    draw_layer(particles, canvas, area, blend, flashes, false);
+}
+
+void particles_draw_behind(const Particles *particles, Canvas *canvas, Rect area, float blend,
+                           float flashes)
+{
+    draw_layer(particles, canvas, area, blend, flashes, true);
     for (const Particle *each = particles->debris; each < particles->debris + MAX_DEBRIS; each++) {
         if (each->age < each->life && rect_contains(area, each->position)) {
             const Pose pose = pose_at(vec2_along(each->position, each->velocity, blend - 1),

@@ -57,4 +57,6 @@ void particles_step(Particles *particles, const Level *level);
 /* `blend` is the share of the last tick that has passed. */
 void particles_draw(const Particles *particles, Canvas *canvas, Rect area, float blend,
                     float flashes);
-void particles_draw_debris(const Particles *particles, Canvas *canvas, Rect area, float blend);
+/* Debris, smoke, fire, light and wakes, which must not hide a player. */
+void particles_draw_behind(const Particles *particles, Canvas *canvas, Rect area, float blend,
+                           float flashes);

@@ -22,7 +22,7 @@ typedef void DrawThing(const Props *props, const Thing *thing);
 /* How white a thing that has just been hit is, from 0 to 1. */
 static inline float props_flash(const Props *props, const Thing *thing)
 {
-    return thing->flags & THING_HURT ? 0.85f * props->flashes : 0;
+    return thing->flags & THING_HURT ? 0.7f * props->flashes : 0;
 }
 
 /* Swings between 0 and 1, or rests at a half when flashes are off. */

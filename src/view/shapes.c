@@ -126,6 +126,21 @@ void fill_outlined(Canvas *canvas, Polygon polygon, Colour colour)
     fill(canvas, polygon, colour);
 }
 
+void fill_ramp(Canvas *canvas, Rect rect, Colour top, Colour bottom, int bands)
+{
+    if (canvas->feather > 0) {
+        canvas_gradient(canvas, rect, top, bottom);
+        return;
+    }
+    const float step = 1 / (float)bands;
+    for (int i = 0; i < bands; i++) {
+        canvas_rect(canvas,
+                    (Rect){{rect.min.x, lerpf(rect.min.y, rect.max.y, step * (float)i)},
+                           {rect.max.x, lerpf(rect.min.y, rect.max.y, step * (float)(i + 1))}},
+                    colour_mix(top, bottom, step * ((float)i + 0.5f)));
+    }
+}
+
 static int sides_for(const Canvas *canvas, float radius)
 {
     return clampi((int)(4 * sqrtf(maxf(radius, 0) * canvas->transform.scale)), 6, MAX_CORNERS);

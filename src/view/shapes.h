@@ -39,6 +39,10 @@ void fill_grown(Canvas *canvas, Polygon polygon, float margin, Colour colour);
 /* With the dark outline that figures have. */
 void fill_outlined(Canvas *canvas, Polygon polygon, Colour colour);
 
+/* A gradient from top to bottom. In software it is cut into this many flat bands, which fill
+ * several times faster there. */
+void fill_ramp(Canvas *canvas, Rect rect, Colour top, Colour bottom, int bands);
+
 void fill_disc(Canvas *canvas, Vec2 centre, float radius, Colour colour);
 
 /* Fading from one end to the other. Never thinner than a pixel. */

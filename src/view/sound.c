@@ -110,7 +110,7 @@ Hearing sound_hear(const Split *split, Vec2 position)
     return (Hearing){closeness * closeness, WIDEST_PAN * clampf(nearest.x / PAN_DISTANCE, -1, 1)};
 }
 
-static Sound sound_of(const Scene *scene, const Event *event)
+Sound sound_of(const Scene *scene, const Event *event)
 {
     const Sound of_kind = KIND_SOUNDS[event->subject % ENTITY_KIND_COUNT];
     if (event->kind == EVENT_SHOT) {

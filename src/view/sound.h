@@ -28,6 +28,8 @@ bool sound_load(Audio *audio, Error *error);
 /* From no place in the world, as a menu's are. */
 void sound_play(Audio *audio, Sound sound);
 
+Sound sound_of(const Scene *scene, const Event *event);
+
 /* Call it once for each scene. Each event is heard from the nearest of the split's cameras.
  * `pitch` is 1, or less in slow motion. */
 void sound_step(Audio *audio, const Moment *moment, const Split *split, float pitch);

@@ -66,8 +66,8 @@ static void draw_zone(View *view, Props props, Rect frame, Transform transform, 
     canvas->transform = transform;
     props.area = transform_rect(transform_inverse(transform), frame);
     draw_world(canvas, &view->scenery, props.area, props.time);
-    particles_draw_debris(&view->effects.particles, canvas, props.area, blend);
     canvas_flush(canvas);
+    particles_draw_behind(&view->effects.particles, canvas, props.area, blend, props.flashes);
     draw_entities(&props);
     draw_bullets(&props);
     particles_draw(&view->effects.particles, canvas, props.area, blend, props.flashes);
