@@ -6,6 +6,9 @@ enum {
     PLATES = 6
 };
 
+static const float CHEVRON_SPACING = 110;
+static const float LONGEST_LANE = 2400;
+
 static void draw_plates(const Props *props, const Thing *boss, Colour armour, float spin)
 {
     const int stage = mini(boss->variant, BOSS_STAGES - 1);
@@ -56,6 +59,26 @@ void draw_boss(const Props *props, const Thing *boss)
     }
 }
 
+/* The path of a charge, with chevrons that run along it. */
+static void draw_lane(const Props *props, const Thing *boss, Vec2 end, Colour colour)
+{
+    const Pose pose = pose_at(boss->position, vec2_angle(vec2_sub(end, boss->position)), 1);
+    const float length = minf(vec2_distance(boss->position, end), LONGEST_LANE);
+    for (int side = -1; side <= 1; side += 2) {
+        const float y = (float)side * boss->size.x / 2;
+        stroke(props->canvas, pose_point(pose, vec2(0, y)), pose_point(pose, vec2(length, y)), 4,
+               colour);
+        for (int chevron = 1; chevron < (int)(length / CHEVRON_SPACING); chevron++) {
+            const float x =
+                CHEVRON_SPACING * (float)chevron + fmodf(5 * props->time, CHEVRON_SPACING);
+            fill(props->canvas,
+                 polygon_posed(
+                     pose, POLYGON({x, 0}, {x - 40, 0.7f * y}, {x - 62, 0.7f * y}, {x - 22, 0})),
+                 colour_fade(colour, 0.6f));
+        }
+    }
+}
+
 void draw_boss_warning(const Props *props)
 {
     const SceneBoss *state = &props->scene->boss;
@@ -67,8 +90,7 @@ void draw_boss_warning(const Props *props)
     if (state->attack == BOSS_BEAM) {
         stroke(props->canvas, boss->position, state->aim_end, 2 + 5 * state->warning, colour);
     } else if (state->attack == BOSS_RAM) {
-        stroke(props->canvas, boss->position, state->aim_end, boss->size.x,
-               colour_fade(colour, 0.3f));
+        draw_lane(props, boss, state->aim_end, colour);
     } else if (state->attack == BOSS_FAN) {
         for (int ray = -2; ray <= 2; ray++) {
             const Vec2 end =

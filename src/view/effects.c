@@ -9,7 +9,10 @@ static const float FURTHEST_SHAKE = 750;
 static const float HARD_LANDING = 16;
 static const float LONGEST_BARREL = 140;
 static const float WAKE_SPEED = 4;
+static const float LONGEST_WAKE = 40; /* in a tick; any longer, and it is another ship */
+static const Vec2 WINGTIP = {-31, 37};
 
+#define BLAST_FIRE RGB(0xff7a3c)
 #define SMOKE ((Colour){0.55f, 0.58f, 0.7f, 0.35f})
 
 /* One event, as it is being shown. */
@@ -89,6 +92,9 @@ static void explode(const Cue *cue, Colour colour, float radius)
     fire.colour = FLAME;
     fire.life = 38;
     particles_spray(cue->particles, fire, (Spray){5, {0, -1}, PI, radius / 26});
+    fire.colour = OBJECTIVE;
+    fire.size /= 2;
+    particles_spray(cue->particles, fire, (Spray){4, {0, -1}, PI, radius / 45});
     sparks(cue, OBJECTIVE, 22, PI, radius / 6);
     flare(cue, 0, colour, radius * 1.2f, 6);
 }
@@ -116,7 +122,7 @@ static void show_wreck(const Cue *cue)
 
 static void show_blast(const Cue *cue)
 {
-    explode(cue, colour_mix(cue->colour, FLAME, 0.5f), clampf(cue->event->amount, 40, 400));
+    explode(cue, BLAST_FIRE, clampf(cue->event->amount, 40, 400));
 }
 
 static void show_beam(const Cue *cue)
@@ -235,24 +241,26 @@ float effects_guard_recoil(const Effects *effects, const Thing *guard)
 }
 
 /* From the wingtips, over the stretch that the ship has just flown. */
-static void leave_wakes(Particles *particles, const Thing *ship, Colour colour)
+static void leave_wakes(Effects *effects, int seat, const Thing *ship, Colour colour)
 {
     const float strength = clampf(vec2_length(ship->velocity) / WAKE_SPEED - 1, 0, 0.6f);
     const Pose pose = pose_at(ship->position, ship->angle, 1);
-    for (int side = -1; side <= 1 && strength > 0; side += 2) {
-        particles_add(particles,
-                      (Particle){PARTICLE_WAKE, pose_point(pose, vec2(-31, 38 * (float)side)),
-                                 vec2_scale(ship->velocity, -1), colour_fade(colour, strength),
-                                 3.5f, .life = 20});
+    for (int side = 0; side < 2; side++) {
+        const Vec2 tip = pose_point(pose, vec2(WINGTIP.x, side ? WINGTIP.y : -WINGTIP.y));
+        const Vec2 flown = vec2_sub(effects->seats[seat].wingtips[side], tip);
+        effects->seats[seat].wingtips[side] = tip;
+        if (strength > 0 && vec2_length(flown) < LONGEST_WAKE) {
+            particles_add(&effects->particles,
+                          (Particle){PARTICLE_WAKE, tip, flown, colour_fade(colour, strength), 3.5f,
+                                     .life = 20});
+        }
     }
 }
 
 static void leave_trail(Particles *particles, const Thing *body, Colour colour, int tick)
 {
     const Vec2 behind = vec2_scale(vec2_from_angle(body->angle), -1);
-    if (body->kind == ENTITY_SHIP) {
-        leave_wakes(particles, body, colour);
-    }
+
     if (body->flags & THING_THRUSTING) {
         particles_add(particles,
                       (Particle){PARTICLE_EMBER, vec2_along(body->position, behind, 54),
@@ -271,10 +279,14 @@ static void leave_trail(Particles *particles, const Thing *body, Colour colour, 
     }
 }
 
-static void leave_trails(Particles *particles, const Scene *scene)
+static void leave_trails(Effects *effects, const Scene *scene)
 {
+    Particles *particles = &effects->particles;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Thing *body = scene_find_thing(scene, scene->seats[seat].thing_id);
+        if (body && body->kind == ENTITY_SHIP) {
+            leave_wakes(effects, seat, body, side_colour(&scene->rules, seat));
+        }
         if (body) {
             leave_trail(particles, body, side_colour(&scene->rules, seat), scene->tick);
         }
@@ -300,7 +312,7 @@ void effects_step(Effects *effects, const Level *level, const Palette *palette, 
     for (int i = 0; i < MAX_RECOILS; i++) {
         effects->guards[i].recoil = approachf(effects->guards[i].recoil, 0, FLINCH_RECOVERY);
     }
-    leave_trails(&effects->particles, scene);
+    leave_trails(effects, scene);
     for (const Event *event = scene->events.items;
          event < scene->events.items + scene->events.count; event++) {
         const bool unowned = event->seat == NO_SEAT && CUES[event->kind].show == show_flourish;

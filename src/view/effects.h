@@ -15,6 +15,7 @@ typedef struct {
     /* Each is 1 as it happens, and falls back to 0. */
     struct {
         float recoil, squash, hurt;
+        Vec2 wingtips[2]; /* as of the last tick */
     } seats[MAX_SEATS];
     /* Of the guards that fired last. */
     struct {

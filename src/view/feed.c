@@ -13,7 +13,7 @@ static const float NAME_ROOM = 104;
 static const float SHAPE_ROOM = 20;
 static const float ICON_ROOM = 26;
 static const float PADDING = 8;
-static const float LOWEST_SHARE = 0.5f; /* of the view's height */
+static const float LOWEST_SHARE = 0.55f; /* of the view's height */
 
 /* Each follows the seat's name, if the event has one. */
 static const char *const DEEDS[EVENT_KIND_COUNT] = {

@@ -6,6 +6,7 @@ static const Vec2 SMALLEST_VIEW = {400, 330};
 static const float QUARTER_SHARE = 0.86f;
 /* Any smaller, and names cannot be read. */
 static const float SMALLEST_UNIT = 0.6f;
+static const float UNDER_SCOREBOARD = 70; /* with room for the objective */
 static const float LABEL_PADDING = 3.5f;
 static const float VIGNETTE_DEPTH = 30;
 
@@ -25,6 +26,14 @@ void hud_place(Hud *hud, Rect pixels, Transform world)
     hud->size = vec2_scale(rect_size(pixels), 1 / hud->unit);
     hud->world = (Transform){world.scale / hud->unit,
                              vec2_scale(vec2_sub(world.offset, pixels.min), 1 / hud->unit)};
+}
+
+void hud_dock(Hud *hud, int view_count, int index)
+{
+    const Vec2 apart = {HUD_MARGIN, hud->size.y - HUD_MARGIN - HUD_PANEL_SIZE.y};
+    const Vec2 merged = {index % 2 == 1 ? hud->size.x - HUD_MARGIN - HUD_PANEL_SIZE.x : apart.x,
+                         view_count > 2 && index < 2 ? UNDER_SCOREBOARD : apart.y};
+    hud->panel = rect_at(vec2_lerp(apart, merged, hud->merged), HUD_PANEL_SIZE);
 }
 
 void hud_reserve(const Hud *hud, Rect box)

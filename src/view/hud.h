@@ -32,6 +32,9 @@ typedef struct {
     float hurt;            /* from 0 to 1 */
     unsigned viewers;      /* a bit for `seat`, or for each whose view has merged with it */
 
+    float merged; /* from 0, with views apart, to 1 */
+    Rect panel;   /* set by hud_dock() */
+
     /* Set by hud_place(), in the HUD's units from the area's corner. */
     Vec2 size;
     Transform world;
@@ -41,6 +44,15 @@ float hud_unit(Vec2 screen, int view_count, float hud_size);
 
 /* Sets the canvas to draw in this part of the screen, and nowhere else. */
 void hud_place(Hud *hud, Rect pixels, Transform world);
+
+/* Finds the panel's place in a placed view: at the bottom left, and as views merge, toward the
+ * corner of the screen that is the view's own. */
+void hud_dock(Hud *hud, int view_count, int index);
+
+static inline bool hud_is_shared(const Hud *hud)
+{
+    return hud->merged > 0.5f;
+}
 
 /* Takes a box, whatever else is there. */
 void hud_reserve(const Hud *hud, Rect box);
@@ -59,6 +71,7 @@ void draw_hud_alarm(const Hud *hud);
 
 void draw_hud_panel(const Hud *hud);
 void draw_hud_prompts(const Hud *hud);
+void draw_hud_countdown(const Hud *hud);
 
 /* A badge over each viewer, and names over the other players who are in view. */
 void draw_hud_tags(const Hud *hud);

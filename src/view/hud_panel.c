@@ -13,6 +13,7 @@ enum {
 
 static const float PIP_STEP = 18;
 static const float PADDING = 14;
+static const float SOCKET_STEP = 31;
 
 static void draw_pips(const Hud *hud, const SceneSeat *seat, Vec2 at)
 {
@@ -64,35 +65,41 @@ static void draw_weapon(const Hud *hud, const SceneSeat *seat, Vec2 right)
     look->draw_icon(hud->canvas, pose_at(vec2(right.x - width - 15, right.y), 0, 9), look->colour);
 }
 
-static Pose draw_socket(const Hud *hud, Vec2 *at, float share, Colour colour)
+/* They stand two high, on the panel's roomier side. */
+static Pose draw_socket(const Hud *hud, int *count, float share, Colour colour)
 {
-    const Pose pose = pose_at(*at, 0, 8);
-    hud_reserve(hud, rect_around(*at, vec2(30, 30)));
-    fill_disc(hud->canvas, *at, 14, colour_fade(INK, 0.86f));
-    stroke_arc(hud->canvas, *at, 13, -PI / 2, share, 2.5f, colour);
-    *at = at->y < hud->size.y - 2 * HUD_MARGIN - 14 ? vec2(at->x, at->y + 31)
-                                                    : vec2(at->x + 31, at->y - 31);
-    return pose;
+    const int column = *count / 2;
+    const float aside = 20 + SOCKET_STEP * (float)column;
+    const bool on_right = rect_centre(hud->panel).x < hud->size.x / 2;
+    const Vec2 at = {on_right ? hud->panel.max.x + aside : hud->panel.min.x - aside,
+                     hud->panel.min.y + 14 + SOCKET_STEP * (float)(*count % 2)};
+    ++*count;
+    hud_reserve(hud, rect_around(at, vec2(SOCKET_STEP, SOCKET_STEP)));
+    fill_disc(hud->canvas, at, 14, colour_fade(INK, 0.86f));
+    stroke_arc(hud->canvas, at, 13, -PI / 2, share, 2.5f, colour);
+    return pose_at(at, 0, 8);
 }
 
-static void draw_belongings(const Hud *hud, const SceneSeat *seat, Vec2 at)
+static void draw_belongings(const Hud *hud, const SceneSeat *seat)
 {
+    int count = 0;
     if (seat->shield > 0) {
-        draw_shield_icon(hud->canvas,
-                         draw_socket(hud, &at, (float)seat->shield_ticks / SHIELD_TICKS, SHIELDING),
-                         SHIELDING);
+        draw_shield_icon(
+            hud->canvas,
+            draw_socket(hud, &count, (float)seat->shield_ticks / SHIELD_TICKS, SHIELDING),
+            SHIELDING);
     }
     if (seat->speed_ticks > 0) {
         draw_speed_icon(hud->canvas,
-                        draw_socket(hud, &at, (float)seat->speed_ticks / SPEED_TICKS, FLAME),
+                        draw_socket(hud, &count, (float)seat->speed_ticks / SPEED_TICKS, FLAME),
                         FLAME);
     }
     if (seat->has_core) {
-        draw_gem(hud->canvas, draw_socket(hud, &at, 1, OBJECTIVE).origin, 9, hud->time * 0.04f);
+        draw_gem(hud->canvas, draw_socket(hud, &count, 1, OBJECTIVE).origin, 9, hud->time * 0.04f);
     }
     for (int key = 0; key < KEY_COLOUR_COUNT; key++) {
         if (hud->scene->keycards >> key & 1) {
-            draw_keycard_icon(hud->canvas, draw_socket(hud, &at, 0, INK), key);
+            draw_keycard_icon(hud->canvas, draw_socket(hud, &count, 0, INK), key);
         }
     }
 }
@@ -101,13 +108,12 @@ void draw_hud_panel(const Hud *hud)
 {
     const SceneSeat *seat = &hud->scene->seats[hud->seat];
     const Colour colour = hud_colour(hud, hud->seat);
-    const Rect box =
-        rect_at(vec2(HUD_MARGIN, hud->size.y - HUD_MARGIN - HUD_PANEL_SIZE.y), HUD_PANEL_SIZE);
+    const Rect box = hud->panel;
     const float left = box.min.x + PADDING;
     const float right = box.max.x - PADDING;
     const float upper = box.min.y + 17;
     const float lower = box.min.y + 39;
-    hud_reserve(hud, (Rect){{0, box.min.y}, {box.max.x, hud->size.y}});
+    hud_reserve(hud, box);
     draw_plate(hud->canvas, box, colour);
     fill(hud->canvas, seat_shape(hud->seat, vec2(left + 7, upper), 7.5f), colour);
     const float lives = draw_lives(hud, seat, vec2(right - 4, upper));
@@ -116,5 +122,5 @@ void draw_hud_panel(const Hud *hud)
               hud->roster->seats[hud->seat].name);
     draw_pips(hud, seat, vec2(left, lower));
     draw_weapon(hud, seat, vec2(right, lower + 2));
-    draw_belongings(hud, seat, vec2(box.max.x + 20, box.min.y + 14));
+    draw_belongings(hud, seat);
 }

@@ -55,14 +55,27 @@ static const char *label(const Hud *hud, int key)
     return key == NO_KEY ? NULL : hud->keys->labels[key];
 }
 
-/* Rows count upward from above the panel. */
+/* The two rows lie above the panel, or below one that is at the top of merged views. */
 static void draw_row(const Hud *hud, int row, const Prompt *prompts, int count)
 {
     const float height = PROMPT_HEIGHT * minf(hud->size.y / ROOMY_HEIGHT, 1);
-    const float y = hud->size.y - HUD_PANEL_SIZE.y - HUD_MARGIN - OBJECTIVE_ROOM -
-                    height * (0.8f + 1.6f * (float)row);
-    hud_reserve(hud, draw_prompts(hud->canvas, vec2(hud->size.x / 2, y), height,
-                                  hud->size.x - 8 * HUD_MARGIN, prompts, count));
+    const bool below = hud->panel.min.y < hud->size.y / 2;
+    const Vec2 at = {lerpf(hud->size.x / 2, rect_centre(hud->panel).x, hud->merged),
+                     below
+                         ? hud->panel.max.y + height * (2.6f - 1.6f * (float)row)
+                         : hud->panel.min.y - OBJECTIVE_ROOM - height * (0.8f + 1.6f * (float)row)};
+    const float room = lerpf(hud->size.x - 8 * HUD_MARGIN, HUD_PANEL_SIZE.x, hud->merged);
+    hud_reserve(hud, draw_prompts(hud->canvas, at, height, room, prompts, count));
+}
+
+static Vec2 above_panel(const Hud *hud)
+{
+    return vec2(hud->panel.min.x + 7, hud->panel.min.y - 14);
+}
+
+static Vec2 headline_of(const Hud *hud)
+{
+    return vec2(hud->size.x / 2, maxf(hud->size.y * 0.22f, 96));
 }
 
 static void draw_controls(const Hud *hud, bool flying)
@@ -113,7 +126,7 @@ static void draw_objective(const Hud *hud)
 {
     const Guide *guide = &hud->scene->guide;
     const Objective objective = guide->objectives[hud->seat];
-    const Vec2 at = {HUD_MARGIN + 7, hud->size.y - HUD_PANEL_SIZE.y - HUD_MARGIN - 14};
+    const Vec2 at = above_panel(hud);
     const TextStyle style = {15, OBJECTIVE, .room = HUD_PANEL_SIZE.x - HUD_MARGIN,
                              .shadowed = true};
     char text[MESSAGE_SIZE];
@@ -131,8 +144,9 @@ static int seconds_in(int ticks)
     return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
 }
 
-static void draw_countdown(const Hud *hud, Vec2 at)
+void draw_hud_countdown(const Hud *hud)
 {
+    const Vec2 at = headline_of(hud);
     const Scene *scene = hud->scene;
     const TextStyle style = {48, PAPER, ALIGN_CENTRE, .face = FACE_DISPLAY};
     char number[16];
@@ -148,35 +162,36 @@ static void draw_countdown(const Hud *hud, Vec2 at)
     }
 }
 
-static void draw_death(const Hud *hud, const SceneSeat *seat, Vec2 at)
+static void draw_death(const Hud *hud, const SceneSeat *seat)
 {
-    const TextStyle style = {20, PAPER, ALIGN_CENTRE, .room = hud->size.x - 80};
+    const Vec2 at = headline_of(hud);
+    TextStyle style = {20, PAPER, ALIGN_CENTRE, .room = hud->size.x - 80};
     char text[MESSAGE_SIZE];
-    if (seat->killer != NO_SEAT && seat->killer != hud->seat) {
-        TextStyle named = style;
-        named.colour = hud_colour(hud, seat->killer);
-        snprintf(text, sizeof text, "Shot down by %s", hud->roster->seats[seat->killer].name);
-        hud_label(hud, at, named, text);
-    }
     snprintf(text, sizeof text, "Back in %d", maxi(seconds_in(seat->respawn_ticks), 1));
-    const char *outlook = seat->fallen ? "A friend can revive you" : "Out";
-    hud_label(hud, vec2(at.x, at.y + 28), style, seat->status == STATUS_DEAD ? text : outlook);
+    const char *final = seat->fallen ? "A friend can revive you" : "Out";
+    const char *outlook = seat->status == STATUS_DEAD ? text : final;
+    if (hud_is_shared(hud)) {
+        hud_label(hud, above_panel(hud), (TextStyle){15, .colour = PAPER}, outlook);
+        return;
+    }
+    hud_label(hud, vec2(at.x, at.y + 28), style, outlook);
+    if (seat->killer != NO_SEAT && seat->killer != hud->seat) {
+        style.colour = hud_colour(hud, seat->killer);
+        snprintf(text, sizeof text, "Shot down by %s", hud->roster->seats[seat->killer].name);
+        hud_label(hud, at, style, text);
+    }
 }
 
 void draw_hud_prompts(const Hud *hud)
 {
     const SceneSeat *seat = &hud->scene->seats[hud->seat];
-    const Vec2 headline = {hud->size.x / 2, maxf(hud->size.y * 0.22f, 96)};
     if (hud_is_decided(hud)) {
         return;
     }
-    draw_objective(hud);
     if (seat->thing_id == 0) {
-        draw_death(hud, seat, headline);
-        return;
-    }
-    draw_countdown(hud, headline);
-    if (hud->keys) {
+        draw_death(hud, seat);
+    } else if (hud->keys) {
         draw_advice(hud, seat);
     }
+    draw_objective(hud);
 }

@@ -34,7 +34,10 @@ static void draw_own_badge(const Hud *hud, int seat, Vec2 perch)
     draw_health(hud, seat, vec2(perch.x, perch.y + 2));
     draw_pointer(hud->canvas, vec2(perch.x, perch.y - 7), PI / 2, 6, PAPER);
     fill_disc(hud->canvas, middle, 14, INK);
-    fill_disc(hud->canvas, middle, 12.3f, PAPER);
+    fill_disc(hud->canvas, middle, 12.3f,
+              seat_is_failing(&hud->scene->seats[seat])
+                  ? colour_mix(HOSTILE, PAPER, 0.6f * hud_pulse(hud, 0.25f))
+                  : PAPER);
     fill_disc(hud->canvas, middle, 10.3f, hud_colour(hud, seat));
     fill(hud->canvas, shape, INK);
 }

@@ -28,10 +28,10 @@ static void draw_flat(Canvas *canvas, const Scenery *scenery, Rect area)
 {
     const World *world = &scenery->level->world;
     const Palette *palette = &scenery->palette;
-    const Colour rock = colour_mix(palette->deep_rock, palette->rock, 0.55f);
+    const Colour rock = colour_mix(palette->deep_rock, palette->rock, 0.12f);
     canvas_rect(canvas, area, rock);
-    canvas_gradient(canvas, scenery->level->bounds, palette->sky_top,
-                    colour_shade(palette->sky_bottom, 0.7f));
+    canvas_gradient(canvas, scenery->level->bounds,
+                    colour_mix(palette->sky_top, palette->sky_bottom, 0.5f), palette->sky_bottom);
     for (int i = 0; i < world->triangle_count; i++) {
         const Vec2 *corners = world->triangles[i].corners;
         canvas_triangle(canvas, (Vertex){corners[0], rock}, (Vertex){corners[1], rock},

@@ -63,7 +63,9 @@ void particles_step(Particles *particles, const Level *level)
             }
         }
     }
-    const Solids solids = solids_as_placed(level);
+    Solids solids = solids_as_placed(level);
+    /* Debris that came to rest on one would hang in the air once it broke. */
+    solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
     for (Particle *each = particles->debris; each < particles->debris + MAX_DEBRIS; each++) {
         each->age += each->age < each->life;
         if (each->age < each->life && (each->velocity.x != 0 || each->velocity.y != 0)) {

@@ -97,6 +97,7 @@ static Rect spread_of(const Split *split, float blend)
 
 void split_step(Split *split, const Scene *scene, const Audience *audience, Comfort comfort)
 {
+    const bool first = split->count == 0;
     split->count = maxi(audience->count, 1);
     for (int i = 0; i < split->count; i++) {
         const int own_seat = audience->count > 0 ? audience->seats[i] : NO_SEAT;
@@ -107,6 +108,9 @@ void split_step(Split *split, const Scene *scene, const Audience *audience, Comf
     const Vec2 limit = split->together ? PARTING_SPREAD : MERGING_SPREAD;
     split->together =
         comfort.merging && split->count > 1 && spread.x < limit.x && spread.y < limit.y;
+    if (first) {
+        split->merge = split->together ? 1 : 0;
+    }
     split->merge_before = split->merge;
     split->merge = approachf(split->merge, split->together ? 1 : 0, MERGE_SPEED);
 }

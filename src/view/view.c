@@ -127,25 +127,42 @@ static void turn_to_pane(Hud *hud, const View *view, int index, Lens lens)
     hud->hurt = view->effects.seats[hud->seat].hurt;
     hud_place(hud, layout_view(lens.screen, view->split.count, index),
               split_transform(&view->split, index, lens));
+    hud_dock(hud, view->split.count, index);
+}
+
+/* What points into the world fades out and in again while views merge or part, and the world slides
+ * under it. */
+static void draw_pointers(const View *view, Hud hud, Lens lens)
+{
+    const float settled = absf(2 * hud.merged - 1);
+    hud.canvas->opacity = settled * settled;
+    for (int i = 0; i < (hud_is_shared(&hud) ? 1 : view->split.count); i++) {
+        turn_to_pane(&hud, view, i, lens);
+        if (hud_is_shared(&hud)) {
+            for (int other = 1; other < view->split.count; other++) {
+                hud.viewers |= 1u << view->split.panes[other].seat;
+            }
+            hud_place(&hud, (Rect){{0, 0}, lens.screen}, split_transform(&view->split, 0, lens));
+        }
+        draw_hud_countdown(&hud);
+        draw_hud_tags(&hud);
+        draw_hud_arrows(&hud);
+    }
+    hud.canvas->opacity = 1;
 }
 
 /* In order of importance, since each part gives way to those before it. */
 static void draw_huds(const View *view, Hud hud, Lens lens)
 {
     const int count = view->split.count;
-    const float merged = split_merged(&view->split, lens.blend);
-    const Rect screen = {{0, 0}, lens.screen};
-    unsigned everyone = 0;
-    for (int i = 0; i < count; i++) {
+    hud.merged = split_merged(&view->split, lens.blend);
+    hud.canvas->opacity = 1 - hud.merged;
+    for (int i = 0; i < count && hud.merged < 1; i++) {
         turn_to_pane(&hud, view, i, lens);
-        everyone |= hud.viewers;
-        hud.canvas->opacity = 1 - merged;
-        if (merged < 1) {
-            draw_hud_alarm(&hud);
-        }
-        hud.canvas->opacity = 1;
+        draw_hud_alarm(&hud);
     }
-    hud_place(&hud, screen, PIXELS);
+    hud.canvas->opacity = 1;
+    hud_place(&hud, (Rect){{0, 0}, lens.screen}, PIXELS);
     draw_scoreboard(&hud);
     for (int i = 0; i < count; i++) {
         turn_to_pane(&hud, view, i, lens);
@@ -156,15 +173,7 @@ static void draw_huds(const View *view, Hud hud, Lens lens)
     }
     turn_to_pane(&hud, view, mini(count - 1, 1), lens);
     draw_feed(&hud, &view->feed);
-    for (int i = 0; i < (merged == 1 ? 1 : count); i++) {
-        turn_to_pane(&hud, view, i, lens);
-        if (merged == 1) {
-            hud.viewers = everyone;
-            hud_place(&hud, screen, split_transform(&view->split, 0, lens));
-        }
-        draw_hud_tags(&hud);
-        draw_hud_arrows(&hud);
-    }
+    draw_pointers(view, hud, lens);
 }
 
 void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation presentation)

@@ -1,0 +1,198 @@
+#include <stdio.h>
+
+#include "support/check.h"
+#include "support/easel.h"
+#include "support/stage.h"
+
+static const Vec2 SCREENS[] = {{1280, 720}, {1920, 1080}, {2560, 1080}, {1024, 768}};
+static const float HUD_SIZES[] = {0.5f, 1, 2};
+/* In the HUD's units. Text above this may be the scoreboard's, which all views share. */
+static const float SCOREBOARD_DEPTH = 66;
+
+static View view;
+static Scene scene;
+static Moment moment;
+
+/* Eight players with the longest names, `gap` apart. */
+static void stage_crowd(float gap)
+{
+    Stage *stage = stage_in_air(MAX_SEATS, NULL);
+    moment = (Moment){&stage->level, .scene = &scene, &scene};
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const int row = seat / 4;
+        stage_put(stage, seat, 150 + gap * (float)(seat % 4), 300 + gap * (float)row);
+        snprintf(moment.roster.seats[seat].name, PLAYER_NAME_SIZE,
+                 "%d WWWWWWWWWWWWWWWWWWWWWWWWWWWWW", seat);
+    }
+    scene = *stage_scene(stage);
+    scene.events.count = 0;
+}
+
+static void show(Easel *easel, Vec2 screen, int views, Comfort comfort)
+{
+    const Audience audience = audience_of(views);
+    view_cut(&view);
+    view_step(&view, &moment, &audience, comfort);
+    easel_wipe(easel);
+    easel->canvas->size = screen;
+    view_draw(&view, easel->canvas, &moment, (Presentation){&easel->models, comfort, 1, true});
+}
+
+static bool lies_within(Rect inner, Rect outer)
+{
+    return rect_contains(outer, inner.min) && rect_contains(outer, inner.max);
+}
+
+static bool says(const Easel *easel, const char *start, Rect area)
+{
+    int count = 0;
+    const DrawnText *texts = typesetter_drawn(easel->canvas->typesetter, &count);
+    bool said = false;
+    for (int i = 0; i < count; i++) {
+        said |=
+            strncmp(texts[i].text, start, strlen(start)) == 0 && lies_within(texts[i].box, area);
+    }
+    return said;
+}
+
+static void assert_tidy(const Easel *easel, int views, Comfort comfort)
+{
+    const Vec2 screen = easel->canvas->size;
+    const Rect shared = {
+        {0, 0},
+        {screen.x, view.split.together
+                       ? screen.y
+                       : SCOREBOARD_DEPTH * hud_unit(screen, views, comfort.hud_size)}};
+    int count = 0;
+    const DrawnText *texts = typesetter_drawn(easel->canvas->typesetter, &count);
+    for (int i = 0; i < count; i++) {
+        bool placed = lies_within(texts[i].box, shared);
+        for (int index = 0; index < views; index++) {
+            placed |= lies_within(texts[i].box, layout_view(screen, views, index));
+        }
+        for (int other = 0; other < i; other++) {
+            placed &= !rect_overlaps(texts[i].box, texts[other].box);
+        }
+        if (!placed) {
+            fail_msg("\"%s\" is cut or covered: %d views, %gx%g, size %g", texts[i].text, views,
+                     (double)screen.x, (double)screen.y, (double)comfort.hud_size);
+        }
+    }
+    for (int index = 0; index < views; index++) {
+        assert_true(
+            says(easel, (char[]){(char)('0' + index), ' ', 0}, layout_view(screen, views, index)));
+    }
+}
+
+/* Text is laid out for the whole screen, of which only a corner is filled in. */
+static void assert_tidy_everywhere(bool merging)
+{
+    Easel easel = easel_create(8, 8);
+    for (int views = 1; views <= MAX_VIEWS; views++) {
+        for (int shape = 0; shape < COUNT_OF(SCREENS); shape++) {
+            for (int size = 0; size < COUNT_OF(HUD_SIZES); size++) {
+                const Comfort comfort = {0, 1, HUD_SIZES[size], merging};
+                show(&easel, SCREENS[shape], views, comfort);
+                assert_tidy(&easel, views, comfort);
+            }
+        }
+    }
+    view_clear(&view);
+    easel_free(&easel);
+}
+
+static void pile_on_news(void)
+{
+    scene.match_point = true;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        scene.seats[seat].tally.score = 100 + seat;
+        scene.seats[seat].rocket_incoming = true;
+        scene.seats[seat].weapon = WEAPON_RICOCHET;
+        scene.seats[seat].ammo = 24;
+        scene.guide.objectives[seat] = OBJECTIVE_DESTROY_GENERATORS;
+        guide_mark(&scene.guide,
+                   (Marker){MARKER_GENERATOR, EVERY_SEAT, 0, {9000, 3000.0f * (float)(seat - 3)}});
+        events_add(&scene.events, (Event){EVENT_KILL, (int8_t)seat, .other = 1});
+    }
+    scene.seats[1] = (SceneSeat){STATUS_DEAD, .position = scene.seats[1].position, .killer = 2};
+}
+
+TEST(a_crowded_fight_keeps_text_apart_and_in_its_view)
+{
+    stage_crowd(80);
+    pile_on_news();
+    assert_tidy_everywhere(false);
+}
+
+TEST(so_does_a_countdown_in_merged_views)
+{
+    stage_crowd(80);
+    pile_on_news();
+    scene.phase = PHASE_COUNTDOWN;
+    assert_tidy_everywhere(true);
+}
+
+TEST(each_view_shows_its_own_player_in_its_colour)
+{
+    const Vec2 screen = {640, 360};
+    Easel easel = easel_create((int)screen.x, (int)screen.y);
+    stage_crowd(400);
+    for (int views = 1; views <= MAX_VIEWS; views++) {
+        show(&easel, screen, views, (Comfort){.hud_size = 1});
+        for (int seat = 0; seat < views; seat++) {
+            const Transform world = split_transform(
+                &view.split, seat, (Lens){screen, moment.level->bounds, .blend = 1});
+            const Rect hull =
+                transform_rect(world, rect_around(scene.seats[seat].position, vec2(100, 100)));
+            assert_true(lies_within(hull, layout_view(screen, views, seat)));
+            for (int other = 0; other < MAX_VIEWS; other++) {
+                assert_int_equal(easel_count(&easel, hull, seat_colour(other)) > 0, other == seat);
+            }
+        }
+    }
+    view_clear(&view);
+    easel_free(&easel);
+}
+
+TEST(warnings_go_to_whom_they_concern)
+{
+    const Vec2 screen = SCREENS[0];
+    Easel easel = easel_create(8, 8);
+    stage_crowd(400);
+    scene.seats[1].rocket_incoming = true;
+    scene.match_point = true;
+    show(&easel, screen, 2, (Comfort){.hud_size = 1});
+    assert_false(says(&easel, "ROCKET", layout_view(screen, 2, 0)));
+    assert_true(says(&easel, "ROCKET", layout_view(screen, 2, 1)));
+    assert_true(says(&easel, "MATCH POINT", (Rect){{0, 0}, screen}));
+    view_clear(&view);
+    easel_free(&easel);
+}
+
+TEST(a_match_that_was_only_stopped_has_no_verdict)
+{
+    const Rect screen = {{0, 0}, SCREENS[0]};
+    Easel easel = easel_create(8, 8);
+    stage_crowd(400);
+    scene.phase = PHASE_OVER;
+    scene.winner = NO_SEAT;
+    show(&easel, screen.max, 2, (Comfort){.hud_size = 1});
+    assert_true(says(&easel, "Draw", screen));
+    scene.rules.tick_limit = scene.tick;
+    show(&easel, screen.max, 2, (Comfort){.hud_size = 1});
+    assert_false(says(&easel, "Draw", screen));
+    view_clear(&view);
+    easel_free(&easel);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_crowded_fight_keeps_text_apart_and_in_its_view),
+        cmocka_unit_test(so_does_a_countdown_in_merged_views),
+        cmocka_unit_test(each_view_shows_its_own_player_in_its_colour),
+        cmocka_unit_test(warnings_go_to_whom_they_concern),
+        cmocka_unit_test(a_match_that_was_only_stopped_has_no_verdict),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
