@@ -41,7 +41,10 @@ static int open_window(void **state)
     folder = sandbox_make();
     shelf_open(&shelf, folder.text, &diagnostics);
     app = NEW_ARRAY(App, 1);
-    return !app_open(app, &options, &shelf, folder.text, &diagnostics.error);
+    assert_true(app_open(app, &options, &shelf, folder.text, &diagnostics.error));
+    /* Unseen, it runs no match behind the menus. */
+    SDL_HideWindow(SDL_RenderGetWindow(app->window.renderer));
+    return 0;
 }
 
 static int close_window(void **state)
