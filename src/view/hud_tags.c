@@ -4,6 +4,7 @@
 
 static const float ABOVE_SHIP = 64;
 static const float ABOVE_PILOT = 42;
+static const Vec2 BADGE_SIZE = {30, 38};
 static const float NAME_ROOM = 110;
 static const float LOCK_RADIUS = 86;
 
@@ -30,7 +31,7 @@ static void draw_own_badge(const Hud *hud, int seat, Vec2 perch)
 {
     const Vec2 middle = {perch.x, perch.y - 21};
     const Polygon shape = seat_shape(seat, middle, 6);
-    hud_reserve(hud, rect_around(vec2(perch.x, perch.y - 18), vec2(30, 38)));
+    hud_reserve(hud, rect_around(vec2(perch.x, perch.y - 18), BADGE_SIZE));
     draw_health(hud, seat, vec2(perch.x, perch.y + 2));
     draw_pointer(hud->canvas, vec2(perch.x, perch.y - 7), PI / 2, 6, PAPER);
     fill_disc(hud->canvas, middle, 14, INK);
@@ -79,12 +80,27 @@ static bool is_seen(const Hud *hud, const SceneSeat *seat)
     return seat->thing_id != 0 && hud_shows(hud, transform_point(hud->world, seat->position));
 }
 
+/* Badges that would cover each other stand one above another. */
+static Vec2 own_perch(const Hud *hud, int seat)
+{
+    const SceneSeat *seats = hud->scene->seats;
+    const Vec2 usual = perch_of(hud, &seats[seat]);
+    Vec2 perch = usual;
+    for (int other = 0; other < seat; other++) {
+        if (hud->viewers >> other & 1 && is_seen(hud, &seats[other]) &&
+            vec2_distance(perch_of(hud, &seats[other]), usual) < BADGE_SIZE.x / 2) {
+            perch.y -= BADGE_SIZE.y;
+        }
+    }
+    return perch;
+}
+
 void draw_hud_tags(const Hud *hud)
 {
     const SceneSeat *seats = hud->scene->seats;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (hud->viewers >> seat & 1 && is_seen(hud, &seats[seat])) {
-            draw_own_badge(hud, seat, perch_of(hud, &seats[seat]));
+            draw_own_badge(hud, seat, own_perch(hud, seat));
             if (seats[seat].rocket_incoming) {
                 draw_rocket_warning(hud, &seats[seat]);
             }
