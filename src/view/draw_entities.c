@@ -16,6 +16,7 @@ typedef enum {
     DEPTH_GUARD,
     DEPTH_SHIP,
     DEPTH_PILOT,
+    DEPTH_OWN, /* nobody hides a view's own player */
     DEPTH_FRONT,
     DEPTH_COUNT
 } Depth;
@@ -61,7 +62,8 @@ void draw_entities(const Props *props)
     for (Depth depth = 0; depth < DEPTH_COUNT; depth++) {
         for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count;
              thing++) {
-            if (LOOKS[thing->kind].depth == depth && LOOKS[thing->kind].draw &&
+            const bool own = thing->id == scene->seats[props->seat].thing_id;
+            if ((own ? DEPTH_OWN : LOOKS[thing->kind].depth) == depth && LOOKS[thing->kind].draw &&
                 rect_overlaps(near, thing_box(thing))) {
                 LOOKS[thing->kind].draw(props, thing);
             }

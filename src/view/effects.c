@@ -84,19 +84,17 @@ static void show_parry(const Cue *cue)
 
 static void explode(const Cue *cue, Colour colour, float radius)
 {
-    Particle fire = {PARTICLE_FIRE, cue->event->position, .colour = colour, radius / 3.6f, 30};
+    Particle fire = {PARTICLE_FIRE, cue->event->position, .colour = colour, radius / 4.6f, 30};
     emit(cue, PARTICLE_FLASH, colour, radius * 2.1f, 30);
     emit(cue, PARTICLE_RING, colour_mix(colour, WHITE, 0.3f), radius, 28);
     puffs(cue, 6, radius / 6, radius / 16);
-    particles_spray(cue->particles, fire, (Spray){8, {0, -1}, PI, radius / 13});
-    fire.colour = FLAME;
-    fire.life = 38;
-    particles_spray(cue->particles, fire, (Spray){5, {0, -1}, PI, radius / 26});
-    fire.colour = OBJECTIVE;
-    fire.size /= 2;
+    particles_spray(cue->particles, fire, (Spray){12, {0, -1}, PI, radius / 10});
+    fire = (Particle){PARTICLE_FIRE, fire.position, .colour = BLAST_FIRE, radius / 4.2f, 38};
+    particles_spray(cue->particles, fire, (Spray){6, {0, -1}, PI, radius / 22});
+    fire = (Particle){PARTICLE_FIRE, fire.position, .colour = OBJECTIVE, radius / 5.5f, 38};
     particles_spray(cue->particles, fire, (Spray){4, {0, -1}, PI, radius / 45});
     sparks(cue, OBJECTIVE, 22, PI, radius / 6);
-    flare(cue, 0, colour, radius * 1.2f, 6);
+    flare(cue, 0, colour, radius * 1.3f, 8);
 }
 
 static void show_wreck(const Cue *cue)

@@ -88,9 +88,9 @@ static void draw_fire(Canvas *canvas, const Particle *particle, Vec2 at, float l
 {
     const float radius = particle->size * left * (2 - left);
     const Colour hot =
-        colour_mix(particle->colour, WHITE_HOT, flashes * clampf(2.2f * left - 1.2f, 0, 1));
-    const Colour cooled = colour_mix(SLATE, hot, minf(1.8f * left, 1));
-    fill(canvas, polygon_regular(at, radius, 9, particle->angle), colour_fade(cooled, 0.8f));
+        colour_mix(particle->colour, WHITE_HOT, flashes * clampf(3 * left - 2, 0, 1));
+    const Colour cooled = colour_mix(SLATE, hot, minf(1.5f * left, 1));
+    fill(canvas, polygon_regular(at, radius, 7, particle->angle), cooled);
 }
 
 static void draw_particle(const Particle *particle, Canvas *canvas, float blend, float flashes)

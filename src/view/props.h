@@ -15,6 +15,7 @@ typedef struct {
     Rect area;     /* the part of the world that is seen */
     float time;    /* in ticks */
     float flashes; /* the setting, from 0 to 1 */
+    int seat;      /* whose view it is */
 } Props;
 
 typedef void DrawThing(const Props *props, const Thing *thing);

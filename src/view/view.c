@@ -77,6 +77,7 @@ static void draw_zones(View *view, Props props, Lens lens)
 {
     const Split *split = &view->split;
     const float merged = split_merged(split, lens.blend);
+    props.seat = split->panes[0].followed;
     if (merged == 1 || split->count == 1) {
         props.scene =
             split->count == 1 && split->panes[0].frozen_ticks > 0 ? &view->frozen : props.scene;
@@ -90,6 +91,7 @@ static void draw_zones(View *view, Props props, Lens lens)
         if (pane == i || merged > 0) {
             props.scene =
                 split->panes[pane].frozen_ticks > 0 && merged == 0 ? &view->frozen : &view->blended;
+            props.seat = split->panes[pane].followed;
             const Rect pixels = layout_view(lens.screen, split->count, i);
             canvas_clip(props.canvas, &pixels);
             draw_zone(view, props,
