@@ -32,6 +32,9 @@ server=$!
 trap 'kill "$server" ${game:+"$game"} 2>/dev/null || true; wait; rm -rf "$sandbox"' EXIT
 read -r number <display
 export DISPLAY=:$number SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software
+# SDL's X11 driver loads D-Bus, which keeps a buffer to the end.
+echo leak:libdbus >known-leaks
+export LSAN_OPTIONS=suppressions=known-leaks
 
 "$VERSUS" --config-dir settings --size 640x360 --report >out 2>err &
 game=$!
