@@ -48,7 +48,7 @@ Settings settings_default(void)
         .window_height = 720,
         .vsync = true,
         .effects_volume = 80,
-        .music_volume = 60,
+        .music_volume = 80,
         .shake = 100,
         .flashes = 100,
         .rumble = 100,
