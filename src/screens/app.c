@@ -7,6 +7,7 @@
 #include "cli/rerun.h"
 #include "platform/files.h"
 #include "screens/flow.h"
+#include "screens/page.h"
 #include "screens/players.h"
 #include "screens/screens.h"
 #include "view/picture.h"
@@ -20,14 +21,14 @@ enum {
 void app_tell(App *app, Diagnostics *diagnostics)
 {
     for (int i = 0; i < diagnostics->warning_count; i++) {
-        toasts_add(&app->toasts, "%s", diagnostics->warnings[i].text);
+        toasts_add(&app->toasts, "%s", page_sentence(&diagnostics->warnings[i]).text);
     }
     report_warnings(diagnostics);
 }
 
 void app_warn(App *app, const Error *warning)
 {
-    toasts_add(&app->toasts, "%s", warning->text);
+    toasts_add(&app->toasts, "%s", page_sentence(warning).text);
     report_failure(warning);
 }
 

@@ -81,10 +81,12 @@ static int leader(const Scene *scene, int (*measure)(const Tally *tally))
 
 void awards_give(const Scene *scene, Award awards[MAX_SEATS])
 {
+    int present = 0;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         awards[seat] = (Award){0};
+        present += scene->seats[seat].status != STATUS_ABSENT;
     }
-    for (int i = 0; i < COUNT_OF(AWARDS); i++) {
+    for (int i = 0; i < COUNT_OF(AWARDS) && present > 1; i++) {
         const int seat = leader(scene, AWARDS[i].measure);
         if (seat != NO_SEAT && !awards[seat].title &&
             scene->seats[seat].tally.shots >= AWARDS[i].fewest_shots) {

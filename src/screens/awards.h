@@ -8,7 +8,8 @@ typedef struct {
     const char *title, *reason;
 } Award;
 
-/* An award goes only to a seat that leads alone in it, and a seat gets at most one. */
+/* An award goes only to a seat that beats all others in it, so never to a lone player, and a seat
+ * gets at most one. */
 void awards_give(const Scene *scene, Award awards[MAX_SEATS]);
 
 /* Hits as a percentage of shots. */

@@ -19,10 +19,7 @@ static void logic(App *app)
 static void draw(App *app)
 {
     const Menu menu = rows();
-    Error sentence = app->message;
-    if (sentence.text[strcspn(sentence.text, " :/.")] == ' ') {
-        sentence.text[0] = (char)SDL_toupper((unsigned char)sentence.text[0]);
-    }
+    const Error sentence = page_sentence(&app->message);
     page_open(app, 0.6f, NULL);
     draw_plate(app->canvas, (Rect){{240, 230}, {1040, 420}}, OBJECTIVE);
     text_wrap(app->canvas, vec2(275, 275), (TextStyle){23, PAPER, .room = 730}, 4, sentence.text);

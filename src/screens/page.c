@@ -56,6 +56,18 @@ MenuKeys page_keys(const App *app)
     return unmapped ? (MenuKeys){"Button 1", "Button 2"} : (MenuKeys){"A", "B"};
 }
 
+Error page_sentence(const Error *message)
+{
+    Error sentence = *message;
+    const char *text = message->text;
+    const size_t origin = strcspn(text, ":");
+    const bool has_file = text[origin] && strcspn(text, "/.") < origin;
+    if (text[strcspn(text, " :/.")] == ' ' && !has_file) {
+        sentence.text[0] = (char)SDL_toupper((unsigned char)text[0]);
+    }
+    return sentence;
+}
+
 void page_key(Canvas *canvas, Vec2 at, Vec2 most, const char *label)
 {
     const float height = most.y * minf(1, most.x / key_width(canvas, most.y, label));

@@ -32,6 +32,9 @@ typedef struct {
 
 MenuKeys page_keys(const App *app);
 
+/* A message with a capital letter, unless it may start with a file's name or an address. */
+Error page_sentence(const Error *message);
+
 /* A keycap no larger than `most`, in a warning colour if the label is UNBOUND. */
 void page_key(Canvas *canvas, Vec2 at, Vec2 most, const char *label);
 

@@ -101,6 +101,7 @@ static void a_finished_mission_is_saved_beside_times_from_elsewhere(void **state
     desk_key(&couch->desk, SDL_SCANCODE_D, true);
     couch_wait_for(couch, RESULTS_SCREEN);
     assert_true(couch_sees(couch, "a new best"));
+    assert_false(couch_sees(couch, "most "));
 
     couch_launch(couch, "--size", SMALL, "--zone", "00");
     assert_in_range(progress_best_ticks(&couch->app->progress, "Errand"), 1, SECONDS(5));

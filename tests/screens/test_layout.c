@@ -113,6 +113,7 @@ static void the_title_and_options_fit_four_by_three(void **state)
     error_set(&message, (Origin){couch->folder.text, 12}, "%0120d is too long a number", 1);
     message_push(couch->app, &message);
     check(couch, "message", NO_PANELS);
+    assert_true(couch_sees(couch, couch->folder.text));
     assert_true(couch_sees(couch, "number"));
 }
 
