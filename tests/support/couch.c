@@ -107,7 +107,9 @@ void couch_type(Couch *couch, const char *text)
 
 void couch_drop(Couch *couch, const char *path)
 {
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
+    SDL_PushEvent(&event);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the app frees a dropped file's name. */
     app_poll(couch->app);
 }
 
