@@ -61,7 +61,8 @@ static bool convert_from_utf16(Source *source)
     iconv(converter, &from, &left, &to, &room);
     iconv_close(converter);
     free(source->text);
-    *source = (Source){source->path, converted, (size_t)(to - converted)};
+    source->text = converted;
+    source->size = (size_t)(to - converted);
     return left == 0;
 }
 

@@ -82,7 +82,7 @@ static bool count_entries(Grid *grid, Rect area, float cell_size, GridItems item
     for (int item = 0; item < items.count; item++) {
         entries += visit_cells(grid, items, item);
         if (entries > SPARE_ENTRIES + ENTRIES_PER_ITEM * items.count) {
-            grid_free(grid);
+            free(grid->starts);
             return false;
         }
     }

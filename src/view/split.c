@@ -42,8 +42,8 @@ static int liveliest_seat(const Scene *scene, int fallback)
 
 static void choose_whom_to_follow(Pane *pane, const Scene *scene, int own_seat, bool stays)
 {
-    const SceneSeat *own = own_seat == NO_SEAT ? NULL : &scene->seats[own_seat];
-    if (own && (own->status != STATUS_OUT || stays) && own->status != STATUS_ABSENT) {
+    const PlayerStatus own = own_seat == NO_SEAT ? STATUS_ABSENT : scene->seats[own_seat].status;
+    if (own != STATUS_ABSENT && (own != STATUS_OUT || stays)) {
         pane->followed = own_seat;
         pane->ticks_followed = 0;
         return;
@@ -60,7 +60,6 @@ static void choose_whom_to_follow(Pane *pane, const Scene *scene, int own_seat, 
 
 static void step_pane(Pane *pane, const Scene *scene, int own_seat, Comfort comfort)
 {
-
     pane->seat = own_seat == NO_SEAT ? pane->followed : own_seat;
     const SceneSeat *seat = &scene->seats[pane->followed];
     pane->frozen_ticks = maxi(pane->frozen_ticks - 1, 0);
