@@ -4,6 +4,10 @@
 #include "game/solids.h"
 #include "view/shapes.h"
 
+enum {
+    FIRE_CORNERS = 9
+};
+
 static const Colour WHITE_HOT = HEX(0xfff3c4);
 static const float DRAG = 0.92f;
 static const float DEBRIS_GRAVITY = 0.4f;
@@ -90,7 +94,13 @@ static void draw_fire(Canvas *canvas, const Particle *particle, Vec2 at, float l
     const Colour hot =
         colour_mix(particle->colour, WHITE_HOT, flashes * clampf(3 * left - 2, 0, 1));
     const Colour cooled = colour_mix(SLATE, hot, minf(1.5f * left, 1));
-    fill(canvas, polygon_regular(at, radius, 7, particle->angle), cooled);
+    const Vertex heart = {vec2_along(at, particle->velocity, -1.2f),
+                          colour_mix(cooled, WHITE_HOT, left * lerpf(0.4f, 1, flashes))};
+    const Polygon ball = polygon_regular(at, radius, FIRE_CORNERS, particle->angle);
+    for (int i = 0; i < FIRE_CORNERS; i++) {
+        canvas_triangle(canvas, heart, (Vertex){ball.corners[i], cooled},
+                        (Vertex){ball.corners[(i + 1) % FIRE_CORNERS], cooled});
+    }
 }
 
 static void draw_particle(const Particle *particle, Canvas *canvas, float blend, float flashes)
