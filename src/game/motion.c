@@ -11,6 +11,9 @@ static const float FLOOR_NORMAL = 0.63f;
 /* Slack for the small lips where two pieces of floor do not quite meet. */
 static const float LIP = 2;
 
+/* A move along a surface ends this far off it, or rounding could make the surface block it. */
+static const float SURFACE_CLEARANCE = 0.01f;
+
 static const float CORNER_CORRECTION = 12;
 static const float CORNER_STEP = 2;
 static const float ROOM_STEP = 8;
@@ -50,10 +53,28 @@ static bool step_up(Body *body, const Solids *solids, float across)
     return true;
 }
 
+/* Between a slope and a roof there may be no room to move along either axis, and yet a way out
+ * along the slope. False, changing nothing, unless that way is clear. */
+static bool slide_along_floor(Body *body, const Solids *solids, float across)
+{
+    const Vec2 floor = solids_sweep_box(solids, body_box(body), vec2(0, LIP)).normal;
+    Body trial = *body;
+    if (!is_floor(floor) ||
+        advance_box(&trial, solids, across, across * -floor.x / floor.y - SURFACE_CLEARANCE)
+            .blocked) {
+        return false;
+    }
+    *body = trial;
+    return true;
+}
+
 static void walk_across(Body *body, const Solids *solids)
 {
     const Hit hit = advance_box(body, solids, body->velocity.x, 0);
-    if (hit.blocked && !step_up(body, solids, body->velocity.x * (1 - hit.t))) {
+    const float left = body->velocity.x * (1 - hit.t);
+    const bool met_slope = hit.normal.y != 0;
+    if (hit.blocked && !step_up(body, solids, left) &&
+        !(met_slope && slide_along_floor(body, solids, left))) {
         body->velocity.x = 0;
     }
 }

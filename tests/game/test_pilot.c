@@ -221,6 +221,28 @@ TEST(a_steep_slope_is_a_wall)
     assert_near(body_box(&pilot->body).max.x, 768, 0.2f);
 }
 
+/* The floor climbs or falls toward the right, and a roof comes down to meet it on the left. */
+TEST(a_pilot_walks_out_of_a_wedge_between_a_slope_and_a_roof)
+{
+    const float climbs[] = {30, 200, -200};
+    for (int i = 0; i < COUNT_OF(climbs); i++) {
+        Draft draft = {0};
+        const Vec2 tip = {900, 500};
+        draft_from_picture(&draft, "@@+\n###\n");
+        draft_put_triangle(&draft, tip, vec2(1500, tip.y - climbs[i]), vec2(900, 900));
+        draft_put_triangle(&draft, tip, vec2(1500, tip.y - climbs[i] - 150), vec2(900, 0));
+        Stage *stage = stage_from_draft(&draft, 1, NULL);
+        const Entity *pilot = stage_put(stage, 0, 1440, tip.y - 0.9f * climbs[i] - 50);
+        stage_play(stage, BUTTON_LEFT | BUTTON_DOWN, 200);
+        const float wedged = pilot->body.position.x;
+        assert_true(wedged < 1150);
+        assert_near(pilot->body.velocity.x, 0, 0);
+        stage_play(stage, BUTTON_RIGHT | BUTTON_DOWN, 20);
+        /* A crawl from rest, of which the roof may cost one tick. */
+        assert_near(pilot->body.position.x - wedged, 1.3f + 19 * 2.5f, 2.5f);
+    }
+}
+
 TEST(the_gun_points_eight_ways)
 {
     const Body airborne = {.grounded = false};
@@ -247,6 +269,7 @@ int main(void)
         cmocka_unit_test(a_platform_turns_back_rather_than_push_through_a_wall),
         cmocka_unit_test(slopes_and_joins_are_walked_at_full_speed_without_leaving_the_ground),
         cmocka_unit_test(a_steep_slope_is_a_wall),
+        cmocka_unit_test(a_pilot_walks_out_of_a_wedge_between_a_slope_and_a_roof),
         cmocka_unit_test(the_gun_points_eight_ways),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
