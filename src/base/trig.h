@@ -3,6 +3,8 @@
  * Results are within 1e-4 for angles of up to a hundred turns. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/vec2.h"
 
 #define PI 3.14159265f
@@ -16,6 +18,12 @@ float angle_wrap(float angle);
 
 /* Turns `angle` toward `goal` the short way round, by at most `step`. */
 float angle_approach(float angle, float goal, float step);
+
+/* The angle must be between -PI and PI. */
+static inline bool angle_points_left(float angle)
+{
+    return absf(angle) > PI / 2;
+}
 
 Vec2 vec2_from_angle(float angle);
 

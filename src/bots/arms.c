@@ -13,6 +13,11 @@ static const float MINE_THROW = 330;    /* as far as one drifts, and then senses
 static const float HOMING_ARC = 0.35f;  /* radians */
 static const float BLAST_SHARE = 0.35f; /* of its radius, within which it is worth having */
 static const float LONGEST_BANK = 900;
+static const float SNIPING_STANDOFF = 450; /* with a weapon that has to charge */
+static const float STANDOFF_SHARE = 0.4f;  /* of a weapon's reach, at the most */
+static const float AIM_LEEWAY = 12;
+/* Of a pilot's rise or fall: a jump ends soon, so it is barely worth following. */
+static const float JUMP_LEAD = 0.2f;
 
 static const WeaponInfo *weapon_of(const Bot *bot)
 {
@@ -34,8 +39,7 @@ Vec2 arms_aim(const Bot *bot, Vec2 gun, const Entity *mark)
     const WeaponInfo *weapon = weapon_of(bot);
     const Vec2 direct = vec2_sub(mark->body.position, gun);
     Vec2 drift = vec2_scale(mark->body.velocity, bot->aptitude->lead);
-    /* A jump ends soon, so it is not worth following. */
-    drift.y *= mark->kind == ENTITY_PILOT ? 0.2f : 1;
+    drift.y *= mark->kind == ENTITY_PILOT ? JUMP_LEAD : 1;
     Vec2 aim = direct;
     for (int refinement = 0; refinement < REFINEMENTS; refinement++) {
         const float ticks = minf(vec2_length(aim), reach_of(bot)) / weapon->speed;
@@ -54,7 +58,7 @@ float arms_tolerance(const Bot *bot, const Entity *mark, float range)
     }
     const bool homes = bot->player->gear.weapon == WEAPON_ROCKETS;
     const float arc = weapon->fan * (float)weapon->extra_pellets / 2 + (homes ? HOMING_ARC : 0);
-    const float leeway = weapon->charge_ticks > 0 ? 0 : 12;
+    const float leeway = weapon->charge_ticks > 0 ? 0 : AIM_LEEWAY;
     return half + leeway + weapon->blast_radius * BLAST_SHARE +
            range * (arc + bot->aptitude->aim_error);
 }
@@ -62,8 +66,8 @@ float arms_tolerance(const Bot *bot, const Entity *mark, float range)
 float arms_standoff(const Bot *bot, const Entity *mark)
 {
     const float clearance = mark->kind == ENTITY_BOSS ? mark->body.size.x : 0;
-    const float usual = weapon_of(bot)->charge_ticks > 0 ? 1.5f * USUAL_STANDOFF : USUAL_STANDOFF;
-    return minf(usual + clearance, reach_of(bot) * 0.4f + clearance / 2);
+    const float usual = weapon_of(bot)->charge_ticks > 0 ? SNIPING_STANDOFF : USUAL_STANDOFF;
+    return minf(usual + clearance, reach_of(bot) * STANDOFF_SHARE + clearance / 2);
 }
 
 bool arms_ready(const Bot *bot)
@@ -128,8 +132,7 @@ unsigned arms_blind_trigger(const Bot *bot, Vec2 gun, Vec2 barrel)
     if (bot->mind->holds_fire || !arms_ready(bot)) {
         return 0;
     }
-    const Weapon weapon = bot->player->gear.weapon;
-    const bool lays = weapon == WEAPON_MINES && bot_every(bot, MINE_LAYING_TICKS);
-    return lays || (weapon == WEAPON_RICOCHET && banks_into_rival(bot, gun, barrel)) ? BUTTON_FIRE
-                                                                                     : 0;
+    const bool lays = bot->player->gear.weapon == WEAPON_MINES && bot_every(bot, MINE_LAYING_TICKS);
+    const bool banks = weapon_of(bot)->bounces > 0 && weapon_of(bot)->gravity == 0;
+    return lays || (banks && banks_into_rival(bot, gun, barrel)) ? BUTTON_FIRE : 0;
 }

@@ -3,9 +3,11 @@
 #include "bots/threats.h"
 #include "game/boss.h"
 #include "game/heist.h"
+#include "game/modes.h"
 #include "game/pilot.h"
 #include "game/sight.h"
 #include "game/strikes.h"
+#include "game/watch.h"
 
 enum {
     LOOK_TICKS = 4,
@@ -17,23 +19,38 @@ static const float SKIRMISH_RANGE = 320; /* a rival this near is fought on the w
 static const float ORDNANCE_RANGE = 420;
 static const Vec2 ORDNANCE_SIZE = {36, 36};
 
-/* How many times as far off it counts as being; 0 if it is no foe at all. */
+/* How many times as far off each counts as being. */
+static const float CARRIER_INDIFFERENCE = 0.5f;
+static const float ATTACKER_INDIFFERENCE = 0.6f;
+static const float OBJECTIVE_INDIFFERENCE = 1.2f;
+static const float BYSTANDER_INDIFFERENCE = 2;
+
+/* Guards score only where everyone is on one side. */
+static float indifference_to_guard(const Bot *bot, const Entity *guard)
+{
+    if (watch_is_engaged(&guard->watch)) {
+        return ATTACKER_INDIFFERENCE;
+    }
+    return MODES[bot->zone->rules.mode].cooperative ? OBJECTIVE_INDIFFERENCE
+                                                    : BYSTANDER_INDIFFERENCE;
+}
+
+/* 1 for an ordinary foe, and 0 for what is no foe at all. */
 static float indifference_to(const Bot *bot, const Entity *entity)
 {
     if (entity->kind == ENTITY_NONE || !strike_is_foe(bot->zone, bot->self->seat, entity)) {
         return 0;
     }
     if (player_of(bot->zone, entity)) {
-        return core_carried_by(bot->zone, entity->seat) ? 0.5f : 1;
+        return core_carried_by(bot->zone, entity->seat) ? CARRIER_INDIFFERENCE : 1;
     }
     if (kind_is(entity->kind, KIND_WATCHFUL)) {
-        return entity->watch.state >= WATCH_WARN ? 0.6f
-                                                 : (bot->zone->rules.mode == MODE_RAID ? 1.2f : 2);
+        return indifference_to_guard(bot, entity);
     }
     if (entity->kind == ENTITY_BOSS) {
         return boss_is_awake(entity) ? 1 : 0;
     }
-    return bot_is_after(bot, entity) ? 1.2f : 0;
+    return bot_is_after(bot, entity) ? OBJECTIVE_INDIFFERENCE : 0;
 }
 
 static const Entity *most_pressing(const Bot *bot)

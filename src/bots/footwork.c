@@ -15,11 +15,8 @@ static const float STRIDE = 88;
 static const float STOPPING_TICKS = 2.6f;
 static const float SAFE_DROP = 1.5f * TILE_SIZE;
 static const float OFF_THE_MAP = 400; /* as bad as landing this much further off */
-
-static const Footholds *footholds_of(const Bot *bot)
-{
-    return &bot->atlas->foot.footholds;
-}
+static const float IN_A_PITFALL = 4000;
+static const float HURT_OR_LOST = 40000;
 
 static bool just_sprung(const Bot *bot)
 {
@@ -31,9 +28,9 @@ int footwork_foothold(const Bot *bot)
     const Body *body = &bot->self->body;
     if (just_sprung(bot)) {
         const int spring = solids_find_fixture(&bot->solids, body_box(body), KIND_LAUNCHES);
-        return spring == NO_PLACEMENT ? NO_FOOTHOLD : footholds_of(bot)->of_placement[spring];
+        return spring == NO_PLACEMENT ? NO_FOOTHOLD : bot_footholds(bot)->of_placement[spring];
     }
-    return body->grounded ? foothold_under(footholds_of(bot), body) : NO_FOOTHOLD;
+    return body->grounded ? foothold_under(bot_footholds(bot), body) : NO_FOOTHOLD;
 }
 
 Trial footwork_trial(const Bot *bot)
@@ -88,7 +85,7 @@ static bool is_new_pitfall(const Bot *bot, int foothold)
 
 bool footwork_ends_well(const Bot *bot, const Outcome *outcome)
 {
-    const int foothold = foothold_reached(footholds_of(bot), outcome);
+    const int foothold = foothold_reached(bot_footholds(bot), outcome);
     return foothold != NO_FOOTHOLD && !is_new_pitfall(bot, foothold);
 }
 
@@ -107,15 +104,15 @@ bool footwork_try_hop(const Bot *bot, int manoeuvre)
 
 static float badness_of(const Bot *bot, const Outcome *outcome, Vec2 toward)
 {
-    const int foothold = foothold_reached(footholds_of(bot), outcome);
+    const int foothold = foothold_reached(bot_footholds(bot), outcome);
     const float miss = vec2_distance(outcome->body.position, toward);
     if (!outcome->arrived) {
-        return miss + 100 * OFF_THE_MAP;
+        return miss + HURT_OR_LOST;
     }
     if (foothold == NO_FOOTHOLD || outcome->spring != NO_PLACEMENT) {
         return miss + OFF_THE_MAP;
     }
-    return miss + (is_new_pitfall(bot, foothold) ? 10 * OFF_THE_MAP : 0);
+    return miss + (is_new_pitfall(bot, foothold) ? IN_A_PITFALL : 0);
 }
 
 void footwork_recover(const Bot *bot, Vec2 toward)
@@ -181,7 +178,8 @@ bool footwork_can_run(const Bot *bot, bool leftward, float distance)
 {
     Trial trial = footwork_trial(bot);
     trial.stride = distance;
-    const Outcome outcome = manoeuvre_rehearse(manoeuvre_numbered(leftward ? 0 : 1), trial);
+    const Outcome outcome =
+        manoeuvre_rehearse(manoeuvre_numbered(leftward ? WALK_LEFT : WALK_RIGHT), trial);
     return outcome.arrived && !outcome.left_ground && outcome.spring == NO_PLACEMENT;
 }
 

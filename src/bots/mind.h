@@ -119,6 +119,11 @@ static inline bool bot_every(const Bot *bot, int period)
     return (bot->zone->tick + bot->self->seat) % period == 0;
 }
 
+static inline const Footholds *bot_footholds(const Bot *bot)
+{
+    return &bot->atlas->foot.footholds;
+}
+
 /* NULL if it is gone or absent. */
 const Entity *bot_find(const Bot *bot, Handle handle);
 

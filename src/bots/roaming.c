@@ -6,11 +6,14 @@
 
 enum {
     PLACES_TRIED = 10,
-    SLACK_TICKS = 20
+    SLACK_TICKS = 20,
+    FEWEST_CHOICES = 3 /* of footholds that are worth going to */
 };
 
 static const float COVER_WORTH = 300; /* in units of distance */
 static const float TURNING_COST = 2;  /* the same, for each tick */
+static const float WORTH_GOING = 2.5f * TILE_SIZE;
+static const float RUN_SHARE = 0.9f; /* so that it stops short of the wall */
 
 static float appeal_of(const Bot *bot, Vec2 place, const Vec2 *threat)
 {
@@ -44,7 +47,7 @@ static void roam_in_air(const Bot *bot, const Vec2 *threat, int ticks)
         const Vec2 run =
             vec2_scale(vec2_from_angle(bot->self->angle + turn), (float)ticks * SHIP_TOP_SPEED);
         const Hit hit = solids_sweep_circle(&bot->solids, body_circle(body), run);
-        const Vec2 place = vec2_along(body->position, run, hit.t * 0.9f);
+        const Vec2 place = vec2_along(body->position, run, hit.t * RUN_SHARE);
         const float appeal = appeal_of(bot, place, threat) - turning * TURNING_COST;
         if (appeal > best_appeal) {
             best = place;
@@ -59,16 +62,16 @@ static void roam_in_air(const Bot *bot, const Vec2 *threat, int ticks)
  * far enough away to be worth going to. */
 static int count_within(const Bot *bot, const Flood *flood, int ticks)
 {
-    const Foothold *footholds = bot->atlas->foot.footholds.items;
+    const Foothold *footholds = bot_footholds(bot)->items;
     int far = 0;
     int count = 0;
     for (; count < flood->count; count++) {
         const float taken = flood_ticks_to(flood, flood->order[count]);
-        if (taken >= PITFALL_TICKS || (taken > (float)ticks && far >= 3)) {
+        if (taken >= PITFALL_TICKS || (taken > (float)ticks && far >= FEWEST_CHOICES)) {
             break;
         }
         far += vec2_distance(footholds[flood->order[count]].position, bot->self->body.position) >
-               2.5f * TILE_SIZE;
+               WORTH_GOING;
     }
     return count;
 }
@@ -77,7 +80,7 @@ static void roam_on_foot(const Bot *bot, const Vec2 *threat, int ticks)
 {
     Flood *flood = &bot->floods->walked;
     const Walker walker = bot_as_walker(bot);
-    const Foothold *footholds = bot->atlas->foot.footholds.items;
+    const Foothold *footholds = bot_footholds(bot)->items;
     flood_from_foothold(flood, &walker, bot->foothold);
     const int count = count_within(bot, flood, ticks);
     int best = bot->foothold;

@@ -17,14 +17,9 @@ static const float TAKE_OFF_ZONE = 44;
 static const float PLATFORM_REACH = 260;
 static const Vec2 LANDING_SLACK = {48, 24};
 
-static const Footholds *footholds_of(const Bot *bot)
-{
-    return &bot->atlas->foot.footholds;
-}
-
 static Vec2 position_of(const Bot *bot, int foothold)
 {
-    const Foothold *item = &footholds_of(bot)->items[foothold];
+    const Foothold *item = &bot_footholds(bot)->items[foothold];
     return item->fixture == NO_PLACEMENT
                ? item->position
                : entities_placed(&bot->zone->entities, item->fixture)->body.position;
@@ -32,14 +27,14 @@ static Vec2 position_of(const Bot *bot, int foothold)
 
 static bool is_platform(const Bot *bot, int foothold)
 {
-    return foothold_kind(footholds_of(bot), foothold) == ENTITY_PLATFORM;
+    return foothold_kind(bot_footholds(bot), foothold) == ENTITY_PLATFORM;
 }
 
 /* Whether landing there is as good as reaching the route's next foothold. */
 static bool is_progress(const Bot *bot, const Outcome *outcome)
 {
     const Route *route = &bot->mind->route;
-    const int landing = foothold_reached(footholds_of(bot), outcome);
+    const int landing = foothold_reached(bot_footholds(bot), outcome);
     if (landing == NO_FOOTHOLD || landing == bot->foothold) {
         return false;
     }
@@ -50,8 +45,8 @@ static bool is_progress(const Bot *bot, const Outcome *outcome)
     }
     const int next = route->nodes[route->at + 1];
     const Vec2 miss = vec2_sub(position_of(bot, landing), position_of(bot, next));
-    return foothold_kind(footholds_of(bot), landing) == ENTITY_NONE &&
-           foothold_kind(footholds_of(bot), next) == ENTITY_NONE &&
+    return foothold_kind(bot_footholds(bot), landing) == ENTITY_NONE &&
+           foothold_kind(bot_footholds(bot), next) == ENTITY_NONE &&
            absf(miss.x) < LANDING_SLACK.x && absf(miss.y) < LANDING_SLACK.y &&
            footwork_ends_well(bot, outcome);
 }
@@ -85,7 +80,7 @@ static void try_others(const Bot *bot, Judge *approves)
 
 static int period_of(const Bot *bot, int foothold)
 {
-    const int fixture = footholds_of(bot)->items[foothold].fixture;
+    const int fixture = bot_footholds(bot)->items[foothold].fixture;
     return is_platform(bot, foothold) ? platform_period(&bot->atlas->level->placements[fixture])
                                       : 0;
 }
@@ -95,7 +90,7 @@ static bool platform_is_coming(const Bot *bot, int foothold)
     Solids later = bot->solids;
     for (; later.lookahead <= PLATFORM_NOTICE_TICKS; later.lookahead += PLATFORM_NOTICE_TICKS / 3) {
         Rect box;
-        solids_fixture_box(&later, footholds_of(bot)->items[foothold].fixture, &box);
+        solids_fixture_box(&later, bot_footholds(bot)->items[foothold].fixture, &box);
         if (vec2_distance(rect_centre(box), bot->self->body.position) < PLATFORM_REACH) {
             return true;
         }
@@ -150,7 +145,7 @@ static unsigned follow_link(const Bot *bot, Hop hop)
         return 0;
     }
     const bool plain = link.on_ground &&
-                       foothold_kind(footholds_of(bot), hop.from) == ENTITY_NONE &&
+                       foothold_kind(bot_footholds(bot), hop.from) == ENTITY_NONE &&
                        !is_platform(bot, hop.to);
     return plain ? run_toward(position_of(bot, hop.to).x - bot->self->body.position.x)
                  : take_off(bot, link);
@@ -181,8 +176,9 @@ static unsigned reach_for_prize(const Bot *bot)
         errand_give_up(bot);
     }
     mind->is_patient = false;
-    try_manoeuvre(bot, rect_centre(mind->destination).x < bot->self->body.position.x ? 0 : 1,
-                  wins_prize);
+    try_manoeuvre(
+        bot, rect_centre(mind->destination).x < bot->self->body.position.x ? WALK_LEFT : WALK_RIGHT,
+        wins_prize);
     try_manoeuvre(bot, UPWARD_JUMP, wins_prize);
     try_others(bot, wins_prize);
     return footwork_stand_at(bot, position_of(bot, bot->foothold).x);

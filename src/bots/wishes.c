@@ -13,6 +13,7 @@ static const float HEALING_WORTH = 900;
 static const float WEAPON_WORTH = 200;
 static const float SHIELD_WORTH = 240;
 static const float SPEED_WORTH = 130;
+static const float OTHER_PICKUP_WORTH = 100; /* so that a new kind is not ignored */
 
 static const float CARRIER_GREED = 0.2f;
 
@@ -46,8 +47,10 @@ static float pickup_worth(const Bot *bot, const Entity *pickup)
         return gear->weapon == WEAPON_PULSE ? WEAPON_WORTH : 0;
     case ENTITY_SHIELD:
         return gear->shield == 0 ? SHIELD_WORTH : 0;
-    default:
+    case ENTITY_SPEED:
         return gear->speed_ticks == 0 ? SPEED_WORTH : 0;
+    default:
+        return OTHER_PICKUP_WORTH;
     }
 }
 

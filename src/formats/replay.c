@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "formats/replay/contents.h"
 #include "formats/replay/frames.h"
+#include "formats/replay/numbers.h"
 #include "formats/replay/scenery.h"
 
 struct Replay {
@@ -84,6 +85,11 @@ static bool read_opening(Contents *contents, Opening *opening, Error *error)
         read = !coder.failed || contents_blame(contents, 0, error);
     }
     bytes_free(&body);
+    if (read && opening->vocabulary > REPLAY_VOCABULARY) {
+        return FAIL_AT(error, ((Origin){contents->name.text, 0}),
+                       "the replay is from a newer Versus, which has things that this one lacks, "
+                       "so update the game to play it");
+    }
     return read;
 }
 

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "formats/replay/chunks.h"
 #include "formats/replay/frames.h"
+#include "formats/replay/numbers.h"
 #include "formats/replay/scenery.h"
 
 enum {
@@ -59,7 +60,7 @@ static void end_scenes(ReplayWriter *writer)
 static void begin_level(ReplayWriter *writer, const Level *level)
 {
     if (writer->chunks == 0) {
-        Opening opening = {.date = writer->date};
+        Opening opening = {.date = writer->date, .vocabulary = REPLAY_VOCABULARY};
         memcpy(opening.zone, level->info.name, sizeof opening.zone);
         opening_carry(&writer->coder, &opening);
         end_chunk(writer, CHUNK_START);

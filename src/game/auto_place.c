@@ -10,11 +10,13 @@ enum {
     PICKUP_COUNT = 3,
     PAD_COUNT = 4,
     WEAPON_SITES = 4,
+    POWER_UP_SITES = 2, /* a shield and a speed pickup */
     MOST_SITES = SPAWN_COUNT,
     ROUNDS = 6
 };
 
-_Static_assert(SPAWN_COUNT + PICKUP_COUNT + PAD_COUNT + WEAPON_SITES + 2 <= MAX_AUTOMATIC,
+_Static_assert(SPAWN_COUNT + PICKUP_COUNT + PAD_COUNT + WEAPON_SITES + POWER_UP_SITES <=
+                   MAX_AUTOMATIC,
                "no room in the Level");
 
 /* Automatic things are kept this far from each other, where there is the space. */

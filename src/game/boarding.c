@@ -13,7 +13,7 @@ void boarding_eject(const Step *step, Entity *ship)
     Entity *pilot = entity_spawn(step, ENTITY_PILOT, ship->body.position, ship->seat);
     pilot->body.velocity = vec2(ship->body.velocity.x * MOMENTUM_KEPT, -EJECT_SPEED);
     pilot->health -= step->zone->players[ship->seat].wounds;
-    pilot->angle = absf(ship->angle) > PI / 2 ? PI : 0;
+    pilot->angle = angle_points_left(ship->angle) ? PI : 0;
     player_take_body(step, ship->seat, pilot);
     step_announce(step, EVENT_EJECT, pilot, vec2(0, -1), 0);
 }
@@ -48,14 +48,14 @@ static void board(const Step *step, Entity *pilot, Entity *ship)
     entity_remove(step, pilot);
 }
 
-/* False when nobody is left who wants to board and can. Exact ties go to each seat in turn. */
+/* False when nobody is left who wants to board and can. */
 static bool board_nearest(const Step *step)
 {
     Entity *best_pilot = NULL;
     Entity *best_ship = NULL;
     float best_distance = FLT_MAX;
     for (int turn = 0; turn < MAX_SEATS; turn++) {
-        const int seat = (step->zone->tick + turn) % MAX_SEATS;
+        const int seat = step->turns[turn];
         Entity *pilot = player_body(step->zone, seat);
         if (!pilot || pilot->kind != ENTITY_PILOT ||
             !(player_controls(&step->zone->players[seat], true).pressed & BUTTON_DOWN)) {

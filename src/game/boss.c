@@ -132,7 +132,7 @@ static void move(const Step *step, Entity *self)
 {
     Body *body = &self->body;
     if (self->watch.state == WATCH_SEARCH) {
-        const Placement *post = &step->level->placements[entity_placement(step, self)];
+        const Placement *post = entity_post(step, self);
         const float phase = TAU * (float)(step->zone->tick % SWAY_TICKS) / SWAY_TICKS;
         const Vec2 sway = {SWAY.x * trig_sin(phase), SWAY.y * trig_sin(2 * phase)};
         const Vec2 goal = vec2_add(rect_centre(placement_box(post)), sway);

@@ -57,7 +57,7 @@ static unsigned flags_of(const Zone *zone, const Entity *entity, const Player *p
         return common | player_flags(player, entity);
     }
     return common | flag_if(entity->kind == ENTITY_SHIP, THING_EMPTY) |
-           flag_if(absf(entity->angle) > PI / 2, THING_FACES_LEFT) |
+           flag_if(angle_points_left(entity->angle), THING_FACES_LEFT) |
            flag_if(watch_is_engaged(&entity->watch), THING_ALERT) | objective_flags(zone, entity);
 }
 

@@ -68,7 +68,7 @@ void cup_judge(const Step *step)
     Zone *zone = step->zone;
     const Survival survival = referee_survival(zone);
     const bool time_is_up = referee_time_is_up(zone);
-    if (survival.sides_in <= 1 && (survival.sides_out > 0 || time_is_up)) {
+    if (survival.sides_in <= 1) {
         end_round(zone, first_survivor(zone));
     } else if (time_is_up && zone->phase == PHASE_PLAY) {
         leave_one_pip_each(zone);

@@ -13,8 +13,8 @@ enum {
  * the cup is won, the tick limit is reached, or the mode is not played in rounds. */
 bool cup_next_round(const Scene *ended, Rules *next);
 
-/* The last side standing takes the round, and each of its seats scores. If the last go out
- * together, nobody does. */
+/* The last side standing takes the round, and each of its seats scores, whether the rest went out,
+ * left or never came. If the last go out together, nobody does. */
 void cup_judge(const Step *step);
 
 void cup_guide(const Zone *zone, Guide *guide);

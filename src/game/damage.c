@@ -10,6 +10,9 @@ enum {
     THROWN_CLEAR_PROTECTION_TICKS = SECONDS(1.5)
 };
 
+/* How far back along a blow a guard supposes that it came from. */
+static const float SUSPECTED_RANGE = 4 * TILE_SIZE;
+
 static void destroy(const Step *step, Entity *victim, Blow blow)
 {
     Player *player = player_of(step->zone, victim);
@@ -17,6 +20,7 @@ static void destroy(const Step *step, Entity *victim, Blow blow)
     if (player && victim->kind == ENTITY_SHIP && step->level->kind == LEVEL_MIXED) {
         boarding_eject(step, victim);
         player->protected_ticks = THROWN_CLEAR_PROTECTION_TICKS;
+        player->thrown_clear = true;
     } else if (player) {
         player_die(step, victim->seat, blow.seat, blow.weapon);
     } else if (kind_is(victim->kind, KIND_HOSTILE) && blow.seat != NO_SEAT) {
@@ -53,7 +57,7 @@ static void react(Entity *victim, Player *player, Blow blow)
         victim->body.velocity = vec2_add(victim->body.velocity, blow.push);
     }
     if (kind_is(victim->kind, KIND_WATCHFUL)) {
-        watch_suspect(victim, vec2_along(blow.position, vec2_unit(blow.push), -4 * TILE_SIZE));
+        watch_suspect(victim, vec2_along(blow.position, vec2_unit(blow.push), -SUSPECTED_RANGE));
     }
     if (player && blow.seat != NO_SEAT) {
         player->last_attacker = (int8_t)blow.seat;

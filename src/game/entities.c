@@ -36,7 +36,7 @@ static void renew_as_placed(Entity *entity, const Placement *placement)
 
 void entity_restore(const Step *step, Entity *entity)
 {
-    renew_as_placed(entity, &step->level->placements[entity_placement(step, entity)]);
+    renew_as_placed(entity, entity_post(step, entity));
 }
 
 static bool find_room(const Step *step, Entity *entity)
@@ -89,6 +89,11 @@ Handle entity_handle(const Entities *entities, const Entity *entity)
 int entity_placement(const Step *step, const Entity *entity)
 {
     return (int)(entity - step->zone->entities.slots) - FIRST_PLACED_SLOT;
+}
+
+const Placement *entity_post(const Step *step, const Entity *entity)
+{
+    return &step->level->placements[entity_placement(step, entity)];
 }
 
 bool entity_overlaps(const Entity *entity, Rect box)
@@ -155,7 +160,7 @@ static void return_when_due(const Step *step, Entity *entity)
         return;
     }
     Entity fresh = *entity;
-    renew_as_placed(&fresh, &step->level->placements[entity_placement(step, entity)]);
+    renew_as_placed(&fresh, entity_post(step, entity));
     if (!find_room(step, &fresh) || (kind_is(fresh.kind, KIND_SOLID) &&
                                      anyone_within(&step->zone->entities, body_box(&fresh.body)))) {
         entity->timer = RETRY_TICKS;
@@ -165,12 +170,11 @@ static void return_when_due(const Step *step, Entity *entity)
     step_announce(step, EVENT_SPAWN, entity, vec2(0, 0), 0);
 }
 
-/* Who goes first changes every tick, so that no seat always wins a race for a pickup. */
 static void touch_players(const Step *step, Entity *entity)
 {
     const Rect box = body_box(&entity->body);
     for (int turn = 0; turn < MAX_SEATS && !entity->absent; turn++) {
-        Entity *body = player_body(step->zone, (step->zone->tick + turn) % MAX_SEATS);
+        Entity *body = player_body(step->zone, step->turns[turn]);
         if (body && entity_overlaps(body, box)) {
             ENTITY_KINDS[entity->kind].touch(step, entity, body);
         }

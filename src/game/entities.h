@@ -82,6 +82,9 @@ Handle entity_handle(const Entities *entities, const Entity *entity);
 /* Its index among the level's placements; negative for a ship or pilot. */
 int entity_placement(const Step *step, const Entity *entity);
 
+/* Where and how the level places it. Not for a ship or a pilot. */
+const Placement *entity_post(const Step *step, const Entity *entity);
+
 static inline bool entity_present(const Entity *entity)
 {
     return entity->kind != ENTITY_NONE && !entity->absent;

@@ -3,10 +3,11 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/vec2.h"
 
-/* These numbers are sent over the LAN: add new kinds at the end. */
+/* These numbers are sent over the LAN and stored in replays: add new kinds at the end. */
 typedef enum {
     ENTITY_NONE,
     ENTITY_SHIP,
@@ -37,6 +38,12 @@ typedef enum {
     ENTITY_SIGN, /* variant: a Hint */
     ENTITY_KIND_COUNT,
 } EntityKind;
+
+/* The KIND_BIT() of each of some kinds. */
+typedef uint64_t KindSet;
+
+#define KIND_BIT(kind) ((KindSet)1 << (kind))
+_Static_assert(ENTITY_KIND_COUNT <= 64, "every kind needs a bit");
 
 typedef enum {
     KIND_SOLID = 1 << 0,      /* stops bodies, bullets and sight, like a tile */

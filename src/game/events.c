@@ -1,6 +1,11 @@
 #include "game/events.h"
 
-#include <stdbool.h>
+bool event_names_weapon(EventKind kind)
+{
+    return kind == EVENT_KILL || kind == EVENT_SHOT || kind == EVENT_SHOT_STOPPED ||
+           kind == EVENT_SHOT_BOUNCED || kind == EVENT_DEFLECT || kind == EVENT_BEAM ||
+           kind == EVENT_BLAST;
+}
 
 static bool is_vital(EventKind kind)
 {

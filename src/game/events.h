@@ -1,6 +1,7 @@
 /* Things that happen in one tick and are worth a sound or an effect. The rules never read them. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/vec2.h"
@@ -54,8 +55,7 @@ typedef enum {
 typedef struct {
     EventKind kind;
     int8_t seat, other;
-    /* The Weapon in EVENT_KILL, EVENT_SHOT*, EVENT_DEFLECT, EVENT_BEAM and EVENT_BLAST; otherwise
-     * the EntityKind that it happened to. */
+    /* A Weapon if event_names_weapon(); otherwise the EntityKind that it happened to. */
     uint8_t subject;
     Vec2 position, direction;
     float amount;
@@ -73,3 +73,6 @@ typedef struct {
 } Events;
 
 void events_add(Events *events, Event event);
+
+/* Whether its `subject` is a Weapon. */
+bool event_names_weapon(EventKind kind);

@@ -34,7 +34,7 @@ static float next_probe(const Level *level, Vec2 centre, float half_height)
 }
 
 /* Where kinds are ignored, it adds only the floors that those hide. */
-static void add_column(Footholds *footholds, float x, unsigned ignored_kinds)
+static void add_column(Footholds *footholds, float x, KindSet ignored_kinds)
 {
     const Level *level = footholds->level;
     Solids whole = solids_as_placed(level);

@@ -24,7 +24,7 @@ typedef struct {
     int column_count;
     int *column_starts;
     int *of_placement;
-    unsigned breakables, doors; /* the KIND_BIT() of each, if the level has any */
+    KindSet breakables, doors; /* the KIND_BIT() of each, if the level has any */
 } Footholds;
 
 /* The level must outlive them. */

@@ -41,6 +41,12 @@ typedef struct {
     bool tentative;
 } Frame;
 
+/* -1 for left, 1 for right, and 0 for both or neither. */
+static inline int buttons_steering(unsigned buttons)
+{
+    return ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
+}
+
 uint8_t heading_from_angle(float angle);
 float heading_to_angle(uint8_t heading);
 

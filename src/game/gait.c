@@ -15,11 +15,6 @@ static const float LAUNCH_SPEED = 19;
 static const float APEX_SPEED = 3.5f; /* slower than this, a held jump has half gravity */
 static const float DUCKED_HEIGHT = 36;
 
-static int steering(unsigned held)
-{
-    return ((held & BUTTON_RIGHT) != 0) - ((held & BUTTON_LEFT) != 0);
-}
-
 /* The feet stay where they are. Under a low ceiling there is no standing up. */
 static void set_ducking(Gait *gait, Body *body, bool ducking, const Solids *solids)
 {
@@ -85,7 +80,7 @@ static void fall(Gait *gait, Body *body, bool jump_held, bool just_jumped)
 
 bool gait_step(Gait *gait, Body *body, Controls controls, float dash_speed, const Solids *solids)
 {
-    const int direction = steering(controls.held);
+    const int direction = buttons_steering(controls.held);
     if (direction != 0) {
         gait->faces_left = direction < 0;
     }
@@ -120,5 +115,6 @@ Vec2 gait_aim(const Gait *gait, const Body *body, unsigned held)
 {
     const int vertical = (held & BUTTON_DOWN && !body->grounded) - ((held & BUTTON_UP) != 0);
     const int facing = gait->faces_left ? -1 : 1;
-    return vec2_unit(vec2((float)(vertical != 0 ? steering(held) : facing), (float)vertical));
+    return vec2_unit(
+        vec2((float)(vertical != 0 ? buttons_steering(held) : facing), (float)vertical));
 }

@@ -44,7 +44,7 @@ float gear_try_fire(const Step *step, Entity *body, Vec2 from, float muzzle_leng
     }
     /* Protection is for getting one's bearings, not for attacking. A pilot thrown from a wreck
      * keeps it, being outgunned. */
-    if (player->blame_ticks == 0) {
+    if (!player->thrown_clear) {
         player->protected_ticks = 0;
     }
     guards_hear(step, body->body.position);

@@ -19,11 +19,6 @@ static const float DRONE_BEAT = 280; /* how far it patrols to either side of its
 static const float DRONE_LEASH = 700;
 static const float DRONE_AGILITY = 0.06f;
 
-static const Placement *post_of(const Step *step, const Entity *guard)
-{
-    return &step->level->placements[entity_placement(step, guard)];
-}
-
 static float angle_to(const Entity *guard, Vec2 place)
 {
     return vec2_angle(vec2_sub(place, guard->body.position));
@@ -84,13 +79,13 @@ void turret_tick(const Step *step, Entity *self)
     const float sweep = SWEEP_ARC * trig_sin(TAU * (float)self->timer / SWEEP_TICKS);
     const float goal = self->watch.state == WATCH_SEARCH
                            ? angle_to(self, self->watch.suspect)
-                           : (post_of(step, self)->faces_left ? PI : 0) + sweep;
+                           : (entity_post(step, self)->faces_left ? PI : 0) + sweep;
     self->angle = angle_approach(self->angle, goal, SWIVEL_RATE);
 }
 
 static Vec2 drone_goal(const Step *step, Entity *self)
 {
-    const Placement *placement = post_of(step, self);
+    const Placement *placement = entity_post(step, self);
     const Vec2 post = rect_centre(placement_box(placement));
     if (self->watch.state == WATCH_SEARCH) {
         return vec2_add(post, vec2_limit(vec2_sub(self->watch.suspect, post), DRONE_LEASH));

@@ -13,9 +13,11 @@ typedef struct {
     bool drops;                  /* through a ledge */
 } Manoeuvre;
 
-/* The first two are plain walks, to the left and to the right. */
+/* The plain walks come first. */
 enum {
     MANOEUVRE_COUNT = 30,
+    WALK_LEFT = 0,
+    WALK_RIGHT = 1,
     LONG_JUMP = 6, /* to the left; the next is to the right */
     UPWARD_JUMP = MANOEUVRE_COUNT - 2,
     PLAIN_WALKS = 2

@@ -8,6 +8,7 @@
 typedef struct {
     const char *name;             /* on the command line */
     const char *summary;          /* one sentence, for menus */
+    const char *points;           /* what its score counts, as the results head it */
     int score, lives, seconds;    /* its usual goals */
     int fewest_seats, most_seats; /* what a lobby should offer; the rules cope with any number */
     /* Everyone is on one side, guards score and stay dead, and the fallen can be revived. */

@@ -48,7 +48,7 @@ static bool should_deliver(const Zone *zone, const Placement *pad)
 
 void pad_tick(const Step *step, Entity *self)
 {
-    const Placement *pad = &step->level->placements[entity_placement(step, self)];
+    const Placement *pad = entity_post(step, self);
     self->timer = should_deliver(step->zone, pad) ? self->timer + 1 : 0;
     if (self->timer < (step->zone->tick == 1 ? 1 : PAD_DELIVERY_TICKS)) {
         return;

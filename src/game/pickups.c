@@ -10,11 +10,7 @@ enum {
 
 static void collect(const Step *step, Entity *self, const Entity *body)
 {
-    Tally *tally = &step->zone->players[body->seat].tally;
-    if (step->zone->phase != PHASE_OVER) {
-        tally->pickups++;
-        tally->weapon_pickups[self->variant] += self->kind == ENTITY_WEAPON;
-    }
+    step->zone->players[body->seat].tally.pickups += step->zone->phase != PHASE_OVER;
     step_credit(step, EVENT_PICKUP, self, body->seat);
     entity_remove(step, self);
 }
@@ -38,8 +34,7 @@ const char *weapon_variant_name(int variant)
 
 void weapon_tick(const Step *step, Entity *self)
 {
-    if (step->level->placements[entity_placement(step, self)].variant != WEAPON_PULSE ||
-        self->timer-- > 0) {
+    if (entity_post(step, self)->variant != WEAPON_PULSE || self->timer-- > 0) {
         return;
     }
     const int others = self->variant == WEAPON_PULSE ? PICKUP_WEAPONS : PICKUP_WEAPONS - 1;

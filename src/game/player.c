@@ -36,15 +36,17 @@ void player_take_body(const Step *step, int seat, Entity *body)
     player->dash_age = DASH_RECHARGE_TICKS;
     player->turn_ticks = 0;
     player->eject_ticks = 0;
-    player->gait = (Gait){.faces_left = absf(body->angle) > PI / 2};
+    player->gait = (Gait){.faces_left = angle_points_left(body->angle)};
 }
 
 void player_enter(const Step *step, int seat, Entity *body)
 {
+    Player *player = &step->zone->players[seat];
     player_take_body(step, seat, body);
-    step->zone->players[seat].protected_ticks = PROTECTION_TICKS;
-    step->zone->players[seat].respawn_ticks = 0;
-    step->zone->players[seat].revive_ticks = 0;
+    player->protected_ticks = PROTECTION_TICKS;
+    player->thrown_clear = false;
+    player->respawn_ticks = 0;
+    player->revive_ticks = 0;
     step_announce(step, EVENT_SPAWN, body, vec2(0, 0), 0);
 }
 
@@ -68,15 +70,12 @@ bool player_try_dash(const Step *step, Entity *body, Vec2 direction)
     return true;
 }
 
-static void credit_kill(Tally *tally, const ModeInfo *mode, Weapon weapon)
+static void credit_kill(Tally *tally, const ModeInfo *mode)
 {
     tally->kills++;
     tally->score += mode->kills_score;
     tally->streak++;
     tally->best_streak = maxi(tally->best_streak, tally->streak);
-    if ((int)weapon < PLAYER_WEAPON_COUNT) {
-        tally->weapon_kills[weapon]++;
-    }
 }
 
 void player_die(const Step *step, int seat, int killer, Weapon weapon)
@@ -89,7 +88,7 @@ void player_die(const Step *step, int seat, int killer, Weapon weapon)
         weapon = player->last_wounded_by;
     }
     if (killer != NO_SEAT && zone->players[killer].seated) {
-        credit_kill(&zone->players[killer].tally, mode, weapon);
+        credit_kill(&zone->players[killer].tally, mode);
     } else if (killer == NO_SEAT && mode->kills_score) {
         player->tally.score = maxi(player->tally.score - 1, 0);
     }
@@ -188,9 +187,8 @@ void players_step(const Step *step, const Frame *frame)
         take_input(step, seat, frame);
     }
     boarding_step(step);
-    /* Who goes first changes every tick, so that no seat has a standing edge. */
     for (int turn = 0; turn < MAX_SEATS; turn++) {
-        const int seat = (zone->tick + turn) % MAX_SEATS;
+        const int seat = step->turns[turn];
         Entity *body = player_body(zone, seat);
         if (body) {
             drive(step, &zone->players[seat], body);

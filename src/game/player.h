@@ -33,6 +33,7 @@ typedef struct {
 
     int wounds; /* health that the pilot is short of while aboard a ship */
     int protected_ticks;
+    bool thrown_clear; /* from a wreck, since it last came in */
     int reload_ticks;
     int dash_age; /* ticks since the last dash began, up to DASH_RECHARGE_TICKS */
     int turn_ticks, eject_ticks;

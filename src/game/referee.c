@@ -152,7 +152,8 @@ static bool goal_is_met(const Zone *zone)
         }
     }
     const Survival survival = referee_survival(zone);
-    return (survival.sides_out > 0 && survival.sides_in <= 1) || referee_time_is_up(zone);
+    const bool outlasted = survival.sides_out > 0 || (zone->contested && zone->rules.lives > 0);
+    return (outlasted && survival.sides_in <= 1) || referee_time_is_up(zone);
 }
 
 void referee_enter(Zone *zone, Phase phase, EventKind announcement)
@@ -191,6 +192,7 @@ void referee_judge_goals(const Step *step)
 {
     Zone *zone = step->zone;
     const bool deciding = zone->phase == PHASE_SUDDEN_DEATH;
+    zone->contested = zone->contested || referee_survival(zone).sides_in > 1;
     if (!deciding && !goal_is_met(zone)) {
         return;
     }

@@ -11,7 +11,8 @@ enum {
 /* Moves the phase on, after everything else in a tick has happened. */
 void referee_step(const Step *step);
 
-/* The judge of any mode that is won on the goals of score, lives and time. */
+/* The judge of any mode that is won on the goals of score, lives and time. Where lives count, a
+ * side whose rivals have all left has outlasted them; one that never had any plays on. */
 void referee_judge_goals(const Step *step);
 
 /* From 1, with allies and tied seats sharing one. Reaching the score goal comes first, then staying

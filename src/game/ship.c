@@ -28,7 +28,7 @@ static const float RESTING_SPEED = 1;
 static void turn(Player *player, Entity *ship)
 {
     const unsigned held = player->input.buttons;
-    const int direction = ((held & BUTTON_RIGHT) != 0) - ((held & BUTTON_LEFT) != 0);
+    const int direction = buttons_steering(held);
     player->turn_ticks = direction != 0 ? mini(player->turn_ticks + 1, TURN_RAMP_TICKS) : 0;
     if (direction != 0) {
         const float rate = SHIP_TURN_RATE * (float)player->turn_ticks / TURN_RAMP_TICKS;

@@ -11,16 +11,13 @@
 struct Solids {
     const Level *level;
     const Entities *entities;
-    unsigned ignored_kinds; /* KIND_BIT() of each */
+    KindSet ignored_kinds;
     bool ignores_tiles;
     int ignored_placement;
     int lone_platform;   /* with no entities, the only platform that is there */
     unsigned shut_doors; /* with no entities, a bit for each KeyColour whose doors are there */
     int lookahead;       /* platforms are taken where they will be in this many ticks */
 };
-
-#define KIND_BIT(kind) (1u << (kind))
-_Static_assert(ENTITY_KIND_COUNT <= 32, "every kind needs a bit");
 
 typedef struct {
     bool blocked;

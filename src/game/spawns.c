@@ -8,6 +8,10 @@
 
 /* Beyond this a rival is no danger, so points further off are equally good. */
 static const float SAFE_DISTANCE = 1100;
+static const float EXPOSED_SHARE = 0.7f; /* of its distance, for a rival with a clear shot */
+
+/* A little chance, so that nobody can lie in wait at the one best point. */
+static const float WORST_LUCK = 0.85f;
 
 Arrival spawn_arrival(const Solids *solids, const Placement *spawn)
 {
@@ -39,7 +43,7 @@ static float safety_of(const Step *step, int own, Vec2 point)
         const bool friendly = rules_allied(&step->zone->rules, seat, own);
         if (distance < (friendly ? TILE_SIZE : SAFE_DISTANCE)) {
             const bool exposed = sight_is_clear(&step->solids, point, rival->body.position);
-            safety = minf(safety, exposed ? distance * 0.7f : distance);
+            safety = minf(safety, exposed ? distance * EXPOSED_SHARE : distance);
         }
     }
     return safety;
@@ -64,8 +68,7 @@ static Arrival best_arrival(const Step *step, int seat)
             continue;
         }
         const Arrival arrival = spawn_arrival(&step->solids, &level->placements[i]);
-        /* A little chance, so that nobody can lie in wait at the one best point. */
-        const float luck = rng_between(&step->zone->rng, 0.85f, 1);
+        const float luck = rng_between(&step->zone->rng, WORST_LUCK, 1);
         const float score =
             merit_of(step, seat, &level->placements[i], arrival.body.position) * luck;
         if (arrival.kind != ENTITY_NONE && score > best_score) {

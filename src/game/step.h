@@ -9,6 +9,9 @@ struct Step {
     const Level *level;
     Solids solids;
     bool tentative; /* as in Frame */
+    /* Every seat, in the order in which they act and win ties during this tick. It is shuffled by
+     * the seed, so that no seat has a standing edge. */
+    int turns[MAX_SEATS];
 };
 
 /* Adds an event about an entity, at its position and with its seat. Only `kind`, `direction` and

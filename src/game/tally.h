@@ -1,8 +1,6 @@
 /* What a seat has done in a match. */
 #pragma once
 
-#include "game/weapons.h"
-
 typedef struct {
     /* Deathmatch: kills, less deaths that were nobody's doing, and never below 0. Heist: cores
      * brought home. Raid: guards destroyed. Cup: rounds won. */
@@ -14,13 +12,12 @@ typedef struct {
     int deflections;
     int ships_stolen; /* boarded after a rival last flew them */
     int pickups, revives;
-    int guards; /* destroyed */
-    int weapon_kills[PLAYER_WEAPON_COUNT], weapon_pickups[PLAYER_WEAPON_COUNT];
+    int guards;     /* destroyed */
     float distance; /* travelled, in units */
 } Tally;
 
 enum {
-    TALLY_COUNTS = 13 + 2 * PLAYER_WEAPON_COUNT
+    TALLY_COUNTS = 13
 };
 
 /* Every field but `distance`, by a number below TALLY_COUNTS, for hashing, checking and packing. As

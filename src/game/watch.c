@@ -29,7 +29,7 @@ Vec2 watch_eye(const Entity *guard)
 float watch_gaze(const Entity *guard)
 {
     if (is_soldier(guard)) {
-        return absf(guard->angle) > PI / 2 ? PI : 0;
+        return angle_points_left(guard->angle) ? PI : 0;
     }
     return guard->angle;
 }

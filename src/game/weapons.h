@@ -1,10 +1,10 @@
 /* Every gun, as rows of one table. A row is all that a plain gun needs: zone files, pickups and
- * tallies follow from it. Anything more goes in a file of its own, behind `fire` or `tick`. */
+ * bots follow from it. Anything more goes in a file of its own, behind `fire` or `tick`. */
 #pragma once
 
 #include <stdbool.h>
 
-/* These numbers are stored in replays. */
+/* Replays store each one's place in its group, so a new one goes at the end of its group. */
 typedef enum {
     WEAPON_PULSE,
     WEAPON_SPREAD,
@@ -14,6 +14,7 @@ typedef enum {
     WEAPON_MINES,
     WEAPON_RICOCHET,
     WEAPON_VORTEX,
+    /* No player holds these. */
     WEAPON_GUARD,  /* what soldiers, turrets and drones carry */
     WEAPON_HAZARD, /* never fired: what spikes and a boss's hull kill with */
     WEAPON_COUNT,

@@ -28,14 +28,27 @@ void zone_start(Zone *zone, const Level *level, const Rules *rules)
     entities_start(&(Step){zone, level, .solids = solids_live(level, &zone->entities)});
 }
 
+/* Merely rotating the order would not do: of two neighbours, the lower would go first seven times
+ * in eight. The Zone's own generator is left alone, so that the order owes nothing to play. */
+static void shuffle_turns(Step *step)
+{
+    Rng rng = rng_seeded(step->zone->rules.seed ^ (uint64_t)step->zone->tick << 32);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const int turn = rng_below(&rng, seat + 1);
+        step->turns[seat] = step->turns[turn];
+        step->turns[turn] = seat;
+    }
+}
+
 void zone_step(Zone *zone, const Level *level, const Frame *frame)
 {
     zone->events.count = 0;
     if (frame->paused) {
         return;
     }
-    const Step step = {zone, level, solids_live(level, &zone->entities), frame->tentative};
+    Step step = {zone, level, solids_live(level, &zone->entities), .tentative = frame->tentative};
     zone->tick++;
+    shuffle_turns(&step);
     /* Bullets move before players fire, so that a new one is first seen at the muzzle. */
     bullets_step(&step);
     players_step(&step, frame);

@@ -13,7 +13,7 @@
 /* Machines whose numbers differ would play the same frames differently. Raise it with any change to
  * what zone_step() or level_build() computes. */
 enum {
-    SIMULATION_VERSION = 2
+    SIMULATION_VERSION = 3
 };
 
 typedef struct Zone {
@@ -24,6 +24,7 @@ typedef struct Zone {
     int phase_tick; /* when the phase began */
     int8_t winner;
     bool more_rounds, mission_won; /* as in Scene */
+    bool contested;                /* two or more sides have been in play at once */
     uint8_t keycards;
     int checkpoint; /* the placement that was reached last, or NO_PLACEMENT */
     Player players[MAX_SEATS];

@@ -29,7 +29,7 @@ static void hash_player(Hash *hash, const Player *player)
     HASH_INTS(hash, (int)gear->weapon, gear->ammo, gear->charge_ticks, gear->shield,
               gear->shield_ticks, gear->speed_ticks);
     HASH_INTS(hash, (int)player->last_wounded_by, player->revive_ticks, player->core.slot,
-              player->core.generation);
+              player->core.generation, player->thrown_clear);
 }
 
 static void hash_entity(Hash *hash, const Entity *entity)
@@ -63,7 +63,8 @@ Hash zone_hash(const Zone *zone)
     HASH_INTS(&hash, (int)rules->mode, rules->score, rules->lives, rules->seconds, zone->tick,
               (int)zone->phase, zone->phase_tick, zone->winner);
     HASH_INTS(&hash, rules->teams, rules->carried.rounds, rules->carried.ticks, zone->more_rounds,
-              zone->mission_won, zone->keycards, zone->checkpoint);
+              zone->mission_won, zone->contested, zone->keycards, zone->checkpoint);
+    hash_int(&hash, (int64_t)rules->seed);
     hash_int(&hash, (int64_t)zone->rng.state);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         hash_player(&hash, &zone->players[seat]);

@@ -1,6 +1,7 @@
 #include "screens/standings.h"
 
 #include "base/trig.h"
+#include "game/modes.h"
 #include "screens/awards.h"
 #include "view/widgets.h"
 
@@ -33,10 +34,6 @@ typedef struct {
 
 static Standing standing_of(const Moment *moment, int seat, Award award)
 {
-    static const char *const SCORES[MODE_COUNT] = {[MODE_DEATHMATCH] = "SCORE",
-                                                   [MODE_HEIST] = "CORES",
-                                                   [MODE_RAID] = "GUARDS",
-                                                   [MODE_CUP] = "ROUNDS"};
     const Scene *scene = moment->scene;
     const Tally *tally = &scene->seats[seat].tally;
     const bool raid = scene->rules.mode == MODE_RAID;
@@ -46,7 +43,7 @@ static Standing standing_of(const Moment *moment, int seat, Award award)
         moment->roster.seats[seat].name,
         side_colour(&scene->rules, seat),
         award,
-        {{SCORES[scene->rules.mode], tally->score, ""},
+        {{MODES[scene->rules.mode].points, tally->score, ""},
          raid ? (Figure){"REVIVALS", tally->revives, ""} : (Figure){"KILLS", tally->kills, ""},
          {"DEATHS", tally->deaths, ""},
          {"ACCURACY", tally_accuracy(tally), "%"},

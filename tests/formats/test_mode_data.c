@@ -2,6 +2,7 @@
 #include "formats/packed_level.h"
 #include "formats/packed_rules.h"
 #include "game/doors.h"
+#include "game/weapons.h"
 #include "support/zone_files.h"
 
 static const Loaded *load_entities(const char *list)
@@ -38,8 +39,7 @@ TEST(an_unknown_variant_is_refused_with_the_known_ones)
 TEST(teams_and_what_a_cup_carries_survive_packing)
 {
     Rules sent = {MODE_CUP, .teams = true, .carried = {.rounds = 3, .ticks = 5000}};
-    sent.carried.tallies[7] =
-        (Tally){.score = 2, .weapon_pickups[WEAPON_VORTEX] = 9, .distance = 4.5f};
+    sent.carried.tallies[7] = (Tally){.score = 2, .guards = 9, .distance = 4.5f};
     Rules received = {0};
     Bytes packed = {0};
     Wire writer = wire_writer(&packed);

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "formats/replay/chunks.h"
+#include "formats/replay/numbers.h"
 #include "formats/replay_writer.h"
 #include "support/film.h"
 #include "support/frame_safety.h"
@@ -153,6 +154,45 @@ TEST(a_newer_file_asks_for_an_update)
     bytes_free(&file);
 }
 
+TEST(a_file_from_a_release_with_more_kinds_asks_for_an_update)
+{
+    Bytes whole = write_frames(made_up_frame, 1);
+    ChunkHead first;
+    assert_true(chunk_head_read(&first, whole.data + SIGNATURE_SIZE));
+    const int rest = SIGNATURE_SIZE + CHUNK_HEAD_SIZE + (int)first.size;
+    for (int more = -1; more <= 1; more++) {
+        Bytes body = {0};
+        Bytes file = {0};
+        Coder coder = coder_writer(&body);
+        opening_carry(&coder, &(Opening){.vocabulary = REPLAY_VOCABULARY + more});
+        coder_flush(&coder);
+        assert_true(chunk_pack((ChunkHead){.kind = CHUNK_START}, body.data, body.size, &file));
+        bytes_append(&file, whole.data + rest, whole.size - rest);
+        Replay *replay = open_bytes(file.data, file.size);
+        assert_int_equal(replay == NULL, more > 0);
+        replay_close(replay);
+        bytes_free(&body);
+        bytes_free(&file);
+    }
+    assert_contains(said.error.text, "a.replay: the replay is from a newer Versus");
+    bytes_free(&whole);
+}
+
+TEST(weapons_that_no_player_holds_are_stored_from_the_top_down)
+{
+    Scene *scene = &played.scene;
+    *scene = (Scene){
+        .shot_count = 2,
+        .shots = {{.weapon = WEAPON_VORTEX}, {.weapon = WEAPON_GUARD}},
+        .events = {2,
+                   {{EVENT_KILL, .subject = WEAPON_HAZARD}, {EVENT_HIT, .subject = ENTITY_BOSS}}}};
+    scene_renumber_weapons(scene);
+    assert_int_equal(scene->shots[0].weapon, 7);
+    assert_int_equal(scene->shots[1].weapon, 255);
+    assert_int_equal(scene->events.items[0].subject, 254);
+    assert_int_equal(scene->events.items[1].subject, ENTITY_BOSS);
+}
+
 TEST(a_path_that_is_no_file_is_refused)
 {
     assert_null(replay_open(scratch_path("missing").text, &said));
@@ -240,6 +280,8 @@ int main(void)
         cmocka_unit_test(a_cut_file_plays_up_to_the_cut),
         cmocka_unit_test(damage_to_any_byte_is_reported),
         cmocka_unit_test(a_newer_file_asks_for_an_update),
+        cmocka_unit_test(a_file_from_a_release_with_more_kinds_asks_for_an_update),
+        cmocka_unit_test(weapons_that_no_player_holds_are_stored_from_the_top_down),
         cmocka_unit_test(a_path_that_is_no_file_is_refused),
         cmocka_unit_test(a_file_that_shrinks_while_it_plays_is_reported),
         cmocka_unit_test(nonsense_plays_as_something_safe_to_draw),

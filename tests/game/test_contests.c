@@ -23,7 +23,7 @@ TEST(the_usual_rules_are_valid_and_damaged_ones_are_not)
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         Rules rules = rules_default(mode);
         assert_true(rules_valid(&rules));
-        rules.carried.tallies[7].weapon_pickups[WEAPON_VORTEX] = -1;
+        rules.carried.tallies[7].guards = -1;
         assert_false(rules_valid(&rules));
     }
     assert_false(rules_valid(&(Rules){.mode = MODE_COUNT}));
@@ -150,9 +150,37 @@ TEST(a_teams_fallen_share_its_round)
     assert_int_equal(stage_scene(stage)->team_scores[0], 1);
 }
 
+TEST(a_round_goes_to_whoever_stays_when_the_only_rival_leaves)
+{
+    Stage *stage = stage_in_air(2, &(Rules){MODE_CUP, .score = 2});
+    assert_null(stage_await(stage, EVENT_ROUND_OVER, 10));
+    stage->frame.seated = 1 << 1;
+    assert_non_null(stage_await(stage, EVENT_ROUND_OVER, 1));
+    assert_int_equal(stage->zone.winner, 1);
+
+    Rules next;
+    assert_true(cup_next_round(stage_scene(stage), &next));
+    stage = stage_in_air(1, &next);
+    assert_non_null(stage_await(stage, EVENT_ROUND_OVER, 1));
+}
+
+TEST(a_match_of_lives_ends_when_the_only_rival_leaves_but_not_for_someone_alone)
+{
+    const Rules rules = {MODE_DEATHMATCH, .lives = 3};
+    Stage *stage = stage_in_air(2, &rules);
+    assert_null(stage_await(stage, EVENT_MATCH_OVER, 10));
+    stage->frame.seated = 1 << 1;
+    assert_non_null(stage_await(stage, EVENT_MATCH_OVER, 1));
+    assert_int_equal(stage->zone.winner, 1);
+    assert_null(stage_await(stage_in_air(1, &rules), EVENT_MATCH_OVER, 10));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_round_goes_to_whoever_stays_when_the_only_rival_leaves),
+        cmocka_unit_test(
+            a_match_of_lives_ends_when_the_only_rival_leaves_but_not_for_someone_alone),
         cmocka_unit_test(each_mode_says_what_a_zone_lacks),
         cmocka_unit_test(the_usual_rules_are_valid_and_damaged_ones_are_not),
         cmocka_unit_test(shots_pass_through_a_teammate),

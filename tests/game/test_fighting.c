@@ -187,9 +187,27 @@ TEST(a_pilot_is_thrown_clear_protected_and_a_fresh_ship_comes)
     assert_int_equal(stage_count_events(stage, EVENT_SHIP_ARRIVED), 1);
 }
 
+TEST(firing_ends_protection_except_for_a_pilot_whose_ship_anyone_has_just_wrecked)
+{
+    Stage *stage = stage_from_picture(HANGAR, 1);
+    const Player *player = &stage->zone.players[0];
+    board_the_ship(stage);
+    stage_destroy(stage, 0, NO_SEAT);
+    stage_play(stage, BUTTON_FIRE, 10);
+    assert_int_equal(player->protected_ticks, SECONDS(1.5) - 10);
+
+    stage_destroy(stage, 0, NO_SEAT);
+    stage_play(stage, 0, RESPAWN_TICKS);
+    assert_int_equal(player->protected_ticks, PROTECTION_TICKS);
+    stage_play(stage, BUTTON_FIRE, 1);
+    assert_int_equal(player->protected_ticks, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            firing_ends_protection_except_for_a_pilot_whose_ship_anyone_has_just_wrecked),
         cmocka_unit_test(a_bullet_stops_at_a_wall_and_spares_who_is_behind_it),
         cmocka_unit_test(six_hits_kill_and_the_victim_returns_protected_and_far_away),
         cmocka_unit_test(a_dash_sends_a_bullet_back),

@@ -19,7 +19,7 @@ TEST(a_weapons_name_places_it_and_it_is_left_by_someone_fully_loaded)
     assert_non_null(stage_await(stage, EVENT_SPAWN, SECONDS(13)));
     stage_play(stage, 0, 2);
     assert_false(stage_find(stage, ENTITY_WEAPON)->absent);
-    assert_int_equal(stage->zone.players[0].tally.weapon_pickups[WEAPON_RAIL], 1);
+    assert_int_equal(stage->zone.players[0].tally.pickups, 1);
 }
 
 TEST(a_variant_that_does_not_exist_is_refused)

@@ -75,7 +75,7 @@ TEST(the_rail_charges_and_then_pierces_everyone_up_to_the_wall)
     stage_put(stage, 1, 1036, 450);
     shoot(stage);
     assert_int_equal(near->health, 20);
-    assert_int_equal(stage->zone.players[0].tally.weapon_kills[WEAPON_RAIL], 1);
+    assert_int_equal(stage->zone.players[0].tally.kills, 1);
 }
 
 TEST(a_dash_sends_the_rail_back)

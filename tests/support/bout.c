@@ -59,7 +59,13 @@ static void follow_stay(const Zone *zone, int seat, Stay *stay)
 static void count_events(const Zone *zone, BoutResult *result)
 {
     for (int i = 0; i < zone->events.count; i++) {
-        result->events[zone->events.items[i].kind]++;
+        const Event *event = &zone->events.items[i];
+        result->events[event->kind]++;
+        if (event->kind == EVENT_KILL && event->other != NO_SEAT) {
+            result->weapon_kills[event->subject]++;
+        } else if (event->kind == EVENT_PICKUP && event->subject == ENTITY_WEAPON) {
+            result->weapon_pickups[(int)event->amount]++;
+        }
     }
 }
 

@@ -27,6 +27,7 @@ typedef struct {
     Tally tallies[MAX_SEATS];
     Stay longest_stay;
     int events[EVENT_KIND_COUNT];
+    int weapon_kills[WEAPON_COUNT], weapon_pickups[WEAPON_COUNT]; /* by players */
 } BoutResult;
 
 /* Deathmatch between bots of one skill, which only the clock ends. */

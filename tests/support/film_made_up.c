@@ -6,7 +6,8 @@
 enum {
     KINDS = 27,
     EVENT_KINDS = MADE_UP_KILL_PERIOD,
-    WEAPON_KINDS = 10,
+    PLAYER_WEAPONS = 8,
+    WEAPON_KINDS = PLAYER_WEAPONS + 2,
     MARKER_KINDS = 9,
     OBJECTIVES = 12,
     BOSS_ATTACKS = 5,
@@ -47,22 +48,16 @@ static float ramp(int number, int period)
 
 static Tally make_tally(int base)
 {
-    return (Tally){base,
-                   base + 1,
-                   base + 2,
-                   base + 3,
-                   base + 4,
-                   base % 50,
-                   base + 6,
-                   base + 7,
-                   base + 8,
-                   base + 9,
-                   base + 10,
-                   base + 11,
-                   base + 12,
-                   {base, 1, 2, 3, 4, 5, 6, 7},
-                   {8, 9, 10, 11, 12, 13, 14, base},
-                   (float)base * 1.5f};
+    return (Tally){base,      base + 1,  base + 2,  base + 3,          base + 4,
+                   base % 50, base + 6,  base + 7,  base + 8,          base + 9,
+                   base + 10, base + 11, base + 12, (float)base * 1.5f};
+}
+
+/* Each of version 1's in turn, whatever has been added among them since. */
+static Weapon weapon_numbered(int number)
+{
+    const int turn = number % WEAPON_KINDS;
+    return (Weapon)(turn < PLAYER_WEAPONS ? turn : WEAPON_GUARD + turn - PLAYER_WEAPONS);
 }
 
 static uint8_t variant_of(EntityKind kind)
@@ -103,7 +98,7 @@ static void make_shots_and_cones(Scene *scene, int number)
         const int age = number - 10 * born;
         const Vec2 velocity = {12.125f, (float)born - 9};
         scene->shots[scene->shot_count++] = (Shot){(uint32_t)born + 1,
-                                                   (Weapon)(born % WEAPON_KINDS),
+                                                   weapon_numbered(born),
                                                    (int8_t)(born % 3 - 1),
                                                    age > 20,
                                                    vec2_along(vec2(100, 200), velocity, (float)age),
@@ -155,9 +150,10 @@ static void make_seat(ReplayFrame *frame, int seat, int number)
 static void make_news(Scene *scene, int number)
 {
     const EventKind kind = (EventKind)(number % EVENT_KINDS);
+    const int kind_subject = kind == EVENT_PICKUP ? ENTITY_WEAPON : ENTITY_SPAWN;
+    const int subject = event_names_weapon(kind) ? (int)weapon_numbered(number) : kind_subject;
     scene->events.count = 1;
-    scene->events.items[0] =
-        (Event){kind, 2, 1, kind == EVENT_PICKUP ? ENTITY_WEAPON : 3, {10, -20}, {0.6f, -0.8f}, 2};
+    scene->events.items[0] = (Event){kind, 2, 1, (uint8_t)subject, {10, -20}, {0.6f, -0.8f}, 2};
     scene->guide.done = 1;
     scene->guide.total = 3;
     scene->guide.marker_count = number / 25 % (MARKER_KINDS + 1);

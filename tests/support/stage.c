@@ -87,7 +87,8 @@ void stage_stir(Stage *stage, Rng *rng)
 
 void stage_hurt(Stage *stage, Entity *victim, int damage, int attacker)
 {
-    const Step step = {&stage->zone, &stage->level, stage_solids(stage), stage->frame.tentative};
+    const Step step = {&stage->zone, &stage->level, stage_solids(stage),
+                       .tentative = stage->frame.tentative};
     assert_non_null(victim);
     damage_deal(&step, victim, (Blow){.damage = damage, .seat = attacker});
 }

@@ -12,11 +12,9 @@ typedef struct {
 
 static void add_match(Armoury *armoury, const BoutResult *result)
 {
-    for (int seat = 0; seat < SEATS; seat++) {
-        for (int weapon = 0; weapon < PLAYER_WEAPON_COUNT; weapon++) {
-            armoury->pickups[weapon] += result->tallies[seat].weapon_pickups[weapon];
-            armoury->kills[weapon] += result->tallies[seat].weapon_kills[weapon];
-        }
+    for (int weapon = 0; weapon < PLAYER_WEAPON_COUNT; weapon++) {
+        armoury->pickups[weapon] += result->weapon_pickups[weapon];
+        armoury->kills[weapon] += result->weapon_kills[weapon];
     }
 }
 

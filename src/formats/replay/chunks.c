@@ -21,7 +21,8 @@ enum {
 
 static const int64_t LAST_DATE = 253402214400; /* in the year 9999 */
 
-static const Field OPENING[] = {WIDE(Opening, date), BYTES(Opening, zone, LEVEL_TEXT_SIZE)};
+static const Field OPENING[] = {WIDE(Opening, date), BYTES(Opening, zone, LEVEL_TEXT_SIZE),
+                                WHOLE(Opening, vocabulary, 0, INT32_MAX)};
 
 void opening_carry(Coder *coder, Opening *opening)
 {

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     int64_t date;
     char zone[LEVEL_TEXT_SIZE];
+    int vocabulary; /* the writer's REPLAY_VOCABULARY */
 } Opening;
 
 void opening_carry(Coder *coder, Opening *opening);

@@ -7,8 +7,8 @@
 
 #include "formats/replay.h"
 
-_Static_assert(MAX_SEATS == 8 && TEAM_COUNT == 2 && CONE_RAYS == 25 && PLAYER_WEAPON_COUNT == 8 &&
-                   TALLY_COUNTS == 29 && PLAYER_NAME_SIZE == 32,
+_Static_assert(MAX_SEATS == 8 && TEAM_COUNT == 2 && CONE_RAYS == 25 && TALLY_COUNTS == 13 &&
+                   PLAYER_NAME_SIZE == 32,
                "version 1 of the replay format stores arrays of these lengths");
 _Static_assert(MAX_THINGS >= 1072 && MAX_SHOTS >= 512 && MAX_CONES >= 32 && MAX_EVENTS >= 96 &&
                    MAX_MARKERS >= 24,
@@ -80,8 +80,6 @@ static const Field TALLY[] = {
     COUNTS(Tally, pickups, 1),
     COUNTS(Tally, revives, 1),
     COUNTS(Tally, guards, 1),
-    COUNTS(Tally, weapon_kills, PLAYER_WEAPON_COUNT),
-    COUNTS(Tally, weapon_pickups, PLAYER_WEAPON_COUNT),
     FIELD(Tally, distance, STORED_FLOAT_BITS, 1, 0, 1 << 30, .prediction = PREDICT_TREND),
 };
 
@@ -140,7 +138,7 @@ static const Field THING[] = {
 };
 
 static const Field SHOT[] = {
-    ID(Shot, id),        CHOICE(Shot, weapon, WEAPON_COUNT),   SEAT(Shot, seat),
+    ID(Shot, id),        WHOLE(Shot, weapon, 0, UINT8_MAX),    SEAT(Shot, seat),
     FLAG(Shot, lingers), SHARE(Shot, progress, PREDICT_TREND), MOTION(Shot),
 };
 

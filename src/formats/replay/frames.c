@@ -1,6 +1,7 @@
 #include "formats/replay/frames.h"
 
 #include "base/memory.h"
+#include "formats/replay/numbers.h"
 #include "formats/replay/scene_limits.h"
 
 enum {
@@ -112,6 +113,7 @@ void frames_carry(Frames *frames, Coder *coder, ReplayFrame *frame)
     *frames = (Frames){.latest = frames->previous, .previous = frames->latest};
     if (coder->output) {
         share_motion(&frame->scene, false);
+        scene_renumber_weapons(&frame->scene);
     }
     for (int i = 0; i < FRAME_TABLE_COUNT; i++) {
         carry_table(coder, &FRAME_TABLES[i], &frames->latest.tables[i], &frames->previous.tables[i],
@@ -135,6 +137,7 @@ void sample_restore(const Sample *sample, ReplayFrame *frame)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         text_make_printable(frame->roster.seats[seat].name, PLAYER_NAME_SIZE);
     }
+    scene_renumber_weapons(&frame->scene);
     scene_hold_to_limits(&frame->scene);
     share_motion(&frame->scene, true);
 }

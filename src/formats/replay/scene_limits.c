@@ -8,20 +8,14 @@ enum {
 };
 
 typedef struct {
-    bool names_weapon; /* as its subject */
     bool needs_seat;
     int most; /* of its amount; 0 for the default */
 } EventLimits;
 
 static const EventLimits EVENT_LIMITS[EVENT_KIND_COUNT] = {
     [EVENT_COUNTDOWN] = {.most = MAX_COUNTDOWN_SECONDS},
-    [EVENT_SHOT] = {.names_weapon = true},
-    [EVENT_SHOT_STOPPED] = {.names_weapon = true},
-    [EVENT_SHOT_BOUNCED] = {.names_weapon = true},
-    [EVENT_DEFLECT] = {.names_weapon = true},
-    [EVENT_KILL] = {.names_weapon = true, .needs_seat = true},
-    [EVENT_BEAM] = {.names_weapon = true, .most = REPLAY_MAX_REACH},
-    [EVENT_BLAST] = {.names_weapon = true},
+    [EVENT_KILL] = {.needs_seat = true},
+    [EVENT_BEAM] = {.most = REPLAY_MAX_REACH},
     [EVENT_DASH] = {.needs_seat = true},
     [EVENT_PICKUP] = {.needs_seat = true},
     [EVENT_EJECT] = {.needs_seat = true},
@@ -54,7 +48,7 @@ static int last_variant(EntityKind kind)
 static void hold_event(Event *event)
 {
     const EventLimits *limits = &EVENT_LIMITS[event->kind];
-    const int subjects = limits->names_weapon ? WEAPON_COUNT : ENTITY_KIND_COUNT;
+    const int subjects = event_names_weapon(event->kind) ? WEAPON_COUNT : ENTITY_KIND_COUNT;
     event->subject = (uint8_t)mini(event->subject, subjects - 1);
     int most = limits->most > 0 ? limits->most : REPLAY_MAX_GAUGE;
     if (event->kind == EVENT_PICKUP) {
@@ -104,6 +98,7 @@ static void hold_shots(Scene *scene)
     int kept = 0;
     for (int i = 0; i < scene->shot_count; i++) {
         if (scene->shots[i].id > (kept > 0 ? scene->shots[kept - 1].id : 0)) {
+            scene->shots[i].weapon = (Weapon)mini((int)scene->shots[i].weapon, WEAPON_COUNT - 1);
             scene->shots[kept++] = scene->shots[i];
         }
     }

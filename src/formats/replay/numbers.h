@@ -1,0 +1,18 @@
+/* How names are stored as numbers, so that a release can add names and still play older files. */
+#pragma once
+
+#include "game/level.h"
+#include "game/scene.h"
+
+/* How many names this release can store. The lists only ever grow, so a file from a release with
+ * more may hold one that means nothing here. */
+enum {
+    REPLAY_VOCABULARY = ENTITY_KIND_COUNT + EVENT_KIND_COUNT + WEAPON_COUNT + HINT_COUNT +
+                        KEY_COLOUR_COUNT + OBJECTIVE_COUNT + MARKER_KIND_COUNT + BOSS_ATTACK_COUNT +
+                        MODE_COUNT + THEME_COUNT
+};
+
+/* Turns each shot's and event's Weapon into its stored number, or back again. Players' weapons
+ * count up from 0 and the rest down from 255, so that either group can grow. No number may exceed
+ * 255. */
+void scene_renumber_weapons(Scene *scene);
