@@ -36,6 +36,12 @@ static void tap_key(Monkey *monkey)
     desk_tap_key(&monkey->couch->desk, KEYS[pick(monkey, COUNT_OF(KEYS))]);
 }
 
+/* Single presses seldom get far down a menu. */
+static void choose_any_row(Monkey *monkey)
+{
+    couch_choose(monkey->couch, NULL, pick(monkey, 10) - 4);
+}
+
 static void move_any_key(Monkey *monkey)
 {
     const SDL_Scancode key = (SDL_Scancode)pick(monkey, SDL_SCANCODE_KP_EQUALS);
@@ -101,8 +107,9 @@ static void act(Monkey *monkey)
     static const struct {
         int weight;
         void (*act)(Monkey *monkey);
-    } DEEDS[] = {{600, tap_key}, {60, move_any_key},  {230, use_pad}, {30, type},
-                 {4, drop},      {6, disturb_window}, {50, dawdle},   {20, let_bots_finish}};
+    } DEEDS[] = {
+        {350, tap_key}, {250, choose_any_row}, {60, move_any_key}, {230, use_pad},       {30, type},
+        {4, drop},      {6, disturb_window},   {50, dawdle},       {20, let_bots_finish}};
     int roll = pick(monkey, 1000);
     for (int i = 0; i < COUNT_OF(DEEDS) && roll >= 0; i++) {
         roll -= DEEDS[i].weight;
