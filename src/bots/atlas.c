@@ -9,6 +9,10 @@ enum {
 };
 
 static const float TIGHT_CELL_COST = 2.5f;
+static const float CELL_REACH = 1.5f * TILE_SIZE; /* from a ship that is in no clear cell */
+
+/* Overestimating what is left a little makes for straighter routes, found sooner. */
+static const float OVERESTIMATE = 1.5f;
 
 /* A ship would fall through a ledge, and be carried off by a platform. */
 static int landing_above(const Atlas *atlas, const Foothold *foothold)
@@ -110,7 +114,7 @@ Link atlas_link(Atlas *atlas, int from, int to)
 
 int atlas_cell_at(const Atlas *atlas, Vec2 ship)
 {
-    return clearance_cell_near(&atlas->air, atlas->level, ship, 1.5f * TILE_SIZE, 0);
+    return clearance_cell_near(&atlas->air, atlas->level, ship, CELL_REACH, 0);
 }
 
 int atlas_landing_region(const Atlas *atlas, int foothold)
@@ -142,11 +146,10 @@ void atlas_air_route(Atlas *atlas, int from, int to, Route *route)
         for (int side = 0; side < CELL_SIDES; side++) {
             const int other = clearance_neighbour(air, cell, side);
             if (other != NO_CELL) {
-                /* Overestimating a little makes for straighter routes, found sooner. */
                 const float left = vec2_distance(lattice_centre(&air->lattice, other), goal);
                 search_offer(&atlas->air_search, other, cell,
                              clearance_is_roomy(air, other) ? 1 : TIGHT_CELL_COST,
-                             1.5f * left / air->lattice.cell_size);
+                             OVERESTIMATE * left / air->lattice.cell_size);
             }
         }
     }

@@ -84,6 +84,17 @@ static void capture_cones(const Zone *zone, const Solids *solids, Scene *scene)
     }
 }
 
+static void show_body(SceneSeat *shown, const Player *player, const Entity *body)
+{
+    shown->status = body->kind == ENTITY_SHIP ? STATUS_FLYING : STATUS_ON_FOOT;
+    shown->thing_id = capture_id(player->body.slot, player->body.generation);
+    shown->position = body->body.position;
+    shown->velocity = body->body.velocity;
+    shown->health = body->health;
+    shown->full_health = ENTITY_KINDS[body->kind].health;
+    shown->dash_charge = share(player->dash_age, DASH_RECHARGE_TICKS);
+}
+
 static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
 {
     const Player *player = &zone->players[seat];
@@ -112,13 +123,7 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
         .revival = share(player->revive_ticks, REVIVE_TICKS),
     };
     if (body) {
-        shown.status = body->kind == ENTITY_SHIP ? STATUS_FLYING : STATUS_ON_FOOT;
-        shown.thing_id = capture_id(player->body.slot, player->body.generation);
-        shown.position = body->body.position;
-        shown.velocity = body->body.velocity;
-        shown.health = body->health;
-        shown.full_health = ENTITY_KINDS[body->kind].health;
-        shown.dash_charge = share(player->dash_age, DASH_RECHARGE_TICKS);
+        show_body(&shown, player, body);
         shown.can_board = body->kind == ENTITY_PILOT && ship_within_reach(zone, solids, body);
     }
     return shown;

@@ -1,7 +1,6 @@
 /* Routes events, and says what is plugged in and down. */
 #include "base/memory.h"
 #include "base/path.h"
-#include "base/utf8.h"
 #include "platform/input_state.h"
 
 Devices *input_open(Bindings *bindings, const char *settings_folder, Diagnostics *diagnostics)
@@ -176,15 +175,6 @@ InputLabel input_device_label(DeviceId device)
     } else if (device != NO_DEVICE) {
         snprintf(label.text, sizeof label.text, "Keys %d", device + 1);
     }
-    return label;
-}
-
-InputLabel input_device_model(const Devices *devices, DeviceId device)
-{
-    InputLabel label;
-    const Gamepad *pad = devices_pad(devices, device);
-    const char *name = pad ? SDL_JoystickName(pad->joystick) : NULL;
-    utf8_copy_printable(label.text, sizeof label.text, name ? name : "");
     return label;
 }
 

@@ -123,9 +123,6 @@ BindingTable input_table_of(const Devices *devices, DeviceId device);
 /* "Keys 1", "Pad 2". A pad keeps its number while plugged in, and when it returns to its player. */
 InputLabel input_device_label(DeviceId device);
 
-/* What a pad calls itself; empty for anything else. */
-InputLabel input_device_model(const Devices *devices, DeviceId device);
-
 /* The control for an action, on the player's pad if it has one and otherwise on its keys. */
 InputLabel input_action_label(const Devices *devices, int player, Action action);
 

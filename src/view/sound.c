@@ -114,7 +114,8 @@ Sound sound_of(const Scene *scene, const Event *event)
 {
     const Sound of_kind = KIND_SOUNDS[event->subject % ENTITY_KIND_COUNT];
     if (event->kind == EVENT_SHOT) {
-        return SHOT_SOUNDS[event->subject % WEAPON_COUNT];
+        const Sound own = SHOT_SOUNDS[event->subject % WEAPON_COUNT];
+        return own != SOUND_NONE ? own : SOUND_SHOT;
     }
     if ((event->kind == EVENT_PICKUP || event->kind == EVENT_DESTROYED) && of_kind) {
         return of_kind;

@@ -174,6 +174,23 @@ TEST(a_pilot_ejects_against_a_wall_and_fits_the_door_that_stopped_the_ship)
     assert_near(vec2_length(ship->body.velocity), 0, 0);
 }
 
+TEST(a_pilot_who_ejects_in_a_corner_stops_at_the_ceiling_and_stays_out_of_the_wall)
+{
+    Stage *stage = stage_from_picture(HANGAR, 1);
+    board_the_ship(stage);
+    const Vec2 corner = {768 - 34 - SKIN, 34 + SKIN};
+    stage_put(stage, 0, corner.x, corner.y);
+    stage_play(stage, BUTTON_JUMP, EJECT_TICKS - 1);
+    assert_int_equal(player_body(&stage->zone, 0)->kind, ENTITY_SHIP);
+    stage_play(stage, BUTTON_JUMP, 1);
+    const Entity *pilot = player_body(&stage->zone, 0);
+    assert_int_equal(pilot->kind, ENTITY_PILOT);
+    assert_near(body_box(&pilot->body).min.y, SKIN, 0.001f);
+    assert_near(pilot->body.position.x, corner.x, 0);
+    stage_play(stage, BUTTON_RIGHT, 10);
+    assert_near(body_box(&pilot->body).max.x, 768 - SKIN, 0.001f);
+}
+
 TEST(a_pilot_is_thrown_clear_protected_and_a_fresh_ship_comes)
 {
     Stage *stage = stage_from_picture(HANGAR, 2);
@@ -219,6 +236,8 @@ int main(void)
         cmocka_unit_test(a_breakable_is_shot_away_and_grows_back_only_when_clear),
         cmocka_unit_test(of_two_who_board_at_once_the_nearer_gets_the_ship),
         cmocka_unit_test(a_pilot_ejects_against_a_wall_and_fits_the_door_that_stopped_the_ship),
+        cmocka_unit_test(
+            a_pilot_who_ejects_in_a_corner_stops_at_the_ceiling_and_stays_out_of_the_wall),
         cmocka_unit_test(a_pilot_is_thrown_clear_protected_and_a_fresh_ship_comes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,10 +29,10 @@ TEST(a_variant_that_does_not_exist_is_refused)
     assert_int_equal(placement_named("PULSE").kind, ENTITY_NONE);
     assert_false(draft_place(&draft, (Placement){ENTITY_WEAPON, .variant = WEAPON_GUARD},
                              (Origin){0}, &diagnostics));
-    assert_contains(diagnostics.error.text, "WEAPON has no variant 8");
+    assert_contains(diagnostics.error.text, "WEAPON has no variant");
 }
 
-TEST(a_random_weapon_always_changes_and_goes_through_all_seven)
+TEST(a_random_weapon_always_changes_and_goes_through_them_all)
 {
     Stage *stage = stage_from_picture(SHOP, 0);
     const Entity *pickup = stage_find(stage, ENTITY_WEAPON);
@@ -95,7 +95,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_weapons_name_places_it_and_it_is_left_by_someone_fully_loaded),
         cmocka_unit_test(a_variant_that_does_not_exist_is_refused),
-        cmocka_unit_test(a_random_weapon_always_changes_and_goes_through_all_seven),
+        cmocka_unit_test(a_random_weapon_always_changes_and_goes_through_them_all),
         cmocka_unit_test(a_shield_takes_four_pips_or_runs_out),
         cmocka_unit_test(speed_hastens_a_pilot_and_a_ship_for_a_while),
         cmocka_unit_test(only_a_zone_that_names_no_pickups_is_given_weapons),

@@ -41,7 +41,6 @@ TEST(sixteen_identical_pads_are_told_apart)
         assert_true(i < MAX_GAMEPADS ? press.device == PAD_1 + i : press.action == MENU_NONE);
     }
     assert_string_equal(input_device_label(PAD_2).text, "Pad 2");
-    assert_string_equal(input_device_model(desk->devices, PAD_2).text, "Twin");
     desk_close(desk);
 }
 
