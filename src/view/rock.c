@@ -37,9 +37,10 @@ typedef struct {
     float depth;
 } Node;
 
+/* A facet, or what is left of it after cutting. */
 typedef struct {
     int count;
-    Node corners[MOST_PIECE_CORNERS];
+    Vec2 corners[MOST_PIECE_CORNERS];
 } Piece;
 
 static bool edge_within(const void *edges, int item, float top, float bottom, Rect *bounds)
@@ -139,17 +140,15 @@ static Piece cut(const Piece *piece, Segment side)
     const Vec2 along = vec2_sub(side.to, side.from);
     Piece kept = {0};
     for (int i = 0; i < piece->count && kept.count < MOST_PIECE_CORNERS - 1; i++) {
-        const Node a = piece->corners[i];
-        const Node b = piece->corners[(i + 1) % piece->count];
-        const float a_inside = vec2_cross(along, vec2_sub(a.position, side.from));
-        const float b_inside = vec2_cross(along, vec2_sub(b.position, side.from));
+        const Vec2 a = piece->corners[i];
+        const Vec2 b = piece->corners[(i + 1) % piece->count];
+        const float a_inside = vec2_cross(along, vec2_sub(a, side.from));
+        const float b_inside = vec2_cross(along, vec2_sub(b, side.from));
         if (a_inside >= 0) {
             kept.corners[kept.count++] = a;
         }
         if ((a_inside >= 0) != (b_inside >= 0)) {
-            const float t = a_inside / (a_inside - b_inside);
-            kept.corners[kept.count++] =
-                (Node){vec2_lerp(a.position, b.position, t), lerpf(a.depth, b.depth, t)};
+            kept.corners[kept.count++] = vec2_lerp(a, b, a_inside / (a_inside - b_inside));
         }
     }
     return kept;
@@ -163,51 +162,56 @@ static float nearness_to_corner(const Triangle *triangle, Vec2 point)
 }
 
 /* Each piece is one flat colour. `source` is NULL beyond the bounds. */
-static void add_piece(const Rock *rock, Chunk *chunk, const Piece *piece, float tone,
+static void add_piece(const Rock *rock, Chunk *chunk, const Piece *piece, Colour colour,
                       const Triangle *source)
 {
-    if (piece->count < 3) {
-        return;
-    }
-    Node middle = {0};
+    Vec2 middle = {0, 0};
     for (int i = 0; i < piece->count; i++) {
-        middle.position =
-            vec2_along(middle.position, piece->corners[i].position, 1 / (float)piece->count);
-        middle.depth += piece->corners[i].depth / (float)piece->count;
+        middle = vec2_along(middle, piece->corners[i], 1 / (float)piece->count);
     }
-    const Palette *palette = &rock->palette;
-    const float shallowness = 1 - clampf(middle.depth / DARKEST_DEPTH, 0, 1);
-    const float corner = source ? nearness_to_corner(source, middle.position) : 0;
-    const Colour colour =
-        colour_shade(colour_mix(palette->deep_rock, palette->rock, shallowness * shallowness),
-                     tone * (1 - palette->corner_shade * corner));
+    if (source) {
+        colour = colour_shade(colour,
+                              1 - rock->palette.corner_shade * nearness_to_corner(source, middle));
+    }
     RESERVE(chunk->vertices, chunk->capacity, chunk->count + 3 * piece->count);
     for (int i = 2; i < piece->count; i++) {
-        chunk->vertices[chunk->count++] = (Vertex){piece->corners[0].position, colour};
-        chunk->vertices[chunk->count++] = (Vertex){piece->corners[i - 1].position, colour};
-        chunk->vertices[chunk->count++] = (Vertex){piece->corners[i].position, colour};
+        chunk->vertices[chunk->count++] = (Vertex){piece->corners[0], colour};
+        chunk->vertices[chunk->count++] = (Vertex){piece->corners[i - 1], colour};
+        chunk->vertices[chunk->count++] = (Vertex){piece->corners[i], colour};
     }
 }
 
-static void add_facet(Rock *rock, Chunk *chunk, Piece facet, float tone)
+static Colour facet_colour(const Palette *palette, const Node corners[3], float tone)
+{
+    float depth = 0;
+    for (int i = 0; i < 3; i++) {
+        depth += maxf(corners[i].depth, 0) / 3;
+    }
+    const float shallowness = 1 - depth / DARKEST_DEPTH;
+    return colour_shade(colour_mix(palette->deep_rock, palette->rock, shallowness * shallowness),
+                        tone);
+}
+
+static void add_facet(Rock *rock, Chunk *chunk, const Node nodes[3], float tone)
 {
     const World *world = &rock->level->world;
-    const Triangle shape = {
-        {facet.corners[0].position, facet.corners[1].position, facet.corners[2].position}};
+    const Colour colour = facet_colour(&rock->palette, nodes, tone);
+    const Triangle shape = {{nodes[0].position, nodes[1].position, nodes[2].position}};
+    Piece facet = {3, {nodes[0].position, nodes[1].position, nodes[2].position}};
     Visit near = visit(rock, &world->grid, rock->triangle_seen, triangle_bounds(&shape));
     for (int item = next_item(&near); item >= 0; item = next_item(&near)) {
         Piece piece = facet;
         for (int side = 0; side < 3; side++) {
             piece = cut(&piece, triangle_side(&world->triangles[item], side));
         }
-        add_piece(rock, chunk, &piece, tone, &world->triangles[item]);
+        add_piece(rock, chunk, &piece, colour, &world->triangles[item]);
     }
     const Rect bounds = rock->level->bounds;
     const Vec2 corners[] = {
         bounds.min, {bounds.max.x, bounds.min.y}, bounds.max, {bounds.min.x, bounds.max.y}};
     for (int side = 0; side < 4; side++) {
         const Piece beyond = cut(&facet, (Segment){corners[(side + 1) % 4], corners[side]});
-        add_piece(rock, chunk, &beyond, tone, NULL);
+        add_piece(rock, chunk, &beyond, colour, NULL);
         facet = cut(&facet, (Segment){corners[side], corners[(side + 1) % 4]});
     }
 }
@@ -230,7 +234,7 @@ static void build(Rock *rock, Chunk *chunk)
         const int first = vec2_distance(around[0].position, around[2].position) >
                           vec2_distance(around[1].position, around[3].position);
         for (int from = first; from < 4; from += 2) {
-            const Piece facet = {3, {around[from], around[(from + 1) % 4], around[(from + 2) % 4]}};
+            const Node facet[] = {around[from], around[(from + 1) % 4], around[(from + 2) % 4]};
             add_facet(rock, chunk, facet, 0.86f + 0.26f * noise(left + x, top + y, 3 + from));
         }
     }

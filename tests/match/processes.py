@@ -53,8 +53,9 @@ async def bad_peers_do_not_delay_the_match(room: Room) -> None:
     silent = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(20)]
     answer, request = await asyncio.open_connection(LOOPBACK, room.port)
     request.write(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
-    assert await answer.read() == b""
-    assert [await reader.read() for reader, _ in silent] == [b""] * len(silent)
+    answers = [await reader.read() for reader, _ in [(answer, request), *silent]]
+    if any(answers):
+        raise Late("the host said goodbye to a connection before it had time to drop it")
 
     seen = await witness.report()
     took = time.monotonic() - started
