@@ -12,5 +12,5 @@ install(DIRECTORY data fonts gfx sound DESTINATION share/versus
 install(FILES packaging/versus.desktop DESTINATION share/applications)
 install(FILES gfx/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME versus.png)
 install(FILES packaging/versus.6 DESTINATION share/man/man6)
-install(FILES README.md DESTINATION share/doc/versus OPTIONAL)
+install(FILES README.md DESTINATION share/doc/versus)
 install(DIRECTORY docs DESTINATION share/doc/versus)
