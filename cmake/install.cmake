@@ -13,4 +13,5 @@ install(FILES packaging/versus.desktop DESTINATION share/applications)
 install(FILES gfx/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME versus.png)
 install(FILES packaging/versus.6 DESTINATION share/man/man6)
 install(FILES README.md DESTINATION share/doc/versus)
-install(DIRECTORY docs DESTINATION share/doc/versus)
+# The README's animation would be over a fifth of the whole.
+install(DIRECTORY docs DESTINATION share/doc/versus PATTERN *.gif EXCLUDE)
