@@ -122,8 +122,9 @@ bool match_add_bot(Match *match, Skill skill)
 
 void match_set_bot_skill(Match *match, int seat, Skill skill)
 {
-    if (match->host && is_seat(seat)) {
-        match->session.status.lobby.seats[seat].skill = skill;
+    Seat *seats = match->session.status.lobby.seats;
+    if (match->host && is_seat(seat) && seats[seat].kind == SEAT_BOT) {
+        seats[seat].skill = skill;
     }
 }
 

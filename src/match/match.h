@@ -87,6 +87,8 @@ void match_set_rules(Match *match, const Rules *rules);
 
 /* False if every seat is taken. */
 bool match_add_bot(Match *match, Skill skill);
+
+/* Does nothing to a seat that is not a bot's. */
 void match_set_bot_skill(Match *match, int seat, Skill skill);
 
 /* Removes a bot or a stand-in, or disconnects the client whose person sits there. */

@@ -45,6 +45,17 @@ TEST(each_member_drives_their_own_seat_unless_the_autopilot_does)
     lan_close(lan);
 }
 
+TEST(the_skill_of_bots_is_not_that_of_a_stand_in)
+{
+    Lan *lan = two_people_and_a_bot(0);
+    const Seat *seats = lan->host->status->lobby.seats;
+    match_set_bot_skill(lan->host->match, 0, SKILL_EASY);
+    match_set_bot_skill(lan->host->match, 2, SKILL_EASY);
+    assert_int_equal(seats[0].skill, SKILL_NORMAL);
+    assert_int_equal(seats[2].skill, SKILL_EASY);
+    lan_close(lan);
+}
+
 TEST(a_pause_stops_the_clock)
 {
     Lan *lan = two_people_and_a_bot(0);
@@ -96,6 +107,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(people_take_empty_seats_and_then_those_of_bots),
         cmocka_unit_test(each_member_drives_their_own_seat_unless_the_autopilot_does),
+        cmocka_unit_test(the_skill_of_bots_is_not_that_of_a_stand_in),
         cmocka_unit_test(a_pause_stops_the_clock),
         cmocka_unit_test(the_world_moves_on_behind_the_results_and_a_rematch_starts_afresh),
         cmocka_unit_test(a_seat_that_changes_hands_between_ticks_starts_with_no_score),
