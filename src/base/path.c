@@ -21,7 +21,8 @@ Path path_from(const char *text)
 
 Path path_join(const char *folder, const char *name)
 {
-    return joined(folder, strlen(folder), path_ends_with(folder, "/") ? "" : "/", name);
+    const char *slash = path_ends_with(folder, "/") ? "" : "/";
+    return folder[0] ? joined(folder, strlen(folder), slash, name) : path_from("");
 }
 
 Path path_beside(const char *file, const char *name)

@@ -147,7 +147,7 @@ bool settings_load(Settings *settings, JsonStore *store, const char *folder,
                    Diagnostics *diagnostics)
 {
     *settings = settings_default();
-    const Path path = folder[0] ? path_join(folder, "config.json") : path_from("");
+    const Path path = path_join(folder, "config.json");
     const bool understood = json_store_open(store, path.text, SETTINGS_VERSION, diagnostics);
     BindingFields list;
     list_bindings(&list, &settings->bindings);

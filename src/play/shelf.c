@@ -17,8 +17,7 @@ static void add_folder(Shelf *shelf, const char *folder, Diagnostics *diagnostic
 void shelf_open(Shelf *shelf, const char *settings_folder, Diagnostics *diagnostics)
 {
     const Path shipped = folders_asset("data/zones");
-    *shelf = (Shelf){.own_folder =
-                         settings_folder[0] ? path_join(settings_folder, "zones") : path_from("")};
+    *shelf = (Shelf){.own_folder = path_join(settings_folder, "zones")};
     add_folder(shelf, shipped.text, diagnostics);
     shelf->shipped_count = shelf->catalogue.count;
     shelf_refresh(shelf, diagnostics);

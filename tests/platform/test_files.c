@@ -43,6 +43,14 @@ TEST(missing_folders_are_made)
     sandbox_remove(&folder);
 }
 
+TEST(with_no_folder_nothing_is_saved_at_the_root)
+{
+    const Path path = path_join(path_join("", "replays").text, "last.replay");
+    Error error;
+    assert_string_equal(path.text, "");
+    assert_false(files_write_atomically(path.text, "", 0, &error));
+}
+
 TEST(a_full_disk_loses_nothing)
 {
     const Path folder = sandbox_make();
@@ -122,6 +130,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(missing_folders_are_made),
+        cmocka_unit_test(with_no_folder_nothing_is_saved_at_the_root),
         cmocka_unit_test(a_full_disk_loses_nothing),
         cmocka_unit_test(dying_half_way_loses_nothing),
         cmocka_unit_test(a_read_only_folder_loses_nothing),
