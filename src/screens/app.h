@@ -66,6 +66,7 @@ struct App {
     Archivist archivist;
     Viewer viewer;
     Place place;
+    bool owes_pause; /* one fell between a cup's rounds, when there was nothing to pause */
     Toasts toasts;
     Entry entry;
     Error message; /* for the message screen */

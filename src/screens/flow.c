@@ -11,7 +11,8 @@
 bool flow_launch(App *app, Error *error)
 {
     const Options *options = app->options;
-    app->archivist = (Archivist){app->folder.text, options->record, .pace = RECORD_LIVE};
+    app->archivist = (Archivist){app->folder.text[0] ? app->folder.text : NULL, options->record,
+                                 .pace = RECORD_LIVE};
     if (options->replay) {
         Diagnostics diagnostics = {0};
         app->viewer.playback = playback_open(options->replay, &diagnostics);
@@ -87,6 +88,9 @@ void flow_tick(App *app)
     follow_game(app);
     for (int player; (player = input_next_drop(app->devices)) != NO_PLAYER;) {
         toasts_add(&app->toasts, "%s's gamepad was disconnected", players_name(app, player));
+        flow_pause_if_local(app);
+    }
+    if (app->owes_pause) {
         flow_pause_if_local(app);
     }
     if (app->place <= PLACE_LOBBY && !app->viewer.playback && window_is_seen(&app->window)) {
@@ -175,6 +179,9 @@ static void follow_game(App *app)
     if (launch_is_spent(game, app->options) &&
         (app->options->rules.tick_limit > 0 || app->options->join)) {
         app->quit = true;
+        if (app->place == PLACE_NONE) {
+            screen_open(app, ZONE_SCREEN); /* for the last frame, which may be saved */
+        }
     } else if (game_has_ended(game)) {
         follow_ending(app, *game_has_ended(game));
     } else if (place != PLACE_NONE && place != app->place) {
@@ -208,7 +215,7 @@ void flow_leave_game(App *app)
     const bool from_join_screen = app->place == PLACE_NONE && app->depth > 0;
     show_close(&app->played);
     thumbnail_clear(&app->thumbnail);
-    app->reel.count = app->reel.scenes_over = 0;
+    reel_clear(&app->reel);
     audio_stop_effects(app->audio);
     input_offer_pads(app->devices, false);
     input_seat_keyboards(app->devices, 0);
@@ -223,8 +230,11 @@ void flow_leave_game(App *app)
 
 void flow_pause_if_local(App *app)
 {
-    if (app->place == PLACE_PLAY && !game_is_on_lan(&app->played.game)) {
-        match_set_paused(app->played.game.match, true);
+    Game *game = &app->played.game;
+    app->owes_pause = false;
+    if (app->place == PLACE_PLAY && !game_is_on_lan(game)) {
+        match_set_paused(game->match, true);
+        app->owes_pause = !game_status(game)->lobby.paused;
     }
 }
 

@@ -30,6 +30,11 @@ const Delegate MESSAGE_SCREEN = {logic, draw};
 
 void message_push(App *app, const Error *message)
 {
+    /* Neither of these can go on once another screen has covered it. */
+    if (app->entry.active || screen_is(app, VIEWER_SCREEN)) {
+        app_warn(app, message);
+        return;
+    }
     app->message = *message;
     if (!screen_is(app, MESSAGE_SCREEN)) {
         screen_push(app, MESSAGE_SCREEN);

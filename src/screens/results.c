@@ -22,7 +22,8 @@ static int mission_ticks(const Scene *scene)
 void results_note_progress(App *app)
 {
     const MatchStatus *status = game_status(&app->played.game);
-    const bool took_part = lobby_first_seat(&status->lobby, status->machine) != NO_SEAT;
+    const bool took_part =
+        lobby_first_seat(&status->lobby, status->machine) != NO_SEAT && reel_has_play(&app->reel);
     app->new_best = false;
     if (!status->scene->mission_won || !took_part) {
         return;

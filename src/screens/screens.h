@@ -21,7 +21,7 @@ void results_note_progress(App *app);
 
 void join_open(App *app, DeviceId device);
 
-/* Over the current screen. */
+/* Over the current screen; or as a toast, over a replay or text that is being typed. */
 void message_push(App *app, const Error *message);
 
 void options_toggle_fullscreen(App *app);

@@ -264,7 +264,7 @@ static Playback *open_or_explain(App *app, const char *path)
     Diagnostics diagnostics = {0};
     Playback *playback = playback_open(path, &diagnostics);
     app_tell(app, &diagnostics);
-    if (!playback && (app->played.game.match || app->viewer.playback)) {
+    if (!playback && app->played.game.match) {
         app_warn(app, &diagnostics.error);
     } else if (!playback) {
         message_push(app, &diagnostics.error);

@@ -7,10 +7,15 @@ enum {
     LONGEST_DELAY = 16
 };
 
+void reel_clear(Reel *reel)
+{
+    reel->count = reel->scenes_over = 0;
+}
+
 void reel_add(Reel *reel, const Scene *scene)
 {
     if (scene->phase != PHASE_OVER && reel->scenes_over > 0) {
-        reel->count = reel->scenes_over = 0;
+        reel_clear(reel);
     }
     if (reel->scenes_over < REEL_AFTER) {
         scene_copy(&reel->scenes[reel->next], scene);
@@ -18,6 +23,11 @@ void reel_add(Reel *reel, const Scene *scene)
         reel->count = mini(reel->count + 1, REEL_SCENES);
         reel->scenes_over += scene->phase == PHASE_OVER;
     }
+}
+
+bool reel_has_play(const Reel *reel)
+{
+    return reel->count > reel->scenes_over;
 }
 
 const Scene *reel_scene(const Reel *reel, int index)

@@ -19,6 +19,11 @@ typedef struct {
 /* Keeps the latest, until REEL_AFTER scenes past the end. The next match starts it afresh. */
 void reel_add(Reel *reel, const Scene *scene);
 
+void reel_clear(Reel *reel);
+
+/* Whether it has a scene from before the end, which one that began at the results does not. */
+bool reel_has_play(const Reel *reel);
+
 /* From 0, the oldest, to below `count`. */
 const Scene *reel_scene(const Reel *reel, int index);
 

@@ -7,6 +7,7 @@
 #include "support/check.h"
 #include "support/lan.h"
 #include "support/sandbox.h"
+#include "support/stage.h"
 
 enum {
     PATIENCE_TICKS = SECONDS(60),
@@ -75,6 +76,13 @@ static void run_until(Place place, Delegate screen)
     }
 }
 
+static void knock(void)
+{
+    const Party party = party_of("Ann", 1);
+    app->played.game = (Game){.match = match_join(lan_connect(lan), &party, "", 1), .party = party};
+    input_seat_keyboards(app->devices, 1);
+}
+
 /* Two bots play for one kill, and the window joins them. */
 static void join(void)
 {
@@ -82,9 +90,7 @@ static void join(void)
     lan_set_room(lan);
     match_add_bot(lan->host->match, SKILL_HARD);
     match_add_bot(lan->host->match, SKILL_HARD);
-    const Party party = party_of("Ann", 1);
-    app->played.game = (Game){.match = match_join(lan_connect(lan), &party, "", 1), .party = party};
-    input_seat_keyboards(app->devices, 1);
+    knock();
     run_until(PLACE_LOBBY, LOBBY_SCREEN);
 }
 
@@ -181,6 +187,27 @@ TEST(a_client_counts_how_long_it_has_waited_for_a_frozen_host)
     leave();
 }
 
+TEST(someone_who_joins_after_a_mission_is_won_has_not_finished_it)
+{
+    lan = lan_open(1);
+    Draft draft = {0};
+    draft_from_picture(&draft, "........\n"
+                               "........\n"
+                               ".@......\n"
+                               "########\n");
+    draft_put(&draft, (Placement){ENTITY_EXIT, .position = {320, 64}});
+    lan_set_level(lan, &draft);
+    match_add_bot(lan->host->match, SKILL_HARD);
+    match_start(lan->host->match, &(Rules){MODE_RAID, .seed = 1});
+    lan_run(lan, SECONDS(10));
+    assert_true(lan->host->status->scene->mission_won);
+    knock();
+    run_until(PLACE_OVER, RESULTS_SCREEN);
+    assert_int_equal(progress_best_ticks(&app->progress, lan->host->status->level->info.name),
+                     NOT_FINISHED);
+    leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +215,7 @@ int main(void)
         cmocka_unit_test(every_screen_follows_the_host_to_the_lobby),
         cmocka_unit_test(every_screen_follows_the_host_into_a_match_in_another_zone),
         cmocka_unit_test(a_second_player_sits_down_during_a_pause),
+        cmocka_unit_test(someone_who_joins_after_a_mission_is_won_has_not_finished_it),
         cmocka_unit_test(a_client_counts_how_long_it_has_waited_for_a_frozen_host),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
