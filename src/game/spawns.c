@@ -13,6 +13,8 @@ static const float EXPOSED_SHARE = 0.7f; /* of its distance, for a rival with a 
 /* A little chance, so that nobody can lie in wait at the one best point. */
 static const float WORST_LUCK = 0.85f;
 
+static const float ELBOW_ROOM = TILE_SIZE / 2.0f;
+
 Arrival spawn_arrival(const Solids *solids, const Placement *spawn)
 {
     const LevelKind zone = solids->level->kind;
@@ -49,11 +51,25 @@ static float safety_of(const Step *step, int own, Vec2 point)
     return safety;
 }
 
-/* A raid starts where its file says, and friends need not keep apart. */
+static bool is_taken(const Step *step, Vec2 point)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Entity *body = player_body(step->zone, seat);
+        if (body && vec2_distance(point, body->body.position) < ELBOW_ROOM) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A raid starts where its file says, and friends share a point only when those are all taken. */
 static float merit_of(const Step *step, int seat, const Placement *spawn, Vec2 point)
 {
     if (MODES[step->zone->rules.mode].cooperative) {
-        return spawn->automatic ? 1 : 2;
+        if (spawn->automatic) {
+            return 1;
+        }
+        return is_taken(step, point) ? 2 : 3;
     }
     return 1 + safety_of(step, seat, point);
 }

@@ -1,3 +1,4 @@
+#include "game/player.h"
 #include "game/revival.h"
 #include "support/check.h"
 #include "support/stage.h"
@@ -40,6 +41,19 @@ TEST(a_mission_goes_from_keycard_to_generators_to_exit)
     stage_play(stage, BUTTON_RIGHT, SECONDS(2));
     assert_true(stage_scene(stage)->mission_won);
     assert_int_equal(stage->zone.phase, PHASE_OVER);
+}
+
+TEST(four_friends_start_on_four_points)
+{
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        const Stage *stage =
+            stage_in_mode("@@@@    G\n#########\n", 4, (Rules){MODE_RAID, .seed = seed});
+        unsigned columns = 0;
+        for (int seat = 0; seat < 4; seat++) {
+            columns |= 1U << (int)(player_body(&stage->zone, seat)->body.position.x / TILE_SIZE);
+        }
+        assert_int_equal(columns, 0xf);
+    }
 }
 
 TEST(a_card_opens_only_doors_of_its_colour)
@@ -214,6 +228,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mission_goes_from_keycard_to_generators_to_exit),
+        cmocka_unit_test(four_friends_start_on_four_points),
         cmocka_unit_test(a_card_opens_only_doors_of_its_colour),
         cmocka_unit_test(other_modes_have_no_doors_or_objectives),
         cmocka_unit_test(a_guard_scores_and_stays_dead),
