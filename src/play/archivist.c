@@ -3,11 +3,22 @@
 #include "base/memory.h"
 #include "play/replay_shelf.h"
 
-static void stop(Archivist *archivist)
+/* False starts and a level maker's saves would push real matches off the shelf. */
+static bool is_worth_shelving(const Archivist *archivist, const Game *game)
+{
+    const bool reloaded = game->reloads > archivist->reloads;
+    return archivist->ticks_over > 0 || (archivist->ticks >= FALSE_START_TICKS && !reloaded);
+}
+
+static void stop(Archivist *archivist, const Game *game)
 {
     recorder_finish(archivist->asked);
     if (archivist->shelved) {
-        recorder_finish(archivist->shelved);
+        if (is_worth_shelving(archivist, game)) {
+            recorder_finish(archivist->shelved);
+        } else {
+            recorder_discard(archivist->shelved);
+        }
         archivist->closing = memory_reserve(archivist->closing, &archivist->closing_capacity,
                                             archivist->closing_count + 1, sizeof(Recorder *));
         archivist->closing[archivist->closing_count++] = archivist->shelved;
@@ -16,7 +27,7 @@ static void stop(Archivist *archivist)
     archivist->recording = false;
 }
 
-static void start(Archivist *archivist)
+static void start(Archivist *archivist, const Game *game)
 {
     if (archivist->asked_path && !archivist->asked) {
         archivist->asked = recorder_start(archivist->asked_path, archivist->pace);
@@ -26,7 +37,8 @@ static void start(Archivist *archivist)
         archivist->shelved = recorder_start(path.text, archivist->pace);
     }
     archivist->recording = true;
-    archivist->ticks_over = 0;
+    archivist->reloads = game->reloads;
+    archivist->ticks = archivist->ticks_over = 0;
 }
 
 static void begin_round(Archivist *archivist, const Game *game)
@@ -36,10 +48,10 @@ static void begin_round(Archivist *archivist, const Game *game)
     if (archivist->recording && status->scene->rules.carried.rounds > 0) {
         return;
     }
-    stop(archivist);
+    stop(archivist, game);
     /* Someone who joins during the results has seen nothing of that match. */
     if (status->is_host || !game_match_is_over(game)) {
-        start(archivist);
+        start(archivist, game);
     }
 }
 
@@ -50,9 +62,10 @@ static void record_scene(Archivist *archivist, const Game *game)
     const Roster roster = lobby_roster(&status->lobby);
     recorder_add(archivist->asked, status->level, status->level_serial, scene, &roster);
     recorder_add(archivist->shelved, status->level, status->level_serial, scene, &roster);
+    archivist->ticks++;
     archivist->between_rounds = scene->phase == PHASE_OVER && scene->more_rounds;
     if (game_match_is_over(game) && ++archivist->ticks_over > AFTERMATH_TICKS) {
-        stop(archivist);
+        stop(archivist, game);
     }
 }
 
@@ -60,7 +73,7 @@ static void follow(Archivist *archivist, const Game *game)
 {
     const MatchStatus *status = game_status(game);
     if (!status) {
-        stop(archivist);
+        stop(archivist, game);
         archivist->round_serial = 0;
     } else if (status->scene) {
         if (status->round_serial != archivist->round_serial) {
@@ -72,7 +85,7 @@ static void follow(Archivist *archivist, const Game *game)
     } else if (status->lobby.stage == STAGE_LOBBY &&
                (status->is_host || !archivist->between_rounds)) {
         /* A client also passes through the lobby while it fetches a cup's next zone. */
-        stop(archivist);
+        stop(archivist, game);
     }
 }
 
@@ -115,7 +128,7 @@ bool archivist_close(Archivist *archivist, Game *game)
         game_tick(game, NULL);
         follow(archivist, game);
     }
-    stop(archivist);
+    stop(archivist, game);
     close_written(archivist, true, &game->news);
     prune_if_due(archivist);
     const bool missed = archivist->asked_path && !archivist->asked;

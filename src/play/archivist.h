@@ -6,7 +6,8 @@
 #include "play/recorder.h"
 
 enum {
-    AFTERMATH_TICKS = SECONDS(1)
+    AFTERMATH_TICKS = SECONDS(1),
+    FALSE_START_TICKS = SECONDS(10), /* a match abandoned sooner is not shelved */
 };
 
 /* Set the first three fields, and zero the rest. The strings must outlive it. */
@@ -20,7 +21,8 @@ typedef struct {
     int closing_count, closing_capacity;
     bool recording, between_rounds, prune_due;
     int round_serial; /* the last that was seen, or 0 */
-    int ticks_over;
+    int reloads;      /* the game's, when this recording began */
+    int ticks, ticks_over;
 } Archivist;
 
 /* Call it after each game_tick(), even with no game. Trouble goes to the game's news. Old replays

@@ -183,6 +183,7 @@ static void watch_files(Game *game)
         game->news = game->reading.diagnostics;
         diagnostics_warn(&game->news, (Origin){0}, "Reloaded %s", status->level->info.name);
         if (playing) {
+            game->reloads++;
             match_start(game->match, &rules);
         }
     }

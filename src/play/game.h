@@ -24,6 +24,7 @@ typedef struct {
     Reading reading;
     Hash loaded_stamp, last_stamp;
     bool watches_files;
+    int reloads;      /* matches that a save of the zone has restarted */
     bool zone_broken; /* its last save did not load; the reading says why */
     Listener *listener;
     Beacon *beacon;

@@ -1,6 +1,7 @@
 #include "play/recorder.h"
 
 #include <time.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/path.h"
@@ -17,6 +18,7 @@ struct Recorder {
     ReplayWriter *writer; /* NULL once finished */
     bool too_long;
     bool warned;
+    bool discarded;
 };
 
 static void queue_piece(void *spool, Bytes piece)
@@ -56,6 +58,14 @@ void recorder_finish(Recorder *recorder)
     }
 }
 
+void recorder_discard(Recorder *recorder)
+{
+    recorder_finish(recorder);
+    if (recorder) {
+        recorder->discarded = true;
+    }
+}
+
 bool recorder_is_done(const Recorder *recorder)
 {
     return !recorder || spool_is_done(recorder->spool);
@@ -87,6 +97,9 @@ bool recorder_close(Recorder *recorder, Diagnostics *diagnostics)
     Error cause;
     recorder_finish(recorder);
     warn_once(recorder, spool_close(recorder->spool, &cause) ? NULL : &cause, diagnostics);
+    if (recorder->discarded) {
+        unlink(recorder->path.text);
+    }
     const bool whole = !recorder->warned;
     free(recorder);
     return whole;

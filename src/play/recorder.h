@@ -21,6 +21,9 @@ void recorder_add(Recorder *recorder, const Level *level, int level_serial, cons
 /* Ends the recording; later frames are ignored. With RECORD_LIVE it does not wait. */
 void recorder_finish(Recorder *recorder);
 
+/* The same, and recorder_close() will delete the file. */
+void recorder_discard(Recorder *recorder);
+
 /* Whether the file is closed, so that recorder_close() would not wait. */
 bool recorder_is_done(const Recorder *recorder);
 

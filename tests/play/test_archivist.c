@@ -77,31 +77,67 @@ TEST(each_match_has_a_replay_and_only_the_first_goes_to_the_file_asked_for)
     Error error;
     archivist.asked_path = asked.text;
     game_start(&host);
-    play(30);
+    play(FALSE_START_TICKS + 20);
     game_start(&host);
-    play(20);
+    play(FALSE_START_TICKS + 10);
     match_return_to_lobby(host.match);
     play(40);
     game_start(&host);
-    play(10);
+    play(FALSE_START_TICKS);
     game_close(&host);
     play(40);
     close_and_list(&host);
     assert_int_equal(list.count, 3);
     for (int i = 0; i < list.count; i++) {
-        assert_int_equal(list.items[i].summary.frames, 10 * (i + 1));
+        assert_int_equal(list.items[i].summary.frames, FALSE_START_TICKS + 10 * i);
         assert_false(list.items[i].summary.decided || list.items[i].summary.cut_short);
     }
     assert_true(replay_summarise(asked.text, &summary, &error));
-    assert_int_equal(summary.frames, 30);
+    assert_int_equal(summary.frames, FALSE_START_TICKS + 20);
+}
+
+TEST(a_false_start_is_not_shelved_but_still_goes_to_the_file_asked_for)
+{
+    const Path asked = path_join(folder.text, "asked.replay");
+    ReplaySummary summary;
+    Error error;
+    archivist.asked_path = asked.text;
+    game_start(&host);
+    play(FALSE_START_TICKS - 1);
+    game_start(&host);
+    play(1);
+    match_return_to_lobby(host.match);
+    play(1);
+    game_start(&host);
+    play(1);
+    close_and_list(&host);
+    assert_int_equal(list.count, 0);
+    assert_true(replay_summarise(asked.text, &summary, &error));
+    assert_int_equal(summary.frames, FALSE_START_TICKS - 1);
+}
+
+TEST(a_match_that_a_save_restarts_is_not_shelved_and_the_next_one_is)
+{
+    Error error;
+    const Path zone = sandbox_write(&folder, "draft.dat", "1\n700 400 900 400 800 550\n");
+    assert_true(game_load_zone(&host, shelf_find(&shelf, zone.text, &error), &error));
+    host.watches_files = true;
+    game_start(&host);
+    play(2 * FALSE_START_TICKS);
+    sandbox_write(&folder, "draft.dat", "1\n700 400 1000 400 800 550\n");
+    play(FALSE_START_TICKS + SECONDS(1));
+    close_and_list(&host);
+    assert_int_equal(list.count, 1);
+    assert_in_range(list.items[0].summary.frames, FALSE_START_TICKS,
+                    FALSE_START_TICKS + SECONDS(1));
 }
 
 TEST(old_replays_go_only_once_no_match_is_on)
 {
     const Path replays = path_join(folder.text, "replays");
     for (int match = 0; match < RECENT_REPLAYS + 3; match++) {
-        game_start(&host);
-        play(1);
+        match_start(host.match, &(Rules){.tick_limit = 1});
+        play(2);
     }
     match_set_paused(host.match, true);
     for (; archivist.closing_count > 0; SDL_Delay(1)) {
@@ -173,6 +209,10 @@ int main(void)
         cmocka_unit_test_setup_teardown(
             each_match_has_a_replay_and_only_the_first_goes_to_the_file_asked_for, set_up,
             tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_false_start_is_not_shelved_but_still_goes_to_the_file_asked_for, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_match_that_a_save_restarts_is_not_shelved_and_the_next_one_is, set_up, tear_down),
         cmocka_unit_test_setup_teardown(old_replays_go_only_once_no_match_is_on, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_shelf_that_cannot_be_written_costs_one_warning, set_up,
                                         tear_down),
