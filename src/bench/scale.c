@@ -5,6 +5,7 @@
 #include "bench/figures.h"
 #include "formats/zone_file.h"
 #include "game/solids.h"
+#include "view/picture.h"
 
 enum {
     SMALL = 9000,

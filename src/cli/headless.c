@@ -3,12 +3,12 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "cli/launch.h"
 #include "cli/report.h"
 #include "cli/snapshot.h"
 #include "platform/clock.h"
 #include "play/archivist.h"
+#include "play/moments.h"
 
 enum {
     RESULTS_TICKS = SECONDS(12), /* long enough for the kill cam and a look at the table */
@@ -138,7 +138,7 @@ static int finish(Headless *run)
 
 int run_headless(const Options *options, Shelf *shelf)
 {
-    Headless run = {options, .view = options->screenshot ? NEW_ARRAY(View, 1) : NULL};
+    Headless run = {options, .view = snapshot_view_create(options)};
     const Party party = launch_party(options, options->players);
     const struct sigaction stop = {.sa_handler = interrupt};
     Error error;
@@ -152,10 +152,7 @@ int run_headless(const Options *options, Shelf *shelf)
         play(&run);
     }
     const int status = launched ? finish(&run) : report_failure(&error);
-    if (run.view) {
-        view_clear(run.view);
-        free(run.view);
-    }
+    snapshot_view_destroy(run.view);
     game_close(&run.game);
     return status;
 }

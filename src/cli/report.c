@@ -47,7 +47,7 @@ static cJSON *describe_seat(const Scene *scene, int seat, const char *name)
     return object;
 }
 
-cJSON *report_standings(const Level *level, const Scene *scene, const Roster *roster)
+static cJSON *report_standings(const Level *level, const Scene *scene, const Roster *roster)
 {
     cJSON *report = cJSON_CreateObject();
     cJSON_AddStringToObject(report, "zone", level ? level->info.name : "");
@@ -77,6 +77,12 @@ cJSON *report_match(const Game *game)
         cJSON_AddNumberToObject(net, "max_rollback", status->net.max_rollback);
     }
     return report;
+}
+
+cJSON *report_playback(const Playback *playback)
+{
+    const ReplayFrame *frame = &playback->frame;
+    return report_standings(frame->level, &frame->scene, &frame->roster);
 }
 
 void report_print_table(cJSON *report)

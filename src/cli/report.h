@@ -4,6 +4,7 @@
 #include <cJSON.h>
 
 #include "play/game.h"
+#include "play/playback.h"
 
 /* Prints a value on stdout, and deletes it. */
 void report_print(cJSON *value);
@@ -14,12 +15,12 @@ void report_add_hash(cJSON *object, Hash hash);
 /* The modes that a zone is listed for. Returns the array. */
 cJSON *report_add_modes(cJSON *object, const Level *level);
 
-/* How a match stands. With no scene there has been none, and the report says so by having 0 ticks.
- */
-cJSON *report_standings(const Level *level, const Scene *scene, const Roster *roster);
-
-/* The same with the hash, and the traffic on a LAN. */
+/* How a match stands, with its hash, and the traffic on a LAN. If there has been none, the report
+ * says so by having 0 ticks. */
 cJSON *report_match(const Game *game);
+
+/* How a replay's match stands at the frame that it has got to. */
+cJSON *report_playback(const Playback *playback);
 
 /* A report's seats, as a table for people on stdout. It deletes the report. */
 void report_print_table(cJSON *report);

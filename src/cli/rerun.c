@@ -1,21 +1,10 @@
 #include "cli/rerun.h"
 
-#include "base/memory.h"
+#include <stdlib.h>
+
 #include "cli/report.h"
 #include "cli/snapshot.h"
-
-Moment playback_moment(const Playback *playback)
-{
-    const ReplayFrame *frame = &playback->frame;
-    return (Moment){frame->level, frame->level_serial, &frame->scene, &playback->previous,
-                    frame->roster};
-}
-
-cJSON *report_playback(const Playback *playback)
-{
-    const ReplayFrame *frame = &playback->frame;
-    return report_standings(frame->level, &frame->scene, &frame->roster);
-}
+#include "play/moments.h"
 
 /* `view` may be NULL. */
 static bool play(Playback *playback, View *view, int tick_limit, Error *error)
@@ -49,16 +38,13 @@ int run_replay(const Options *options)
 {
     Diagnostics diagnostics = {0};
     Playback *playback = playback_open(options->replay, &diagnostics);
-    View *view = options->screenshot ? NEW_ARRAY(View, 1) : NULL;
+    View *view = snapshot_view_create(options);
     report_warnings(&diagnostics);
     const int status =
         playback && play(playback, view, options->rules.tick_limit, &diagnostics.error)
             ? finish(playback, view, options)
             : report_failure(&diagnostics.error);
-    if (view) {
-        view_clear(view);
-        free(view);
-    }
+    snapshot_view_destroy(view);
     playback_close(playback);
     return status;
 }

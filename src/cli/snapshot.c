@@ -1,32 +1,23 @@
 #include "cli/snapshot.h"
 
+#include "base/memory.h"
+
 enum {
     USUAL_WIDTH = 1280,
     USUAL_HEIGHT = 720
 };
 
-bool game_moment(const Game *game, Moment *moment)
+View *snapshot_view_create(const Options *options)
 {
-    const MatchStatus *status = game_status(game);
-    if (!status || !status->scene) {
-        return false;
-    }
-    *moment = (Moment){status->level, status->level_serial, status->scene, status->previous_scene,
-                       lobby_roster(&status->lobby)};
-    return true;
+    return options->screenshot ? NEW_ARRAY(View, 1) : NULL;
 }
 
-Audience game_audience(const Game *game)
+void snapshot_view_destroy(View *view)
 {
-    const MatchStatus *status = game_status(game);
-    Audience audience = {0};
-    for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
-        const int seat = lobby_seat_of(&status->lobby, status->machine, member);
-        if (seat != NO_SEAT) {
-            audience.seats[audience.count++] = seat;
-        }
+    if (view) {
+        view_clear(view);
+        free(view);
     }
-    return audience;
 }
 
 bool snapshot_begin(Picture *picture, const Options *options, Error *error)

@@ -1,18 +1,17 @@
-/* --screenshot with no window, and what a Game gives any view. */
+/* --screenshot with no window. */
 #pragma once
 
 #include "cli/options.h"
-#include "play/game.h"
 #include "view/picture.h"
 #include "view/view.h"
 
 #define SNAPSHOT_COMFORT ((Comfort){.flashes = 1, .hud_size = 1})
 
-/* False while there is no scene to show. */
-bool game_moment(const Game *game, Moment *moment);
+/* A view to step through a match, or NULL if the options ask for no screenshot. */
+View *snapshot_view_create(const Options *options);
 
-/* The seats of this machine's people, with no keys. */
-Audience game_audience(const Game *game);
+/* Takes NULL. */
+void snapshot_view_destroy(View *view);
 
 /* A blank picture of the size that the options ask for. */
 bool snapshot_begin(Picture *picture, const Options *options, Error *error);

@@ -75,6 +75,8 @@ typedef struct {
     int player;      /* who holds that device, or NO_PLAYER */
 } MenuPress;
 
+#define NO_PRESS ((MenuPress){MENU_NONE, .device = NO_DEVICE, .player = NO_PLAYER})
+
 /* Takes the oldest press. Drain them on every screen; only the latest few dozen are kept. */
 bool input_next_press(Devices *devices, MenuPress *press);
 

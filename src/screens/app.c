@@ -2,9 +2,7 @@
 
 #include <time.h>
 
-#include "cli/launch.h"
 #include "cli/report.h"
-#include "cli/rerun.h"
 #include "platform/files.h"
 #include "screens/flow.h"
 #include "screens/page.h"
@@ -14,8 +12,7 @@
 #include "view/sound.h"
 
 enum {
-    SETTLING_TICKS = 20,
-    NOTICING_TICKS = 24
+    SETTLING_TICKS = 20 /* by when a screen has slid into place */
 };
 
 void app_tell(App *app, Diagnostics *diagnostics)
@@ -128,7 +125,7 @@ void app_begin_tick(App *app)
 {
     input_tick(app->devices);
     if (!input_next_press(app->devices, &app->press)) {
-        app->press = (MenuPress){MENU_NONE, .device = NO_DEVICE, .player = NO_PLAYER};
+        app->press = NO_PRESS;
     }
     app->last_device = app->press.action == MENU_NONE ? app->last_device : app->press.device;
     app->ticks++;
@@ -226,48 +223,9 @@ void app_close(App *app)
     flow_end(app);
     thumbnail_clear(&app->thumbnail);
     canvas_destroy(app->canvas);
-    if (app->audio) {
-        audio_close(app->audio);
-        input_close(app->devices);
-    }
+    audio_close(app->audio);
+    input_close(app->devices);
     window_close(&app->window);
     progress_close(&app->progress);
     json_store_close(&app->store);
-}
-
-static void show_screen(App *app, Bookmark screen)
-{
-    app->delegate = screen.delegate;
-    app->cursor = screen.cursor;
-    app->screen_ticks = 0;
-    app->press = (MenuPress){MENU_NONE, .device = NO_DEVICE, .player = NO_PLAYER};
-    entry_stop(app);
-    input_flush(app->devices);
-}
-
-void screen_open(App *app, Delegate screen)
-{
-    app->depth = 0;
-    show_screen(app, (Bookmark){screen, 0});
-}
-
-void screen_push(App *app, Delegate screen)
-{
-    app->parents[app->depth++] = (Bookmark){app->delegate, app->cursor};
-    show_screen(app, (Bookmark){screen, 0});
-}
-
-void screen_close(App *app)
-{
-    show_screen(app, app->parents[--app->depth]);
-}
-
-bool screen_is(const App *app, Delegate screen)
-{
-    return app->delegate.logic == screen.logic;
-}
-
-bool screen_is_noticed(const App *app)
-{
-    return app->screen_ticks >= NOTICING_TICKS;
 }

@@ -15,7 +15,7 @@
 #include "view/reel.h"
 
 enum {
-    DEEPEST_SCREENS = 6
+    DEEPEST_SCREENS = 6 /* the longest chain has 4: a watcher's pause, options, names, text */
 };
 
 /* A screen: `logic` runs 60 times a second, and `draw` once a frame. */

@@ -1,7 +1,8 @@
 /* A game together with its picture. */
 #pragma once
 
-#include "cli/snapshot.h"
+#include "play/moments.h"
+#include "view/view.h"
 
 typedef struct App App;
 

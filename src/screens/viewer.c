@@ -1,7 +1,6 @@
 #include "screens/viewer.h"
 
 #include "cli/report.h"
-#include "cli/rerun.h"
 #include "screens/flow.h"
 #include "screens/screens.h"
 #include "screens/viewer_panel.h"
