@@ -1,21 +1,13 @@
 /* The simulation's cost in each shipped zone. */
 #include "base/memory.h"
 #include "bench/figures.h"
-#include "game/modes.h"
+#include "match/message.h"
 
 enum {
     PLAYED_TICKS = SECONDS(30),
-    ROLLBACK = 15,
+    ROLLBACK = MAX_PREDICTION,
     ROLLBACKS = PLAYED_TICKS / ROLLBACK
 };
-
-static Mode fullest_mode(const Level *level)
-{
-    if (level_supports(level, MODE_RAID)) {
-        return MODE_RAID;
-    }
-    return level_supports(level, MODE_HEIST) ? MODE_HEIST : MODE_DEATHMATCH;
-}
 
 /* Returns the time taken up to the end of the first tick. */
 static double record_play(const Level *level, const Rules *rules, Zone *zone, Frame *frames)
@@ -38,7 +30,7 @@ static double record_play(const Level *level, const Rules *rules, Zone *zone, Fr
 
 Pace pace_of(const Level *level)
 {
-    const Rules rules = {fullest_mode(level), .seed = BENCH_SEED};
+    const Rules rules = {level_fullest_mode(level), .seed = BENCH_SEED};
     Zone *zones = NEW_ARRAY(Zone, 2);
     Frame *frames = NEW_ARRAY(Frame, PLAYED_TICKS);
     Pace pace = {.start = record_play(level, &rules, zones, frames)};

@@ -3,20 +3,17 @@
 #include "base/memory.h"
 #include "base/trig.h"
 #include "cli/snapshot.h"
-#include "game/modes.h"
+#include "play/shelf.h"
 #include "view/draw_entities.h"
 #include "view/draw_pilot.h"
 
 static const float CAPTION_HEIGHT = 36;
 static const float USUAL_HEIGHT = 720;
 
-/* As a match would begin, in the mode that shows the most of what is placed. */
+/* As a match would begin. */
 static void capture_start(const Level *level, Scene *scene)
 {
-    const Mode mode = level_supports(level, MODE_RAID)    ? MODE_RAID
-                      : level_supports(level, MODE_HEIST) ? MODE_HEIST
-                                                          : MODE_DEATHMATCH;
-    const Rules rules = rules_default(mode);
+    const Rules rules = rules_default(level_fullest_mode(level));
     Zone *zone = NEW_ARRAY(Zone, 1);
     zone_start(zone, level, &rules);
     zone_capture(zone, level, scene);

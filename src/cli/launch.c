@@ -17,8 +17,7 @@ Party launch_party(const Options *options, int count)
 static bool load_zone(Game *game, const Options *options, Error *error)
 {
     if (!options->zone) {
-        return game_load_usual_zone(game, options->rules.mode) ||
-               FAIL(error, "data/zones has no zone to play %s in", mode_name(options->rules.mode));
+        return game_load_usual_zone(game, options->rules.mode, error);
     }
     const int zone = shelf_find(game->shelf, options->zone, error);
     if (zone == NO_ZONE || !game_load_zone(game, zone, error)) {

@@ -8,13 +8,14 @@
 #include <string.h>
 #include <strings.h>
 
+#include "match/lobby.h"
 #include "platform/address.h"
 
 enum {
-    MOST_PLAYERS = 4,
     SMALLEST_SIDE = 160,
     LARGEST_SIDE = 8192,
-    LONGEST_CODE = 31,
+    LONGEST_CODE = JOIN_CODE_SIZE - 1,
+    HELP_COLUMN = 20,
     FIRST_OPTION = 256, /* above anything else that getopt returns */
 };
 
@@ -130,7 +131,7 @@ static bool read_skills(const Option *option, const char *value, Options *option
 static const Option OPTIONS[] = {
     {"zone", "NAME|PATH", "play a listed zone, a file or a folder", read_text, FIELD(zone)},
     {"players", "N", "players here: 2, or 1 with bots or a LAN; 0 watches", read_count,
-     FIELD(players), 0, MOST_PLAYERS},
+     FIELD(players), 0, MAX_LOCAL_PLAYERS},
     {"bots", "N", "seats for bots", read_count, FIELD(bots), 0, MAX_SEATS},
     {"skill", "LEVEL[,...]", "easy, normal or hard; a list gives one for each bot", read_skills,
      FIELD(skills)},
@@ -147,7 +148,7 @@ static const Option OPTIONS[] = {
     {"port", "N", "the TCP port to host or join on", read_count, FIELD(port), 1, USHRT_MAX},
     {"code", "TEXT", "the join code to ask for, or to give", read_text, FIELD(code)},
     {"wait-for", "N", "start once N other machines have joined", read_count, FIELD(wait_for), 0,
-     MAX_SEATS},
+     MAX_CLIENTS},
     {"headless", NULL, "no window or sound; bots drive the players here", read_flag,
      FIELD(headless)},
     {"ticks", "N", "end the match after N ticks, and exit", read_count, FIELD(rules.tick_limit), 1,
@@ -258,7 +259,7 @@ void options_print_help(FILE *stream)
           stream);
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
-        fprintf(stream, "  --%s %-*s %s\n", option->name, 20 - (int)strlen(option->name),
+        fprintf(stream, "  --%s %-*s %s\n", option->name, HELP_COLUMN - (int)strlen(option->name),
                 option->argument ? option->argument : "", option->help);
     }
     fputs("\nWith no goal given, a match is to 10 kills or five minutes.\n"

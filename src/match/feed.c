@@ -6,7 +6,7 @@
 #include "match/guests.h"
 
 enum {
-    WINDOW = 64 * 1024,
+    LARGEST_BACKLOG = 64 * 1024, /* bytes, past which a guest is sent nothing more */
     PULSE_TICKS = 15,
     CHECK_FRAMES = TICKS_PER_SECOND,
     PING_REFRESH_TICKS = TICKS_PER_SECOND,
@@ -15,7 +15,7 @@ enum {
 
 static bool has_room(const Guest *guest)
 {
-    return channel_backlog(&guest->channel) < WINDOW;
+    return channel_backlog(&guest->channel) < LARGEST_BACKLOG;
 }
 
 /* A pulse and its echo each wait half a tick to be read, on average. */
@@ -23,7 +23,7 @@ static void refresh_pings(Host *host)
 {
     for (int index = 0; index < MAX_SEATS; index++) {
         Seat *seat = &host->seating.lobby->seats[index];
-        if (seat->kind == SEAT_PERSON && seat->machine != HOST_MACHINE) {
+        if (seat_has_guest(seat)) {
             const int ticks = maxi(guest_round_trip(&host->guests[seat->machine - 1]) - 1, 0);
             seat->ping_ms = ticks * 1000 / TICKS_PER_SECOND;
         }

@@ -29,8 +29,7 @@ void host_destroy(Host *host)
 
 static bool is_catching_up(const Host *host, const Seat *seat)
 {
-    return seat->kind == SEAT_PERSON && seat->machine != HOST_MACHINE &&
-           !host->guests[seat->machine - 1].playing;
+    return seat_has_guest(seat) && !host->guests[seat->machine - 1].playing;
 }
 
 /* Someone new comes into the round only once they can see it. */
@@ -161,7 +160,7 @@ void host_kick(Host *host, int seat)
     const Seat *taken = &host->seating.lobby->seats[seat];
     if (taken->kind == SEAT_BOT || taken->kind == SEAT_AWAY) {
         seating_vacate(&host->seating, seat);
-    } else if (taken->kind == SEAT_PERSON && taken->machine != HOST_MACHINE) {
+    } else if (seat_has_guest(taken)) {
         guest_drop(host, &host->guests[taken->machine - 1], GOODBYE_KICKED);
     }
 }

@@ -24,6 +24,16 @@ int lobby_count(const Lobby *lobby, SeatKind kind)
     return count;
 }
 
+int lobby_seats_taken(const Lobby *lobby)
+{
+    return MAX_SEATS - lobby_count(lobby, SEAT_EMPTY);
+}
+
+bool seat_has_guest(const Seat *seat)
+{
+    return seat->kind == SEAT_PERSON && seat->machine != HOST_MACHINE;
+}
+
 Roster lobby_roster(const Lobby *lobby)
 {
     Roster roster = {0};

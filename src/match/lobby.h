@@ -62,6 +62,10 @@ int lobby_seat_of(const Lobby *lobby, int machine, int member);
 int lobby_first_seat(const Lobby *lobby, int machine);
 
 int lobby_count(const Lobby *lobby, SeatKind kind);
+int lobby_seats_taken(const Lobby *lobby);
+
+/* Whether a person at a client's machine sits there. */
+bool seat_has_guest(const Seat *seat);
 
 Roster lobby_roster(const Lobby *lobby);
 

@@ -10,8 +10,11 @@
 
 enum {
     LONGEST_PING_MS = 9999,
+    /* In bytes, as wire_seat(), wire_party() and wire_frame() write them. */
     LARGEST_SEAT = 7 + PLAYER_NAME_SIZE,
+    LARGEST_PARTY = 1 + MAX_LOCAL_PLAYERS * (1 + PLAYER_NAME_SIZE),
     LARGEST_FRAME = 3 + 3 * MAX_SEATS,
+    LARGEST_IN_ANY_VERSION = 1024, /* of a HELLO or a GOODBYE */
 };
 
 _Static_assert(MAX_SEATS *LARGEST_SEAT + MAX_PACKED_RULES < LEVEL_PIECE_SIZE,
@@ -177,10 +180,10 @@ static void echo_body(Wire *wire, Message *message)
 
 static const struct {
     void (*body)(Wire *wire, Message *message); /* NULL if it has none */
-    int largest;
+    int largest;                                /* body, in bytes */
 } FORMS[MESSAGE_TYPE_LIMIT] = {
-    [MESSAGE_HELLO] = {hello_body, 1024},
-    [MESSAGE_GOODBYE] = {goodbye_body, 1024},
+    [MESSAGE_HELLO] = {hello_body, LARGEST_IN_ANY_VERSION},
+    [MESSAGE_GOODBYE] = {goodbye_body, LARGEST_IN_ANY_VERSION},
     [MESSAGE_WELCOME] = {welcome_body, 1},
     [MESSAGE_LOBBY] = {lobby_body, MAX_SEATS *LARGEST_SEAT + MAX_PACKED_RULES + 4},
     [MESSAGE_LEVEL] = {level_body, 11},
@@ -192,7 +195,7 @@ static const struct {
     [MESSAGE_STOP] = {stop_body, 1},
     [MESSAGE_PULSE] = {pulse_body, 10},
     [MESSAGE_INPUT] = {input_body, 17},
-    [MESSAGE_PARTY] = {party_body, 133},
+    [MESSAGE_PARTY] = {party_body, LARGEST_PARTY},
     [MESSAGE_PAUSE] = {pause_body, 1},
     [MESSAGE_ECHO] = {echo_body, 2},
     [MESSAGE_ALIVE] = {NULL, 0},

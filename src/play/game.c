@@ -123,7 +123,8 @@ bool game_load_zone(Game *game, int zone, Error *error)
     return load(game, zone, false, error);
 }
 
-bool game_load_next(Game *game, ZoneSearch search)
+/* The first zone that the search finds and that is not broken. False if there is none. */
+static bool load_next(Game *game, ZoneSearch search)
 {
     Error error;
     for (int zone; (zone = shelf_next(game->shelf, search, &game->news)) != NO_ZONE;) {
@@ -137,14 +138,15 @@ bool game_load_next(Game *game, ZoneSearch search)
 
 bool game_turn_zone(Game *game, Mode mode, int step)
 {
-    return game_load_next(game, (ZoneSearch){game->zone, step, mode, ANY_KIND});
+    return load_next(game, (ZoneSearch){game->zone, step, mode, ANY_KIND});
 }
 
-bool game_load_usual_zone(Game *game, Mode mode)
+bool game_load_usual_zone(Game *game, Mode mode, Error *error)
 {
     const int usual = catalogue_find(&game->shelf->catalogue, USUAL_ZONE);
     const bool suits = usual != NO_ZONE && shelf_offers(game->shelf, usual, mode, &game->news);
-    return game_load_next(game, (ZoneSearch){suits ? usual - 1 : NO_ZONE, 1, mode, ANY_KIND});
+    return load_next(game, (ZoneSearch){suits ? usual - 1 : NO_ZONE, 1, mode, ANY_KIND}) ||
+           FAIL(error, "data/zones has no zone to play %s in", mode_name(mode));
 }
 
 void game_set_mode(Game *game, Mode mode)
@@ -195,8 +197,7 @@ static void next_round(Game *game, const Rules *rules)
     const int after = (int)(rules->seed % (unsigned)game->shelf->catalogue.count);
     const int kind = (int)game_status(game)->level->kind;
     for (int turn = 1; turn <= LEVEL_KINDS; turn++) {
-        if (game_load_next(game,
-                           (ZoneSearch){after, 1, rules->mode, (kind + turn) % LEVEL_KINDS})) {
+        if (load_next(game, (ZoneSearch){after, 1, rules->mode, (kind + turn) % LEVEL_KINDS})) {
             break;
         }
     }
@@ -226,7 +227,7 @@ static void tick_host(Game *game)
 {
     if (game->listener) {
         serve_lan(game);
-    } else if (game->watches_files && ++game->ticks % WATCH_TICKS == 0) {
+    } else if (game->watches_files && ++game->ticks_watched % WATCH_TICKS == 0) {
         watch_files(game);
     }
     const Scene *scene = game_status(game)->scene;

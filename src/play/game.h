@@ -13,7 +13,7 @@ typedef struct {
     Party party;
     char code[JOIN_CODE_SIZE];
     Dial *dial;
-    bool failed;
+    bool failed; /* to connect */
     Error failure;
     /* Worth telling the player. Whoever does so clears it. */
     Diagnostics news;
@@ -22,14 +22,15 @@ typedef struct {
     Shelf *shelf;
     int zone;
     Reading reading;
-    Hash loaded_stamp, last_stamp;
-    bool watches_files;
-    int reloads;      /* matches that a save of the zone has restarted */
-    bool zone_broken; /* its last save did not load; the reading says why */
+    Hash loaded_stamp, last_stamp; /* of the zone's files: when read, and when last looked at */
+    bool watches_files; /* its owner sets this, to have the zone reloaded when it is saved */
+    int reloads;        /* matches that a save of the zone has restarted */
+    bool zone_broken;   /* its last save did not load; the reading says why */
     Listener *listener;
     Beacon *beacon;
     int port;
-    int ticks, ticks_over;
+    int ticks_watched;
+    int ticks_over; /* since the match, or a cup's round, ended */
 } Game;
 
 /* Starts a local game, in the lobby, with no zone yet. The shelf must outlive it. */
@@ -65,11 +66,8 @@ void game_set_party(Game *game, const Party *party);
 /* On failure the zone stays as it was. */
 bool game_load_zone(Game *game, int zone, Error *error);
 
-/* Loads the first zone that the search finds and that is not broken. False if there is none. */
-bool game_load_next(Game *game, ZoneSearch search);
-
-/* Loads the zone for someone who has not chosen one. False if none offers the mode. */
-bool game_load_usual_zone(Game *game, Mode mode);
+/* Loads the zone for someone who has not chosen one. It fails if none offers the mode. */
+bool game_load_usual_zone(Game *game, Mode mode, Error *error);
 
 /* Changes the lobby's mode, and its goals to that mode's usual ones. */
 void game_set_mode(Game *game, Mode mode);

@@ -62,7 +62,7 @@ bool playback_step(Playback *playback, Error *error)
     return read;
 }
 
-float playback_speed(const Playback *playback)
+static float playback_speed(const Playback *playback)
 {
     return ldexpf(1, playback->gear);
 }

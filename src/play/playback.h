@@ -44,7 +44,6 @@ int playback_frames_due(Playback *playback);
 /* How far to draw from `previous` to the frame, when `blend` of the watcher's tick has passed. */
 float playback_blend(const Playback *playback, float blend);
 
-float playback_speed(const Playback *playback);
 bool playback_is_at_end(const Playback *playback);
 
 /* Whether the match has been shown up to this tick, counting a cup's earlier rounds. Never for 0.

@@ -53,3 +53,6 @@ int shelf_next(Shelf *shelf, ZoneSearch search, Diagnostics *diagnostics);
 /* Whether a zone is listed for a mode. A mission would do for a deathmatch, but is not meant for
  * one. */
 bool level_offers(const Level *level, Mode mode);
+
+/* The mode that puts the most of what is placed in a zone to use. */
+Mode level_fullest_mode(const Level *level);

@@ -221,7 +221,7 @@ int app_finish(App *app)
 void app_close(App *app)
 {
     flow_end(app);
-    thumbnail_clear(&app->thumbnail);
+    thumbnail_clear(&app->lobby.thumbnail);
     canvas_destroy(app->canvas);
     audio_close(app->audio);
     input_close(app->devices);

@@ -38,6 +38,25 @@ typedef enum {
     PLACE_OVER
 } Place;
 
+/* What the lobby keeps between ticks. */
+typedef struct {
+    bool greets_first_player; /* Enter seated them, so their first fire is still a join */
+    bool starts_itself;       /* for --wait-for */
+    Skill skill;
+    int seat_to_kick;
+    int level_serial; /* of the level in the thumbnail */
+    Thumbnail thumbnail;
+} LobbyScreen;
+
+/* The same for the Join screen. */
+typedef struct {
+    Browser *browser;
+    FoundGame games[MAX_FOUND_GAMES];
+    int count;
+    char code[JOIN_CODE_SIZE];
+    DeviceId device; /* that chose to join */
+} JoinScreen;
+
 struct App {
     Delegate delegate;
     int cursor;       /* the selected row of the screen's menu */
@@ -70,34 +89,20 @@ struct App {
     Toasts toasts;
     Entry entry;
     Error message; /* for the message screen */
-    Thumbnail thumbnail;
-
-    /* What a screen keeps between ticks. */
-    struct {
-        bool greets_first_player; /* Enter seated them, so their first fire is still a join */
-        bool starts_itself;
-        Skill skill;
-        int kicked_seat;
-        int level_serial;
-    } lobby;
-    struct {
-        Browser *browser;
-        FoundGame games[MAX_FOUND_GAMES];
-        int count;
-        char code[JOIN_CODE_SIZE];
-        DeviceId device; /* that chose to join */
-    } join;
+    LobbyScreen lobby;
+    JoinScreen join;
     BindingSlot rebinding;
     int kill_cam_index;
-    bool new_best;
-    bool music_level;  /* a level's music is playing, not the title's */
-    bool music_failed; /* which has been said */
+    bool new_best; /* the mission that has just ended was won in one */
+
+    bool plays_zone_music; /* and not the title's */
+    bool music_failed;     /* which has been said */
 
     int ticks;
     float blend; /* how far this frame is toward the next tick */
     /* While a match is paused nothing moves, and frames are drawn only after something changes. */
     bool changed;
-    bool resized;
+    bool resized; /* so the settings are to be saved on the way out */
     long frames;
     bool wants_screenshot, quit;
     int exit_status;

@@ -14,6 +14,12 @@ enum {
     KEYS
 };
 
+/* Of the caret. */
+enum {
+    BLINK_TICKS = 60,
+    LIT_TICKS = 36
+};
+
 static void append(Entry *entry, const char *text)
 {
     const size_t length = entry->offered ? 0 : strlen(entry->text);
@@ -126,7 +132,7 @@ static void draw(App *app)
     const float width = text_draw(
         canvas, rect_centre(field),
         (TextStyle){34, entry->offered ? ACCENT : PAPER, ALIGN_CENTRE, .room = 740}, entry->text);
-    if (app->ticks % 60 < 36) {
+    if (app->ticks % BLINK_TICKS < LIT_TICKS) {
         canvas_rect(
             canvas,
             rect_around(vec2(PAGE_WIDTH / 2 + width / 2 + 6, rect_centre(field).y), vec2(3, 36)),

@@ -79,25 +79,6 @@ static void tick_played(App *app)
     }
 }
 
-static void follow_game(App *app);
-
-void flow_tick(App *app)
-{
-    tick_played(app);
-    /* A host can move the game on at any time, and no screen may run on what is gone. */
-    follow_game(app);
-    for (int player; (player = input_next_drop(app->devices)) != NO_PLAYER;) {
-        toasts_add(&app->toasts, "%s's gamepad was disconnected", players_name(app, player));
-        flow_pause_if_local(app);
-    }
-    if (app->owes_pause) {
-        flow_pause_if_local(app);
-    }
-    if (app->place <= PLACE_LOBBY && !app->viewer.playback && window_is_seen(&app->window)) {
-        demo_tick(app);
-    }
-}
-
 static bool any_pad_lost(const App *app)
 {
     bool lost = false;
@@ -143,11 +124,18 @@ static void follow_ending(App *app, Error reason)
     message_push(app, &reason);
 }
 
+/* NULL in the menus and the lobby. */
+static const Level *played_level(const App *app)
+{
+    return app->place > PLACE_LOBBY ? game_status(&app->played.game)->level : NULL;
+}
+
 static void choose_music(App *app)
 {
-    const Level *level = app->place > PLACE_LOBBY ? game_status(&app->played.game)->level : NULL;
-    const bool between_rounds =
-        level && game_status(&app->played.game)->lobby.rules.mode == MODE_CUP && app->music_level;
+    const Level *level = played_level(app);
+    const bool between_rounds = level &&
+                                game_status(&app->played.game)->lobby.rules.mode == MODE_CUP &&
+                                app->plays_zone_music;
     level = app->viewer.playback ? app->viewer.playback->frame.level : level;
     Error error;
     const bool failed = !between_rounds && !sound_play_music(app->audio, level, &error);
@@ -155,12 +143,12 @@ static void choose_music(App *app)
         app_warn(app, &error);
     }
     app->music_failed = failed;
-    app->music_level = level != NULL;
+    app->plays_zone_music = level != NULL;
 }
 
 static void name_window(App *app)
 {
-    const Level *level = app->place > PLACE_LOBBY ? game_status(&app->played.game)->level : NULL;
+    const Level *level = played_level(app);
     const char *zone = level ? level->info.name : NULL;
     const char *subjects[] = {[PLACE_LOBBY] = "Lobby",
                               [PLACE_PLAY] = zone,
@@ -189,6 +177,23 @@ static void follow_game(App *app)
     }
 }
 
+void flow_tick(App *app)
+{
+    tick_played(app);
+    /* A host can move the game on at any time, and no screen may run on what is gone. */
+    follow_game(app);
+    for (int player; (player = input_next_drop(app->devices)) != NO_PLAYER;) {
+        toasts_add(&app->toasts, "%s's gamepad was disconnected", players_name(app, player));
+        flow_pause_if_local(app);
+    }
+    if (app->owes_pause) {
+        flow_pause_if_local(app);
+    }
+    if (app->place <= PLACE_LOBBY && !app->viewer.playback && window_is_seen(&app->window)) {
+        demo_tick(app);
+    }
+}
+
 void flow_settle(App *app)
 {
     follow_game(app);
@@ -214,7 +219,7 @@ void flow_leave_game(App *app)
 {
     const bool from_join_screen = app->place == PLACE_NONE && app->depth > 0;
     show_close(&app->played);
-    thumbnail_clear(&app->thumbnail);
+    thumbnail_clear(&app->lobby.thumbnail);
     reel_clear(&app->reel);
     audio_stop_effects(app->audio);
     input_offer_pads(app->devices, false);

@@ -20,6 +20,7 @@ void flow_draw_behind(App *app);
 /* Ends the game, and goes back to the Join screen if it never connected, or else the title. */
 void flow_leave_game(App *app);
 
+/* As soon as there is play to pause. A match on a LAN goes on. */
 void flow_pause_if_local(App *app);
 
 /* Plays a zone or a replay that was dropped on the window. */

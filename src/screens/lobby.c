@@ -25,16 +25,15 @@ static Rules last_rules(const Settings *settings)
     return rules;
 }
 
-static bool load_last_zone(App *app, Mode mode)
+static bool load_last_zone(App *app, Mode mode, Error *error)
 {
     Game *game = &app->played.game;
-    Error error;
     const int zone = app->settings.last_zone[0]
-                         ? shelf_find(app->shelf, app->settings.last_zone, &error)
+                         ? shelf_find(app->shelf, app->settings.last_zone, error)
                          : NO_ZONE;
-    return (zone != NO_ZONE && game_load_zone(game, zone, &error) &&
+    return (zone != NO_ZONE && game_load_zone(game, zone, error) &&
             level_offers(game_status(game)->level, mode)) ||
-           game_load_usual_zone(game, mode);
+           game_load_usual_zone(game, mode, error);
 }
 
 void lobby_host(App *app, DeviceId device, bool on_lan)
@@ -50,8 +49,7 @@ void lobby_host(App *app, DeviceId device, bool on_lan)
     game->watches_files = true;
     shelf_refresh(app->shelf, &game->news);
     match_set_rules(game->match, &rules);
-    if (!(load_last_zone(app, rules.mode) ||
-          FAIL(&error, "data/zones has no zone to play %s in", mode_name(rules.mode))) ||
+    if (!load_last_zone(app, rules.mode, &error) ||
         (on_lan && !game_open_lan(game, app->options->port, "", &error))) {
         show_close(&app->played);
         message_push(app, &error);
@@ -61,7 +59,7 @@ void lobby_host(App *app, DeviceId device, bool on_lan)
 bool lobby_lacks_players(const Game *game)
 {
     const Lobby *lobby = &game_status(game)->lobby;
-    const int seated = MAX_SEATS - lobby_count(lobby, SEAT_EMPTY);
+    const int seated = lobby_seats_taken(lobby);
     /* Nobody wants a fight with no rival, unless one may yet join over the LAN. */
     return seated < (MODES[lobby->rules.mode].cooperative ? 1 : 2) && !game_is_on_lan(game);
 }

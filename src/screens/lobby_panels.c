@@ -16,9 +16,9 @@ static void draw_zone(App *app, const MatchStatus *status)
     const float x = THUMBNAIL.min.x;
     if (app->lobby.level_serial != status->level_serial) {
         app->lobby.level_serial = status->level_serial;
-        thumbnail_clear(&app->thumbnail);
+        thumbnail_clear(&app->lobby.thumbnail);
     }
-    thumbnail_draw(&app->thumbnail, canvas, level, status->lobby.rules.seed, THUMBNAIL);
+    thumbnail_draw(&app->lobby.thumbnail, canvas, level, status->lobby.rules.seed, THUMBNAIL);
     text_draw(canvas, vec2(x, 400), (TextStyle){28, PAPER, .room = room}, level->info.name);
     text_draw(canvas, vec2(x, 432), (TextStyle){16, .colour = ACCENT}, KINDS[level->kind]);
     const int best = progress_best_ticks(&app->progress, level->info.name);

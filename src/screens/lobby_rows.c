@@ -52,7 +52,7 @@ static int next_guest(const Lobby *lobby, int after, int step)
 {
     for (int tried = 0, seat = after; tried < MAX_SEATS; tried++) {
         seat = menu_cycle(seat, step, MAX_SEATS);
-        if (lobby->seats[seat].kind == SEAT_PERSON && lobby->seats[seat].machine != HOST_MACHINE) {
+        if (seat_has_guest(&lobby->seats[seat])) {
             return seat;
         }
     }
@@ -61,7 +61,7 @@ static int next_guest(const Lobby *lobby, int after, int step)
 
 static int guest_to_kick(const App *app)
 {
-    return next_guest(&game_status(&app->played.game)->lobby, app->lobby.kicked_seat - 1, 1);
+    return next_guest(&game_status(&app->played.game)->lobby, app->lobby.seat_to_kick - 1, 1);
 }
 
 static void add_host_rows(Menu *menu, const App *app)
@@ -137,8 +137,7 @@ static void trim_bots(Game *game, int most)
 {
     const Lobby *lobby = &game_status(game)->lobby;
     for (int seat = MAX_SEATS - 1; seat >= 0; seat--) {
-        if (lobby->seats[seat].kind == SEAT_BOT &&
-            MAX_SEATS - lobby_count(lobby, SEAT_EMPTY) > most) {
+        if (lobby->seats[seat].kind == SEAT_BOT && lobby_seats_taken(lobby) > most) {
             match_kick(game->match, seat);
         }
     }
@@ -148,7 +147,7 @@ static void change_bots(App *app, MenuChoice choice)
 {
     Game *game = &app->played.game;
     const Lobby *lobby = &game_status(game)->lobby;
-    const int taken = MAX_SEATS - lobby_count(lobby, SEAT_EMPTY);
+    const int taken = lobby_seats_taken(lobby);
     if (choice.row == ROW_SKILL) {
         app->lobby.skill = (Skill)menu_cycle((int)app->lobby.skill, choice.step, SKILL_COUNT);
         for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -182,10 +181,11 @@ static void change_mode(App *app, int step)
     Game *game = &app->played.game;
     const MatchStatus *status = game_status(game);
     Mode mode = status->lobby.rules.mode;
+    Error no_zone;
     do {
         mode = (Mode)menu_cycle((int)mode, step, MODE_COUNT);
     } while (mode != status->lobby.rules.mode && !level_offers(status->level, mode) &&
-             !game_load_usual_zone(game, mode));
+             !game_load_usual_zone(game, mode, &no_zone));
     game_set_mode(game, mode);
     trim_bots(game, MODES[mode].most_seats);
     if (mode == MODE_RAID) {
@@ -227,7 +227,7 @@ static void kick(App *app, MenuChoice choice)
         match_kick(game->match, guest_to_kick(app));
         app->cursor = ROW_CODE; /* so that a second press neither kicks again nor starts */
     } else {
-        app->lobby.kicked_seat =
+        app->lobby.seat_to_kick =
             next_guest(&game_status(game)->lobby, guest_to_kick(app), choice.step);
     }
 }

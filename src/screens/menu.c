@@ -99,11 +99,7 @@ static void draw_row(Canvas *canvas, const MenuRow *row, Rect box, bool selected
     TextStyle style = {minf(size.y * 0.52f, 24), row->fixed ? MUTED : PAPER,
                        .room = size.x * (row->value[0] ? 0.55f : 0.88f)};
     if (selected) {
-        const float cut = minf(size.y / 3, 16);
-        fill(canvas,
-             POLYGON(box.min, {box.max.x - cut, box.min.y}, {box.max.x, box.min.y + cut}, box.max,
-                     {box.min.x, box.max.y}),
-             ACCENT);
+        fill(canvas, plate_outline(box), ACCENT);
         style.colour = INK;
     } else {
         draw_plate(canvas, box, SLATE);

@@ -14,15 +14,15 @@ void page_begin(Canvas *canvas)
     canvas->opacity = 1;
 }
 
-void page_open(App *app, float shade, const char *heading)
+Rect page_whole_window(const Canvas *canvas)
 {
-    flow_draw_behind(app);
-    page_overlay(app, shade, heading);
+    return transform_rect(transform_inverse(canvas->transform), (Rect){{0, 0}, canvas->size});
 }
 
-void page_overlay(App *app, float shade, const char *heading)
+void page_open(App *app, float shade, const char *heading)
 {
     Canvas *canvas = app->canvas;
+    flow_draw_behind(app);
     canvas->transform = PIXELS;
     if (shade > 0) {
         canvas_rect(canvas, (Rect){{0, 0}, canvas->size}, colour_fade(INK, shade));

@@ -19,8 +19,8 @@ void page_begin(Canvas *canvas);
  * which slides and fades in when its screen has just opened. `heading` may be NULL. */
 void page_open(App *app, float shade, const char *heading);
 
-/* The second half of that, over whatever has been drawn. */
-void page_overlay(App *app, float shade, const char *heading);
+/* In the page's units. It reaches past the page in a window of other proportions. */
+Rect page_whole_window(const Canvas *canvas);
 
 /* Covers the first moments of a match, a round or the kill cam with a fade from black. */
 void page_fade_in(App *app);

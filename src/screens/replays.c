@@ -14,7 +14,6 @@ enum {
 
 static const Rect FIRST_ROW = {{PAGE_MARGIN, 116}, {PAGE_WIDTH - PAGE_MARGIN - 14, 174}};
 static const float ROW_STEP = 62;
-static const float CORNER_CUT = 16;
 static const float ZONE_COLUMN = 100, DATE_COLUMN = 396, LENGTH_COLUMN = 610, RESULT_COLUMN = 660;
 static const float SCORES_COLUMN = 884, SCORE_WIDTH = 42;
 static const float UPPER_LINE = -10, LOWER_LINE = 13;
@@ -150,9 +149,7 @@ static void draw_problem(Canvas *canvas, float y, const ShelvedReplay *replay)
 static void draw_row(Canvas *canvas, const ShelvedReplay *replay, Rect box, bool selected)
 {
     const float y = rect_centre(box).y;
-    const Polygon outline =
-        POLYGON(box.min, {box.max.x - CORNER_CUT, box.min.y}, {box.max.x, box.min.y + CORNER_CUT},
-                box.max, {box.min.x, box.max.y});
+    const Polygon outline = plate_outline(box);
     draw_plate(canvas, box, SLATE);
     fill(canvas, outline, selected ? colour_fade(ACCENT, 0.16f) : colour_fade(SLATE, 0.3f));
     if (selected) {

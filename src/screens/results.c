@@ -1,4 +1,3 @@
-
 #include "screens/flow.h"
 #include "screens/menu.h"
 #include "screens/screens.h"

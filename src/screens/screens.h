@@ -19,9 +19,12 @@ void kill_cam_open(App *app);
 /* Saves the time of a mission that has just been won. */
 void results_note_progress(App *app);
 
+/* Over the current screen. Whoever holds `device` takes the first seat in the game that is joined.
+ */
 void join_open(App *app, DeviceId device);
 
 /* Over the current screen; or as a toast, over a replay or text that is being typed. */
 void message_push(App *app, const Error *message);
 
+/* Changes the window and the setting, without saving it. */
 void options_toggle_fullscreen(App *app);

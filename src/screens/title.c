@@ -73,8 +73,7 @@ static void draw(App *app)
     Canvas *canvas = app->canvas;
     const Menu menu = rows();
     page_open(app, 0, NULL);
-    const Rect screen =
-        transform_rect(transform_inverse(canvas->transform), (Rect){{0, 0}, canvas->size});
+    const Rect screen = page_whole_window(canvas);
     const float middle = rect_centre(screen).y;
     stroke_fading(canvas, (Vertex){{screen.min.x, middle}, colour_fade(INK, 0.95f)},
                   (Vertex){{940, middle}, colour_fade(INK, 0)}, rect_size(screen).y + 4);

@@ -115,7 +115,7 @@ static void draw_keys(App *app)
 
 static void draw_band(Canvas *canvas)
 {
-    Rect band = transform_rect(transform_inverse(canvas->transform), (Rect){{0, 0}, canvas->size});
+    Rect band = page_whole_window(canvas);
     band.min.y = BAND_TOP;
     canvas_rect(canvas, band, INK);
     band.max.y = BAND_TOP + 2;

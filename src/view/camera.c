@@ -61,7 +61,8 @@ Framing framing_mix(Framing from, Framing to, float t)
     return (Framing){vec2_lerp(from.centre, to.centre, t), lerpf(from.span, to.span, t)};
 }
 
-Vec2 framing_size(Framing framing, Vec2 view_size)
+/* The world's size in a view of these proportions. */
+static Vec2 framing_size(Framing framing, Vec2 view_size)
 {
     return vec2_scale(view_size, framing.span / sqrtf(view_size.x * view_size.y));
 }

@@ -24,9 +24,6 @@ void camera_jolt(Camera *camera, float trauma);
 
 Framing framing_mix(Framing from, Framing to, float t);
 
-/* The world's size in a view of these proportions. */
-Vec2 framing_size(Framing framing, Vec2 view_size);
-
 /* Moved to show little of what lies beyond `bounds`. */
 Framing framing_within(Framing framing, Vec2 view_size, Rect bounds);
 

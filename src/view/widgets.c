@@ -5,13 +5,16 @@
 static const float PLATE_CUT = 16;
 static const float PLATE_OPACITY = 0.86f;
 
-void draw_plate(Canvas *canvas, Rect box, Colour accent)
+Polygon plate_outline(Rect box)
 {
     const float cut = minf(PLATE_CUT, rect_size(box).y / 3);
-    fill(canvas,
-         POLYGON(box.min, {box.max.x - cut, box.min.y}, {box.max.x, box.min.y + cut}, box.max,
-                 {box.min.x, box.max.y}),
-         colour_fade(INK, PLATE_OPACITY));
+    return POLYGON(box.min, {box.max.x - cut, box.min.y}, {box.max.x, box.min.y + cut}, box.max,
+                   {box.min.x, box.max.y});
+}
+
+void draw_plate(Canvas *canvas, Rect box, Colour accent)
+{
+    fill(canvas, plate_outline(box), colour_fade(INK, PLATE_OPACITY));
     canvas_rect(canvas, (Rect){box.min, {box.min.x + 3, box.max.y}}, accent);
 }
 

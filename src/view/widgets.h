@@ -24,7 +24,10 @@ typedef struct {
     char labels[KEY_COUNT][KEY_LABEL_SIZE];
 } KeyLabels;
 
-/* A dark plate with one corner cut off, and a bar of `accent` down its left side. */
+/* A box with its top right corner cut off. */
+Polygon plate_outline(Rect box);
+
+/* A dark plate of that outline, and a bar of `accent` down its left side. */
 void draw_plate(Canvas *canvas, Rect box, Colour accent);
 
 /* A bar filled to `share`. */
