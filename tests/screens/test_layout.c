@@ -109,6 +109,7 @@ static void the_title_and_options_fit_four_by_three(void **state)
     check(couch, "title", NO_PANELS);
     couch_choose(couch, NULL, -2);
     check_options(couch);
+    couch_key(couch, SDL_SCANCODE_ESCAPE);
     Error message;
     error_set(&message, (Origin){couch->folder.text, 12}, "%0120d is too long a number", 1);
     message_push(couch->app, &message);
