@@ -54,6 +54,9 @@ static void measure_play(cJSON *report, Rig *rig)
     match_set_autopilot(rig->app->played.game.match, SKILL_HARD);
     run_for(rig, WARM_UP_SECONDS);
     run_for(rig, PLAY_SECONDS);
+    if (rig->app->quit) {
+        return;
+    }
     getrusage(RUSAGE_SELF, &usage);
     qsort(rig->gaps, (size_t)rig->frames, sizeof rig->gaps[0], compare_gaps);
     figure(report, "frames_per_second", "Four views and eight seats",
@@ -65,7 +68,9 @@ static void measure_play(cJSON *report, Rig *rig)
     flow_pause_if_local(rig->app);
     run_for(rig, 1);
     run_for(rig, PAUSE_SECONDS);
-    figure(report, "paused_percent", "Paused", rig->cores * 100, "% of a core");
+    if (!rig->app->quit) {
+        figure(report, "paused_percent", "Paused", rig->cores * 100, "% of a core");
+    }
 }
 
 bool bench_window(cJSON *report, const Options *options, Shelf *shelf, const char *settings_folder,
