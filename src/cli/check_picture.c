@@ -3,12 +3,14 @@
 #include "base/memory.h"
 #include "base/trig.h"
 #include "cli/snapshot.h"
+#include "game/spawns.h"
 #include "play/shelf.h"
 #include "view/draw_entities.h"
 #include "view/draw_pilot.h"
 
 static const float CAPTION_HEIGHT = 36;
 static const float USUAL_HEIGHT = 720;
+static const float SPAWN_RING_RADIUS = 60;
 
 /* As a match would begin. */
 static void capture_start(const Level *level, Scene *scene)
@@ -20,16 +22,23 @@ static void capture_start(const Level *level, Scene *scene)
     free(zone);
 }
 
-static void draw_spawns(Canvas *canvas, const Level *level)
+/* Each as what it brings, so that a level maker sees which are in the air. */
+static void draw_spawns(Canvas *canvas, const Level *level, const Models *models)
 {
+    const Solids solids = solids_as_placed(level);
     for (int i = 0; i < level->placement_count; i++) {
-        if (level->placements[i].kind == ENTITY_SPAWN) {
-            const Rect box = placement_box(&level->placements[i]);
-            const Thing pilot = {
-                .flags = THING_GROUNDED, .position = rect_centre(box), .size = rect_size(box)};
-            stroke_dashed_ring(canvas, pilot.position, 52, 0, ACCENT);
-            draw_pilot(canvas, &pilot, outfit_for(0), 0);
+        if (level->placements[i].kind != ENTITY_SPAWN) {
+            continue;
         }
+        const Arrival arrival = spawn_arrival(&solids, &level->placements[i]);
+        const Thing body = {
+            .flags = THING_GROUNDED, .position = arrival.body.position, .size = arrival.body.size};
+        if (arrival.kind == ENTITY_SHIP) {
+            draw_ship(canvas, models, &body, (Livery){.colour = ACCENT}, 0);
+        } else {
+            draw_pilot(canvas, &body, outfit_for(0), 0);
+        }
+        stroke_dashed_ring(canvas, body.position, SPAWN_RING_RADIUS, 0, ACCENT);
     }
 }
 
@@ -43,7 +52,7 @@ static Transform draw_zone(Canvas *canvas, const Level *level, const Models *mod
     canvas_flush(canvas);
     draw_entities(
         &(Props){canvas, &scenery.palette, models, scene, effects, .area = level->bounds});
-    draw_spawns(canvas, level);
+    draw_spawns(canvas, level, models);
     free(effects);
     free(scene);
     scenery_free(&scenery);
