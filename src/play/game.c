@@ -191,13 +191,19 @@ static void watch_files(Game *game)
     }
 }
 
-/* Air, foot and mixed zones take turns, and the seed picks among those of a kind. */
+/* Air, foot and mixed zones take turns. Those of a kind come in order, from where the seed says, so
+ * that none comes twice before all have been played. */
 static void next_round(Game *game, const Rules *rules)
 {
-    const int after = (int)(rules->seed % (unsigned)game->shelf->catalogue.count);
-    const int kind = (int)game_status(game)->level->kind;
+    Rng rng = rng_seeded(rules->seed);
+    for (int kind = 0; kind < LEVEL_KINDS && rules->carried.rounds == 1; kind++) {
+        game->cup_places[kind] = (int)(rng_next(&rng) % (unsigned)game->shelf->catalogue.count);
+    }
+    const int played = (int)game_status(game)->level->kind;
+    game->cup_places[played] = game->zone;
     for (int turn = 1; turn <= LEVEL_KINDS; turn++) {
-        if (load_next(game, (ZoneSearch){after, 1, rules->mode, (kind + turn) % LEVEL_KINDS})) {
+        const int kind = (played + turn) % LEVEL_KINDS;
+        if (load_next(game, (ZoneSearch){game->cup_places[kind], 1, rules->mode, kind})) {
             break;
         }
     }

@@ -21,6 +21,8 @@ typedef struct {
     /* The rest is the host's. */
     Shelf *shelf;
     int zone;
+    int cup_places[LEVEL_MIXED +
+                   1]; /* the zone after which a cup looks for the next of each kind */
     Reading reading;
     Hash loaded_stamp, last_stamp; /* of the zone's files: when read, and when last looked at */
     bool watches_files; /* its owner sets this, to have the zone reloaded when it is saved */
