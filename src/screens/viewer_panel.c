@@ -9,10 +9,10 @@ enum {
 };
 
 /* The band is opaque, so that the HUD under it never shows through its words. */
-static const float BAND_TOP = 632;
-static const float CAPTION_Y = 649;
+static const float BAND_TOP = 618;
+static const float CAPTION_Y = 643;
 static const Rect TRACK = {{92, 668}, {PAGE_WIDTH - PAGE_MARGIN, 674}};
-static const Rect FIRST_ROW = {{960, 486}, {PAGE_WIDTH - PAGE_MARGIN, 518}};
+static const Rect FIRST_ROW = {{960, 472}, {PAGE_WIDTH - PAGE_MARGIN, 504}};
 static const Vec2 SIGN = {52, 661};
 static const Rect PAUSED_TAG = {{1140, 668}, {1260, 704}};
 
