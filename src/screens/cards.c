@@ -21,11 +21,13 @@ static const char *const MEANINGS[][KEY_COUNT] = {
 
 static void draw_controls(App *app, int player, Vec2 corner)
 {
-    const Level *level = game_status(&app->played.game)->level;
+    const MatchStatus *status = game_status(&app->played.game);
+    /* A cup goes through every kind of zone. */
+    const bool one_kind = status->level && status->lobby.rules.mode != MODE_CUP;
     const KeyLabels keys = players_keys(app, player);
     Vec2 at = corner;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        const char *meaning = MEANINGS[level ? level->kind : LEVEL_MIXED][key];
+        const char *meaning = MEANINGS[one_kind ? status->level->kind : LEVEL_MIXED][key];
         const char *label = keys.labels[key];
         at = key == KEY_FIRE ? vec2(corner.x + COLUMN_STEP, corner.y) : at;
         if (meaning) {

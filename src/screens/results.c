@@ -100,6 +100,9 @@ static void draw_heading(App *app, const Moment *moment)
             : best == NOT_FINISHED ? ""
                                    : "; your best is ",
             app->new_best || best == NOT_FINISHED ? "" : clock_text(best / TICKS_PER_SECOND).text);
+    } else if (scene->rules.carried.rounds > 0) {
+        text_printf(app->canvas, below, small, "A cup of %d rounds",
+                    scene->rules.carried.rounds + 1);
     } else {
         text_printf(app->canvas, below, small, "%s, %s", moment->level->info.name,
                     mode_name(scene->rules.mode));

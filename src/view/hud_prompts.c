@@ -6,12 +6,14 @@
 
 enum {
     CONTROLS_LINGER_TICKS = SECONDS(2.5),
+    TEACHING_ROUNDS = LEVEL_MIXED + 1, /* a cup's first, which are one of each kind of zone */
     GO_TICKS = SECONDS(0.6),
     NO_KEY = KEY_COUNT
 };
 
 static const float SIGN_REACH = 190;
 static const float PROMPT_HEIGHT = 22;
+static const float LONE_PROMPT_HEIGHT = 32; /* it comes in mid-play, and has to catch the eye */
 static const float OBJECTIVE_ROOM = 27;
 /* A lower view has smaller prompts and no zone's name, which would cover its player. */
 static const float ROOMY_HEIGHT = 500;
@@ -58,7 +60,9 @@ static const char *label(const Hud *hud, int key)
 /* The two rows lie above the panel, or below one that is at the top of merged views. */
 static void draw_row(const Hud *hud, int row, const Prompt *prompts, int count)
 {
-    const float height = PROMPT_HEIGHT * minf(hud->size.y / ROOMY_HEIGHT, 1);
+    const float usual =
+        count == 1 ? lerpf(LONE_PROMPT_HEIGHT, PROMPT_HEIGHT, hud->merged) : PROMPT_HEIGHT;
+    const float height = usual * minf(hud->size.y / ROOMY_HEIGHT, 1);
     const bool below = hud->panel.min.y < hud->size.y / 2;
     const Vec2 at = {lerpf(hud->size.x / 2, rect_centre(hud->panel).x, hud->merged),
                      below
@@ -109,7 +113,8 @@ static void draw_advice(const Hud *hud, const SceneSeat *seat)
 {
     const Scene *scene = hud->scene;
     const Thing *sign = nearest_sign(scene, seat->position);
-    if (scene->rules.carried.rounds == 0 && scene->tick < COUNTDOWN_TICKS + CONTROLS_LINGER_TICKS) {
+    if (scene->rules.carried.rounds < TEACHING_ROUNDS &&
+        scene->tick < rules_countdown(&scene->rules) + CONTROLS_LINGER_TICKS) {
         draw_controls(hud, seat->status == STATUS_FLYING);
     } else if (seat->can_board) {
         draw_row(hud, 0, &(Prompt){label(hud, KEY_DOWN), NULL, "Board"}, 1);

@@ -5,12 +5,16 @@
 #include "game/modes.h"
 
 enum {
-    HURRY_SECONDS = 10
+    HURRY_SECONDS = 10,
+    MAX_ROUND_PIPS = 10 /* a longer cup has only its numbers */
 };
 
 static const float HEIGHT = 40;
 static const float CLOCK_WIDTH = 104;
 static const float SCORE_WIDTH = 56;
+static const float TABLE_TOP = 136;
+static const float TABLE_NAME_ROOM = 150;
+static const float TABLE_STEP = 30;
 
 typedef struct {
     int seat, score;
@@ -72,6 +76,11 @@ static void draw_boss_bar(const Hud *hud, float middle)
     }
 }
 
+static const char *side_name(const Rules *rules, const Roster *roster, int seat)
+{
+    return rules->teams ? team_name(rules_side(rules, seat)) : roster->seats[seat].name;
+}
+
 Verdict verdict_of(const Scene *scene, const Roster *roster)
 {
     Verdict verdict = {.colour = PAPER};
@@ -84,8 +93,7 @@ Verdict verdict_of(const Scene *scene, const Roster *roster)
     } else {
         verdict.colour = side_colour(&scene->rules, scene->winner);
         snprintf(verdict.text, sizeof verdict.text, "%s %s",
-                 scene->rules.teams ? team_name(rules_side(&scene->rules, scene->winner))
-                                    : roster->seats[scene->winner].name,
+                 side_name(&scene->rules, roster, scene->winner),
                  scene->more_rounds ? "takes the round" : "wins");
     }
     return verdict;
@@ -105,11 +113,46 @@ static void draw_verdict(const Hud *hud)
     text_draw(hud->canvas, rect_centre(box), style, verdict.text);
 }
 
+/* A row for each side: its shape for each round that it has won, and a dot for each it needs. */
+static void draw_cup_table(const Hud *hud, const Standing *standings, int count)
+{
+    const Rules *rules = &hud->scene->rules;
+    const float step = minf(TABLE_STEP, (hud->size.y - TABLE_TOP - HUD_MARGIN) / (float)count);
+    const Vec2 size = {TABLE_NAME_ROOM + step * (float)(rules->score + 1), step * (float)count};
+    const Rect rows = rect_at(vec2((hud->size.x - size.x) / 2, TABLE_TOP + 6), size);
+    hud_reserve(hud, rect_grow(rows, 6));
+    fill(hud->canvas, polygon_chamfered(rect_grow(rows, 6), 8), colour_fade(INK, 0.9f));
+    for (int i = 0; i < count; i++) {
+        const int seat = standings[i].seat;
+        const Colour colour = hud_colour(hud, seat);
+        const Vec2 at = {rows.min.x + step / 2, rows.min.y + step * ((float)i + 0.5f)};
+        text_draw(hud->canvas, at, (TextStyle){19, colour, .room = TABLE_NAME_ROOM},
+                  side_name(rules, hud->roster, seat));
+        for (int pip = 0; pip < rules->score; pip++) {
+            const Vec2 centre = {at.x + TABLE_NAME_ROOM + step * ((float)pip + 0.5f), at.y};
+            if (pip < standings[i].score) {
+                fill(hud->canvas, seat_shape(seat, centre, step * 0.3f), colour);
+            } else {
+                fill(hud->canvas, polygon_chamfered(rect_around(centre, vec2(7, 7)), 2), MUTED);
+            }
+        }
+    }
+}
+
+static void draw_round_notice(const Hud *hud, float middle)
+{
+    const Rules *rules = &hud->scene->rules;
+    char text[MESSAGE_SIZE];
+    snprintf(text, sizeof text, "ROUND %d, FIRST TO %d", rules->carried.rounds + 1, rules->score);
+    draw_notice(hud, middle, text, STEEL);
+}
+
 void draw_scoreboard(const Hud *hud)
 {
     const Scene *scene = hud->scene;
     Standing standings[MAX_SEATS];
     const int count = list_standings(scene, standings);
+    const bool is_cup = MODES[scene->rules.mode].in_rounds && scene->rules.score > 0;
     const int on_left = (count + 1) / 2;
     const float middle = hud->size.x / 2;
     const float step = minf(SCORE_WIDTH, (middle - CLOCK_WIDTH) / (float)maxi(on_left, 1));
@@ -130,11 +173,16 @@ void draw_scoreboard(const Hud *hud)
     }
     if (hud_is_decided(hud)) {
         draw_verdict(hud);
+        if (is_cup && scene->rules.score <= MAX_ROUND_PIPS && count > 0) {
+            draw_cup_table(hud, standings, count);
+        }
     } else if (scene->boss.thing_id != 0) {
         draw_boss_bar(hud, middle);
     } else if (scene->phase == PHASE_SUDDEN_DEATH) {
         draw_notice(hud, middle, "SUDDEN DEATH", HOSTILE);
     } else if (scene->match_point) {
         draw_notice(hud, middle, "MATCH POINT", OBJECTIVE);
+    } else if (is_cup && scene->phase == PHASE_COUNTDOWN) {
+        draw_round_notice(hud, middle);
     }
 }

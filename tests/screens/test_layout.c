@@ -143,7 +143,7 @@ static void a_full_lobby_fits_in_every_mode(void **state)
         assert_int_equal(couch_status(couch)->lobby.rules.mode, turn % MODE_COUNT);
         check(couch, mode_name(couch_status(couch)->lobby.rules.mode), LOBBY_PANELS);
         assert_int_equal(couch_sees(couch, UNBOUND),
-                         turn < MODE_CUP || couch_status(couch)->level->kind != LEVEL_AIR);
+                         turn <= MODE_CUP || couch_status(couch)->level->kind != LEVEL_AIR);
         couch_key(couch, SDL_SCANCODE_RIGHT);
     }
 }
