@@ -7,8 +7,8 @@ enum {
     MAX_VIEWS = 4
 };
 
-/* One view's place, in whole pixels. All are the same size, and each keeps its place: two stand
- * side by side, and three or four take the quarters in reading order. */
+/* One view's place, in whole pixels, and never empty. All are the same size, and each keeps its
+ * place: two stand side by side, and three or four take the quarters in reading order. */
 Rect layout_view(Vec2 screen, int count, int index);
 
 /* Three views leave a quarter spare. */

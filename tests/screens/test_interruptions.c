@@ -1,5 +1,4 @@
 /* What a player or a desktop does at an awkward moment. */
-#include "screens/flow.h"
 #include "support/couch.h"
 
 static const char SMALL[] = "480x270";
@@ -70,11 +69,11 @@ static void a_sliver_of_a_window_is_survived_and_not_saved(void **state)
     Couch *couch = *state;
     couch_launch(couch, "--zone", "citadel", "--players", "3");
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        int lines = 0;
         squeeze(couch, SIZES[i][0], SIZES[i][1]);
-        if (app_begin_frame(couch->app, 1)) {
-            couch->app->delegate.draw(couch->app);
-            app_end_frame(couch->app);
-        }
+        couch_look(couch, &lines);
+        const Vec2 view = rect_size(layout_view(couch->app->canvas->size, 3, 0));
+        assert_true(view.x >= 1 && view.y >= 1);
     }
     couch_launch(couch, "--zone", "00");
     assert_int_equal(couch->app->toasts.count, 0);
