@@ -15,6 +15,7 @@ static const float SIGN_REACH = 190;
 static const float PROMPT_HEIGHT = 22;
 static const float LONE_PROMPT_HEIGHT = 32; /* it comes in mid-play, and has to catch the eye */
 static const float OBJECTIVE_ROOM = 27;
+static const float BADGE_ROOM = 76; /* above a player's middle */
 /* A lower view has smaller prompts and no zone's name, which would cover its player. */
 static const float ROOMY_HEIGHT = 500;
 
@@ -57,6 +58,16 @@ static const char *label(const Hud *hud, int key)
     return key == NO_KEY ? NULL : hud->keys->labels[key];
 }
 
+/* How far the rows must rise to clear a player who is low in the view, as on a zone's floor. */
+static float lift_of_rows(const Hud *hud, float depth)
+{
+    const float bottom = hud->panel.min.y - OBJECTIVE_ROOM;
+    const float player = transform_point(hud->world, hud->scene->seats[hud->seat].position).y;
+    const float feet = player + hud->world.scale * ENTITY_KINDS[ENTITY_SHIP].size.y / 2;
+    const bool covered = !hud_is_shared(hud) && feet > bottom - depth;
+    return covered ? maxf(bottom - player + BADGE_ROOM, 0) : 0;
+}
+
 /* The two rows lie above the panel, or below one that is at the top of merged views. */
 static void draw_row(const Hud *hud, int row, const Prompt *prompts, int count)
 {
@@ -69,7 +80,8 @@ static void draw_row(const Hud *hud, int row, const Prompt *prompts, int count)
                          ? hud->panel.max.y + height * (2.6f - 1.6f * (float)row)
                          : hud->panel.min.y - OBJECTIVE_ROOM - height * (0.8f + 1.6f * (float)row)};
     const float room = lerpf(hud->size.x - 8 * HUD_MARGIN, HUD_PANEL_SIZE.x, hud->merged);
-    hud_reserve(hud, draw_prompts(hud->canvas, at, height, room, prompts, count));
+    const Vec2 clear = {at.x, at.y - lift_of_rows(hud, height * (count == 1 ? 1.3f : 2.9f))};
+    hud_reserve(hud, draw_prompts(hud->canvas, clear, height, room, prompts, count));
 }
 
 static Vec2 above_panel(const Hud *hud)

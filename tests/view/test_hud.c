@@ -154,6 +154,26 @@ TEST(each_view_shows_its_own_player_in_its_colour)
     easel_free(&easel);
 }
 
+TEST(the_keys_never_cover_a_player_at_the_foot_of_a_zone)
+{
+    const Vec2 screen = SCREENS[0];
+    Easel easel = easel_create(8, 8);
+    stage_crowd(400);
+    for (int height = 40; height < 400; height += 20) {
+        scene.seats[0].position.y = moment.level->bounds.max.y - (float)height;
+        show(&easel, screen, 2, (Comfort){.hud_size = 1});
+        const Transform world =
+            split_transform(&view.split, 0, (Lens){screen, moment.level->bounds, .blend = 1});
+        const float y = transform_point(world, scene.seats[0].position).y;
+        const Rect level_with_player = {{0, y - 30}, {screen.x / 2, y + 30}};
+        assert_true(says(&easel, "Thrust", layout_view(screen, 2, 0)));
+        assert_false(says(&easel, "Thrust", level_with_player) ||
+                     says(&easel, "Fire", level_with_player));
+    }
+    view_clear(&view);
+    easel_free(&easel);
+}
+
 TEST(warnings_go_to_whom_they_concern)
 {
     const Vec2 screen = SCREENS[0];
@@ -191,6 +211,7 @@ int main(void)
         cmocka_unit_test(a_crowded_fight_keeps_text_apart_and_in_its_view),
         cmocka_unit_test(so_does_a_countdown_in_merged_views),
         cmocka_unit_test(each_view_shows_its_own_player_in_its_colour),
+        cmocka_unit_test(the_keys_never_cover_a_player_at_the_foot_of_a_zone),
         cmocka_unit_test(warnings_go_to_whom_they_concern),
         cmocka_unit_test(a_match_that_was_only_stopped_has_no_verdict),
     };
