@@ -13,7 +13,7 @@ options=()
 if [[ ${1:-} == --sanitize ]]; then
     shift
     folder=build-sanitize
-    options=("-DVERSUS_SANITIZE=address,undefined" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O1)
+    options=("-DVERSUS_SANITIZE=address,undefined,float-cast-overflow" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O1)
 fi
 build "$folder" tests "${options[@]}"
 ctest --test-dir "$folder" --output-on-failure --no-tests=error --parallel "$(cores)" "$@"

@@ -31,6 +31,10 @@ foreach(file ${test_files})
     ENVIRONMENT "VERSUS=$<TARGET_FILE:versus>;VERSUS_SOURCE=${PROJECT_SOURCE_DIR}")
 endforeach()
 
+# These make their own builds or test other programs, so a run under sanitizers leaves them out.
+set_tests_properties(game/determinism formats/tiled_resave install/moved_prefix install/manual
+  layers/includes PROPERTIES LABELS once)
+
 # These two link only the core, so that they build without the rest of the game.
 file(GLOB tournament_sources CONFIGURE_DEPENDS tools/tournament.c tools/table*.c)
 add_test_program(tournament versus_core ${tournament_sources} support/bout.c support/stage_drafts.c)

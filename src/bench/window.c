@@ -100,6 +100,7 @@ bool bench_window(cJSON *report, const Options *options, Shelf *shelf, const cha
     opened = opened && flow_launch(rig->app, error);
     if (opened) {
         figure(report, "launch_ms", "Launch to title", to_title * 1e3, "ms");
+        rig->app->archivist.settings_folder = NULL;
         flow_begin(rig->app);
         measure_play(report, rig);
     }

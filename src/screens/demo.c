@@ -8,6 +8,21 @@ enum {
     HEAD_START_TICKS = COUNTDOWN_TICKS + SECONDS(1)
 };
 
+/* Only the game's own, since a player's may be vast or broken; and none that is bare of a theme. */
+static void load_next_showpiece(Game *game)
+{
+    const int count = game->shelf->shipped_count;
+    Error error;
+    for (int tried = 0, zone = game->zone; tried < count; tried++) {
+        zone = (zone + 1) % count;
+        if (game_load_zone(game, zone, &error) &&
+            game_status(game)->level->info.theme != THEME_NONE &&
+            level_offers(game_status(game)->level, MODE_DEATHMATCH)) {
+            return;
+        }
+    }
+}
+
 static void start(App *app)
 {
     Game *game = &app->demo.game;
@@ -20,11 +35,7 @@ static void start(App *app)
         }
         game->zone = (int)(rules.seed % (unsigned)maxi(app->shelf->shipped_count, 1)) - 1;
     }
-    /* A player's own zone may be vast or broken, which is for the picker to say. */
-    if (game->zone + 1 >= app->shelf->shipped_count) {
-        game->zone = NO_ZONE;
-    }
-    game_turn_zone(game, MODE_DEATHMATCH, 1);
+    load_next_showpiece(game);
     match_start(game->match, &rules);
     for (int tick = 0; tick < HEAD_START_TICKS; tick++) {
         game_tick(game, NULL);

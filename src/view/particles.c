@@ -179,9 +179,12 @@ void particles_draw_behind(const Particles *particles, Canvas *canvas, Rect area
             const Pose pose = pose_at(vec2_along(each->position, each->velocity, blend - 1),
                                       each->angle, each->size);
             const float cooling = maxf(1 - (float)each->age / 200, 0.55f);
-            fill(canvas, polygon_posed(pose, POLYGON({1, 0}, {-0.7f, 0.65f}, {-0.5f, -0.6f})),
-                 colour_fade(colour_shade(each->colour, cooling),
-                             minf((float)(each->life - each->age) / DEBRIS_FADE_TICKS, 1)));
+            const Colour colour =
+                colour_fade(colour_shade(each->colour, cooling),
+                            minf((float)(each->life - each->age) / DEBRIS_FADE_TICKS, 1));
+            canvas_triangle(canvas, (Vertex){pose_point(pose, vec2(1, 0)), colour},
+                            (Vertex){pose_point(pose, vec2(-0.7f, 0.65f)), colour},
+                            (Vertex){pose_point(pose, vec2(-0.5f, -0.6f)), colour});
         }
     }
 }

@@ -1,14 +1,19 @@
 #include "view/shapes.h"
 
+#include <stdlib.h>
+
 #include "base/trig.h"
 #include "game/units.h"
 
 enum {
+    FEWEST_SIDES = 6,
+    MOST_ARC_STEPS = 64,
     RING_DASHES = 14
 };
 
 static const float OUTLINE = 2.2f;
 static const float SHARPEST_MITRE = 0.35f;
+static const float THICK = 10; /* from a shape's middle to its side, in fringes */
 /* In pixels. SDL's software renderer draws two triangles with upright right angles as a rectangle,
  * even when they are half of a diamond, so a fan's hub is kept just off its middle. */
 static const Vec2 HUB_OFFSET = {0.03f, 0.02f};
@@ -92,25 +97,59 @@ static Vec2 find_mitres(const Polygon *polygon, Vec2 *mitres)
     return centre;
 }
 
+static bool is_convex(const Polygon *polygon)
+{
+    const Vec2 *corners = polygon->corners;
+    int turns = 0;
+    for (int i = 0; i < polygon->count; i++) {
+        const Vec2 middle = corners[(i + 1) % polygon->count];
+        turns += sign_of(vec2_cross(vec2_sub(middle, corners[i]),
+                                    vec2_sub(corners[(i + 2) % polygon->count], middle)));
+    }
+    return abs(turns) == polygon->count;
+}
+
+/* Without a GPU a frame's cost is mostly its number of triangles, and a strip has the fewest. */
+static void fill_strip(Canvas *canvas, const Vertex *corners, int count)
+{
+    for (int low = 0, high = count - 1; high - low > 1; low++, high--) {
+        canvas_triangle(canvas, corners[low], corners[low + 1], corners[high]);
+        if (high - low > 2) {
+            canvas_triangle(canvas, corners[low + 1], corners[high - 1], corners[high]);
+        }
+    }
+}
+
 void fill_grown(Canvas *canvas, Polygon polygon, float margin, Colour colour)
 {
     Vec2 mitres[MAX_CORNERS];
-    const Vertex centre = {
+    const Vertex hub = {
         vec2_along(find_mitres(&polygon, mitres), HUB_OFFSET, 1 / canvas->transform.scale), colour};
     const float fringe = canvas->feather / canvas->transform.scale / 2;
-    Vertex inner[2];
-    Vertex outer[2];
-    for (int i = 0; i <= polygon.count; i++) {
-        const int at = i == polygon.count ? 0 : i;
-        inner[i & 1] =
-            (Vertex){vec2_along(polygon.corners[at], mitres[at], margin - fringe), colour};
-        outer[i & 1] = (Vertex){vec2_along(polygon.corners[at], mitres[at], margin + fringe),
-                                colour_fade(colour, 0)};
-        if (i > 0) {
-            canvas_triangle(canvas, centre, inner[0], inner[1]);
+    const bool as_strip = fringe > 0 && is_convex(&polygon);
+    Vertex inner[MAX_CORNERS];
+    Vertex outer[MAX_CORNERS];
+    for (int i = 0; i < polygon.count; i++) {
+        inner[i] = (Vertex){vec2_along(polygon.corners[i], mitres[i], margin - fringe), colour};
+        outer[i] = (Vertex){vec2_along(polygon.corners[i], mitres[i], margin + fringe),
+                            colour_fade(colour, 0)};
+    }
+    if (as_strip) {
+        fill_strip(canvas, inner, polygon.count);
+    }
+    for (int i = 0; i < polygon.count; i++) {
+        const int next = (i + 1) % polygon.count;
+        const Vec2 side = vec2_sub(polygon.corners[next], polygon.corners[i]);
+        if (!as_strip) {
+            canvas_triangle(canvas, hub, inner[i], inner[next]);
         }
-        if (i > 0 && fringe > 0) {
-            quad(canvas, inner[0], inner[1], outer[1], outer[0]);
+        /* A level or upright side has no steps to smooth, and only a thin shape misses the width.
+         */
+        const Vec2 reach = vec2_sub(polygon.corners[i], hub.position);
+        const bool crisp = (side.x == 0 && absf(reach.x) > THICK * fringe) ||
+                           (side.y == 0 && absf(reach.y) > THICK * fringe);
+        if (fringe > 0 && !crisp) {
+            quad(canvas, inner[i], inner[next], outer[next], outer[i]);
         }
     }
 }
@@ -141,14 +180,16 @@ void fill_ramp(Canvas *canvas, Rect rect, Colour top, Colour bottom, int bands)
     }
 }
 
-static int sides_for(const Canvas *canvas, float radius)
+/* Enough that no side strays a third of a pixel from the circle. */
+static float circle_sides(const Canvas *canvas, float radius)
 {
-    return clampi((int)(4 * sqrtf(maxf(radius, 0) * canvas->transform.scale)), 6, MAX_CORNERS);
+    return 4 * sqrtf(maxf(radius, 0) * canvas->transform.scale);
 }
 
 void fill_disc(Canvas *canvas, Vec2 centre, float radius, Colour colour)
 {
-    fill(canvas, polygon_regular(centre, radius, sides_for(canvas, radius), 0), colour);
+    const int sides = (int)clampf(circle_sides(canvas, radius), FEWEST_SIDES, MAX_CORNERS);
+    fill(canvas, polygon_regular(centre, radius, sides, 0), colour);
 }
 
 /* One stretch of a line, whose ends are cut along the given unit vectors. */
@@ -197,7 +238,8 @@ void stroke_around(Canvas *canvas, Polygon polygon, float width, Colour colour)
 void stroke_arc(Canvas *canvas, Vec2 centre, float radius, float angle, float share, float width,
                 Colour colour)
 {
-    const int steps = 1 + (int)(share * 1.5f * (float)sides_for(canvas, radius));
+    const int steps =
+        1 + (int)(share * clampf(circle_sides(canvas, radius), FEWEST_SIDES, MOST_ARC_STEPS));
     Vec2 before = vec2_from_angle(angle);
     for (int step = 1; step <= steps; step++) {
         const Vec2 after = vec2_from_angle(angle + TAU * share * (float)step / (float)steps);

@@ -14,6 +14,8 @@ play=(--zone 00 --ticks 2 --size 320x180 --report)
 
 exits 0 "${play[@]}"
 reports '.ticks == 2'
+exits 0 --ticks 3 --size 320x180 --report
+reports '.ticks == 0 and .frames > 0'
 [[ ! -s err ]] || fail "a plain start had something to say"
 
 SDL_AUDIODRIVER=absent exits 0 "${play[@]}"

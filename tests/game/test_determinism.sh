@@ -2,11 +2,6 @@
 # One seed gives one hash on gcc and clang, at -O0 and -O2, in every mode and kind of level.
 set -euo pipefail
 
-# It makes its own builds, so a second run from a sanitized one would show nothing new.
-if grep -qs '^VERSUS_SANITIZE:STRING=.' CMakeCache.txt; then
-    exit 77
-fi
-
 cd "${VERSUS_SOURCE:-$(dirname "$0")/../..}"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
