@@ -4,6 +4,10 @@
 
 static const float SPAN_ON_FOOT = 930;
 static const float SPAN_FLYING = 1040;
+static const float SPAN_NEAR_BOSS = 1300;
+static const float NEAR_BOSS = 1400;
+static const float LEAD_SHARE_TO_BOSS = 0.35f;
+static const float LONGEST_LEAD_TO_BOSS = 220;
 static const float SPAN_PER_SPEED = 17;
 static const float FASTEST_COUNTED = 12;
 static const float LEAD_TICKS = 13;
@@ -32,7 +36,7 @@ static Vec2 wanted_lead(const SceneSeat *seat, const Thing *body)
     return vec2_add(aim, travel);
 }
 
-void camera_follow(Camera *camera, const SceneSeat *seat, const Thing *body)
+void camera_follow(Camera *camera, const SceneSeat *seat, const Thing *body, const Thing *boss)
 {
     const float speed = minf(vec2_length(seat->velocity), FASTEST_COUNTED);
     const bool first = camera->now.span == 0;
@@ -40,7 +44,13 @@ void camera_follow(Camera *camera, const SceneSeat *seat, const Thing *body)
     if (body) {
         span = seat->status == STATUS_FLYING ? SPAN_FLYING + SPAN_PER_SPEED * speed : SPAN_ON_FOOT;
     }
-    camera->lead = vec2_lerp(camera->lead, wanted_lead(seat, body), LEAD_EASING);
+    Vec2 lead = wanted_lead(seat, body);
+    if (boss && vec2_distance(boss->position, seat->position) < NEAR_BOSS) {
+        span = SPAN_NEAR_BOSS;
+        lead = vec2_limit(vec2_scale(vec2_sub(boss->position, seat->position), LEAD_SHARE_TO_BOSS),
+                          LONGEST_LEAD_TO_BOSS);
+    }
+    camera->lead = vec2_lerp(camera->lead, lead, LEAD_EASING);
     const Vec2 target = vec2_add(seat->position, camera->lead);
     if (first || vec2_distance(camera->now.centre, target) > LONGEST_SWEEP) {
         camera->now = (Framing){target, span};

@@ -17,8 +17,9 @@ typedef struct {
     float trauma; /* from 0 to 1; shake is its square */
 } Camera;
 
-/* Call once a tick. `body` is NULL while the seat is dead. */
-void camera_follow(Camera *camera, const SceneSeat *seat, const Thing *body);
+/* Call once a tick. `body` is NULL while the seat is dead. `boss` is NULL unless one is awake; the
+ * camera pulls back and leans toward one that is near, so that its warnings are seen. */
+void camera_follow(Camera *camera, const SceneSeat *seat, const Thing *body, const Thing *boss);
 
 void camera_jolt(Camera *camera, float trauma);
 

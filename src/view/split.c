@@ -66,7 +66,8 @@ static void step_pane(Pane *pane, const Scene *scene, int own_seat, Comfort comf
     if (pane->frozen_ticks > 0) {
         pane->camera.before = pane->camera.now;
     } else {
-        camera_follow(&pane->camera, seat, scene_find_thing(scene, seat->thing_id));
+        camera_follow(&pane->camera, seat, scene_find_thing(scene, seat->thing_id),
+                      scene_find_thing(scene, scene->boss.thing_id));
     }
     for (const Event *event = scene->events.items;
          event < scene->events.items + scene->events.count; event++) {

@@ -116,6 +116,22 @@ TEST(views_join_and_part_once_each_without_a_jump)
     assert_near(split_merged(&split, 1), 0, 0);
 }
 
+TEST(a_pilot_and_a_boss_eight_tiles_overhead_are_both_in_view)
+{
+    const Rect screen = {{0, 0}, {1280, 720}};
+    const SceneSeat seat = {.status = STATUS_ON_FOOT};
+    const Thing pilot = {.size = ENTITY_KINDS[ENTITY_PILOT].size};
+    const Thing boss = {.position = {0, -8 * TILE_SIZE}, .size = ENTITY_KINDS[ENTITY_BOSS].size};
+    Camera camera = {0};
+    for (int tick = 0; tick < SECONDS(2); tick++) {
+        camera_follow(&camera, &seat, &pilot, &boss);
+    }
+    const Transform world = framing_transform(camera.now, screen);
+    assert_true(transform_rect(world, rect_around(boss.position, boss.size)).min.y > 0);
+    assert_true(transform_rect(world, rect_around(pilot.position, pilot.size)).max.y <
+                screen.max.y);
+}
+
 TEST(a_kill_freezes_only_the_killer_and_shake_can_be_off)
 {
     begin(2, 3000, FIXED);
@@ -155,6 +171,7 @@ int main(void)
         cmocka_unit_test(every_view_shows_the_same_area_at_any_shape),
         cmocka_unit_test(views_merge_only_when_asked_and_close),
         cmocka_unit_test(views_join_and_part_once_each_without_a_jump),
+        cmocka_unit_test(a_pilot_and_a_boss_eight_tiles_overhead_are_both_in_view),
         cmocka_unit_test(a_kill_freezes_only_the_killer_and_shake_can_be_off),
         cmocka_unit_test(a_sound_is_heard_from_the_nearest_camera),
     };
