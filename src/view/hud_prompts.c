@@ -16,6 +16,7 @@ static const float PROMPT_HEIGHT = 22;
 static const float LONE_PROMPT_HEIGHT = 32; /* it comes in mid-play, and has to catch the eye */
 static const float OBJECTIVE_ROOM = 27;
 static const float BADGE_ROOM = 76; /* above a player's middle */
+static const Vec2 COUNTDOWN_CLEARING = {200, 240};
 /* A lower view has smaller prompts and no zone's name, which would cover its player. */
 static const float ROOMY_HEIGHT = 500;
 
@@ -161,9 +162,21 @@ static int seconds_in(int ticks)
     return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
 }
 
-void draw_hud_countdown(const Hud *hud)
+/* Under a player who starts high in the view, where it would otherwise be. */
+static Vec2 countdown_place(const Hud *hud)
 {
     const Vec2 at = headline_of(hud);
+    if (hud_is_shared(hud) || hud->size.y < ROOMY_HEIGHT) {
+        return at;
+    }
+    const Vec2 player = transform_point(hud->world, hud->scene->seats[hud->seat].position);
+    const bool covered = rect_contains(rect_around(at, COUNTDOWN_CLEARING), player);
+    return covered ? vec2(at.x, player.y + BADGE_ROOM) : at;
+}
+
+void draw_hud_countdown(const Hud *hud)
+{
+    const Vec2 at = countdown_place(hud);
     const Scene *scene = hud->scene;
     const TextStyle style = {48, PAPER, ALIGN_CENTRE, .face = FACE_DISPLAY};
     char number[16];
