@@ -199,8 +199,9 @@ void flow_settle(App *app)
     follow_game(app);
     viewer_settle(app);
     /* With --ticks and nobody to start a match, the program would never end. */
-    app->quit |= screen_is(app, TITLE_SCREEN) && app->screen_ticks == app->ticks &&
-                 app->ticks == app->options->rules.tick_limit;
+    const int limit = app->options->rules.tick_limit;
+    app->quit |= limit > 0 && screen_is(app, TITLE_SCREEN) && app->ticks == limit &&
+                 app->screen_ticks == limit;
     if (!screen_is(app, JOIN_SCREEN) && app->depth == 0) {
         browser_close(app->join.browser);
         app->join.browser = NULL;
