@@ -33,3 +33,10 @@ static inline Vec2 body_feet(const Body *body)
 {
     return vec2(body->position.x, body->position.y + body->size.y / 2);
 }
+
+/* A quick test that is true of every body that touches the box, and of few others. */
+static inline bool body_is_near(const Body *body, Rect box)
+{
+    return body->position.x + body->size.x > box.min.x &&
+           body->position.x - body->size.x < box.max.x;
+}

@@ -175,7 +175,7 @@ static void touch_players(const Step *step, Entity *entity)
     const Rect box = body_box(&entity->body);
     for (int turn = 0; turn < MAX_SEATS && !entity->absent; turn++) {
         Entity *body = player_body(step->zone, step->turns[turn]);
-        if (body && entity_overlaps(body, box)) {
+        if (body && body_is_near(&body->body, box) && entity_overlaps(body, box)) {
             ENTITY_KINDS[entity->kind].touch(step, entity, body);
         }
     }

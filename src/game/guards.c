@@ -7,6 +7,7 @@
 
 enum {
     PAUSE_TICKS = 50,
+    LOOKING_TICKS = 4,
     SWEEP_TICKS = SECONDS(6)
 };
 
@@ -47,7 +48,10 @@ static float soldier_pace(const Step *step, Entity *self)
     const bool leftward = searching && !arrived ? to_suspect < 0 : watch_gaze(self) != 0;
     const float direction = leftward ? -1 : 1;
     self->angle = leftward ? PI : 0;
-    if (!arrived && footing_ahead(step, &self->body, direction)) {
+    /* It looks a body's width ahead, so one that is walking need not look on every tick. */
+    const bool striding = self->timer == 0 && self->body.velocity.x * direction > 0 &&
+                          step->zone->tick % LOOKING_TICKS != 0;
+    if (!arrived && (striding || footing_ahead(step, &self->body, direction))) {
         self->timer = 0;
         return direction * (searching ? SEARCH_SPEED : PATROL_SPEED);
     }

@@ -28,16 +28,15 @@ typedef struct {
 } Shift;
 
 /* Where a body goes with the platform; false if it is neither riding nor in the way. */
-static bool shifted(const Shift *shift, const Entity *entity, Body *body)
+static inline bool shifted(const Shift *shift, const Entity *entity, Body *body)
 {
-    if (!entity_present(entity) || !kind_is(entity->kind, KIND_MOBILE)) {
+    const bool riding = entity->body.grounded && entity->body.floor == shift->placement;
+    if (!(riding || body_is_near(&entity->body, shift->destination)) || !entity_present(entity) ||
+        !kind_is(entity->kind, KIND_MOBILE) ||
+        !(riding || entity_overlaps(entity, rect_grow(shift->destination, SKIN / 2)))) {
         return false;
     }
     *body = entity->body;
-    if (!(body->grounded && body->floor == shift->placement) &&
-        !entity_overlaps(entity, rect_grow(shift->destination, SKIN / 2))) {
-        return false;
-    }
     body_shove(body, kind_is(entity->kind, KIND_ROUND), &shift->others, shift->offset);
     return true;
 }

@@ -54,6 +54,22 @@ bool solids_fixture_box(const Solids *solids, int placement, Rect *box)
                 : placed->kind != ENTITY_DOOR || solids->shut_doors >> placed->variant & 1;
 }
 
+/* A slope's bounds are mostly air, and this is far cheaper than the query that it spares. */
+static bool is_clear_of(Rect area, const Triangle *triangle)
+{
+    for (int side = 0; side < 3; side++) {
+        const Vec2 from = triangle->corners[side];
+        const Vec2 outward = vec2_perp(vec2_sub(triangle->corners[side == 2 ? 0 : side + 1], from));
+        const Vec2 nearest = {outward.x > 0 ? area.min.x : area.max.x,
+                              outward.y > 0 ? area.min.y : area.max.y};
+        if (vec2_dot(vec2_sub(nearest, from), outward) >
+            SKIN * (absf(outward.x) + absf(outward.y))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void meet_triangles(const World *world, Rect area, Query *query)
 {
     const CellRange range = lattice_range(&world->grid.lattice, area);
@@ -62,6 +78,9 @@ static void meet_triangles(const World *world, Rect area, Query *query)
         const int *near = grid_row(&world->grid, range, row, &count);
         for (int i = 0; i < count; i++) {
             const Triangle *triangle = &world->triangles[near[i]];
+            if (is_clear_of(area, triangle)) {
+                continue;
+            }
             const Obstacle obstacle = {triangle_bounds(triangle), triangle, NO_PLACEMENT, false};
             if (rect_overlaps(obstacle.box, area)) {
                 query->meet(query, &obstacle);

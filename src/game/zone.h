@@ -13,7 +13,7 @@
 /* Machines whose numbers differ would play the same frames differently. Raise it with any change to
  * what zone_step() or level_build() computes. */
 enum {
-    SIMULATION_VERSION = 4
+    SIMULATION_VERSION = 5
 };
 
 typedef struct Zone {

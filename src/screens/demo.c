@@ -33,9 +33,11 @@ static void start(App *app)
         for (int bot = 0; bot < DEMO_BOTS; bot++) {
             match_add_bot(game->match, SKILL_HARD);
         }
-        game->zone = (int)(rules.seed % (unsigned)maxi(app->shelf->shipped_count, 1)) - 1;
+        /* Bots find their way quickest in the air, and the title is waiting. */
+        game_load_usual_zone(game, MODE_DEATHMATCH);
+    } else {
+        load_next_showpiece(game);
     }
-    load_next_showpiece(game);
     match_start(game->match, &rules);
     for (int tick = 0; tick < HEAD_START_TICKS; tick++) {
         game_tick(game, NULL);

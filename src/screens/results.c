@@ -100,6 +100,9 @@ static void draw_heading(App *app, const Moment *moment)
             : best == NOT_FINISHED ? ""
                                    : "; your best is ",
             app->new_best || best == NOT_FINISHED ? "" : clock_text(best / TICKS_PER_SECOND).text);
+    } else if (scene->rules.teams) {
+        text_printf(app->canvas, below, small, "%s %d, %s %d", team_name(0), scene->team_scores[0],
+                    team_name(1), scene->team_scores[1]);
     } else if (scene->rules.carried.rounds > 0) {
         text_printf(app->canvas, below, small, "A cup of %d rounds",
                     scene->rules.carried.rounds + 1);

@@ -12,7 +12,7 @@ enum {
     LONGEST_REWIND = SECONDS(0.5)
 };
 
-static const float DIVIDER_WIDTH = 5;
+static const float DIVIDER_WIDTH = 8;
 
 void view_cut(View *view)
 {
@@ -116,6 +116,11 @@ static void draw_dividers(Canvas *canvas, int count, float unit)
         canvas_rect(canvas, (Rect){{0, first.max.y - half}, {canvas->size.x, first.max.y + half}},
                     INK);
         canvas_rect(canvas, (Rect){{0, 2 * first.max.y}, canvas->size}, INK);
+        canvas_rect(canvas, (Rect){{0, first.max.y - 1}, {canvas->size.x, first.max.y + 1}}, MUTED);
+    }
+    /* Where dark rock meets dark rock, a dark bar alone would leave two views looking like one. */
+    if (count > 1) {
+        canvas_rect(canvas, (Rect){{first.max.x - 1, 0}, {first.max.x + 1, canvas->size.y}}, MUTED);
     }
 }
 
