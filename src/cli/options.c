@@ -164,7 +164,7 @@ static const Option OPTIONS[] = {
     {"list-zones", NULL, "list the zones", read_flag, FIELD(list_zones)},
     {"bench", NULL, "run the benchmarks", read_flag, FIELD(bench)},
     {"report", NULL, "print the outcome as JSON", read_flag, FIELD(report)},
-    {"config-dir", "DIR", "keep settings and your own zones here", read_text, FIELD(config_dir)},
+    {"config-dir", "DIR", "keep settings, replays and zones here", read_text, FIELD(config_dir)},
     {"help", NULL, "show this", read_flag, FIELD(help)},
     {"version", NULL, "show the version", read_flag, FIELD(version)},
 };
@@ -255,14 +255,14 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
 void options_print_help(FILE *stream)
 {
     fputs("Usage: versus [OPTION]...\n"
-          "Opens the title screen. --zone, --host or --join goes straight there.\n\n",
+          "Opens the title screen, unless a match, a LAN game or a replay is given.\n\n",
           stream);
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
         fprintf(stream, "  --%s %-*s %s\n", option->name, HELP_COLUMN - (int)strlen(option->name),
                 option->argument ? option->argument : "", option->help);
     }
-    fputs("\nWith no goal given, a match is to 10 kills or five minutes.\n"
+    fputs("\nWith no goal given, a deathmatch is to 10 kills or five minutes.\n"
           "Exit status: 0, 1 for a failure, 2 for wrong usage.\n",
           stream);
 }
