@@ -34,7 +34,10 @@ static void start(App *app)
             match_add_bot(game->match, SKILL_HARD);
         }
         /* Bots find their way quickest in the air, and the title is waiting. */
-        game_load_usual_zone(game, MODE_DEATHMATCH);
+        Error error;
+        if (!game_load_usual_zone(game, MODE_DEATHMATCH, &error)) {
+            app_warn(app, &error);
+        }
     } else {
         load_next_showpiece(game);
     }
