@@ -7,7 +7,7 @@
 
 enum {
     PAUSE_TICKS = 50,
-    LOOKING_TICKS = 4,
+    UNWATCHED_TICKS = 5, /* less than half a body's width takes at SEARCH_SPEED */
     SWEEP_TICKS = SECONDS(6)
 };
 
@@ -25,18 +25,32 @@ static float angle_to(const Entity *guard, Vec2 place)
     return vec2_angle(vec2_sub(place, guard->body.position));
 }
 
-/* Whether a walker that went a body's width this way would still have safe ground under it. */
-static bool footing_ahead(const Step *step, const Body *body, float direction)
+static bool stride_is_safe(const Step *step, Body *ahead)
 {
-    Body ahead = *body;
-    ahead.velocity = vec2(direction * body->size.x / 2, GRAVITY);
+    body_walk(ahead, &step->solids);
+    return ahead->grounded && ahead->velocity.x != 0 &&
+           solids_find_fixture(&step->solids, body_box(ahead), KIND_HAZARD) == NO_PLACEMENT;
+}
+
+/* Whether a soldier that went a body's width this way would still have safe ground under it.
+ * Looking is most of what a soldier costs, so where there is half a width more to spare, its timer
+ * counts up from below 0 through the ticks for which it need not look again. */
+static bool footing_ahead(const Step *step, Entity *self, float direction)
+{
+    if (self->timer < 0 && self->body.velocity.x * direction > 0) {
+        self->timer++;
+        return true;
+    }
+    Body ahead = self->body;
+    self->timer = maxi(self->timer, 0);
+    ahead.velocity = vec2(direction * ahead.size.x / 2, GRAVITY);
     for (int half = 0; half < 2; half++) {
-        body_walk(&ahead, &step->solids);
-        if (!ahead.grounded || ahead.velocity.x == 0) {
+        if (!stride_is_safe(step, &ahead)) {
             return false;
         }
     }
-    return solids_find_fixture(&step->solids, body_box(&ahead), KIND_HAZARD) == NO_PLACEMENT;
+    self->timer = stride_is_safe(step, &ahead) ? -UNWATCHED_TICKS : 0;
+    return true;
 }
 
 /* Faces the way it means to go, and returns its velocity that way. */
@@ -48,11 +62,7 @@ static float soldier_pace(const Step *step, Entity *self)
     const bool leftward = searching && !arrived ? to_suspect < 0 : watch_gaze(self) != 0;
     const float direction = leftward ? -1 : 1;
     self->angle = leftward ? PI : 0;
-    /* It looks a body's width ahead, so one that is walking need not look on every tick. */
-    const bool striding = self->timer == 0 && self->body.velocity.x * direction > 0 &&
-                          step->zone->tick % LOOKING_TICKS != 0;
-    if (!arrived && (striding || footing_ahead(step, &self->body, direction))) {
-        self->timer = 0;
+    if (!arrived && footing_ahead(step, self, direction)) {
         return direction * (searching ? SEARCH_SPEED : PATROL_SPEED);
     }
     if (++self->timer >= PAUSE_TICKS && (arrived || !searching)) {

@@ -50,7 +50,11 @@ async def bad_peers_do_not_delay_the_match(room: Room) -> None:
     await asyncio.sleep(0.5)
     frozen.process.send_signal(signal.SIGSTOP)
     killed.process.kill()
-    silent = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(20)]
+    silent = []
+    for _ in range(20):
+        silent.append(await asyncio.open_connection(LOOPBACK, room.port))
+        # A listener's queue holds five, and a connection that finds it full waits a second.
+        await asyncio.sleep(2 / TICKS_PER_SECOND)
     answer, request = await asyncio.open_connection(LOOPBACK, room.port)
     request.write(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
     answers = [await reader.read() for reader, _ in [(answer, request), *silent]]
