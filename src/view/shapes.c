@@ -126,7 +126,7 @@ void fill_grown(Canvas *canvas, Polygon polygon, float margin, Colour colour)
     const Vertex hub = {
         vec2_along(find_mitres(&polygon, mitres), HUB_OFFSET, 1 / canvas->transform.scale), colour};
     const float fringe = canvas->feather / canvas->transform.scale / 2;
-    const bool as_strip = fringe > 0 && is_convex(&polygon);
+    const bool as_strip = fringe > 0 && polygon.count > 2 && is_convex(&polygon);
     Vertex inner[MAX_CORNERS];
     Vertex outer[MAX_CORNERS];
     for (int i = 0; i < polygon.count; i++) {
