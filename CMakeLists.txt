@@ -38,12 +38,12 @@ function(layer_sources result)
 endfunction()
 
 # The simulation and everything else that needs no SDL.
-layer_sources(core_sources base game formats bots match)
+layer_sources(core_sources base game nav formats bots net)
 add_library(versus_core STATIC ${core_sources})
 target_include_directories(versus_core PUBLIC src)
 target_link_libraries(versus_core PUBLIC m PkgConfig::TMX)
 
-layer_sources(shell_sources platform play view screens cli bench)
+layer_sources(shell_sources platform view session app screens cli bench)
 add_library(versus_shell STATIC ${shell_sources})
 target_link_libraries(versus_shell PUBLIC versus_core PkgConfig::SDL PkgConfig::CJSON)
 

@@ -1,4 +1,4 @@
-# What `cmake --install` lays out. The folders are fixed, because src/platform/folders.c finds
+# What `cmake --install` lays out. The folders are fixed, because src/platform/storage/folders.c finds
 # share/versus by its place relative to bin.
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
   OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

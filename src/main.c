@@ -1,15 +1,15 @@
 /* Options, start-up, and the loop. */
 #include <stdlib.h>
 
+#include "app/report.h"
 #include "base/memory.h"
 #include "bench/bench.h"
 #include "cli/check.h"
 #include "cli/headless.h"
 #include "cli/list_zones.h"
-#include "cli/report.h"
-#include "cli/rerun.h"
+#include "cli/run_replay.h"
 #include "platform/clock.h"
-#include "platform/folders.h"
+#include "platform/storage/folders.h"
 #include "screens/app.h"
 
 static void turn(App *app, Pacer *pacer)
@@ -30,11 +30,11 @@ static void turn(App *app, Pacer *pacer)
     }
 }
 
-static int run_window(const Options *options, Shelf *shelf, const char *settings_folder)
+static int run_window(const Options *options, ZoneLibrary *library, const char *settings_folder)
 {
     App *app = NEW_ARRAY(App, 1);
     Error error;
-    const bool opened = app_open(app, options, shelf, settings_folder, &error);
+    const bool opened = app_open(app, options, library, settings_folder, &error);
     for (Pacer pacer = {0}; opened && !app->quit;) {
         turn(app, &pacer);
     }
@@ -44,22 +44,22 @@ static int run_window(const Options *options, Shelf *shelf, const char *settings
     return status;
 }
 
-static int run(const Options *options, Shelf *shelf, const char *settings_folder)
+static int run(const Options *options, ZoneLibrary *library, const char *settings_folder)
 {
     if (options->check) {
-        return check_zone(options, shelf);
+        return check_zone(options, library);
     }
     if (options->bench) {
-        return run_bench(options, shelf, settings_folder, turn);
+        return run_bench(options, library, settings_folder, turn);
     }
     if (options->list_zones) {
-        return list_zones(options, shelf);
+        return list_zones(options, library);
     }
     if (options->headless && options->replay) {
         return run_replay(options);
     }
-    return options->headless ? run_headless(options, shelf)
-                             : run_window(options, shelf, settings_folder);
+    return options->headless ? run_headless(options, library)
+                             : run_window(options, library, settings_folder);
 }
 
 int main(int argc, char **argv)
@@ -79,11 +79,11 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
     const Path settings_folder = folders_settings(options.config_dir);
-    Shelf shelf;
-    shelf_open(&shelf, settings_folder.text, &diagnostics);
+    ZoneLibrary library;
+    zone_library_open(&library, settings_folder.text, &diagnostics);
     report_warnings(&diagnostics);
-    const int status = run(&options, &shelf, settings_folder.text);
-    shelf_close(&shelf);
+    const int status = run(&options, &library, settings_folder.text);
+    zone_library_close(&library);
     tcp_flush();
     return status;
 }

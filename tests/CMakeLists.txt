@@ -17,7 +17,7 @@ function(add_test_program name library)
   add_dependencies(tests ${name})
 endfunction()
 
-file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.sh)
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c test_*.sh)
 foreach(file ${test_files})
   string(REGEX REPLACE "/test_(.*)\\.[a-z]+$" "/\\1" name ${file})
   if(file MATCHES "\\.c$")
@@ -45,6 +45,6 @@ add_test_program(soak versus_core ${soak_sources} support/stage.c support/stage_
 add_test_program(measure_replays test_support tools/measure_replays.c)
 add_test_program(monkey test_support screens/monkey.c)
 
-# The scripts in match/ run these inside networks of their own.
-add_test_program(lan_sockets test_support match/sockets.c)
-add_test_program(lan_neighbour test_support match/neighbour.c)
+# The scripts in net/ run these inside networks of their own.
+add_test_program(lan_sockets test_support net/sockets.c)
+add_test_program(lan_neighbour test_support net/neighbour.c)

@@ -8,4 +8,5 @@
 typedef void Turn(App *app, Pacer *pacer);
 
 /* With --headless it leaves out what needs a window. Returns the exit status. */
-int run_bench(const Options *options, Shelf *shelf, const char *settings_folder, Turn *turn);
+int run_bench(const Options *options, ZoneLibrary *library, const char *settings_folder,
+              Turn *turn);

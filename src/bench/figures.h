@@ -22,7 +22,7 @@ typedef struct {
 
 Pace pace_of(const Level *level);
 
-bool bench_zones(cJSON *report, Shelf *shelf, Error *error);
+bool bench_zones(cJSON *report, ZoneLibrary *library, Error *error);
 bool bench_scale(cJSON *report, Error *error);
-bool bench_window(cJSON *report, const Options *options, Shelf *shelf, const char *settings_folder,
-                  Turn *turn, Error *error);
+bool bench_window(cJSON *report, const Options *options, ZoneLibrary *library,
+                  const char *settings_folder, Turn *turn, Error *error);

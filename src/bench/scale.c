@@ -4,8 +4,9 @@
 #include "base/trig.h"
 #include "bench/figures.h"
 #include "formats/zone_file.h"
-#include "game/solids.h"
-#include "view/picture.h"
+#include "game/physics/solids.h"
+#include "nav/auto_place.h"
+#include "view/gfx/picture.h"
 
 enum {
     SMALL = 9000,
@@ -58,7 +59,7 @@ static bool load_field(Level *level, int triangles, double *seconds, Error *erro
     const bool loaded =
 
         zone_file_parse(&draft, &source, &reading) &&
-        level_build(level, &draft, "boulders", &reading.diagnostics);
+        level_build_playable(level, &draft, "boulders", &reading.diagnostics);
     *seconds = cpu_now() - started;
     *error = reading.diagnostics.error;
     source_free(&source);

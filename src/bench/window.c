@@ -73,8 +73,8 @@ static void measure_play(cJSON *report, Rig *rig)
     }
 }
 
-bool bench_window(cJSON *report, const Options *options, Shelf *shelf, const char *settings_folder,
-                  Turn *turn, Error *error)
+bool bench_window(cJSON *report, const Options *options, ZoneLibrary *library,
+                  const char *settings_folder, Turn *turn, Error *error)
 {
     Rig *rig = NEW_ARRAY(Rig, 1);
     const bool sized = options->width > 0;
@@ -84,7 +84,7 @@ bool bench_window(cJSON *report, const Options *options, Shelf *shelf, const cha
     const double launched = clock_now();
     rig->app = NEW_ARRAY(App, 1);
     rig->turn = turn;
-    bool opened = app_open(rig->app, &asked, shelf, settings_folder, error);
+    bool opened = app_open(rig->app, &asked, library, settings_folder, error);
     while (opened && rig->app->frames == 0 && !rig->app->quit) {
         turn(rig->app, &rig->pacer);
     }
@@ -100,7 +100,7 @@ bool bench_window(cJSON *report, const Options *options, Shelf *shelf, const cha
     opened = opened && flow_launch(rig->app, error);
     if (opened) {
         figure(report, "launch_ms", "Launch to title", to_title * 1e3, "ms");
-        rig->app->archivist.settings_folder = NULL;
+        rig->app->auto_recorder.settings_folder = NULL;
         flow_begin(rig->app);
         measure_play(report, rig);
     }

@@ -1,7 +1,7 @@
 /* The simulation's cost in each shipped zone. */
 #include "base/memory.h"
 #include "bench/figures.h"
-#include "match/message.h"
+#include "net/message.h"
 
 enum {
     PLAYED_TICKS = SECONDS(30),
@@ -55,15 +55,15 @@ Pace pace_of(const Level *level)
     return pace;
 }
 
-bool bench_zones(cJSON *report, Shelf *shelf, Error *error)
+bool bench_zones(cJSON *report, ZoneLibrary *library, Error *error)
 {
     Pace worst = {0};
     Error busiest = {0};
-    for (int zone = 0; zone < shelf->shipped_count; zone++) {
+    for (int zone = 0; zone < library->shipped_count; zone++) {
         Level level;
         Reading reading = {0};
         const double started = cpu_now();
-        const bool loaded = shelf_load(shelf, zone, &level, &reading);
+        const bool loaded = zone_library_load(library, zone, &level, &reading);
         const double loading = cpu_now() - started;
         *error = reading.diagnostics.error;
         reading_free(&reading);

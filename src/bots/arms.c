@@ -1,7 +1,7 @@
 #include "bots/arms.h"
 
-#include "game/boss.h"
-#include "game/strikes.h"
+#include "game/entities/boss.h"
+#include "game/weapons/strikes.h"
 
 enum {
     REFINEMENTS = 3,

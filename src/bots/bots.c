@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 #include "bots/combat.h"
-#include "bots/errands.h"
-#include "bots/flying.h"
-#include "bots/footwork.h"
-#include "bots/walking.h"
+#include "bots/moves/flying.h"
+#include "bots/moves/footwork.h"
+#include "bots/moves/walking.h"
+#include "bots/tasks.h"
 
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
@@ -14,11 +14,11 @@ enum {
 };
 
 struct Bots {
-    Atlas atlas;
+    NavMap navmap;
     Floods floods;
     Mind minds[MAX_SEATS];
     Guide guide;
-    int tick; /* that the atlas and the guide are up to date for */
+    int tick; /* that the navmap and the guide are up to date for */
 };
 
 static const Aptitude APTITUDES[SKILL_COUNT] = {
@@ -40,10 +40,10 @@ const char *skill_name(Skill skill)
 Bots *bots_create(const Level *level, uint64_t seed)
 {
     Bots *bots = NEW_ARRAY(Bots, 1);
-    atlas_create(&bots->atlas, level);
-    atlas_study(&bots->atlas, STUDY_AT_START);
-    search_create(&bots->floods.walked.search, bots->atlas.foot.footholds.count);
-    search_create(&bots->floods.landed.search, bots->atlas.foot.footholds.count);
+    navmap_create(&bots->navmap, level);
+    navmap_study(&bots->navmap, STUDY_AT_START);
+    search_create(&bots->floods.walked.search, bots->navmap.foot.footholds.count);
+    search_create(&bots->floods.landed.search, bots->navmap.foot.footholds.count);
     bots_restart(bots, seed);
     return bots;
 }
@@ -60,7 +60,7 @@ void bots_restart(Bots *bots, uint64_t seed)
 void bots_destroy(Bots *bots)
 {
     if (bots) {
-        atlas_destroy(&bots->atlas);
+        navmap_destroy(&bots->navmap);
         search_destroy(&bots->floods.walked.search);
         search_destroy(&bots->floods.landed.search);
         free(bots);
@@ -70,9 +70,9 @@ void bots_destroy(Bots *bots)
 static void catch_up(Bots *bots, const Zone *zone)
 {
     bots->tick = zone->tick;
-    atlas_study(&bots->atlas, STUDY_A_TICK);
-    atlas_lock(&bots->atlas,
-               zone->rules.mode == MODE_RAID ? EVERY_KEY_COLOUR & ~zone->keycards : 0);
+    navmap_study(&bots->navmap, STUDY_A_TICK);
+    navmap_lock(&bots->navmap,
+                zone->rules.mode == MODE_RAID ? EVERY_KEY_COLOUR & ~zone->keycards : 0);
     guide_build(&bots->guide, zone);
 }
 
@@ -109,11 +109,11 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
     }
     Bot bot = {.mind = mind,
                .aptitude = &APTITUDES[skill],
-               .atlas = &bots->atlas,
+               .navmap = &bots->navmap,
                .floods = &bots->floods,
                .zone = zone,
                .guide = &bots->guide,
-               .solids = solids_live(bots->atlas.level, &zone->entities),
+               .solids = solids_live(bots->navmap.level, &zone->entities),
                .player = player,
                .self = self,
                .foothold = NO_FOOTHOLD};
@@ -121,6 +121,6 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
         bot.foothold = footwork_foothold(&bot);
     }
     const Entity *foe = combat_find_foe(&bot);
-    errands_update(&bot, foe);
+    tasks_update(&bot, foe);
     return self->kind == ENTITY_SHIP ? flying_input(&bot, foe) : walking_input(&bot, foe);
 }

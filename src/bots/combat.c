@@ -1,13 +1,13 @@
 #include "bots/combat.h"
 
 #include "bots/threats.h"
-#include "game/boss.h"
-#include "game/heist.h"
-#include "game/modes.h"
-#include "game/pilot.h"
-#include "game/sight.h"
-#include "game/strikes.h"
-#include "game/watch.h"
+#include "game/entities/boss.h"
+#include "game/entities/guard_ai.h"
+#include "game/entities/pilot.h"
+#include "game/modes/heist.h"
+#include "game/modes/modes.h"
+#include "game/physics/sight.h"
+#include "game/weapons/strikes.h"
 
 enum {
     LOOK_TICKS = 4,
@@ -118,11 +118,11 @@ bool combat_find_ordnance(const Bot *bot, Entity *mark)
 bool combat_is_keen(const Bot *bot, const Entity *mark)
 {
     const Mind *mind = bot->mind;
-    if (mind->errand < ERRAND_ATTACK || bot_has_core(bot)) {
+    if (mind->task < TASK_ATTACK || bot_has_core(bot)) {
         return false;
     }
     const bool hunts_carrier = bot->guide->objectives[bot->self->seat] == OBJECTIVE_STOP_CARRIER;
-    if (mind->errand == ERRAND_ATTACK && mind->journey.leg != LEG_TO_SHIP && !hunts_carrier) {
+    if (mind->task == TASK_ATTACK && mind->journey.leg != LEG_TO_SHIP && !hunts_carrier) {
         return true;
     }
     const bool near = vec2_distance(mark->body.position, bot->self->body.position) < SKIRMISH_RANGE;

@@ -11,5 +11,5 @@ const Entity *combat_find_foe(const Bot *bot);
  * safely; false if there is none. */
 bool combat_find_ordnance(const Bot *bot, Entity *mark);
 
-/* Whether its errand leaves it free to stop and fight this mark. */
+/* Whether its task leaves it free to stop and fight this mark. */
 bool combat_is_keen(const Bot *bot, const Entity *mark);

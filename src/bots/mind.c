@@ -1,6 +1,6 @@
 #include "bots/mind.h"
 
-#include "game/heist.h"
+#include "game/modes/heist.h"
 
 enum {
     SHUN_TICKS = SECONDS(6)
@@ -84,5 +84,5 @@ void bot_avoid(const Bot *bot, Hop hop)
 
 Walker bot_as_walker(const Bot *bot)
 {
-    return (Walker){bot->atlas, &bot->solids, &bot->mind->detours};
+    return (Walker){bot->navmap, &bot->solids, &bot->mind->detours};
 }

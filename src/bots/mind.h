@@ -1,13 +1,13 @@
 /* What one bot remembers between ticks, and what its parts are handed on each. */
 #pragma once
 
-#include "bots/flood.h"
-#include "game/guide.h"
+#include "bots/routes/flood.h"
+#include "game/modes/guide.h"
 #include "game/zone.h"
 
 enum {
     MOST_SHUNNED = 4,
-    WRIGGLE_MOVES = 5
+    UNSTICK_MOVES = 5
 };
 
 /* What sets one skill apart from another. The rules are the same for all. */
@@ -39,12 +39,12 @@ typedef struct {
 } Journey;
 
 typedef enum {
-    ERRAND_ROAM,
-    ERRAND_RETREAT,
-    ERRAND_ATTACK,
-    ERRAND_FETCH,
-    ERRAND_REVIVE,
-} Errand;
+    TASK_ROAM,
+    TASK_RETREAT,
+    TASK_ATTACK,
+    TASK_FETCH,
+    TASK_REVIVE,
+} Task;
 
 /* What a bot could not get to. */
 typedef struct {
@@ -54,20 +54,20 @@ typedef struct {
 } Shunned;
 
 typedef struct {
-    unsigned moves[WRIGGLE_MOVES]; /* buttons, each held for a moment, from the last to the first */
+    unsigned moves[UNSTICK_MOVES]; /* buttons, each held for a moment, from the last to the first */
     int ticks_left;
-} Wriggle;
+} Unstick;
 
 typedef struct {
     Rng rng;
     Handle body;   /* most of the rest starts afresh when this changes */
     int body_tick; /* when it did */
 
-    Errand errand;
+    Task task;
     Handle objective; /* what is to be attacked or fetched */
     Journey journey;
     Rect destination; /* the objective, or the ship to board, or just a place */
-    int errand_ticks; /* until it is thought over */
+    int task_ticks;   /* until it is thought over */
     int retreat_tick; /* it may not retreat again before this */
     int revive_tick;  /* nor try to revive anyone */
     Shunned shunned;
@@ -88,7 +88,7 @@ typedef struct {
     Attempt attempt;
     bool attempting;
     bool attempt_is_casual; /* it need not land exactly, so the gun may be swung about */
-    Wriggle wriggle;
+    Unstick unstick;
     Hop awaited; /* the link that has not been possible for waiting_ticks */
     int waiting_ticks;
     bool is_patient; /* it waits for a platform that is coming, or over a fallen friend */
@@ -103,7 +103,7 @@ typedef struct {
 typedef struct {
     Mind *mind;
     const Aptitude *aptitude;
-    Atlas *atlas;
+    NavMap *navmap;
     Floods *floods;
     const Zone *zone;
     const Guide *guide;
@@ -121,7 +121,7 @@ static inline bool bot_every(const Bot *bot, int period)
 
 static inline const Footholds *bot_footholds(const Bot *bot)
 {
-    return &bot->atlas->foot.footholds;
+    return &bot->navmap->foot.footholds;
 }
 
 /* NULL if it is gone or absent. */

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "bots/target.h"
-#include "game/modes.h"
-#include "game/pads.h"
+#include "bots/routes/target.h"
+#include "game/entities/pads.h"
+#include "game/modes/modes.h"
 #include "game/spawns.h"
 
 enum {
@@ -16,7 +16,7 @@ enum {
 /* Each spawn claims what it can get to. Meeting another's claim joins their parties. A party is
  * numbered by one of its spawns' placements, plus one. */
 typedef struct {
-    Atlas atlas;
+    NavMap navmap;
     Solids solids;
     int *foothold_claims, *region_claims;
     int *parties; /* a union-find forest over party numbers */
@@ -51,14 +51,14 @@ static void reach_foothold(Survey *survey, int foothold, int claimant)
 
 static void reach_air(Survey *survey, Vec2 ship, int claimant)
 {
-    const Atlas *atlas = &survey->atlas;
-    const int cell = atlas_cell_at(atlas, ship);
+    const NavMap *navmap = &survey->navmap;
+    const int cell = navmap_cell_at(navmap, ship);
     if (cell == NO_CELL ||
-        !claim(survey, &survey->region_claims[atlas->air.regions[cell]], claimant)) {
+        !claim(survey, &survey->region_claims[navmap->air.regions[cell]], claimant)) {
         return;
     }
-    for (int i = 0; i < atlas->foot.footholds.count; i++) {
-        if (atlas_landing_region(atlas, i) == atlas->air.regions[cell]) {
+    for (int i = 0; i < navmap->foot.footholds.count; i++) {
+        if (navmap_landing_region(navmap, i) == navmap->air.regions[cell]) {
             reach_foothold(survey, i, claimant);
         }
     }
@@ -66,11 +66,11 @@ static void reach_air(Survey *survey, Vec2 ship, int claimant)
 
 static void take_ships(Survey *survey, int claimant)
 {
-    const Level *level = survey->atlas.level;
+    const Level *level = survey->navmap.level;
     for (int i = 0; i < level->placement_count; i++) {
         const Vec2 berth = pad_berth(&level->placements[i]);
         const int foothold = level->placements[i].kind == ENTITY_PAD
-                                 ? foothold_below(&survey->atlas.foot.footholds, berth)
+                                 ? foothold_below(&survey->navmap.foot.footholds, berth)
                                  : NO_FOOTHOLD;
         if (foothold != NO_FOOTHOLD && survey->foothold_claims[foothold] == claimant) {
             reach_air(survey, berth, claimant);
@@ -80,7 +80,7 @@ static void take_ships(Survey *survey, int claimant)
 
 static void explore_from(Survey *survey, Arrival arrival, int claimant)
 {
-    Footpaths *paths = &survey->atlas.foot;
+    Footpaths *paths = &survey->navmap.foot;
     if (arrival.kind == ENTITY_SHIP) {
         reach_air(survey, arrival.body.position, claimant);
     } else {
@@ -88,10 +88,10 @@ static void explore_from(Survey *survey, Arrival arrival, int claimant)
     }
     while (survey->explored < mini(survey->queued, MOST_EXPLORED)) {
         int count;
-        const Link *links = footpaths_from(paths, survey->queue[survey->explored++], &count);
+        const NavLink *links = footpaths_from(paths, survey->queue[survey->explored++], &count);
         for (int i = 0; i < count; i++) {
             reach_foothold(survey,
-                           atlas_bars(&survey->atlas, &links[i]) ? NO_FOOTHOLD : links[i].to,
+                           navmap_bars(&survey->navmap, &links[i]) ? NO_FOOTHOLD : links[i].to,
                            claimant);
         }
         if (survey->explored == survey->queued) {
@@ -103,24 +103,25 @@ static void explore_from(Survey *survey, Arrival arrival, int claimant)
 static bool can_get_to(const Survey *survey, const Placement *placement)
 {
     const Target target = target_of(placement->kind, placement_box(placement));
-    const Atlas *atlas = &survey->atlas;
+    const NavMap *navmap = &survey->navmap;
     Solids solids = survey->solids;
     solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
-    solids.shut_doors = atlas->locked;
+    solids.shut_doors = navmap->locked;
     for (int i = 0; i < survey->queued; i++) {
-        if (target_ticks_from(target, &atlas->foot.footholds, survey->queue[i], &solids) < NO_WAY) {
+        if (target_ticks_from(target, &navmap->foot.footholds, survey->queue[i], &solids) <
+            NO_WAY) {
             return true;
         }
     }
-    const int cell = atlas->air.cells ? target_cell(target, atlas, 0) : NO_CELL;
-    return cell != NO_CELL && survey->region_claims[atlas->air.regions[cell]] != NOBODY &&
+    const int cell = navmap->air.cells ? target_cell(target, navmap, 0) : NO_CELL;
+    return cell != NO_CELL && survey->region_claims[navmap->air.regions[cell]] != NOBODY &&
            !solids_overlap_circle(&solids, (Circle){rect_centre(target.box), 1});
 }
 
 /* Explores from every spawn, and returns the party with the most of them. */
 static int gather_parties(Survey *survey)
 {
-    const Level *level = survey->atlas.level;
+    const Level *level = survey->navmap.level;
     int *sizes = NEW_ARRAY(int, level->placement_count + 1);
     for (int i = 0; i < level->placement_count; i++) {
         if (level->placements[i].kind == ENTITY_SPAWN) {
@@ -143,9 +144,9 @@ static int gather_parties(Survey *survey)
 
 static void forget_claims(Survey *survey)
 {
-    const Atlas *atlas = &survey->atlas;
-    const int cells = atlas->air.lattice.columns * atlas->air.lattice.rows;
-    memset(survey->foothold_claims, 0, (size_t)atlas->foot.footholds.count * sizeof(int));
+    const NavMap *navmap = &survey->navmap;
+    const int cells = navmap->air.lattice.columns * navmap->air.lattice.rows;
+    memset(survey->foothold_claims, 0, (size_t)navmap->foot.footholds.count * sizeof(int));
     memset(survey->region_claims, 0, (size_t)(cells + 1) * sizeof(int));
     survey->queued = 0;
     survey->explored = 0;
@@ -154,11 +155,11 @@ static void forget_claims(Survey *survey)
 /* Starts with every door locked, and explores again whenever a keycard comes within reach. */
 static int gather_with_keys(Survey *survey)
 {
-    const Level *level = survey->atlas.level;
+    const Level *level = survey->navmap.level;
     unsigned locked = level_supports(level, MODE_RAID) ? EVERY_KEY_COLOUR : 0;
     int main_party;
     do {
-        atlas_lock(&survey->atlas, locked);
+        navmap_lock(&survey->navmap, locked);
         forget_claims(survey);
         main_party = gather_parties(survey);
         for (int i = 0; i < level->placement_count; i++) {
@@ -167,7 +168,7 @@ static int gather_with_keys(Survey *survey)
                 locked &= ~(1u << card->variant);
             }
         }
-    } while (locked != survey->atlas.locked);
+    } while (locked != survey->navmap.locked);
     return main_party;
 }
 
@@ -180,7 +181,7 @@ static bool must_be_reached(EntityKind kind)
 
 static int list_problems(Survey *survey, Problem *problems)
 {
-    const Level *level = survey->atlas.level;
+    const Level *level = survey->navmap.level;
     const int main_party = gather_with_keys(survey);
     const bool complete = survey->explored == survey->queued;
     int count = 0;
@@ -204,10 +205,10 @@ static int list_problems(Survey *survey, Problem *problems)
 int survey_level(const Level *level, Problem *problems)
 {
     Survey survey = {.solids = solids_as_placed(level)};
-    atlas_create(&survey.atlas, level);
-    const Lattice *cells = &survey.atlas.air.lattice;
-    survey.foothold_claims = NEW_ARRAY(int, survey.atlas.foot.footholds.count);
-    survey.queue = NEW_ARRAY(int, survey.atlas.foot.footholds.count);
+    navmap_create(&survey.navmap, level);
+    const Lattice *cells = &survey.navmap.air.lattice;
+    survey.foothold_claims = NEW_ARRAY(int, survey.navmap.foot.footholds.count);
+    survey.queue = NEW_ARRAY(int, survey.navmap.foot.footholds.count);
     survey.region_claims = NEW_ARRAY(int, cells->columns * cells->rows + 1);
     survey.parties = NEW_ARRAY(int, level->placement_count + 1);
     const int count = list_problems(&survey, problems);
@@ -215,6 +216,6 @@ int survey_level(const Level *level, Problem *problems)
     free(survey.queue);
     free(survey.region_claims);
     free(survey.parties);
-    atlas_destroy(&survey.atlas);
+    navmap_destroy(&survey.navmap);
     return count;
 }

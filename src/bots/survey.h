@@ -1,7 +1,7 @@
 /* What a level maker would want to be told about a zone, judged by the bots' navigation. */
 #pragma once
 
-#include "game/level.h"
+#include "game/level/level.h"
 
 typedef enum {
     PROBLEM_BURIED,      /* a spawn is inside a wall */

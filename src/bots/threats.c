@@ -1,8 +1,8 @@
 #include "bots/threats.h"
 
-#include "game/boss.h"
-#include "game/mines.h"
-#include "game/vortex.h"
+#include "game/entities/boss.h"
+#include "game/weapons/mines.h"
+#include "game/weapons/vortex.h"
 
 enum {
     PARRY_WINDOW_TICKS = 5

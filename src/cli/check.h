@@ -1,8 +1,8 @@
 /* --check: the level maker's linter. */
 #pragma once
 
-#include "cli/options.h"
-#include "play/shelf.h"
+#include "app/options.h"
+#include "session/zone_library.h"
 
 /* Returns the exit status, which warnings leave at 0. */
-int check_zone(const Options *options, Shelf *shelf);
+int check_zone(const Options *options, ZoneLibrary *library);

@@ -4,9 +4,9 @@
 #include "base/trig.h"
 #include "cli/snapshot.h"
 #include "game/spawns.h"
-#include "play/shelf.h"
-#include "view/draw_entities.h"
-#include "view/draw_pilot.h"
+#include "session/zone_library.h"
+#include "view/things/draw_entities.h"
+#include "view/things/draw_pilot.h"
 
 static const float CAPTION_HEIGHT = 36;
 static const float USUAL_HEIGHT = 720;

@@ -3,12 +3,12 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#include "cli/launch.h"
-#include "cli/report.h"
+#include "app/launch.h"
+#include "app/report.h"
 #include "cli/snapshot.h"
 #include "platform/clock.h"
-#include "play/archivist.h"
-#include "play/moments.h"
+#include "session/auto_recorder.h"
+#include "session/moments.h"
 
 enum {
     RESULTS_TICKS = SECONDS(12), /* long enough for the kill cam and a look at the table */
@@ -18,7 +18,7 @@ enum {
 typedef struct {
     const Options *options;
     Game game;
-    Archivist archivist;
+    AutoRecorder auto_recorder;
     View *view; /* only for a screenshot */
     int ticks_waited, matches_started;
     bool awaits_play; /* a client that comes in during the results stays for the next match */
@@ -65,13 +65,13 @@ static void tick(Headless *run)
         keep_hosting(run);
     }
     game_tick(game, NULL);
-    archivist_tick(&run->archivist, game);
+    auto_recorder_tick(&run->auto_recorder, game);
     report_warnings(&game->news);
     run->awaits_play &= !game->match || !game_status(game)->scene || game_match_is_over(game);
     Moment moment;
     if (run->view && game_moment(game, &moment)) {
         const Audience audience = game_audience(game);
-        view_step(run->view, &moment, &audience, SNAPSHOT_COMFORT);
+        view_step(run->view, &moment, &audience, SNAPSHOT_VIEW_OPTIONS);
     }
 }
 
@@ -129,14 +129,14 @@ static int finish(Headless *run)
     } else if (played) {
         report_print_table(report_match(game));
     }
-    if (!archivist_close(&run->archivist, game)) {
+    if (!auto_recorder_close(&run->auto_recorder, game)) {
         status = EXIT_FAILURE;
     }
     report_warnings(&game->news);
     return status;
 }
 
-int run_headless(const Options *options, Shelf *shelf)
+int run_headless(const Options *options, ZoneLibrary *library)
 {
     Headless run = {options, .view = snapshot_view_create(options)};
     const Party party = launch_party(options, options->players);
@@ -144,11 +144,11 @@ int run_headless(const Options *options, Shelf *shelf)
     Error error;
     sigaction(SIGINT, &stop, NULL);
     sigaction(SIGTERM, &stop, NULL);
-    const bool launched = launch_game(&run.game, shelf, options, &party, &error);
+    const bool launched = launch_game(&run.game, library, options, &party, &error);
     if (launched) {
-        run.archivist =
-            (Archivist){.asked_path = options->record,
-                        .pace = game_is_on_lan(&run.game) ? RECORD_LIVE : RECORD_FLAT_OUT};
+        run.auto_recorder =
+            (AutoRecorder){.asked_path = options->record,
+                           .pace = game_is_on_lan(&run.game) ? RECORD_LIVE : RECORD_FLAT_OUT};
         play(&run);
     }
     const int status = launched ? finish(&run) : report_failure(&error);

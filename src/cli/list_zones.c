@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cli/report.h"
+#include "app/report.h"
 
 static void describe(const Level *level, const char *path, cJSON *list)
 {
@@ -26,14 +26,14 @@ static void describe(const Level *level, const char *path, cJSON *list)
     cJSON_Delete(zone);
 }
 
-int list_zones(const Options *options, Shelf *shelf)
+int list_zones(const Options *options, ZoneLibrary *library)
 {
     cJSON *list = options->report ? cJSON_CreateArray() : NULL;
-    for (int zone = 0; zone < shelf->catalogue.count; zone++) {
+    for (int zone = 0; zone < library->catalogue.count; zone++) {
         Level level;
         Reading reading = {0};
-        if (shelf_load(shelf, zone, &level, &reading)) {
-            describe(&level, shelf->catalogue.paths[zone].text, list);
+        if (zone_library_load(library, zone, &level, &reading)) {
+            describe(&level, library->catalogue.paths[zone].text, list);
         } else {
             report_failure(&reading.diagnostics.error);
         }

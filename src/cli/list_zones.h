@@ -1,8 +1,8 @@
 /* --list-zones */
 #pragma once
 
-#include "cli/options.h"
-#include "play/shelf.h"
+#include "app/options.h"
+#include "session/zone_library.h"
 
 /* A broken zone gets a message, and hides no others. Returns the exit status. */
-int list_zones(const Options *options, Shelf *shelf);
+int list_zones(const Options *options, ZoneLibrary *library);

@@ -35,7 +35,7 @@ bool snapshot_save(View *view, const Moment *moment, const Options *options, Err
         return false;
     }
     view_draw(view, picture.canvas, moment,
-              (Presentation){&models, SNAPSHOT_COMFORT, 1, .hud = true});
+              (Presentation){&models, SNAPSHOT_VIEW_OPTIONS, 1, .hud = true});
     view_clear(view);
     return picture_save(&picture, options->screenshot, error);
 }

@@ -1,11 +1,11 @@
 /* --screenshot with no window. */
 #pragma once
 
-#include "cli/options.h"
-#include "view/picture.h"
+#include "app/options.h"
+#include "view/gfx/picture.h"
 #include "view/view.h"
 
-#define SNAPSHOT_COMFORT ((Comfort){.flashes = 1, .hud_size = 1})
+#define SNAPSHOT_VIEW_OPTIONS ((ViewOptions){.flashes = 1, .hud_size = 1})
 
 /* A view to step through a match, or NULL if the options ask for no screenshot. */
 View *snapshot_view_create(const Options *options);

@@ -1,6 +1,7 @@
 #include "formats/packed_level.h"
 
 #include "base/wire.h"
+#include "nav/auto_place.h"
 
 /* What comes before the triangles, the tiles and the placements. */
 typedef struct {
@@ -103,7 +104,7 @@ bool level_unpack(Level *level, const uint8_t *packed, int size, const char *sou
     Wire wire = wire_reader(packed, size);
     Draft draft = {0};
     const bool built = read_draft(&wire, &draft, (Origin){source, 0}, diagnostics) &&
-                       level_build(level, &draft, source, diagnostics);
+                       level_build_playable(level, &draft, source, diagnostics);
     draft_free(&draft);
     return built;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "game/level.h"
+#include "game/level/level.h"
 
 /* A level at every limit takes 2.7 MB. */
 enum {

@@ -4,9 +4,9 @@
 
 #include <stdio.h>
 
-#include "game/level.h"
+#include "game/level/level.h"
 #include "game/roster.h"
-#include "game/scene.h"
+#include "game/scene/scene.h"
 
 typedef struct Replay Replay;
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/lines.h"
-#include "game/draft.h"
+#include "game/level/draft.h"
 
 /* Tells the form from that first line. */
 bool text_zone_read(Draft *draft, Source *source, Diagnostics *diagnostics);

@@ -6,6 +6,7 @@
 #include "formats/folder.h"
 #include "formats/text_zone.h"
 #include "formats/tmx/tmx.h"
+#include "nav/auto_place.h"
 
 bool zone_file_parse(Draft *draft, Source *source, Reading *reading)
 {
@@ -39,7 +40,7 @@ static bool read_folder(Draft *draft, const char *path, Reading *reading)
 /* A map with no room in it most often has the wrong layer taken for its walls. */
 static bool build(Level *level, const Draft *draft, const char *path, Reading *reading)
 {
-    if (level_build(level, draft, path, &reading->diagnostics)) {
+    if (level_build_playable(level, draft, path, &reading->diagnostics)) {
         return true;
     }
     const Error cause = reading->diagnostics.error;

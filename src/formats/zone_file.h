@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/reading.h"
-#include "game/level.h"
+#include "game/level/level.h"
 
 /* Reads a file, or a folder whose files are combined. A zone that gives itself no name takes its
  * file's. On failure the level needs no freeing, and the reading has the error. */

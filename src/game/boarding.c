@@ -1,7 +1,7 @@
 #include "game/boarding.h"
 
 #include "base/trig.h"
-#include "game/sight.h"
+#include "game/physics/sight.h"
 #include "game/step.h"
 
 static const float BOARDING_REACH = 80;

@@ -1,8 +1,8 @@
 /* Leaving ships and taking them. */
 #pragma once
 
+#include "game/physics/solids.h"
 #include "game/player.h"
-#include "game/solids.h"
 
 /* Ejects whoever has held jump long enough, and boards whoever pressed down at an empty ship. Of
  * two who reach for one ship, the nearer gets it. */

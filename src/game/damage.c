@@ -1,9 +1,9 @@
 #include "game/damage.h"
 
 #include "game/boarding.h"
-#include "game/modes.h"
+#include "game/entities/guard_ai.h"
+#include "game/modes/modes.h"
 #include "game/step.h"
-#include "game/watch.h"
 
 enum {
     BLAME_TICKS = SECONDS(5),

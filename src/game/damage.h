@@ -1,7 +1,7 @@
 /* Hurting things, and what follows when their health runs out. */
 #pragma once
 
-#include "game/entities.h"
+#include "game/entities/entities.h"
 
 typedef struct {
     int damage;

@@ -2,10 +2,10 @@
 
 #include "base/trig.h"
 #include "game/boarding.h"
-#include "game/modes.h"
-#include "game/pilot.h"
-#include "game/revival.h"
-#include "game/ship.h"
+#include "game/entities/pilot.h"
+#include "game/entities/ship.h"
+#include "game/modes/modes.h"
+#include "game/modes/revival.h"
 #include "game/spawns.h"
 #include "game/step.h"
 

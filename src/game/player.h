@@ -1,10 +1,10 @@
 /* A seat in the simulation: its score, and the ship or pilot that its buttons drive. */
 #pragma once
 
-#include "game/entities.h"
+#include "game/entities/entities.h"
 #include "game/frame.h"
-#include "game/gait.h"
-#include "game/gear.h"
+#include "game/physics/gait.h"
+#include "game/weapons/gear.h"
 
 enum {
     RESPAWN_TICKS = SECONDS(2),

@@ -1,6 +1,6 @@
 #include "game/rules.h"
 
-#include "game/modes.h"
+#include "game/modes/modes.h"
 
 Rules rules_default(Mode mode)
 {

@@ -1,9 +1,9 @@
 #include "game/spawns.h"
 
 #include "base/trig.h"
-#include "game/modes.h"
-#include "game/motion.h"
-#include "game/sight.h"
+#include "game/modes/modes.h"
+#include "game/physics/motion.h"
+#include "game/physics/sight.h"
 #include "game/step.h"
 
 /* Beyond this a rival is no danger, so points further off are equally good. */

@@ -1,7 +1,7 @@
 /* What the parts of the simulation are handed during zone_step(). */
 #pragma once
 
-#include "game/solids.h"
+#include "game/physics/solids.h"
 #include "game/zone.h"
 
 struct Step {

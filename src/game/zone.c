@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "game/referee.h"
+#include "game/modes/referee.h"
 #include "game/step.h"
 
 void step_announce(const Step *step, EventKind kind, const Entity *entity, Vec2 direction,

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "base/rng.h"
-#include "game/bullets.h"
-#include "game/entities.h"
+#include "game/entities/entities.h"
 #include "game/frame.h"
-#include "game/level.h"
+#include "game/level/level.h"
 #include "game/player.h"
-#include "game/scene.h"
+#include "game/scene/scene.h"
+#include "game/weapons/bullets.h"
 
 /* Machines whose numbers differ would play the same frames differently. Raise it with any change to
  * what zone_step() or level_build() computes. */

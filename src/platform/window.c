@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 
-#include "platform/folders.h"
+#include "platform/storage/folders.h"
 
 enum {
     SMALLEST_WIDTH = 320,

@@ -2,14 +2,14 @@
 
 #include <time.h>
 
-#include "cli/report.h"
-#include "platform/files.h"
+#include "app/report.h"
+#include "platform/storage/files.h"
 #include "screens/flow.h"
 #include "screens/page.h"
 #include "screens/players.h"
 #include "screens/screens.h"
-#include "view/picture.h"
-#include "view/sound.h"
+#include "view/effects/sound.h"
+#include "view/gfx/picture.h"
 
 enum {
     SETTLING_TICKS = 20 /* by when a screen has slid into place */
@@ -49,12 +49,12 @@ static bool open_devices(App *app, Diagnostics *diagnostics, Error *error)
     return app->canvas && models_load(&app->models, error) && sound_load(app->audio, error);
 }
 
-bool app_open(App *app, const Options *options, Shelf *shelf, const char *settings_folder,
+bool app_open(App *app, const Options *options, ZoneLibrary *library, const char *settings_folder,
               Error *error)
 {
     Diagnostics diagnostics = {0};
     app->options = options;
-    app->shelf = shelf;
+    app->library = library;
     app->folder = path_from(settings_folder);
     app->lobby.skill = options->skills[0];
     if (!settings_load(&app->settings, &app->store, settings_folder, &diagnostics)) {
@@ -208,7 +208,7 @@ int app_finish(App *app)
         cJSON_AddNumberToObject(report, "frames", (double)app->frames);
         report_print(report);
     }
-    if (!archivist_close(&app->archivist, &app->played.game)) {
+    if (!auto_recorder_close(&app->auto_recorder, &app->played.game)) {
         app->exit_status = EXIT_FAILURE;
     }
     report_warnings(&app->played.game.news);

@@ -1,18 +1,18 @@
 /* The program with its window open: what every screen shares. */
 #pragma once
 
-#include "cli/options.h"
-#include "platform/audio.h"
-#include "platform/input.h"
-#include "platform/settings.h"
+#include "app/options.h"
+#include "platform/audio/audio.h"
+#include "platform/input/input.h"
+#include "platform/storage/settings.h"
 #include "platform/window.h"
-#include "play/archivist.h"
-#include "play/progress.h"
 #include "screens/entry.h"
-#include "screens/show.h"
+#include "screens/game_view.h"
 #include "screens/toasts.h"
 #include "screens/viewer.h"
-#include "view/reel.h"
+#include "session/auto_recorder.h"
+#include "session/progress.h"
+#include "view/scene_history.h"
 
 enum {
     DEEPEST_SCREENS = 6 /* the longest chain has 4: a watcher's pause, options, names, text */
@@ -67,7 +67,7 @@ struct App {
     DeviceId last_device; /* that was pressed, for the prompts */
 
     const Options *options;
-    Shelf *shelf;
+    ZoneLibrary *library;
     Path folder; /* of the settings */
     Settings settings;
     JsonStore store;
@@ -78,11 +78,11 @@ struct App {
     Audio *audio;
     Models models;
 
-    Show played; /* the player's game, if there is one */
-    Show demo;   /* the bots' match behind the menus */
-    View cinema; /* for the kill cam and replays */
-    Reel reel;
-    Archivist archivist;
+    GameView played; /* the player's game, if there is one */
+    GameView demo;   /* the bots' match behind the menus */
+    View cinema;     /* for the kill cam and replays */
+    SceneHistory history;
+    AutoRecorder auto_recorder;
     Viewer viewer;
     Place place;
     bool owes_pause; /* one fell between a cup's rounds, when there was nothing to pause */
@@ -109,7 +109,7 @@ struct App {
 };
 
 /* Opens the window, on the screen that the options ask for. Close the app even if this fails. */
-bool app_open(App *app, const Options *options, Shelf *shelf, const char *settings_folder,
+bool app_open(App *app, const Options *options, ZoneLibrary *library, const char *settings_folder,
               Error *error);
 
 /* Takes in what the system has to say. */

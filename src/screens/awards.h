@@ -1,7 +1,7 @@
 /* The few things worth saying about how each seat played. */
 #pragma once
 
-#include "game/scene.h"
+#include "game/scene/scene.h"
 
 /* Each is NULL for a seat with no award. */
 typedef struct {

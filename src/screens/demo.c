@@ -1,6 +1,6 @@
 #include "screens/demo.h"
 
-#include "view/draw_sky.h"
+#include "view/world/draw_sky.h"
 
 enum {
     DEMO_BOTS = 4,
@@ -11,7 +11,7 @@ enum {
 /* Only the game's own, since a player's may be vast or broken; and none that is bare of a theme. */
 static void load_next_showpiece(Game *game)
 {
-    const int count = game->shelf->shipped_count;
+    const int count = game->library->shipped_count;
     Error error;
     for (int tried = 0, zone = game->zone; tried < count; tried++) {
         zone = (zone + 1) % count;
@@ -29,7 +29,7 @@ static void start(App *app)
     const Rules rules = {MODE_DEATHMATCH, .tick_limit = SECONDS(DEMO_SECONDS),
                          .seed = fresh_seed()};
     if (!game->match) {
-        game_host(game, app->shelf, &(Party){0});
+        game_host(game, app->library, &(Party){0});
         for (int bot = 0; bot < DEMO_BOTS; bot++) {
             match_add_bot(game->match, SKILL_HARD);
         }
@@ -54,12 +54,12 @@ void demo_tick(App *app)
         start(app);
     }
     game_tick(&app->demo.game, NULL);
-    show_step(app, &app->demo, &(Audience){0}, false);
+    game_view_step(app, &app->demo, &(Audience){0}, false);
 }
 
 void demo_draw(App *app)
 {
-    if (!show_draw(app, &app->demo, false)) {
+    if (!game_view_draw(app, &app->demo, false)) {
         const Palette palette = palette_for(THEME_DUSK, 0);
         app->canvas->transform = PIXELS;
         draw_sky(app->canvas, &palette, (Rect){{0, 0}, app->canvas->size}, app->canvas->size.y / 2,

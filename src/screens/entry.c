@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "screens/menu.h"
-#include "view/sound.h"
+#include "view/effects/sound.h"
 
 static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.:- ";
 enum {

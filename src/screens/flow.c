@@ -1,18 +1,18 @@
 #include "screens/flow.h"
 
-#include "cli/launch.h"
-#include "cli/report.h"
-#include "game/modes.h"
+#include "app/launch.h"
+#include "app/report.h"
+#include "game/modes/modes.h"
 #include "screens/demo.h"
 #include "screens/players.h"
 #include "screens/screens.h"
-#include "view/sound.h"
+#include "view/effects/sound.h"
 
 bool flow_launch(App *app, Error *error)
 {
     const Options *options = app->options;
-    app->archivist = (Archivist){app->folder.text[0] ? app->folder.text : NULL, options->record,
-                                 .pace = RECORD_LIVE};
+    app->auto_recorder = (AutoRecorder){app->folder.text[0] ? app->folder.text : NULL,
+                                        options->record, .pace = RECORD_LIVE};
     if (options->replay) {
         Diagnostics diagnostics = {0};
         app->viewer.playback = playback_open(options->replay, &diagnostics);
@@ -24,7 +24,7 @@ bool flow_launch(App *app, Error *error)
         return true;
     }
     const Party party = players_named(app, options->players);
-    const bool launched = launch_game(&app->played.game, app->shelf, options, &party, error);
+    const bool launched = launch_game(&app->played.game, app->library, options, &party, error);
     app->played.game.watches_files = true;
     app->lobby.starts_itself = options->wait_for != NOT_GIVEN;
     return launched;
@@ -64,15 +64,15 @@ static void tick_played(App *app)
     Input inputs[MAX_LOCAL_PLAYERS];
     players_read(app, inputs);
     game_tick(game, screen_is(app, ZONE_SCREEN) ? inputs : NULL);
-    archivist_tick(&app->archivist, game);
+    auto_recorder_tick(&app->auto_recorder, game);
     app_tell(app, &game->news);
     app->changed |= game_is_on_lan(game); /* seats change during a pause */
     const MatchStatus *status = game_status(game);
     if (status && status->scene && !status->lobby.paused) {
         const Audience audience = players_audience(app);
         const bool heard = screen_is(app, ZONE_SCREEN);
-        show_step(app, &app->played, &audience, heard);
-        reel_add(&app->reel, status->scene);
+        game_view_step(app, &app->played, &audience, heard);
+        scene_history_add(&app->history, status->scene);
         if (heard) {
             players_rumble(app, status->scene);
         }
@@ -107,7 +107,7 @@ static void open_place(App *app, Place place)
     } else if (place == PLACE_OVER) {
         results_note_progress(app);
     } else {
-        show_close(&app->demo);
+        game_view_close(&app->demo);
     }
 }
 
@@ -214,7 +214,7 @@ void flow_settle(App *app)
 
 void flow_draw_behind(App *app)
 {
-    if (app->place <= PLACE_LOBBY || !show_draw(app, &app->played, false)) {
+    if (app->place <= PLACE_LOBBY || !game_view_draw(app, &app->played, false)) {
         demo_draw(app);
     }
 }
@@ -222,9 +222,9 @@ void flow_draw_behind(App *app)
 void flow_leave_game(App *app)
 {
     const bool from_join_screen = app->place == PLACE_NONE && app->depth > 0;
-    show_close(&app->played);
+    game_view_close(&app->played);
     thumbnail_clear(&app->lobby.thumbnail);
-    reel_clear(&app->reel);
+    scene_history_clear(&app->history);
     audio_stop_effects(app->audio);
     input_offer_pads(app->devices, false);
     input_seat_keyboards(app->devices, 0);
@@ -273,7 +273,7 @@ void flow_play_path(App *app, const char *path)
     if (!game->match) {
         lobby_host(app, NO_DEVICE, false);
     }
-    const int zone = game->match ? shelf_find(app->shelf, path, &error) : NO_ZONE;
+    const int zone = game->match ? zone_library_find(app->library, path, &error) : NO_ZONE;
     if (zone != NO_ZONE && game_load_zone(game, zone, &error)) {
         start_dropped_zone(game);
     } else if (game->match) {
@@ -285,9 +285,9 @@ void flow_play_path(App *app, const char *path)
 void flow_end(App *app)
 {
     browser_close(app->join.browser);
-    show_close(&app->played);
-    show_close(&app->demo);
+    game_view_close(&app->played);
+    game_view_close(&app->demo);
     view_clear(&app->cinema);
     viewer_close(&app->viewer);
-    archivist_close(&app->archivist, &app->played.game);
+    auto_recorder_close(&app->auto_recorder, &app->played.game);
 }

@@ -2,7 +2,7 @@
 #include "screens/menu.h"
 #include "screens/players.h"
 #include "screens/screens.h"
-#include "view/palette.h"
+#include "view/gfx/palette.h"
 
 enum {
     MOST_KEYS_SHOWN = 12

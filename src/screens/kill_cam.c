@@ -1,7 +1,7 @@
 /* The winning kill again, slowly. */
 #include "screens/page.h"
 #include "screens/screens.h"
-#include "view/sound.h"
+#include "view/effects/sound.h"
 
 static const float SPEED = 0.4f;
 static const float PITCH = 0.65f;
@@ -12,15 +12,15 @@ void kill_cam_open(App *app)
     view_clear(&app->cinema);
     audio_stop_effects(app->audio);
     app->kill_cam_index = 0;
-    screen_open(app, reel_winning_kill(&app->reel) ? KILL_CAM_SCREEN : RESULTS_SCREEN);
+    screen_open(app, scene_history_winning_kill(&app->history) ? KILL_CAM_SCREEN : RESULTS_SCREEN);
 }
 
 static Moment moment_at(const App *app, int index)
 {
     Moment moment = {0};
     game_moment(&app->played.game, &moment);
-    moment.scene = reel_scene(&app->reel, index);
-    moment.previous = reel_scene(&app->reel, maxi(index - 1, 0));
+    moment.scene = scene_history_scene(&app->history, index);
+    moment.previous = scene_history_scene(&app->history, maxi(index - 1, 0));
     return moment;
 }
 
@@ -28,14 +28,15 @@ static void logic(App *app)
 {
     const int due = (int)((float)app->screen_ticks * SPEED);
     const bool skips = app->press.action >= MENU_CONFIRM && screen_is_noticed(app);
-    if (skips || due >= app->reel.count) {
+    if (skips || due >= app->history.count) {
         audio_stop_effects(app->audio);
         screen_open(app, RESULTS_SCREEN);
     } else if (due > app->kill_cam_index || app->screen_ticks == 1) {
         const Moment moment = moment_at(app, due);
-        const Audience victim = {1, .seats = {reel_winning_kill(&app->reel)->seat}, .stays = true};
+        const Audience victim = {1, .seats = {scene_history_winning_kill(&app->history)->seat},
+                                 .stays = true};
         app->kill_cam_index = due;
-        view_step(&app->cinema, &moment, &victim, show_comfort(app));
+        view_step(&app->cinema, &moment, &victim, game_view_options(app));
         sound_step(app->audio, &moment, &app->cinema.split, PITCH);
     }
 }
@@ -43,7 +44,7 @@ static void logic(App *app)
 static void draw_caption(App *app, const Moment *moment)
 {
     Canvas *canvas = app->canvas;
-    const Event *kill = reel_winning_kill(&app->reel);
+    const Event *kill = scene_history_winning_kill(&app->history);
     const float bar = PAGE_HEIGHT * BAR_SHARE;
     canvas->transform = (Transform){.scale = canvas->size.y / PAGE_HEIGHT};
     const float width = canvas->size.x / canvas->transform.scale;
@@ -70,7 +71,7 @@ static void draw(App *app)
     const float blend =
         ((float)app->screen_ticks + app->blend) * SPEED - (float)app->kill_cam_index;
     view_draw(&app->cinema, app->canvas, &moment,
-              (Presentation){&app->models, show_comfort(app), minf(blend, 1), .hud = false});
+              (Presentation){&app->models, game_view_options(app), minf(blend, 1), .hud = false});
     page_fade_in(app);
     draw_caption(app, &moment);
 }

@@ -3,13 +3,13 @@
 
 #include <strings.h>
 
-#include "cli/launch.h"
-#include "game/modes.h"
+#include "app/launch.h"
+#include "game/modes/modes.h"
 #include "screens/cards.h"
 #include "screens/flow.h"
 #include "screens/players.h"
 #include "screens/screens.h"
-#include "view/sound.h"
+#include "view/effects/sound.h"
 
 static Rules last_rules(const Settings *settings)
 {
@@ -29,7 +29,7 @@ static bool load_last_zone(App *app, Mode mode, Error *error)
 {
     Game *game = &app->played.game;
     const int zone = app->settings.last_zone[0]
-                         ? shelf_find(app->shelf, app->settings.last_zone, error)
+                         ? zone_library_find(app->library, app->settings.last_zone, error)
                          : NO_ZONE;
     return (zone != NO_ZONE && game_load_zone(game, zone, error) &&
             level_offers(game_status(game)->level, mode)) ||
@@ -45,13 +45,13 @@ void lobby_host(App *app, DeviceId device, bool on_lan)
     input_join(app->devices, device);
     app->lobby.greets_first_player = device == NO_DEVICE;
     const Party party = players_party(app, true);
-    game_host(game, app->shelf, &party);
+    game_host(game, app->library, &party);
     game->watches_files = true;
-    shelf_refresh(app->shelf, &game->news);
+    zone_library_refresh(app->library, &game->news);
     match_set_rules(game->match, &rules);
     if (!load_last_zone(app, rules.mode, &error) ||
         (on_lan && !game_open_lan(game, app->options->port, "", &error))) {
-        show_close(&app->played);
+        game_view_close(&app->played);
         message_push(app, &error);
     }
 }

@@ -1,4 +1,4 @@
-#include "game/modes.h"
+#include "game/modes/modes.h"
 #include "screens/lobby.h"
 
 static const Rect ZONE_PANEL = {{432, 92}, {888, 528}};

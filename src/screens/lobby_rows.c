@@ -1,5 +1,5 @@
 #include "base/utf8.h"
-#include "game/modes.h"
+#include "game/modes/modes.h"
 #include "screens/flow.h"
 #include "screens/lobby.h"
 #include "screens/screens.h"
@@ -167,7 +167,7 @@ static void skip_finished_missions(App *app)
 {
     Game *game = &app->played.game;
     const int first = game->zone;
-    for (int tried = 0; tried < app->shelf->catalogue.count; tried++) {
+    for (int tried = 0; tried < app->library->catalogue.count; tried++) {
         const char *name = game_status(game)->level->info.name;
         if (progress_best_ticks(&app->progress, name) == NOT_FINISHED ||
             !game_turn_zone(game, MODE_RAID, 1) || game->zone == first) {
@@ -205,7 +205,7 @@ static void start(App *app)
         return;
     }
     utf8_copy_printable(settings->last_zone, sizeof settings->last_zone,
-                        app->shelf->catalogue.paths[game->zone].text);
+                        app->library->catalogue.paths[game->zone].text);
     utf8_copy_printable(settings->last_mode, sizeof settings->last_mode,
                         mode_name(status->lobby.rules.mode));
     settings->last_score = status->lobby.rules.score;
@@ -240,7 +240,7 @@ void lobby_choose(App *app, MenuChoice choice)
     } else if (choice.row == ROW_MODE) {
         change_mode(app, choice.step);
     } else if (choice.row == ROW_ZONE) {
-        shelf_refresh(app->shelf, &game->news);
+        zone_library_refresh(app->library, &game->news);
         game_turn_zone(game, game_status(game)->lobby.rules.mode, choice.step);
     } else if (choice.row == ROW_BOTS || choice.row == ROW_SKILL) {
         change_bots(app, choice);

@@ -4,7 +4,7 @@
 
 #include "base/trig.h"
 #include "base/utf8.h"
-#include "view/sound.h"
+#include "view/effects/sound.h"
 
 static const float ROW_GAP = 4;
 static const float ROW_PADDING = 18;

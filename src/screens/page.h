@@ -1,7 +1,7 @@
 /* Menus are laid out on a page of one size, which is fitted into the middle of any window. */
 #pragma once
 
-#include "view/widgets.h"
+#include "view/gfx/widgets.h"
 
 #define PAGE_WIDTH 1280.0f
 #define PAGE_HEIGHT 720.0f

@@ -2,11 +2,11 @@
 #include <time.h>
 
 #include "base/trig.h"
-#include "game/modes.h"
+#include "game/modes/modes.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "view/scoreboard.h"
-#include "view/sound.h"
+#include "view/effects/sound.h"
+#include "view/hud/scoreboard.h"
 
 enum {
     LISTED_ROWS = 9
@@ -21,7 +21,7 @@ static const float UPPER_LINE = -10, LOWER_LINE = 13;
 void replays_open(App *app)
 {
     viewer_close(&app->viewer);
-    app->viewer.list = replay_shelf_list(app->folder.text);
+    app->viewer.list = replay_library_list(app->folder.text);
     screen_push(app, REPLAYS_SCREEN);
 }
 
@@ -34,10 +34,10 @@ static void move_cursor(App *app, int step)
     sound_play(app->audio, SOUND_MENU_MOVE);
 }
 
-static void toggle_kept(App *app, ShelvedReplay *replay)
+static void toggle_kept(App *app, StoredReplay *replay)
 {
     Error error;
-    if (replay_shelf_mark(replay, !replay->kept, &error)) {
+    if (replay_library_mark(replay, !replay->kept, &error)) {
         sound_play(app->audio, SOUND_MENU_SELECT);
     } else {
         app_warn(app, &error);
@@ -134,7 +134,7 @@ static void draw_summary(Canvas *canvas, float y, const ReplaySummary *summary)
     draw_scores(canvas, y, summary);
 }
 
-static void draw_problem(Canvas *canvas, float y, const ShelvedReplay *replay)
+static void draw_problem(Canvas *canvas, float y, const StoredReplay *replay)
 {
     const char *cause = replay->problem.text;
     const size_t path_length = strlen(replay->path.text);
@@ -146,7 +146,7 @@ static void draw_problem(Canvas *canvas, float y, const ShelvedReplay *replay)
               (TextStyle){16, HOSTILE, .room = FIRST_ROW.max.x - RESULT_COLUMN - 20}, cause);
 }
 
-static void draw_row(Canvas *canvas, const ShelvedReplay *replay, Rect box, bool selected)
+static void draw_row(Canvas *canvas, const StoredReplay *replay, Rect box, bool selected)
 {
     const float y = rect_centre(box).y;
     const Polygon outline = plate_outline(box);

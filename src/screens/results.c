@@ -2,7 +2,7 @@
 #include "screens/menu.h"
 #include "screens/screens.h"
 #include "screens/standings.h"
-#include "view/scoreboard.h"
+#include "view/hud/scoreboard.h"
 
 enum {
     ROW_REMATCH,
@@ -21,8 +21,8 @@ static int mission_ticks(const Scene *scene)
 void results_note_progress(App *app)
 {
     const MatchStatus *status = game_status(&app->played.game);
-    const bool took_part =
-        lobby_first_seat(&status->lobby, status->machine) != NO_SEAT && reel_has_play(&app->reel);
+    const bool took_part = lobby_first_seat(&status->lobby, status->machine) != NO_SEAT &&
+                           scene_history_has_play(&app->history);
     app->new_best = false;
     if (!status->scene->mission_won || !took_part) {
         return;

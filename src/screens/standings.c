@@ -1,9 +1,9 @@
 #include "screens/standings.h"
 
 #include "base/trig.h"
-#include "game/modes.h"
+#include "game/modes/modes.h"
 #include "screens/awards.h"
-#include "view/widgets.h"
+#include "view/gfx/widgets.h"
 
 enum {
     MOST_CARDS = 4,

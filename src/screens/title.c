@@ -1,6 +1,6 @@
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "view/palette.h"
+#include "view/gfx/palette.h"
 
 enum {
     ROW_PLAY,

@@ -1,7 +1,7 @@
 /* Short messages that come and go over any screen. */
 #pragma once
 
-#include "view/canvas.h"
+#include "view/gfx/canvas.h"
 
 enum {
     MAX_TOASTS = 3

@@ -1,10 +1,10 @@
 #include "screens/viewer.h"
 
-#include "cli/report.h"
+#include "app/report.h"
 #include "screens/flow.h"
 #include "screens/screens.h"
 #include "screens/viewer_panel.h"
-#include "view/sound.h"
+#include "view/effects/sound.h"
 
 enum {
     SEEK_FRAMES = SECONDS(5),
@@ -50,7 +50,7 @@ static int first_followed(const ReplayFrame *frame)
 static void step_view(App *app, Audience audience)
 {
     const Moment moment = playback_moment(app->viewer.playback);
-    view_step(&app->cinema, &moment, &audience, show_comfort(app));
+    view_step(&app->cinema, &moment, &audience, game_view_options(app));
 }
 
 /* Moves only the cameras, so that a paused picture keeps its sparks and smoke. */
@@ -59,7 +59,7 @@ static void aim_cameras(App *app, Audience audience)
     View *view = &app->cinema;
     view->audience = audience;
     view->split = (Split){0};
-    split_step(&view->split, &app->viewer.playback->frame.scene, &audience, show_comfort(app));
+    split_step(&view->split, &app->viewer.playback->frame.scene, &audience, game_view_options(app));
 }
 
 static bool seek(App *app, int number, Error *error)
@@ -236,8 +236,8 @@ static void draw(App *app)
     const Playback *playback = app->viewer.playback;
     const Moment moment = playback_moment(playback);
     view_draw(&app->cinema, app->canvas, &moment,
-              (Presentation){&app->models, show_comfort(app), playback_blend(playback, app->blend),
-                             .hud = true});
+              (Presentation){&app->models, game_view_options(app),
+                             playback_blend(playback, app->blend), .hud = true});
     if (!is_spent(app)) {
         page_fade_in(app);
         viewer_panel_draw(app);

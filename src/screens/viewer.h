@@ -1,8 +1,8 @@
 /* Watching a replay. */
 #pragma once
 
-#include "play/playback.h"
-#include "play/replay_shelf.h"
+#include "session/playback.h"
+#include "session/replay_library.h"
 #include "view/moment.h"
 
 typedef struct App App;

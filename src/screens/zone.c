@@ -48,7 +48,7 @@ static void draw_waiting(Canvas *canvas, const char *words)
 static void draw(App *app)
 {
     const Game *game = &app->played.game;
-    if (!show_draw(app, &app->played, true)) {
+    if (!game_view_draw(app, &app->played, true)) {
         demo_draw(app);
         draw_waiting(app->canvas, "Catching up with the match");
     } else if (game_status(game)->waited_ticks > NOTICEABLE_WAIT_TICKS) {

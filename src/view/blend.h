@@ -1,7 +1,7 @@
 /* The moment between two ticks. */
 #pragma once
 
-#include "game/scene.h"
+#include "game/scene/scene.h"
 
 /* `to`, with whatever both scenes hold moved back toward where it was in `from`. */
 void scene_blend(Scene *blended, const Scene *from, const Scene *to, float t);

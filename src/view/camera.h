@@ -1,8 +1,8 @@
 /* A camera that eases after a player, leads its travel, zooms out with speed, and shakes. */
 #pragma once
 
-#include "game/scene.h"
-#include "view/canvas.h"
+#include "game/scene/scene.h"
+#include "view/gfx/canvas.h"
 
 /* Where a camera looks, and how much it takes in. */
 typedef struct {

@@ -1,11 +1,11 @@
 /* What the view and the sound are given, whether from a match, a kill cam or a replay. */
 #pragma once
 
-#include "game/level.h"
+#include "game/level/level.h"
 #include "game/roster.h"
-#include "game/scene.h"
+#include "game/scene/scene.h"
+#include "view/gfx/widgets.h"
 #include "view/layout.h"
-#include "view/widgets.h"
 
 typedef struct {
     const Level *level;
@@ -27,4 +27,4 @@ typedef struct {
     float shake, flashes; /* from 0 to 1 */
     float hud_size;       /* 1 is usual */
     bool merging;
-} Comfort;
+} ViewOptions;

@@ -1,6 +1,6 @@
 #include "view/split.h"
 
-#include "view/effects.h"
+#include "view/effects/effects.h"
 
 enum {
     SHORTEST_WATCH = SECONDS(1.5), /* of someone who has died */
@@ -58,7 +58,7 @@ static void choose_whom_to_follow(Pane *pane, const Scene *scene, int own_seat, 
     }
 }
 
-static void step_pane(Pane *pane, const Scene *scene, int own_seat, Comfort comfort)
+static void step_pane(Pane *pane, const Scene *scene, int own_seat, ViewOptions view_options)
 {
     pane->seat = own_seat == NO_SEAT ? pane->followed : own_seat;
     const SceneSeat *seat = &scene->seats[pane->followed];
@@ -73,7 +73,7 @@ static void step_pane(Pane *pane, const Scene *scene, int own_seat, Comfort comf
          event < scene->events.items + scene->events.count; event++) {
         camera_jolt(&pane->camera, effects_trauma(event, pane->followed, seat->position));
         if (event->kind == EVENT_KILL && event->other == own_seat && own_seat != NO_SEAT &&
-            comfort.shake > 0) {
+            view_options.shake > 0) {
             pane->frozen_ticks = FREEZE_TICKS;
         }
     }
@@ -95,19 +95,20 @@ static Rect spread_of(const Split *split, float blend)
     return spread;
 }
 
-void split_step(Split *split, const Scene *scene, const Audience *audience, Comfort comfort)
+void split_step(Split *split, const Scene *scene, const Audience *audience,
+                ViewOptions view_options)
 {
     const bool first = split->count == 0;
     split->count = maxi(audience->count, 1);
     for (int i = 0; i < split->count; i++) {
         const int own_seat = audience->count > 0 ? audience->seats[i] : NO_SEAT;
         choose_whom_to_follow(&split->panes[i], scene, own_seat, audience->stays);
-        step_pane(&split->panes[i], scene, own_seat, comfort);
+        step_pane(&split->panes[i], scene, own_seat, view_options);
     }
     const Vec2 spread = rect_size(spread_of(split, 1));
     const Vec2 limit = split->together ? PARTING_SPREAD : MERGING_SPREAD;
     split->together =
-        comfort.merging && split->count > 1 && spread.x < limit.x && spread.y < limit.y;
+        view_options.merging && split->count > 1 && spread.x < limit.x && spread.y < limit.y;
     if (first) {
         split->merge = split->together ? 1 : 0;
     }

@@ -21,7 +21,8 @@ typedef struct {
 } Split;
 
 /* Call it once for each scene. */
-void split_step(Split *split, const Scene *scene, const Audience *audience, Comfort comfort);
+void split_step(Split *split, const Scene *scene, const Audience *audience,
+                ViewOptions view_options);
 
 /* What one frame is seen through. */
 typedef struct {

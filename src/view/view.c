@@ -1,11 +1,11 @@
 #include "view/view.h"
 
 #include "view/blend.h"
-#include "view/draw_bullets.h"
-#include "view/draw_entities.h"
-#include "view/hud.h"
-#include "view/minimap.h"
-#include "view/scoreboard.h"
+#include "view/hud/hud.h"
+#include "view/hud/minimap.h"
+#include "view/hud/scoreboard.h"
+#include "view/things/draw_bullets.h"
+#include "view/things/draw_entities.h"
 
 /* A client's predicted tick may step back a little; a new match steps back a lot. */
 enum {
@@ -35,7 +35,7 @@ static bool is_stale(const View *view, const Moment *moment)
            view->level_serial != moment->level_serial;
 }
 
-void view_step(View *view, const Moment *moment, const Audience *audience, Comfort comfort)
+void view_step(View *view, const Moment *moment, const Audience *audience, ViewOptions view_options)
 {
     const Scene *scene = moment->scene;
     if (is_stale(view, moment) || scene->tick < view->last_scene_tick - LONGEST_REWIND) {
@@ -47,8 +47,8 @@ void view_step(View *view, const Moment *moment, const Audience *audience, Comfo
     view->last_scene_tick = scene->tick;
     view->audience = *audience;
     effects_step(&view->effects, moment->level, &view->scenery.palette, scene);
-    feed_step(&view->feed, scene);
-    split_step(&view->split, scene, audience, comfort);
+    kill_feed_step(&view->feed, scene);
+    split_step(&view->split, scene, audience, view_options);
     bool frozen = false;
     for (int i = 0; i < view->split.count; i++) {
         frozen |= view->split.panes[i].frozen_ticks > 0;
@@ -179,25 +179,25 @@ static void draw_huds(const View *view, Hud hud, Lens lens)
         }
     }
     turn_to_pane(&hud, view, mini(count - 1, 1), lens);
-    draw_feed(&hud, &view->feed);
+    draw_kill_feed(&hud, &view->feed);
     draw_pointers(view, hud, lens);
 }
 
 void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation presentation)
 {
-    const Comfort comfort = presentation.comfort;
+    const ViewOptions view_options = presentation.view_options;
     if (is_stale(view, moment) || view->split.count == 0) {
         const Audience audience = view->audience;
-        view_step(view, moment, &audience, comfort);
+        view_step(view, moment, &audience, view_options);
     }
     const int count = view->split.count;
     const Lens lens = {canvas->size, moment->level->bounds, presentation.blend,
-                       (float)view->ticks + presentation.blend, comfort.shake};
+                       (float)view->ticks + presentation.blend, view_options.shake};
     scene_blend(&view->blended, moment->previous, moment->scene, lens.blend);
     canvas->opacity = 1;
     draw_zones(view,
                (Props){canvas, &view->scenery.palette, presentation.models, &view->blended,
-                       &view->effects, .time = lens.time, comfort.flashes},
+                       &view->effects, .time = lens.time, view_options.flashes},
                lens);
 
     Claims claims = {0};
@@ -205,9 +205,9 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
                      moment->level,
                      &view->blended,
                      &moment->roster,
-                     hud_unit(canvas->size, count, comfort.hud_size),
+                     hud_unit(canvas->size, count, view_options.hud_size),
                      lens.time,
-                     .flashes = comfort.flashes,
+                     .flashes = view_options.flashes,
                      &claims};
     canvas_clip(canvas, NULL);
     canvas->transform = PIXELS;

@@ -1,12 +1,12 @@
 /* A match on the screen: a view for each player, and the HUD over them. */
 #pragma once
 
-#include "view/draw_ship.h"
-#include "view/draw_world.h"
-#include "view/effects.h"
-#include "view/feed.h"
-#include "view/overview.h"
+#include "view/effects/effects.h"
+#include "view/hud/kill_feed.h"
 #include "view/split.h"
+#include "view/things/draw_ship.h"
+#include "view/world/draw_world.h"
+#include "view/world/overview.h"
 
 /* Start it zeroed. It is large: keep it off the stack. */
 typedef struct {
@@ -15,14 +15,15 @@ typedef struct {
     Audience audience;
     Split split;
     Effects effects;
-    Feed feed;
+    KillFeed feed;
     Thumbnail map;
     int ticks, last_scene_tick;
     Scene blended, frozen;
 } View;
 
 /* Call it once for each scene. A new level, or a new match, starts it afresh. */
-void view_step(View *view, const Moment *moment, const Audience *audience, Comfort comfort);
+void view_step(View *view, const Moment *moment, const Audience *audience,
+               ViewOptions view_options);
 
 /* Forgets cameras, particles and news, as after a jump in time. */
 void view_cut(View *view);
@@ -32,7 +33,7 @@ void view_clear(View *view);
 
 typedef struct {
     const Models *models;
-    Comfort comfort;
+    ViewOptions view_options;
     float blend; /* from the previous scene, at 0, to this one */
     bool hud;
 } Presentation;

@@ -1,4 +1,4 @@
-#include "game/heist.h"
+#include "game/modes/heist.h"
 #include "support/check.h"
 #include "support/driver.h"
 

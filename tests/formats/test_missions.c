@@ -1,7 +1,7 @@
 /* The shipped Raid missions load cleanly, have what a mission needs, and can be finished. */
 #include "bots/survey.h"
-#include "game/hints.h"
-#include "game/modes.h"
+#include "game/entities/hints.h"
+#include "game/modes/modes.h"
 #include "support/bout.h"
 #include "support/zone_files.h"
 

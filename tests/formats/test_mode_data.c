@@ -1,8 +1,8 @@
 /* What weapons and modes add to zone files, packed levels and packed rules. */
 #include "formats/packed_level.h"
 #include "formats/packed_rules.h"
-#include "game/doors.h"
-#include "game/weapons.h"
+#include "game/entities/doors.h"
+#include "game/weapons/weapons.h"
 #include "support/zone_files.h"
 
 static const Loaded *load_entities(const char *list)

@@ -1,7 +1,7 @@
 /* The input is a stream of messages. Each that decodes must survive being encoded again. */
 #include <stdlib.h>
 
-#include "match/message.h"
+#include "net/message.h"
 
 static void check_round_trips(const uint8_t *data, int size)
 {

@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "formats/packed_level.h"
-#include "match/match.h"
-#include "match/message.h"
+#include "nav/auto_place.h"
+#include "net/match.h"
+#include "net/message.h"
 
 enum {
     TICKS = 6
@@ -47,7 +48,7 @@ static Level small_level(void)
     Draft draft = {0};
     Level level;
     if (!draft_add_tilemap(&draft, 3, 2, (Origin){0}, &diagnostics) ||
-        !level_build(&level, &draft, "fuzz", &diagnostics)) {
+        !level_build_playable(&level, &draft, "fuzz", &diagnostics)) {
         abort();
     }
     draft_free(&draft);

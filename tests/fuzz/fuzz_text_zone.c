@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "formats/text_zone.h"
-#include "game/level.h"
+#include "game/level/level.h"
+#include "nav/auto_place.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -19,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         start = end + 1;
     }
     Level level;
-    if (read && level_build(&level, &draft, "fuzz.dat", &diagnostics)) {
+    if (read && level_build_playable(&level, &draft, "fuzz.dat", &diagnostics)) {
         level_free(&level);
     } else if (!diagnostics.error.text[0]) {
         __builtin_trap();

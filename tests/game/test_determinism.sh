@@ -10,7 +10,7 @@ read -ra cmocka <<<"$(pkg-config --cflags --libs cmocka)"
 hashes_from() {
     local program="$work/$1$2"
     "$1" "$2" -std=c11 -ffp-contract=off -fno-math-errno -D_POSIX_C_SOURCE=200809L -pipe \
-        -Isrc -Itests src/base/*.c src/game/*.c tests/support/{check,stage,stage_drafts}.c \
+        -Isrc -Itests src/{base,game,game/*,nav}/*.c tests/support/{check,stage,stage_drafts}.c \
         tests/game/print_hashes.c "${cmocka[@]}" -lm -o "$program"
     "$program" >"$program.txt"
 }

@@ -1,5 +1,5 @@
 /* Seeded properties of the whole simulation, under random input in every mode and kind of level. */
-#include "game/motion.h"
+#include "game/physics/motion.h"
 #include "support/check.h"
 #include "support/stage.h"
 

@@ -6,15 +6,17 @@ cd "$VERSUS_SOURCE/src"
 declare -A may_include=(
     [base]=""
     [game]="base"
-    [formats]="base game"
-    [bots]="base game"
-    [match]="base game formats bots"
+    [formats]="base game nav"
+    [bots]="base game nav"
+    [nav]="base game"
+    [net]="base game nav formats bots"
     [platform]="base"
     [view]="base game formats platform"
-    [play]="base game formats bots match platform view"
-    [cli]="base game formats bots match platform view play"
-    [screens]="base game formats bots match platform view play cli"
-    [bench]="base game formats bots match platform view play cli screens"
+    [session]="base game formats nav bots net platform view"
+    [app]="base game nav formats bots net platform view session"
+    [cli]="base game formats nav bots net platform view session app"
+    [screens]="base game formats nav bots net platform view session app"
+    [bench]="base game formats nav bots net platform view session app cli screens"
 )
 
 faults=$(
@@ -23,7 +25,7 @@ faults=$(
         allowed="$layer ${may_include[$layer]?"$layer is not a known layer"}"
         grep -rnE '^#include "' "$layer" | grep -vE "\"($(xargs <<<"$allowed" | tr ' ' '|'))/" || true
     done
-    grep -rnE '^#include <SDL' base game formats bots match || true
+    grep -rnE '^#include <SDL' base game formats nav bots net || true
     grep -rnE '^#include "game/(zone|step|player)\.h"' view || true
 )
 if [[ $faults ]]; then

@@ -5,7 +5,7 @@
 #include "support/couch.h"
 
 static const char SMALL[] = "480x270";
-static const char MISSION[] = "NAME Errand\nSPAWN 128 192\nSPAWN 192 192\nEXIT 512 128\n";
+static const char MISSION[] = "NAME Task\nSPAWN 128 192\nSPAWN 192 192\nEXIT 512 128\n";
 
 /* Long enough for a save to be noticed. */
 enum {
@@ -104,7 +104,7 @@ static void a_finished_mission_is_saved_beside_times_from_elsewhere(void **state
     assert_false(couch_sees(couch, "most "));
 
     couch_launch(couch, "--size", SMALL, "--zone", "00");
-    assert_in_range(progress_best_ticks(&couch->app->progress, "Errand"), 1, SECONDS(5));
+    assert_in_range(progress_best_ticks(&couch->app->progress, "Task"), 1, SECONDS(5));
     assert_int_equal(progress_best_ticks(&couch->app->progress, "Other"), 77);
 }
 
@@ -170,7 +170,7 @@ static void a_dropped_zone_plays_and_a_bad_one_says_why(void **state)
     couch_drop(couch, sandbox_write(&couch->folder, "bad.dat", "1\n0 0 9\n").text);
     assert_true(couch_sees(couch, "bad.dat:2: "));
     assert_screen(couch, ZONE_SCREEN);
-    assert_string_equal(zone_name(couch), "Errand");
+    assert_string_equal(zone_name(couch), "Task");
 }
 
 static void a_drop_ends_the_kill_cam_before_the_next_frame(void **state)

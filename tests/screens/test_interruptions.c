@@ -31,7 +31,7 @@ static void a_zone_that_cannot_be_hosted_leaves_a_replay_playing(void **state)
     const Path replay = path_join(getenv("VERSUS_SOURCE"), "tests/fixtures/replay-v1.replay");
     couch_launch(couch, "--size", SMALL);
     couch_drop(couch, replay.text);
-    couch->shelf.catalogue.count = 0;
+    couch->library.catalogue.count = 0;
     couch_drop(couch, couch_write_corridor(couch, "next", "").text);
     couch_wait_for(couch, couch->app->delegate);
     couch_key(couch, SDL_SCANCODE_RETURN);

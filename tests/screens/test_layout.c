@@ -3,7 +3,7 @@
 #include "screens/flow.h"
 #include "screens/page.h"
 #include "support/couch.h"
-#include "view/picture.h"
+#include "view/gfx/picture.h"
 
 static const char AWKWARD_SETTINGS[] =
     "{\"version\": 1,"

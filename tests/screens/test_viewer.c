@@ -15,14 +15,14 @@ enum {
 };
 
 static Path folder, match_path;
-static Shelf shelf;
+static ZoneLibrary library;
 static App *app;
 
 static void record(const Path *path, int ticks)
 {
     static Game game;
-    Archivist archivist = {.asked_path = path->text, RECORD_FLAT_OUT};
-    game_host(&game, &shelf, &(Party){.members = {{true, "Ada"}}});
+    AutoRecorder auto_recorder = {.asked_path = path->text, RECORD_FLAT_OUT};
+    game_host(&game, &library, &(Party){.members = {{true, "Ada"}}});
     for (int bot = 1; bot < SEATS; bot++) {
         match_add_bot(game.match, SKILL_HARD);
     }
@@ -30,9 +30,9 @@ static void record(const Path *path, int ticks)
     match_start(game.match, &(Rules){.tick_limit = ticks, .seed = 1});
     while (!game_match_is_over(&game)) {
         game_tick(&game, NULL);
-        archivist_tick(&archivist, &game);
+        auto_recorder_tick(&auto_recorder, &game);
     }
-    assert_true(archivist_close(&archivist, &game));
+    assert_true(auto_recorder_close(&auto_recorder, &game));
     game_close(&game);
 }
 
@@ -45,9 +45,9 @@ static int set_up(void **state)
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     folder = sandbox_make();
     match_path = path_join(folder.text, "match.replay");
-    shelf_open(&shelf, folder.text, &said);
+    zone_library_open(&library, folder.text, &said);
     app = NEW_ARRAY(App, 1);
-    return !app_open(app, &OPTIONS, &shelf, folder.text, &said.error);
+    return !app_open(app, &OPTIONS, &library, folder.text, &said.error);
 }
 
 static int tear_down(void **state)
@@ -55,7 +55,7 @@ static int tear_down(void **state)
     (void)state;
     app_close(app);
     free(app);
-    shelf_close(&shelf);
+    zone_library_close(&library);
     sandbox_remove(&folder);
     return 0;
 }
@@ -106,10 +106,10 @@ TEST(the_title_leads_to_a_list_that_starts_empty)
 TEST(the_list_scrolls_marks_plays_and_explains)
 {
     for (int match = 0; match < 12; match++) {
-        const Path path = replay_shelf_fresh_path(folder.text);
+        const Path path = replay_library_fresh_path(folder.text);
         record(&path, match == 0 ? SECONDS(6) : 1);
     }
-    const Path newest = replay_shelf_fresh_path(folder.text);
+    const Path newest = replay_library_fresh_path(folder.text);
     record(&newest, 1);
     assert_int_equal(truncate(newest.text, 3), 0);
     replays_open(app);

@@ -6,8 +6,9 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "formats/zone_file.h"
-#include "game/cup.h"
-#include "game/modes.h"
+#include "game/modes/cup.h"
+#include "game/modes/modes.h"
+#include "nav/auto_place.h"
 #include "soak/drivers.h"
 #include "soak/watch.h"
 
@@ -138,7 +139,7 @@ static bool build_crowd(Level *level)
         draft_put(&draft, (Placement){kind, .position = place});
     }
     Diagnostics diagnostics = {0};
-    const bool built = level_build(level, &draft, "the crowd", &diagnostics);
+    const bool built = level_build_playable(level, &draft, "the crowd", &diagnostics);
     draft_free(&draft);
     return built;
 }

@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "game/cup.h"
-#include "game/modes.h"
-#include "game/motion.h"
-#include "game/referee.h"
+#include "game/modes/cup.h"
+#include "game/modes/modes.h"
+#include "game/modes/referee.h"
+#include "game/physics/motion.h"
 
 static const struct {
     const char *name;

@@ -1,7 +1,7 @@
 #include "support/couch.h"
 
 #include "base/memory.h"
-#include "platform/files.h"
+#include "platform/storage/files.h"
 
 enum {
     PATIENCE_TICKS = SECONDS(300),
@@ -43,9 +43,9 @@ void couch_launch_with(Couch *couch, const char **arguments)
     }
     Diagnostics diagnostics = {0};
     assert_true(options_parse(&couch->options, argc, argv, &diagnostics.error));
-    shelf_open(&couch->shelf, couch->folder.text, &diagnostics);
+    zone_library_open(&couch->library, couch->folder.text, &diagnostics);
     couch->app = NEW_ARRAY(App, 1);
-    if (!app_open(couch->app, &couch->options, &couch->shelf, couch->folder.text,
+    if (!app_open(couch->app, &couch->options, &couch->library, couch->folder.text,
                   &diagnostics.error)) {
         fail_msg("%s", diagnostics.error.text);
     }
@@ -61,7 +61,7 @@ int couch_quit(Couch *couch)
     app_close(couch->app);
     free(couch->app);
     couch->app = NULL;
-    shelf_close(&couch->shelf);
+    zone_library_close(&couch->library);
     SDL_Quit();
     return status;
 }

@@ -1,7 +1,7 @@
 /* A keyboard and virtual pads, whose events go through SDL's queue to the input layer. */
 #pragma once
 
-#include "platform/input.h"
+#include "platform/input/input.h"
 
 typedef struct Desk {
     void (*poll)(struct Desk *desk); /* if set, it takes the events in place of `devices` */

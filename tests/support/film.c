@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "bots/bots.h"
-#include "game/cup.h"
-#include "play/recorder.h"
+#include "game/modes/cup.h"
+#include "session/recorder.h"
 
 static void film_round(const Film *film, const Rules *rules, ReplayFrame *shown,
                        FrameViewer *viewer, void *context)

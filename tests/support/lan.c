@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "nav/auto_place.h"
 #include "support/check.h"
 #include "support/stage.h"
 
@@ -39,7 +40,7 @@ void lan_set_level(Lan *lan, Draft *draft)
 {
     static Diagnostics diagnostics;
     Level level;
-    assert_true(level_build(&level, draft, "lan", &diagnostics));
+    assert_true(level_build_playable(&level, draft, "lan", &diagnostics));
     draft_free(draft);
     match_set_level(lan->host->match, &level);
 }

@@ -2,8 +2,8 @@
  * every machine it checks that no kill has been taken back or shown before it was confirmed. */
 #pragma once
 
-#include "match/match.h"
-#include "match/message.h"
+#include "net/match.h"
+#include "net/message.h"
 #include "support/cable.h"
 
 enum {

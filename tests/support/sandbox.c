@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/files.h"
+#include "platform/storage/files.h"
 #include "support/check.h"
 
 Path sandbox_make(void)

@@ -1,8 +1,9 @@
 #include "support/stage.h"
 
 #include "game/damage.h"
-#include "game/motion.h"
+#include "game/physics/motion.h"
 #include "game/step.h"
+#include "nav/auto_place.h"
 #include "support/check.h"
 
 Stage *stage_from_draft(Draft *draft, int players, const Rules *rules)
@@ -10,7 +11,7 @@ Stage *stage_from_draft(Draft *draft, int players, const Rules *rules)
     static Stage stage;
     static Diagnostics diagnostics;
     level_free(&stage.level);
-    if (!level_build(&stage.level, draft, "stage", &diagnostics)) {
+    if (!level_build_playable(&stage.level, draft, "stage", &diagnostics)) {
         fail_msg("%s", diagnostics.error.text);
     }
     draft_free(draft);

@@ -1,7 +1,7 @@
 /* Small levels drawn in text or at random, and a match on one, for testing the simulation. */
 #pragma once
 
-#include "game/solids.h"
+#include "game/physics/solids.h"
 #include "game/zone.h"
 
 typedef struct {

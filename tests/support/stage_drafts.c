@@ -62,7 +62,7 @@ static void add_random_tiles(Draft *draft, Rng *rng, Rect area)
     const int columns = tile_index(area.max.x);
     const int rows = tile_index(area.max.y);
     assert_true(draft_add_tilemap(draft, columns, rows, (Origin){0}, &diagnostics));
-    for (int shelf = 0; shelf < columns * rows / 16; shelf++) {
+    for (int library = 0; library < columns * rows / 16; library++) {
         const int row = 2 + rng_below(rng, rows - 2);
         const int left = rng_below(rng, columns);
         const int right = mini(left + rng_below(rng, 5), columns - 1);

@@ -8,8 +8,8 @@
 #include <time.h>
 
 #include "base/memory.h"
-#include "game/modes.h"
-#include "play/recorder.h"
+#include "game/modes/modes.h"
+#include "session/recorder.h"
 #include "support/film.h"
 #include "support/zone_files.h"
 

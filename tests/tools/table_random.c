@@ -1,5 +1,6 @@
 #include <limits.h>
 
+#include "nav/auto_place.h"
 #include "support/stage.h"
 #include "tools/tables.h"
 
@@ -14,7 +15,7 @@ static BoutResult play_at_random(LevelKind kind, uint64_t seed)
     Diagnostics diagnostics = {0};
     draft_at_random(&draft, kind, seed);
     const Bout bout = bout_timed(SEATS, (Skill)(seed % SKILL_COUNT), MATCH_SECONDS, seed);
-    const BoutResult result = level_build(&level, &draft, "random", &diagnostics)
+    const BoutResult result = level_build_playable(&level, &draft, "random", &diagnostics)
                                   ? bout_play(&level, &bout)
                                   : (BoutResult){0};
     draft_free(&draft);

@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "base/path.h"
-#include "game/modes.h"
+#include "game/modes/modes.h"
 #include "support/bout.h"
 
 typedef struct {

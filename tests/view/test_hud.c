@@ -28,14 +28,14 @@ static void stage_crowd(float gap)
     scene.events.count = 0;
 }
 
-static void show(Easel *easel, Vec2 screen, int views, Comfort comfort)
+static void show(Easel *easel, Vec2 screen, int views, ViewOptions view_options)
 {
     const Audience audience = audience_of(views);
     view_cut(&view);
-    view_step(&view, &moment, &audience, comfort);
+    view_step(&view, &moment, &audience, view_options);
     easel_wipe(easel);
     easel->canvas->size = screen;
-    view_draw(&view, easel->canvas, &moment, (Presentation){&easel->models, comfort, 1, true});
+    view_draw(&view, easel->canvas, &moment, (Presentation){&easel->models, view_options, 1, true});
 }
 
 static bool lies_within(Rect inner, Rect outer)
@@ -55,14 +55,14 @@ static bool says(const Easel *easel, const char *start, Rect area)
     return said;
 }
 
-static void assert_tidy(const Easel *easel, int views, Comfort comfort)
+static void assert_tidy(const Easel *easel, int views, ViewOptions view_options)
 {
     const Vec2 screen = easel->canvas->size;
     const Rect shared = {
         {0, 0},
         {screen.x, view.split.together
                        ? screen.y
-                       : SCOREBOARD_DEPTH * hud_unit(screen, views, comfort.hud_size)}};
+                       : SCOREBOARD_DEPTH * hud_unit(screen, views, view_options.hud_size)}};
     int count = 0;
     const DrawnText *texts = typesetter_drawn(easel->canvas->typesetter, &count);
     for (int i = 0; i < count; i++) {
@@ -75,7 +75,7 @@ static void assert_tidy(const Easel *easel, int views, Comfort comfort)
         }
         if (!placed) {
             fail_msg("\"%s\" is cut or covered: %d views, %gx%g, size %g", texts[i].text, views,
-                     (double)screen.x, (double)screen.y, (double)comfort.hud_size);
+                     (double)screen.x, (double)screen.y, (double)view_options.hud_size);
         }
     }
     for (int index = 0; index < views; index++) {
@@ -91,9 +91,9 @@ static void assert_tidy_everywhere(bool merging)
     for (int views = 1; views <= MAX_VIEWS; views++) {
         for (int shape = 0; shape < COUNT_OF(SCREENS); shape++) {
             for (int size = 0; size < COUNT_OF(HUD_SIZES); size++) {
-                const Comfort comfort = {0, 1, HUD_SIZES[size], merging};
-                show(&easel, SCREENS[shape], views, comfort);
-                assert_tidy(&easel, views, comfort);
+                const ViewOptions view_options = {0, 1, HUD_SIZES[size], merging};
+                show(&easel, SCREENS[shape], views, view_options);
+                assert_tidy(&easel, views, view_options);
             }
         }
     }
@@ -138,7 +138,7 @@ TEST(each_view_shows_its_own_player_in_its_colour)
     Easel easel = easel_create((int)screen.x, (int)screen.y);
     stage_crowd(400);
     for (int views = 1; views <= MAX_VIEWS; views++) {
-        show(&easel, screen, views, (Comfort){.hud_size = 1});
+        show(&easel, screen, views, (ViewOptions){.hud_size = 1});
         for (int seat = 0; seat < views; seat++) {
             const Transform world = split_transform(
                 &view.split, seat, (Lens){screen, moment.level->bounds, .blend = 1});
@@ -161,7 +161,7 @@ TEST(the_keys_never_cover_a_player_at_the_foot_of_a_zone)
     stage_crowd(400);
     for (int height = 40; height < 400; height += 20) {
         scene.seats[0].position.y = moment.level->bounds.max.y - (float)height;
-        show(&easel, screen, 2, (Comfort){.hud_size = 1});
+        show(&easel, screen, 2, (ViewOptions){.hud_size = 1});
         const Transform world =
             split_transform(&view.split, 0, (Lens){screen, moment.level->bounds, .blend = 1});
         const float y = transform_point(world, scene.seats[0].position).y;
@@ -181,7 +181,7 @@ TEST(warnings_go_to_whom_they_concern)
     stage_crowd(400);
     scene.seats[1].rocket_incoming = true;
     scene.match_point = true;
-    show(&easel, screen, 2, (Comfort){.hud_size = 1});
+    show(&easel, screen, 2, (ViewOptions){.hud_size = 1});
     assert_false(says(&easel, "ROCKET", layout_view(screen, 2, 0)));
     assert_true(says(&easel, "ROCKET", layout_view(screen, 2, 1)));
     assert_true(says(&easel, "MATCH POINT", (Rect){{0, 0}, screen}));
@@ -196,10 +196,10 @@ TEST(a_match_that_was_only_stopped_has_no_verdict)
     stage_crowd(400);
     scene.phase = PHASE_OVER;
     scene.winner = NO_SEAT;
-    show(&easel, screen.max, 2, (Comfort){.hud_size = 1});
+    show(&easel, screen.max, 2, (ViewOptions){.hud_size = 1});
     assert_true(says(&easel, "Draw", screen));
     scene.rules.tick_limit = scene.tick;
-    show(&easel, screen.max, 2, (Comfort){.hud_size = 1});
+    show(&easel, screen.max, 2, (ViewOptions){.hud_size = 1});
     assert_false(says(&easel, "Draw", screen));
     view_clear(&view);
     easel_free(&easel);

@@ -1,11 +1,11 @@
 #include "support/check.h"
 #include "support/easel.h"
 #include "support/stage.h"
-#include "view/draw_boss.h"
-#include "view/draw_bullets.h"
-#include "view/draw_entities.h"
-#include "view/sound.h"
-#include "view/weapon_looks.h"
+#include "view/effects/sound.h"
+#include "view/things/draw_boss.h"
+#include "view/things/draw_bullets.h"
+#include "view/things/draw_entities.h"
+#include "view/things/weapon_looks.h"
 
 enum {
     SIDE = 200,

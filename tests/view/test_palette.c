@@ -1,5 +1,5 @@
 #include "support/check.h"
-#include "view/palette.h"
+#include "view/gfx/palette.h"
 
 typedef struct {
     float rows[3][3];

@@ -1,11 +1,11 @@
 #include "support/check.h"
 #include "support/easel.h"
-#include "view/sound.h"
+#include "view/effects/sound.h"
 
 static const Vec2 SCREENS[] = {{1280, 720}, {1921, 1081}, {2560, 1080}, {1024, 768}, {720, 1280}};
 static const Rect EVERYWHERE = {{-20000, -20000}, {20000, 20000}};
-static const Comfort MERGING = {1, 1, 1, .merging = true};
-static const Comfort FIXED = {1, 1, 1, .merging = false};
+static const ViewOptions MERGING = {1, 1, 1, .merging = true};
+static const ViewOptions FIXED = {1, 1, 1, .merging = false};
 
 static Scene scene;
 static Split split;
@@ -17,18 +17,18 @@ static void seat_in_a_row(float gap)
     }
 }
 
-static void step(int views, Comfort comfort)
+static void step(int views, ViewOptions view_options)
 {
     const Audience audience = audience_of(views);
-    split_step(&split, &scene, &audience, comfort);
+    split_step(&split, &scene, &audience, view_options);
 }
 
-static void begin(int views, float gap, Comfort comfort)
+static void begin(int views, float gap, ViewOptions view_options)
 {
     split = (Split){0};
     scene.events.count = 0;
     seat_in_a_row(gap);
-    step(views, comfort);
+    step(views, view_options);
 }
 
 static Transform transform_of(int index, Vec2 screen, float shake)
@@ -138,7 +138,7 @@ TEST(a_kill_freezes_only_the_killer_and_shake_can_be_off)
     const Transform calm = transform_of(1, SCREENS[0], 1);
     events_add(&scene.events, (Event){EVENT_DESTROYED, 1, 0, .position = {3000, 0}});
     events_add(&scene.events, (Event){EVENT_KILL, 1, 0, .position = {3000, 0}});
-    step(2, (Comfort){.shake = 0});
+    step(2, (ViewOptions){.shake = 0});
     assert_int_equal(split.panes[0].frozen_ticks, 0);
     assert_near(vec2_distance(transform_of(1, SCREENS[0], 0).offset, calm.offset), 0, 0);
     step(2, FIXED);

@@ -21,12 +21,12 @@ enum {
 
 static const int64_t LAST_DATE = 253402214400; /* in the year 9999 */
 
-static const Field OPENING[] = {WIDE(Opening, date), BYTES(Opening, zone, LEVEL_TEXT_SIZE),
-                                WHOLE(Opening, vocabulary, 0, INT32_MAX)};
+static const RowField OPENING[] = {WIDE(Opening, date), BYTES(Opening, zone, LEVEL_TEXT_SIZE),
+                                   WHOLE(Opening, vocabulary, 0, INT32_MAX)};
 
 void opening_carry(Coder *coder, Opening *opening)
 {
-    records_carry(coder, &(Layout)LAYOUT(OPENING), opening, 1, sizeof *opening);
+    records_carry(coder, &(RowFormat)LAYOUT(OPENING), opening, 1, sizeof *opening);
     text_make_printable(opening->zone, sizeof opening->zone);
     if (opening->date < 0 || opening->date > LAST_DATE) {
         opening->date = 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/replay/coder.h"
-#include "game/draft.h"
+#include "game/level/draft.h"
 
 enum {
     REPLAY_VERSION = 1,

@@ -30,7 +30,7 @@ _Static_assert(sizeof(EntityKind) == sizeof(int32_t), "enums are stored as ints 
     REAL(type, velocity, 2, REPLAY_MAX_SPEED, 32),                                                 \
         REAL(type, position, 2, REPLAY_MAX_POSITION, 32, PREDICT_MOTION)
 
-static const Field MATCH[] = {
+static const RowField MATCH[] = {
     TIMER(Scene, tick, REPLAY_MAX_COUNT),
     TIMER(Scene, clock, REPLAY_MAX_COUNT),
     CHOICE(Scene, rules.mode, MODE_COUNT),
@@ -61,12 +61,12 @@ static const Field MATCH[] = {
     POINT(Scene, boss.aim_end, PREDICT_TREND),
 };
 
-static const Field NAME[] = {
+static const RowField NAME[] = {
     BYTES(RosterSeat, name, PLAYER_NAME_SIZE),
     FLAG(RosterSeat, is_bot),
 };
 
-static const Field TALLY[] = {
+static const RowField TALLY[] = {
     COUNTS(Tally, score, 1),
     COUNTS(Tally, kills, 1),
     COUNTS(Tally, deaths, 1),
@@ -83,7 +83,7 @@ static const Field TALLY[] = {
     FIELD(Tally, distance, STORED_FLOAT_BITS, 1, 0, 1 << 30, .prediction = PREDICT_TREND),
 };
 
-static const Field PLAYER[] = {
+static const RowField PLAYER[] = {
     WHOLE(SceneSeat, status, 0, STATUS_OUT),
     WHOLE(SceneSeat, rank, 0, MAX_SEATS),
     ID(SceneSeat, thing_id),
@@ -107,14 +107,14 @@ static const Field PLAYER[] = {
     SHARE(SceneSeat, revival, PREDICT_TREND),
 };
 
-static const Field MARKER[] = {
+static const RowField MARKER[] = {
     CHOICE(Marker, kind, MARKER_KIND_COUNT),
     BYTES(Marker, seats, 1),
     BYTES(Marker, detail, 1),
     POINT(Marker, position, PREDICT_TREND),
 };
 
-static const Field EVENT[] = {
+static const RowField EVENT[] = {
     CHOICE(Event, kind, EVENT_KIND_COUNT),
     SEAT(Event, seat),
     SEAT(Event, other),
@@ -124,7 +124,7 @@ static const Field EVENT[] = {
     REAL(Event, amount, 1, REPLAY_MAX_REACH, 16),
 };
 
-static const Field THING[] = {
+static const RowField THING[] = {
     ID(Thing, id),
     CHOICE(Thing, kind, ENTITY_KIND_COUNT),
     SEAT(Thing, seat),
@@ -137,12 +137,12 @@ static const Field THING[] = {
     MOTION(Thing),
 };
 
-static const Field SHOT[] = {
+static const RowField SHOT[] = {
     ID(Shot, id),        WHOLE(Shot, weapon, 0, UINT8_MAX),    SEAT(Shot, seat),
     FLAG(Shot, lingers), SHARE(Shot, progress, PREDICT_TREND), MOTION(Shot),
 };
 
-static const Field CONE[] = {
+static const RowField CONE[] = {
     ID(Cone, thing_id),
     POINT(Cone, eye, PREDICT_TREND),
     ANGLE(Cone, angle),

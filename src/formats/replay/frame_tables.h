@@ -22,7 +22,7 @@ typedef enum {
 } RowKeeping;
 
 typedef struct {
-    Layout layout;
+    RowFormat layout;
     size_t offset, stride; /* of the records in a ReplayFrame */
     int capacity;
     RowKeeping keeping;

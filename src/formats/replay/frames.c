@@ -12,8 +12,8 @@ void frames_init(Frames *frames)
 {
     for (int i = 0; i < FRAME_TABLE_COUNT; i++) {
         const int cells = FRAME_TABLES[i].capacity * layout_width(&FRAME_TABLES[i].layout);
-        frames->latest.tables[i] = (Rows){NEW_ARRAY(Cell, cells), 0};
-        frames->previous.tables[i] = (Rows){NEW_ARRAY(Cell, cells), 0};
+        frames->latest.tables[i] = (Rows){NEW_ARRAY(RowCell, cells), 0};
+        frames->previous.tables[i] = (Rows){NEW_ARRAY(RowCell, cells), 0};
     }
 }
 
@@ -53,8 +53,8 @@ static int rows_to_skip(const Rows *old, int width, int next, uint32_t id)
 }
 
 /* The old row that `row` follows, or NULL. Those before `*next` are spent. */
-static const Cell *carry_past(Coder *coder, RowKeeping keeping, const Rows *old, int width,
-                              const Cell *row, int *next)
+static const RowCell *carry_past(Coder *coder, RowKeeping keeping, const Rows *old, int width,
+                                 const RowCell *row, int *next)
 {
     int skipped = keeping != ROWS_FRESH && *next < old->count ? 0 : NO_PAST;
     if (keeping == ROWS_KEYED) {
@@ -81,11 +81,11 @@ static void carry_table(Coder *coder, const FrameTable *table, Rows *rows, const
     }
     int next = 0;
     for (int i = 0; i < rows->count; i++) {
-        Cell *row = &rows->cells[i * width];
+        RowCell *row = &rows->cells[i * width];
         if (coder->output) {
             row_from_record(&table->layout, row, record_of(table, frame, i));
         }
-        const Cell *before = carry_past(coder, table->keeping, old, width, row, &next);
+        const RowCell *before = carry_past(coder, table->keeping, old, width, row, &next);
         if (before) {
             row_carry_next(coder, &table->layout, row, before);
         } else {

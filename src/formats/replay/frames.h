@@ -5,7 +5,7 @@
 #include "formats/replay/frame_tables.h"
 
 typedef struct {
-    Cell *cells;
+    RowCell *cells;
     int count;
 } Rows;
 

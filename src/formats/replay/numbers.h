@@ -1,8 +1,8 @@
 /* How names are stored as numbers, so that a release can add names and still play older files. */
 #pragma once
 
-#include "game/level.h"
-#include "game/scene.h"
+#include "game/level/level.h"
+#include "game/scene/scene.h"
 
 /* How many names this release can store. The lists only ever grow, so a file from a release with
  * more may hold one that means nothing here. */

@@ -42,12 +42,12 @@ static int32_t minus(int32_t a, int32_t b)
 }
 
 /* A NaN becomes the low end. */
-static float held(const Field *field, float value)
+static float held(const RowField *field, float value)
 {
     return clampf(value, (float)field->low, (float)field->high);
 }
 
-static int32_t number_of(const Field *field, const Member *member)
+static int32_t number_of(const RowField *field, const Member *member)
 {
     switch (field->storage) {
     case STORED_BOOL:
@@ -69,7 +69,7 @@ static int32_t number_of(const Field *field, const Member *member)
     }
 }
 
-static void set_member(const Field *field, Member *member, int32_t number)
+static void set_member(const RowField *field, Member *member, int32_t number)
 {
     const int whole = clampi(number, field->low, field->high);
     switch (field->storage) {
@@ -117,7 +117,7 @@ static void copy_member(void *to, const void *from, size_t size)
     }
 }
 
-int layout_width(const Layout *layout)
+int layout_width(const RowFormat *layout)
 {
     int width = 0;
     for (int i = 0; i < layout->field_count; i++) {
@@ -126,10 +126,10 @@ int layout_width(const Layout *layout)
     return width;
 }
 
-void row_from_record(const Layout *layout, Cell *row, const void *record)
+void row_from_record(const RowFormat *layout, RowCell *row, const void *record)
 {
     for (int i = 0; i < layout->field_count; i++) {
-        const Field *field = &layout->fields[i];
+        const RowField *field = &layout->fields[i];
         const size_t size = SIZES[field->storage];
         const char *from = (const char *)record + field->offset;
         for (int item = 0; item < field->count; item++, from += size) {
@@ -140,11 +140,11 @@ void row_from_record(const Layout *layout, Cell *row, const void *record)
     }
 }
 
-void row_to_record(const Layout *layout, const Cell *row, void *record)
+void row_to_record(const RowFormat *layout, const RowCell *row, void *record)
 {
     Member member = {.wide = 0}; /* a high half is added to the low one just before it */
     for (int i = 0; i < layout->field_count; i++) {
-        const Field *field = &layout->fields[i];
+        const RowField *field = &layout->fields[i];
         const size_t size = SIZES[field->storage];
         char *to = (char *)record + field->offset;
         for (int item = 0; item < field->count; item++, to += size) {
@@ -154,7 +154,7 @@ void row_to_record(const Layout *layout, const Cell *row, void *record)
     }
 }
 
-static int32_t carry_value(Coder *coder, const Field *field, int32_t value, int32_t predicted)
+static int32_t carry_value(Coder *coder, const RowField *field, int32_t value, int32_t predicted)
 {
     const int32_t miss = minus(value, predicted);
     if (field->prediction != PREDICT_MOTION) {
@@ -165,10 +165,10 @@ static int32_t carry_value(Coder *coder, const Field *field, int32_t value, int3
     return plus(predicted, (int32_t)((uint32_t)coder_carry(coder, steps) * MOTION_STEP));
 }
 
-void row_carry_next(Coder *coder, const Layout *layout, Cell *row, const Cell *before)
+void row_carry_next(Coder *coder, const RowFormat *layout, RowCell *row, const RowCell *before)
 {
     for (int i = 0; i < layout->field_count; i++) {
-        const Field *field = &layout->fields[i];
+        const RowField *field = &layout->fields[i];
         for (int item = 0; item < field->count; item++, row++, before++) {
             int32_t predicted = before->value;
             if (field->prediction != PREDICT_SAME) {
@@ -181,27 +181,27 @@ void row_carry_next(Coder *coder, const Layout *layout, Cell *row, const Cell *b
     }
 }
 
-void row_carry_new(Coder *coder, const Layout *layout, Cell *row, const Cell *neighbour)
+void row_carry_new(Coder *coder, const RowFormat *layout, RowCell *row, const RowCell *neighbour)
 {
     int cell = 0;
     for (int i = 0; i < layout->field_count; i++) {
-        const Field *field = &layout->fields[i];
+        const RowField *field = &layout->fields[i];
         for (int item = 0; item < field->count; item++, cell++) {
             int32_t predicted = neighbour ? neighbour[cell].value : 0;
             /* Starting on a whole step keeps whatever lines up with the tiles exactly in line. */
             predicted -= field->prediction == PREDICT_MOTION ? predicted % MOTION_STEP : 0;
-            row[cell] = (Cell){carry_value(coder, field, row[cell].value, predicted), 0};
+            row[cell] = (RowCell){carry_value(coder, field, row[cell].value, predicted), 0};
         }
     }
 }
 
-void records_carry(Coder *coder, const Layout *layout, void *records, int count, size_t stride)
+void records_carry(Coder *coder, const RowFormat *layout, void *records, int count, size_t stride)
 {
     const int width = layout_width(layout);
-    Cell *rows = NEW_ARRAY(Cell, 2 * width);
+    RowCell *rows = NEW_ARRAY(RowCell, 2 * width);
     for (int i = 0; i < count; i++) {
         void *record = (char *)records + (size_t)i * stride;
-        Cell *row = &rows[i % 2 * width];
+        RowCell *row = &rows[i % 2 * width];
         if (coder->output) {
             row_from_record(layout, row, record);
         }

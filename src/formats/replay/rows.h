@@ -1,5 +1,5 @@
-/* A struct as a row of whole numbers. A Layout says how each member is rounded, what it is held to
- * and how it is predicted, and the same Layout serves for writing and for reading. */
+/* A struct as a row of whole numbers. A RowFormat says how each member is rounded, what it is held
+ * to and how it is predicted, and the same RowFormat serves for writing and for reading. */
 #pragma once
 
 #include <stddef.h>
@@ -25,7 +25,7 @@ typedef enum {
     /* It moves by the cell two before it, a velocity on the same scale, and is corrected only in
      * steps of MOTION_STEP. So a bullet in flight costs almost nothing. */
     PREDICT_MOTION,
-} Prediction;
+} Predictor;
 
 enum {
     MOTION_STEP = 8
@@ -37,22 +37,22 @@ typedef struct {
     int count;     /* of an array's items */
     int low, high; /* values beyond them are clamped, on the way in and on the way out */
     float scale;   /* STORED_REAL: the number that stands for 1 */
-    Prediction prediction;
-} Field;
+    Predictor prediction;
+} RowField;
 
 typedef struct {
-    const Field *fields;
+    const RowField *fields;
     int field_count;
-} Layout;
+} RowFormat;
 
 typedef struct {
     int32_t value, change;
-} Cell;
+} RowCell;
 
 /* For tables of Fields. */
 #define LAYOUT(fields)                                                                             \
     {                                                                                              \
-        fields, (int)(sizeof(fields) / sizeof(Field))                                              \
+        fields, (int)(sizeof(fields) / sizeof(RowField))                                           \
     }
 #define FIELD(type, member, storage, ...)                                                          \
     {                                                                                              \
@@ -66,21 +66,21 @@ typedef struct {
     FIELD(type, member, STORED_LOW_HALF, 1), FIELD(type, member, STORED_HIGH_HALF, 1)
 
 /* The cells in a row. */
-int layout_width(const Layout *layout);
+int layout_width(const RowFormat *layout);
 
 /* Fills in the values of a row. */
-void row_from_record(const Layout *layout, Cell *row, const void *record);
-void row_to_record(const Layout *layout, const Cell *row, void *record);
+void row_from_record(const RowFormat *layout, RowCell *row, const void *record);
+void row_to_record(const RowFormat *layout, const RowCell *row, void *record);
 
 /* Writes or reads a row as its difference from what `before` predicts: the same record's row a
  * frame ago. Writing leaves the row as a reader will have it. */
-void row_carry_next(Coder *coder, const Layout *layout, Cell *row, const Cell *before);
+void row_carry_next(Coder *coder, const RowFormat *layout, RowCell *row, const RowCell *before);
 
 /* The same for a record with no past, against the row of a `neighbour`, which may be NULL. */
-void row_carry_new(Coder *coder, const Layout *layout, Cell *row, const Cell *neighbour);
+void row_carry_new(Coder *coder, const RowFormat *layout, RowCell *row, const RowCell *neighbour);
 
 /* Writes or reads an array of records, `stride` bytes apart, each against the one before it. */
-void records_carry(Coder *coder, const Layout *layout, void *records, int count, size_t stride);
+void records_carry(Coder *coder, const RowFormat *layout, void *records, int count, size_t stride);
 
 /* For text that was read as bytes: terminates it, and makes it printable. `size` is up to 256. */
 void text_make_printable(char *text, size_t size);

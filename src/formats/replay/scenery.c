@@ -9,7 +9,7 @@ _Static_assert(LEVEL_TEXT_SIZE == 64, "version 1 of the replay format stores tex
     FIELD(type, member, STORED_FLOAT_BITS, count, -MAX_COORDINATE, MAX_COORDINATE)
 
 /* As in frame_tables.c, these are version 1 of the format. */
-static const Field HEADING[] = {
+static const RowField HEADING[] = {
     BYTES(Level, info.name, LEVEL_TEXT_SIZE),
     BYTES(Level, info.author, LEVEL_TEXT_SIZE),
     CHOICE(Level, info.theme, THEME_COUNT),
@@ -22,11 +22,11 @@ static const Field HEADING[] = {
     WHOLE(Level, placement_count, 0, MAX_PLACED + MAX_AUTOMATIC),
 };
 
-static const Field TRIANGLE[] = {COORDINATES(Triangle, corners, 6)};
+static const RowField TRIANGLE[] = {COORDINATES(Triangle, corners, 6)};
 
-static const Field TILE[] = {{.offset = 0, STORED_I8, 1, -TILE_LOOKS, TILE_LOOKS}};
+static const RowField TILE[] = {{.offset = 0, STORED_I8, 1, -TILE_LOOKS, TILE_LOOKS}};
 
-static const Field PLACEMENT[] = {
+static const RowField PLACEMENT[] = {
     WHOLE(Placement, kind, ENTITY_SPAWN, ENTITY_KIND_COUNT - 1),
     COORDINATES(Placement, position, 2),
     COORDINATES(Placement, end, 2),
@@ -39,17 +39,17 @@ static const Field PLACEMENT[] = {
 /* Reading allocates the three arrays. */
 static void carry_level(Coder *coder, Level *level)
 {
-    records_carry(coder, &(Layout)LAYOUT(HEADING), level, 1, sizeof *level);
+    records_carry(coder, &(RowFormat)LAYOUT(HEADING), level, 1, sizeof *level);
     const int cells = level->tiles.columns * level->tiles.rows;
     if (!coder->output) {
         level->world.triangles = NEW_ARRAY(Triangle, level->world.triangle_count);
         level->tiles.cells = cells > 0 ? NEW_ARRAY(Tile, cells) : NULL;
         level->placements = NEW_ARRAY(Placement, level->placement_count);
     }
-    records_carry(coder, &(Layout)LAYOUT(TRIANGLE), level->world.triangles,
+    records_carry(coder, &(RowFormat)LAYOUT(TRIANGLE), level->world.triangles,
                   level->world.triangle_count, sizeof(Triangle));
-    records_carry(coder, &(Layout)LAYOUT(TILE), level->tiles.cells, cells, sizeof(Tile));
-    records_carry(coder, &(Layout)LAYOUT(PLACEMENT), level->placements, level->placement_count,
+    records_carry(coder, &(RowFormat)LAYOUT(TILE), level->tiles.cells, cells, sizeof(Tile));
+    records_carry(coder, &(RowFormat)LAYOUT(PLACEMENT), level->placements, level->placement_count,
                   sizeof(Placement));
 }
 

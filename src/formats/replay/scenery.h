@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "game/level.h"
+#include "game/level/level.h"
 
 void scenery_write(const Level *level, Bytes *output);
 

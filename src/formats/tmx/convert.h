@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/tmx/outline.h"
-#include "game/draft.h"
+#include "game/level/draft.h"
 
 typedef struct {
     const Map *map;

@@ -191,7 +191,7 @@ static bool read_header(Map *map)
 bool map_read(Map *map, Source *source, Reading *reading)
 {
     *map = (Map){.links.reading = reading, .diagnostics = &reading->diagnostics};
-    map->root = links_parse(&map->links, source, "map");
+    map->root = linked_files_parse(&map->links, source, "map");
     return map->root && read_header(map) && tilesets_read(&map->tilesets, map->root, &map->links) &&
            read_layers(map);
 }
@@ -208,7 +208,7 @@ void map_free(Map *map)
     }
     free(map->layers);
     tilesets_free(&map->tilesets);
-    links_free(&map->links);
+    linked_files_free(&map->links);
     xml_free(map->root);
     *map = (Map){0};
 }

@@ -46,7 +46,7 @@ typedef struct {
 
 typedef struct {
     Element *root;
-    Links links;
+    LinkedFiles links;
     Diagnostics *diagnostics;
     bool infinite;
     long long columns, rows; /* meaningless if it is infinite */

@@ -57,7 +57,7 @@ static bool read_over(MapObject *object, const Element *element, const Tilesets 
            xml_number(element, "rotation", &object->rotation, error);
 }
 
-static bool read_template(MapObject *object, const Element *root, Links *links)
+static bool read_template(MapObject *object, const Element *root, LinkedFiles *links)
 {
     Error *error = &links->reading->diagnostics.error;
     const Element *element = xml_child(root, "object");
@@ -71,9 +71,9 @@ static bool read_template(MapObject *object, const Element *root, Links *links)
     return read;
 }
 
-static bool inherit(MapObject *object, const Element *element, Links *links)
+static bool inherit(MapObject *object, const Element *element, LinkedFiles *links)
 {
-    Link *link = links_follow(links, element, "template", "template");
+    LinkedFile *link = linked_files_follow(links, element, "template", "template");
     if (!link) {
         return false;
     }
@@ -88,7 +88,8 @@ static bool inherit(MapObject *object, const Element *element, Links *links)
     return true;
 }
 
-bool object_read(MapObject *object, const Element *element, const Tilesets *tilesets, Links *links)
+bool object_read(MapObject *object, const Element *element, const Tilesets *tilesets,
+                 LinkedFiles *links)
 {
     *object = (MapObject){.name = "", .points = ""};
     return (!xml_string(element, "template")[0] || inherit(object, element, links)) &&

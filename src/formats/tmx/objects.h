@@ -26,7 +26,8 @@ typedef struct {
     bool flipped;
 } MapObject;
 
-bool object_read(MapObject *object, const Element *element, const Tilesets *tilesets, Links *links);
+bool object_read(MapObject *object, const Element *element, const Tilesets *tilesets,
+                 LinkedFiles *links);
 
 /* For messages: `object 7 "ramp"`. */
 Error object_title(const MapObject *object);

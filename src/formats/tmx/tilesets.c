@@ -67,9 +67,9 @@ static Tileset *read_tileset(const Element *element, Error *error)
     return tileset;
 }
 
-static Tileset *read_external(const Element *element, Links *links)
+static Tileset *read_external(const Element *element, LinkedFiles *links)
 {
-    Link *link = links_follow(links, element, "source", "tileset");
+    LinkedFile *link = linked_files_follow(links, element, "source", "tileset");
     if (link && !link->meaning) {
         link->meaning = read_tileset(link->root, &links->reading->diagnostics.error);
     }
@@ -83,7 +83,7 @@ static int compare_uses(const void *first, const void *second)
     return (a->first_gid > b->first_gid) - (a->first_gid < b->first_gid);
 }
 
-bool tilesets_read(Tilesets *tilesets, const Element *parent, Links *links)
+bool tilesets_read(Tilesets *tilesets, const Element *parent, LinkedFiles *links)
 {
     Error *error = &links->reading->diagnostics.error;
     FOR_CHILDREN (element, parent, "tileset") {

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "formats/tmx/links.h"
+#include "formats/tmx/linked_files.h"
 #include "formats/tmx/traits.h"
 
 /* A tile's number is its global id, under four bits that flip and turn it. */
@@ -22,7 +22,7 @@ typedef struct Tileset Tileset;
 typedef struct {
     long long first_gid;
     Tileset *tileset;
-    bool embedded; /* owned here, not by a Link */
+    bool embedded; /* owned here, not by a LinkedFile */
 } TilesetUse;
 
 /* Start it zeroed, and free it whether or not reading succeeded. */
@@ -32,7 +32,7 @@ typedef struct {
 } Tilesets;
 
 /* Reads the tilesets of a map or of a template. */
-bool tilesets_read(Tilesets *tilesets, const Element *parent, Links *links);
+bool tilesets_read(Tilesets *tilesets, const Element *parent, LinkedFiles *links);
 
 /* A tile that no tileset describes is a plain one. */
 TileInfo tilesets_find(const Tilesets *tilesets, uint32_t gid);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/reading.h"
-#include "game/draft.h"
+#include "game/level/draft.h"
 
 /* Whether a decoded source is XML, or the JSON that Tiled can also save, which tmx_read() refuses
  * with advice. */

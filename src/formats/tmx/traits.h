@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/tmx/xml.h"
-#include "game/placement.h"
+#include "game/level/placement.h"
 
 /* A place or a distance in the map's own terms, which can be far beyond the game's limits. */
 typedef struct {

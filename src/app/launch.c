@@ -1,0 +1,102 @@
+#include "app/launch.h"
+
+#include "base/utf8.h"
+#include "game/modes/modes.h"
+
+Party launch_party(const Options *options, int count)
+{
+    Party party = {.ready = true};
+    for (int member = 0; member < count; member++) {
+        party.members[member].present = true;
+    }
+    utf8_copy_printable(party.members[0].name, PLAYER_NAME_SIZE,
+                        options->name ? options->name : "");
+    return party;
+}
+
+static bool load_zone(Game *game, const Options *options, Error *error)
+{
+    if (!options->zone) {
+        return game_load_usual_zone(game, options->rules.mode, error);
+    }
+    const int zone = zone_library_find(game->library, options->zone, error);
+    if (zone == NO_ZONE || !game_load_zone(game, zone, error)) {
+        return false;
+    }
+    game->news = game->reading.diagnostics;
+    const char *lack = level_lacks(game_status(game)->level, options->rules.mode);
+    return !lack || FAIL_AT(error, ((Origin){options->zone, 0}), "%s", lack);
+}
+
+/* Goals that are given replace the usual ones, so that `--lives 3` is not cut short at ten kills,
+ * nor `--ticks 36000` by either. A cup and a raid are defined by theirs, and keep them. */
+static Rules rules_of(const Options *options, const Level *level)
+{
+    Rules rules = options->rules;
+    if (!options->mode_given && level_offers(level, MODE_RAID)) {
+        rules.mode = MODE_RAID;
+    }
+    const ModeInfo *mode = &MODES[rules.mode];
+    const bool given =
+        rules.score > 0 || rules.lives > 0 || rules.seconds > 0 || rules.tick_limit > 0;
+    const Rules usual =
+        given && !mode->in_rounds && !mode->cooperative ? (Rules){0} : rules_default(rules.mode);
+    rules.score = rules.score == NOT_GIVEN ? usual.score : rules.score;
+    rules.lives = rules.lives == NOT_GIVEN ? usual.lives : rules.lives;
+    rules.seconds = rules.seconds == NOT_GIVEN ? usual.seconds : rules.seconds;
+    rules.seed = options->seed_given ? rules.seed : fresh_seed();
+    return rules;
+}
+
+bool launch_game(Game *game, ZoneLibrary *library, const Options *options, const Party *party,
+                 Error *error)
+{
+    const char *code = options->code ? options->code : "";
+    if (options->join) {
+        game_join(game, options->join, options->port, party, code);
+        return true;
+    }
+    game_host(game, library, party);
+    if (!load_zone(game, options, error)) {
+        return false;
+    }
+    const Rules rules = rules_of(options, game_status(game)->level);
+    match_set_rules(game->match, &rules);
+    for (int bot = 0; bot < options->bots; bot++) {
+        match_add_bot(game->match, options->skills[bot]);
+    }
+    if (options->host) {
+        return game_open_lan(game, options->port, code, error);
+    }
+    game_start(game);
+    return true;
+}
+
+bool launch_is_due(const Game *game, const Options *options)
+{
+    const Lobby *lobby = &game_status(game)->lobby;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Seat *taken = &lobby->seats[seat];
+        if (options->wait_for == NOT_GIVEN && taken->kind == SEAT_PERSON && !taken->ready) {
+            return false;
+        }
+    }
+    return lobby->client_count >= options->wait_for &&
+           lobby_count(lobby, SEAT_PERSON) + lobby_count(lobby, SEAT_BOT) > 0;
+}
+
+bool launch_is_spent(const Game *game, const Options *options)
+{
+    const MatchStatus *status = game_status(game);
+    const Scene *scene = status ? status->scene : NULL;
+    if (!scene) {
+        return false;
+    }
+    const int own_limit = options->rules.tick_limit;
+    if (game_match_is_over(game)) {
+        return scene->rules.tick_limit > 0 || own_limit > 0;
+    }
+    /* With the same limit as the host's, wait for the host's own last frame. */
+    return own_limit > 0 && own_limit != scene->rules.tick_limit && status->zone &&
+           scene->rules.carried.ticks + status->zone->tick >= own_limit;
+}

@@ -1,0 +1,268 @@
+#include "app/options.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <limits.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "net/lobby.h"
+#include "platform/sockets/address.h"
+
+enum {
+    SMALLEST_SIDE = 160,
+    LARGEST_SIDE = 8192,
+    LONGEST_CODE = JOIN_CODE_SIZE - 1,
+    HELP_COLUMN = 20,
+    FIRST_OPTION = 256, /* above anything else that getopt returns */
+};
+
+typedef struct Option Option;
+struct Option {
+    const char *name, *argument, *help;
+    bool (*read)(const Option *option, const char *value, Options *options, Error *error);
+    size_t offset; /* of the field in Options */
+    int least, most;
+};
+
+static bool read_flag(const Option *option, const char *value, Options *options, Error *error)
+{
+    (void)value, (void)error;
+    *(bool *)((char *)options + option->offset) = true;
+    return true;
+}
+
+static bool read_text(const Option *option, const char *value, Options *options, Error *error)
+{
+    *(const char **)((char *)options + option->offset) = value;
+    return value[0] || FAIL(error, "--%s needs %s", option->name, option->argument);
+}
+
+/* Digits only, up to `last`. */
+static bool parse_whole(const char *text, char last, unsigned long long *number)
+{
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return text[0] >= '0' && text[0] <= '9' && *end == last && errno == 0;
+}
+
+static bool read_count(const Option *option, const char *value, Options *options, Error *error)
+{
+    unsigned long long number = 0;
+    if (!parse_whole(value, '\0', &number) || number < (unsigned)option->least ||
+        number > (unsigned)option->most) {
+        return FAIL(error, "--%s takes a whole number from %d to %d, not \"%s\"", option->name,
+                    option->least, option->most, value);
+    }
+    *(int *)((char *)options + option->offset) = (int)number;
+    return true;
+}
+
+static bool read_seed(const Option *option, const char *value, Options *options, Error *error)
+{
+    unsigned long long number = 0;
+    options->seed_given = parse_whole(value, '\0', &number);
+    options->rules.seed = number;
+    return options->seed_given ||
+           FAIL(error, "--%s takes a whole number from 0, not \"%s\"", option->name, value);
+}
+
+static bool read_size(const Option *option, const char *value, Options *options, Error *error)
+{
+    const char *cross = strpbrk(value, "xX");
+    unsigned long long width = 0;
+    unsigned long long height = 0;
+    if (!cross || !parse_whole(value, *cross, &width) || !parse_whole(cross + 1, '\0', &height) ||
+        width < SMALLEST_SIDE || width > LARGEST_SIDE || height < SMALLEST_SIDE ||
+        height > LARGEST_SIDE) {
+        return FAIL(error, "--%s takes a size such as 1280x720, each from %d to %d, not \"%s\"",
+                    option->name, SMALLEST_SIDE, LARGEST_SIDE, value);
+    }
+    options->width = (int)width;
+    options->height = (int)height;
+    return true;
+}
+
+static bool read_mode(const Option *option, const char *value, Options *options, Error *error)
+{
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (strcasecmp(value, mode_name(mode)) == 0) {
+            options->rules.mode = mode;
+            options->mode_given = true;
+            return true;
+        }
+    }
+    return FAIL(error, "--%s takes %s, not \"%s\"", option->name, option->help, value);
+}
+
+static Skill skill_named(const char *name, size_t length)
+{
+    Skill skill = 0;
+    while (skill < SKILL_COUNT && (strlen(skill_name(skill)) != length ||
+                                   strncasecmp(name, skill_name(skill), length) != 0)) {
+        skill++;
+    }
+    return skill;
+}
+
+/* The last skill in the list serves for any further bots. */
+static bool read_skills(const Option *option, const char *value, Options *options, Error *error)
+{
+    const char *name = value;
+    for (int bot = 0; bot < MAX_SEATS; bot++) {
+        const size_t length = strcspn(name, ",");
+        options->skills[bot] = skill_named(name, length);
+        const bool more = name[length] == ',';
+        if (options->skills[bot] == SKILL_COUNT || (more && bot == MAX_SEATS - 1)) {
+            return FAIL(error, "--%s takes easy, normal or hard, or one for each bot, not \"%s\"",
+                        option->name, value);
+        }
+        name += more ? length + 1 : 0;
+    }
+    return true;
+}
+
+#define FIELD(name) .offset = offsetof(Options, name)
+
+/* clang-format off */
+static const Option OPTIONS[] = {
+    {"zone", "NAME|PATH", "play a listed zone, a file or a folder", read_text, FIELD(zone)},
+    {"players", "N", "players here: 2, or 1 with bots or a LAN; 0 watches", read_count,
+     FIELD(players), 0, MAX_LOCAL_PLAYERS},
+    {"bots", "N", "seats for bots", read_count, FIELD(bots), 0, MAX_SEATS},
+    {"skill", "LEVEL[,...]", "easy, normal or hard; a list gives one for each bot", read_skills,
+     FIELD(skills)},
+    {"mode", "MODE", "deathmatch, heist, raid or cup", read_mode, FIELD(rules.mode)},
+    {"teams", NULL, "play in two teams", read_flag, FIELD(rules.teams)},
+    {"score", "N", "points to win; 0 turns a goal off", read_count, FIELD(rules.score), 0,
+     MAX_SCORE_GOAL},
+    {"lives", "N", "lives for each seat", read_count, FIELD(rules.lives), 0, MAX_LIVES},
+    {"time", "SECONDS", "the time limit", read_count, FIELD(rules.seconds), 0, MAX_TIME_LIMIT},
+    {"seed", "N", "the match's random seed", read_seed, FIELD(rules.seed)},
+    {"name", "TEXT", "the first player's name", read_text, FIELD(name)},
+    {"host", NULL, "host a game on the LAN", read_flag, FIELD(host)},
+    {"join", "HOST[:PORT]", "join one", read_text, FIELD(join)},
+    {"port", "N", "the TCP port to host or join on", read_count, FIELD(port), 1, USHRT_MAX},
+    {"code", "TEXT", "the join code to ask for, or to give", read_text, FIELD(code)},
+    {"wait-for", "N", "start once N other machines have joined", read_count, FIELD(wait_for), 0,
+     MAX_CLIENTS},
+    {"headless", NULL, "no window or sound; bots drive the players here", read_flag,
+     FIELD(headless)},
+    {"ticks", "N", "end the match after N ticks, and exit", read_count, FIELD(rules.tick_limit), 1,
+     INT_MAX},
+    {"screenshot", "FILE.png", "save the last frame, or with --check the whole zone", read_text,
+     FIELD(screenshot)},
+    {"size", "WxH", "the size of the window or screenshot", read_size, FIELD(width)},
+    {"fullscreen", NULL, "fill the desktop", read_flag, FIELD(fullscreen)},
+    {"record", "FILE", "save the first match as a replay", read_text, FIELD(record)},
+    {"replay", "FILE", "watch a replay: the arrows work its controls, and Enter pauses", read_text,
+     FIELD(replay)},
+    {"check", "PATH", "check a zone, and say what is wrong with it", read_text, FIELD(check)},
+    {"list-zones", NULL, "list the zones", read_flag, FIELD(list_zones)},
+    {"bench", NULL, "run the benchmarks", read_flag, FIELD(bench)},
+    {"report", NULL, "print the outcome as JSON", read_flag, FIELD(report)},
+    {"config-dir", "DIR", "keep settings, replays and zones here", read_text, FIELD(config_dir)},
+    {"help", NULL, "show this", read_flag, FIELD(help)},
+    {"version", NULL, "show the version", read_flag, FIELD(version)},
+};
+/* clang-format on */
+
+static bool check_lan(const Options *options, Error *error)
+{
+    if (options->host + !!options->join + !!options->check + options->list_zones + options->bench >
+        1) {
+        return FAIL(error, "give only one of --host, --join, --check, --list-zones and --bench");
+    }
+    if (options->join && (options->zone || options->bots > 0)) {
+        return FAIL(error, "with --join, the host chooses the zone and the bots");
+    }
+    if (!options->host && options->wait_for != NOT_GIVEN) {
+        return FAIL(error, "--wait-for needs --host");
+    }
+    return !options->code || strlen(options->code) <= LONGEST_CODE ||
+           FAIL(error, "--code takes at most %d bytes", LONGEST_CODE);
+}
+
+static bool check_replays(const Options *options, Error *error)
+{
+    const bool no_match = options->check || options->list_zones;
+    if (options->replay && (options->plays_at_once || options->record || no_match)) {
+        return FAIL(error, "--replay shows a match that has been played, so it cannot go with "
+                           "options that set up, record, check or list anything");
+    }
+    return !options->record || !no_match || FAIL(error, "--record needs a match to be played");
+}
+
+static bool fill_in_seats(Options *options, Error *error)
+{
+    const bool lan = options->host || options->join;
+    if (options->players == NOT_GIVEN) {
+        options->players = options->bots > 0 || lan ? mini(1, MAX_SEATS - options->bots) : 2;
+    }
+    if (options->players + options->bots > MAX_SEATS) {
+        return FAIL(error, "%d players and %d bots need more than the %d seats", options->players,
+                    options->bots, MAX_SEATS);
+    }
+    return lan || options->players + options->bots > 0 ||
+           FAIL(error, "--players 0 needs --bots, --host or --join");
+}
+
+static bool read_each(Options *options, int argc, char **argv, Error *error)
+{
+    struct option table[COUNT_OF(OPTIONS) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        table[i] =
+            (struct option){OPTIONS[i].name, OPTIONS[i].argument ? required_argument : no_argument,
+                            NULL, FIRST_OPTION + i};
+    }
+    opterr = 0;
+    optind = 0;
+    for (int at = 1, found; (found = getopt_long(argc, argv, "+:", table, NULL)) != -1;
+         at = optind) {
+        if (found < FIRST_OPTION) {
+            return FAIL(error, found == ':' ? "%s needs a value" : "unknown option %s", argv[at]);
+        }
+        const Option *option = &OPTIONS[found - FIRST_OPTION];
+        if (!option->read(option, optarg, options, error)) {
+            return false;
+        }
+    }
+    return optind == argc ||
+           FAIL(error, "unexpected \"%s\"; a zone goes after --zone", argv[optind]);
+}
+
+bool options_parse(Options *options, int argc, char **argv, Error *error)
+{
+    *options = (Options){.players = NOT_GIVEN,
+                         .port = DEFAULT_GAME_PORT,
+                         .wait_for = NOT_GIVEN,
+                         .rules = {.score = NOT_GIVEN, .lives = NOT_GIVEN, .seconds = NOT_GIVEN}};
+    for (int bot = 0; bot < MAX_SEATS; bot++) {
+        options->skills[bot] = SKILL_NORMAL;
+    }
+    if (!read_each(options, argc, argv, error)) {
+        return false;
+    }
+    options->plays_at_once = options->zone || options->host || options->join || options->bots > 0 ||
+                             options->players != NOT_GIVEN || options->mode_given;
+    return check_lan(options, error) && check_replays(options, error) &&
+           fill_in_seats(options, error);
+}
+
+void options_print_help(FILE *stream)
+{
+    fputs("Usage: versus [OPTION]...\n"
+          "Opens the title screen, unless a match, a LAN game or a replay is given.\n\n",
+          stream);
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        const Option *option = &OPTIONS[i];
+        fprintf(stream, "  --%s %-*s %s\n", option->name, HELP_COLUMN - (int)strlen(option->name),
+                option->argument ? option->argument : "", option->help);
+    }
+    fputs("\nWith no goal given, a deathmatch is to 10 kills or five minutes.\n"
+          "Exit status: 0, 1 for a failure, 2 for wrong usage.\n",
+          stream);
+}

@@ -1,0 +1,229 @@
+#include "bots/moves/flying.h"
+
+#include "base/trig.h"
+#include "bots/arms.h"
+#include "bots/combat.h"
+#include "bots/moves/dodging.h"
+#include "bots/moves/roaming.h"
+#include "bots/tasks.h"
+#include "bots/threats.h"
+#include "game/entities/ship.h"
+
+enum {
+    CELLS_AHEAD = 14,
+    BREAK_OFF_TICKS = 35,
+    CRASH_TICKS = 12,
+    SHORTEST_FLIGHT_TICKS = SECONDS(1)
+};
+
+static const float LANDING_REACH = 40;
+static const float CLOSE_RANGE = 150;
+static const float DASH_ROOM = 260;
+static const float SPEED_PER_UNIT = 0.035f; /* of the clear run ahead */
+static const float SLOWEST_CRUISE = 3;
+static const float THRUST_ARC = 0.6f;
+
+static void plan(const Bot *bot)
+{
+    Mind *mind = bot->mind;
+    const int *regions = bot->navmap->air.regions;
+    const int from = navmap_cell_at(bot->navmap, bot->self->body.position);
+    if (from != NO_CELL && regions[from] == regions[mind->journey.goal]) {
+        navmap_air_route(bot->navmap, from, mind->journey.goal, &mind->route);
+    } else {
+        task_reconsider(bot);
+    }
+}
+
+static Hit sweep_to(const Bot *bot, const Solids *solids, Vec2 place)
+{
+    const Body *body = &bot->self->body;
+    return solids_sweep_circle(solids, body_circle(body), vec2_sub(place, body->position));
+}
+
+/* The furthest of the next few cells that can be flown to in a straight line. */
+static Vec2 waypoint(const Bot *bot)
+{
+    Mind *mind = bot->mind;
+    Route *route = &mind->route;
+    const Vec2 destination = rect_centre(mind->destination);
+    if (route->count == 0) {
+        return destination;
+    }
+    const Lattice *lattice = &bot->navmap->air.lattice;
+    Solids lasting = bot->solids;
+    lasting.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE) | KIND_BIT(ENTITY_PLATFORM);
+    for (int stride = 4; stride >= 1; stride /= 2) {
+        const int next = mini(route->at + stride, route->count - 1);
+        const Vec2 place = lattice_centre(lattice, route->nodes[next]);
+        if (next > route->at &&
+            vec2_distance(place, bot->self->body.position) < CELLS_AHEAD * lattice->cell_size &&
+            !sweep_to(bot, &lasting, place).blocked) {
+            route->at = next;
+            break;
+        }
+    }
+    const bool last =
+        route->at == route->count - 1 && route->arrives && mind->journey.leg == LEG_DIRECT;
+    if (last && (mind->task >= TASK_FETCH || !sweep_to(bot, &lasting, destination).blocked)) {
+        return destination;
+    }
+    return lattice_centre(lattice, route->nodes[route->at]);
+}
+
+static float turn_needed(const Bot *bot, Vec2 direction)
+{
+    return absf(angle_wrap(vec2_angle(direction) - bot->self->angle));
+}
+
+static Input point(Vec2 direction, unsigned buttons)
+{
+    return (Input){(uint16_t)(buttons | BUTTON_STICK), heading_from_angle(vec2_angle(direction))};
+}
+
+static bool is_about_to_crash(const Bot *bot)
+{
+    const Body *body = &bot->self->body;
+    return vec2_length(body->velocity) > 2 * SLOWEST_CRUISE &&
+           sweep_to(bot, &bot->solids, vec2_along(body->position, body->velocity, CRASH_TICKS))
+               .blocked;
+}
+
+static bool is_breakable(const Bot *bot, int placement)
+{
+    return placement != NO_PLACEMENT &&
+           bot->navmap->level->placements[placement].kind == ENTITY_BREAKABLE;
+}
+
+/* Points where thrust would turn the present velocity into the wanted one. */
+static Input fly_to(const Bot *bot, Vec2 place)
+{
+    const Body *body = &bot->self->body;
+    const Vec2 way = vec2_sub(place, body->position);
+    const Vec2 heading = vec2_unit(way);
+    const int obstacle = sweep_to(bot, &bot->solids, place).placement;
+    if (is_breakable(bot, obstacle)) {
+        const Vec2 target = entities_placed(&bot->zone->entities, obstacle)->body.position;
+        return point(vec2_sub(target, body->position), BUTTON_FIRE | BUTTON_DOWN);
+    }
+    const float speed = minf(SLOWEST_CRUISE + vec2_length(way) * SPEED_PER_UNIT, SHIP_TOP_SPEED);
+    const float forward = vec2_dot(body->velocity, heading);
+    const Vec2 sideways = vec2_along(body->velocity, heading, -forward);
+    const Vec2 push = vec2_sub(vec2_scale(heading, speed), sideways);
+    const bool brakes = forward < -1 || forward > speed + 2 || is_about_to_crash(bot);
+    const bool thrusts = turn_needed(bot, push) < THRUST_ARC && forward < speed;
+    return point(push, (brakes ? BUTTON_DOWN : 0u) | (thrusts ? BUTTON_THRUST : 0u));
+}
+
+/* A ship that is wedged, or that has taken it nowhere, is not worth getting straight back into. */
+static Input eject(const Bot *bot, bool wedged)
+{
+    Mind *mind = bot->mind;
+    const bool useless = wedged || bot->zone->tick - mind->body_tick < SHORTEST_FLIGHT_TICKS;
+    if (useless && bot->player->eject_ticks == 1) {
+        bot_shun(bot, mind->body);
+    }
+    /* The hold has to start with a fresh press. */
+    const bool stale = bot->player->eject_ticks == 0 && bot->player->input.buttons & BUTTON_JUMP;
+    mind->task_ticks = maxi(mind->task_ticks, 2);
+    return (Input){.buttons = BUTTON_DOWN | (stale ? 0 : BUTTON_JUMP)};
+}
+
+static Input travel(const Bot *bot)
+{
+    Mind *mind = bot->mind;
+    if (mind->route.count == 0 && mind->journey.goal != NO_CELL) {
+        plan(bot);
+    }
+    const Vec2 place = waypoint(bot);
+    const Vec2 here = bot->self->body.position;
+    const bool arrived =
+        mind->route.at == mind->route.count - 1 && vec2_distance(place, here) < LANDING_REACH;
+    const bool wedged = task_is_desperate(bot) && bot->navmap->level->kind == LEVEL_MIXED;
+    if ((arrived && mind->journey.leg == LEG_TO_LANDING) || bot->player->eject_ticks > 0 ||
+        wedged) {
+        return eject(bot, wedged);
+    }
+    if (mind->task < TASK_ATTACK && vec2_distance(place, here) < LANDING_REACH) {
+        task_reconsider(bot);
+    }
+    const Vec2 way = vec2_sub(rect_centre(mind->destination), here);
+    if (arrived && is_breakable(bot, solids_ray(&bot->solids, here, way).placement)) {
+        return point(way, BUTTON_FIRE | BUTTON_DOWN);
+    }
+    mind->is_patient = mind->task == TASK_REVIVE && rect_contains(mind->destination, here);
+    return mind->is_patient ? (Input){.buttons = BUTTON_DOWN} : fly_to(bot, place);
+}
+
+static Vec2 aim_at(const Bot *bot, const Entity *foe)
+{
+    return vec2_rotate(arms_aim(bot, bot->self->body.position, foe),
+                       vec2_from_angle(bot->mind->aim_wobble));
+}
+
+/* Closes in with the nose on the foe, and breaks away rather than sit beside it. */
+static Input attack(const Bot *bot, const Entity *foe)
+{
+    const Body *body = &bot->self->body;
+    const Vec2 aim = aim_at(bot, foe);
+    const float distance = vec2_distance(body->position, foe->body.position);
+    const bool lively = kind_is(foe->kind, KIND_MOBILE) && foe->kind != ENTITY_BOSS;
+    if (distance < CLOSE_RANGE + foe->body.size.x / 2 && bot_every(bot, BREAK_OFF_TICKS)) {
+        retreat_from(bot, foe->body.position, BREAK_OFF_TICKS);
+    }
+    bot->mind->route.count = 0;
+    const bool in_range = distance < arms_standoff(bot, foe);
+    const bool nearing = vec2_dot(body->velocity, aim) > 0;
+    if (is_about_to_crash(bot) || (in_range && nearing && !lively)) {
+        return point(aim, BUTTON_DOWN);
+    }
+    const bool closes = !in_range || (lively && vec2_length(body->velocity) < SLOWEST_CRUISE);
+    return point(aim, closes && turn_needed(bot, aim) < THRUST_ARC ? BUTTON_THRUST : 0);
+}
+
+static unsigned trigger(const Bot *bot, const Entity *mark)
+{
+    if (!mark) {
+        return arms_blind_trigger(bot, bot->self->body.position, vec2_from_angle(bot->self->angle));
+    }
+    const Vec2 aim = aim_at(bot, mark);
+    const float range = vec2_length(aim);
+    return arms_trigger(bot, mark,
+                        turn_needed(bot, aim) * range < arms_tolerance(bot, mark, range));
+}
+
+/* A carrier or a chaser dashes for the speed, where the way is clear. */
+static bool should_dash(const Bot *bot, const Entity *foe, Input input)
+{
+    const Vec2 nose = vec2_from_angle(bot->self->angle);
+    const Vec2 here = bot->self->body.position;
+    if (foe && foe->kind == ENTITY_BOSS &&
+        vec2_distance(here, foe->body.position) < DASH_ROOM + foe->body.size.x) {
+        return false;
+    }
+    const bool hurries =
+        bot->aptitude->cunning && !foe && input.buttons & BUTTON_THRUST &&
+        bot->player->dash_age >= DASH_RECHARGE_TICKS &&
+        bot->mind->route.count - bot->mind->route.at > CELLS_AHEAD &&
+        turn_needed(bot, vec2_from_angle(heading_to_angle(input.heading))) < SHIP_TURN_RATE &&
+        !sweep_to(bot, &bot->solids, vec2_along(here, nose, 2 * DASH_ROOM)).blocked;
+    return hurries || threats_call_for_dash(bot, nose);
+}
+
+Input flying_input(const Bot *bot, const Entity *foe)
+{
+    Entity ordnance;
+    const bool ejects = bot->player->eject_ticks > 0;
+    const bool defends =
+        combat_find_ordnance(bot, &ordnance) &&
+        turn_needed(bot, vec2_sub(ordnance.body.position, bot->self->body.position)) < THRUST_ARC;
+    const Entity *mark = defends ? &ordnance : foe;
+    const bool attacks = mark && combat_is_keen(bot, mark) && !ejects;
+    Input input = attacks ? attack(bot, mark) : travel(bot);
+    if (!(input.buttons & BUTTON_JUMP)) {
+        input = dodge_in_air(bot, input);
+        input.buttons |= should_dash(bot, foe, input) ? BUTTON_DASH : 0;
+    }
+    input.buttons |= (uint16_t)trigger(bot, mark);
+    return input;
+}

@@ -1,0 +1,60 @@
+/* The maps that bots share. */
+#pragma once
+
+#include "bots/routes/search.h"
+#include "nav/clearance.h"
+#include "nav/footpaths.h"
+
+enum {
+    ROUTE_LENGTH = 96
+};
+
+/* A zone that is all on foot has no map of the air, and the other way round. */
+typedef struct {
+    const Level *level;
+    Clearance air;
+    Footpaths foot;
+    int *landings;  /* for each foothold, the cell that a ship sets down from, or NO_CELL */
+    bool *pitfalls; /* footholds with no way back to a spawn or a pad; known once all are studied */
+    unsigned locked; /* a bit for each KeyColour whose doors will not open */
+    int studied;
+    int64_t effort_allowed; /* exploring stops for this tick when foot.effort gets here */
+    Search air_search, foot_search;
+} NavMap;
+
+/* Cells or footholds, from where the traveller is. A long route has only its beginning. */
+typedef struct {
+    int nodes[ROUTE_LENGTH];
+    int count, at;
+    bool arrives; /* its last node is the goal */
+} Route;
+
+void navmap_create(NavMap *navmap, const Level *level);
+void navmap_destroy(NavMap *navmap);
+
+/* Allows about this many ticks of rehearsal until the next call, and spends half of them on
+ * footholds that nobody has asked about yet. So the cost of exploring is spread over many frames.
+ */
+void navmap_study(NavMap *navmap, int effort);
+
+void navmap_lock(NavMap *navmap, unsigned colours);
+
+bool navmap_bars(const NavMap *navmap, const NavLink *link);
+
+/* As footpaths_from(), but NULL if the foothold is unexplored and the allowance is spent. */
+const NavLink *navmap_links(NavMap *navmap, int foothold, int *count);
+
+/* The link between two footholds that are next to each other in a route. */
+NavLink navmap_link(NavMap *navmap, int from, int to);
+
+/* The cell that a ship here is in, or NO_CELL. */
+int navmap_cell_at(const NavMap *navmap, Vec2 ship);
+
+/* The region of the air from which a ship can set down on the foothold, or 0. */
+int navmap_landing_region(const NavMap *navmap, int foothold);
+
+/* Both cells must be in one region. */
+void navmap_air_route(NavMap *navmap, int from, int to, Route *route);
+
+/* The way that a search found to `end`. */
+void route_from_search(Route *route, const Search *search, int end, int goal);

@@ -1,0 +1,207 @@
+#include "game/entities/boss.h"
+
+#include "base/trig.h"
+#include "game/damage.h"
+#include "game/physics/motion.h"
+#include "game/step.h"
+#include "game/weapons/strikes.h"
+
+enum {
+    ROAR_TICKS = SECONDS(2),
+    AIM_LOCK_TICKS = 28, /* the end of a warning, when the aim no longer follows */
+    SWAY_TICKS = SECONDS(9),
+    RING_SHOTS = 14,
+    MOST_ATTACKS = 5
+};
+
+static const float WAKING_RANGE = 700;
+static const float HUNTING_RANGE = 1200;
+static const float AIM_RATE = 0.09f;
+static const float FAN_GAP = 0.3f;
+static const float RAM_SPEED = 13;
+static const float RAM_PUSH = 14;
+static const float DRIFT_SPEED = 2.5f;
+static const float AGILITY = 0.08f;
+static const Vec2 SWAY = {220, 70};
+
+static const struct {
+    int warning_ticks, rest_ticks;
+    int attack_count;
+    BossAttack attacks[MOST_ATTACKS];
+} STAGES[BOSS_STAGES] = {
+    {66, 80, 2, {BOSS_FAN, BOSS_RING}},
+    {56, 60, 4, {BOSS_BEAM, BOSS_FAN, BOSS_ROCKETS, BOSS_RING}},
+    {48, 40, 5, {BOSS_RAM, BOSS_BEAM, BOSS_RING, BOSS_ROCKETS, BOSS_FAN}},
+};
+
+/* Each attack is some volleys of shots, spaced evenly about the aim. */
+static const struct {
+    Weapon weapon;
+    int volleys, volley_ticks;
+    int shots;
+    float gap;
+} ATTACKS[BOSS_ATTACK_COUNT] = {
+    [BOSS_FAN] = {WEAPON_GUARD, 3, 16, 3, FAN_GAP},
+    [BOSS_RING] = {WEAPON_GUARD, 2, 30, RING_SHOTS, TAU / RING_SHOTS},
+    [BOSS_BEAM] = {WEAPON_RAIL, 1, 20, 1, 0},
+    [BOSS_ROCKETS] = {WEAPON_ROCKETS, 1, 20, 2, 4 * FAN_GAP},
+    [BOSS_RAM] = {WEAPON_HAZARD, 1, 40, 0, 0},
+};
+
+/* It borrows a guard's states: it sleeps on patrol, and rests while searching. A rest with no
+ * attack made in the stage is a roar. */
+bool boss_is_awake(const Entity *boss)
+{
+    return boss->watch.state != WATCH_PATROL;
+}
+
+bool boss_is_shielded(const Entity *boss)
+{
+    return !boss_is_awake(boss) ||
+           (boss->watch.state == WATCH_SEARCH && boss->timer == 0 && boss->watch.ticks > 0);
+}
+
+static BossAttack attack_of(const Entity *boss)
+{
+    return STAGES[boss->variant].attacks[boss->timer % STAGES[boss->variant].attack_count];
+}
+
+int boss_resist(const Step *step, const Entity *self, int damage)
+{
+    int players = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        players += step->zone->players[seat].seated;
+    }
+    return boss_is_shielded(self) ? 0 : maxi(1, 2 * damage / (1 + maxi(players, 1)));
+}
+
+static const Entity *nearest_in_view(const Step *step, const Entity *self, float range)
+{
+    const Entity *nearest = NULL;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Entity *body = player_body(step->zone, seat);
+        if (body && strike_reaches(step, self->body.position, range, body)) {
+            nearest = body;
+            range = vec2_distance(self->body.position, body->body.position);
+        }
+    }
+    return nearest;
+}
+
+static void begin_stage(const Step *step, Entity *self, int stage)
+{
+    self->variant = (uint8_t)stage;
+    self->timer = 0;
+    self->watch = (Watch){WATCH_SEARCH, .ticks = ROAR_TICKS};
+    step_announce(step, EVENT_BOSS_STAGE, self, vec2(0, 0), (float)stage);
+}
+
+/* Every other volley is turned half a gap, so that standing still is not enough. */
+static void fire_volley(const Step *step, Entity *self)
+{
+    const BossAttack attack = attack_of(self);
+    const int fired = ATTACKS[attack].volleys - self->watch.shots_left--;
+    const float first = (float)(fired % 2 + 1 - ATTACKS[attack].shots) / 2;
+    for (int shot = 0; shot < ATTACKS[attack].shots; shot++) {
+        const float angle = self->angle + (first + (float)shot) * ATTACKS[attack].gap;
+        bullet_fire(step, (Firing){ATTACKS[attack].weapon, NO_SEAT, self->body.position, angle,
+                                   self->body.size.x / 2});
+    }
+    self->watch.ticks = ATTACKS[attack].volley_ticks;
+}
+
+static void move_on(const Step *step, Entity *self, bool has_target)
+{
+    Watch *watch = &self->watch;
+    if (watch->state == WATCH_SEARCH && has_target) {
+        *watch = (Watch){WATCH_WARN, STAGES[self->variant].warning_ticks,
+                         .shots_left = ATTACKS[attack_of(self)].volleys};
+        step_announce(step, EVENT_BOSS_WARNING, self, vec2_from_angle(self->angle),
+                      (float)attack_of(self));
+    } else if (watch->shots_left > 0) {
+        watch->state = WATCH_FIRE;
+        fire_volley(step, self);
+    } else if (watch->state == WATCH_FIRE) {
+        *watch = (Watch){WATCH_SEARCH, .ticks = STAGES[self->variant].rest_ticks};
+        self->timer++;
+    }
+}
+
+/* It holds still to warn and to fire, so that the line which it shows is the line that it uses. */
+static void move(const Step *step, Entity *self)
+{
+    Body *body = &self->body;
+    if (self->watch.state == WATCH_SEARCH) {
+        const Placement *post = entity_post(step, self);
+        const float phase = TAU * (float)(step->zone->tick % SWAY_TICKS) / SWAY_TICKS;
+        const Vec2 sway = {SWAY.x * trig_sin(phase), SWAY.y * trig_sin(2 * phase)};
+        const Vec2 goal = vec2_add(rect_centre(placement_box(post)), sway);
+        const Vec2 wanted =
+            vec2_limit(vec2_sub(goal, body->position), DRIFT_SPEED * (float)(1 + self->variant));
+        body->velocity = vec2_lerp(body->velocity, wanted, AGILITY);
+    } else if (self->watch.state == WATCH_FIRE && attack_of(self) == BOSS_RAM) {
+        body->velocity = vec2_scale(vec2_from_angle(self->angle), RAM_SPEED);
+    } else {
+        body->velocity = vec2_scale(body->velocity, 1 - 2 * AGILITY);
+    }
+    body_fly(body, &step->solids, 0);
+}
+
+void boss_tick(const Step *step, Entity *self)
+{
+    Watch *watch = &self->watch;
+    if (!boss_is_awake(self)) {
+        if (step_counts(step) && nearest_in_view(step, self, WAKING_RANGE) &&
+            entities_count(&step->zone->entities, ENTITY_GENERATOR) == 0) {
+            begin_stage(step, self, 0);
+        }
+        return;
+    }
+    const int full = ENTITY_KINDS[self->kind].health;
+    const int stage = (full - self->health) * BOSS_STAGES / full;
+    if (stage > self->variant) {
+        begin_stage(step, self, stage);
+    }
+    const Entity *target = nearest_in_view(step, self, HUNTING_RANGE);
+    if (target && (watch->state == WATCH_SEARCH ||
+                   (watch->state == WATCH_WARN && watch->ticks > AIM_LOCK_TICKS))) {
+        const float goal = vec2_angle(vec2_sub(target->body.position, self->body.position));
+        self->angle = angle_approach(self->angle, goal, AIM_RATE);
+    }
+    watch->ticks -= watch->ticks > 0;
+    if (watch->ticks == 0) {
+        move_on(step, self, target != NULL);
+    }
+    move(step, self);
+}
+
+void boss_touch(const Step *step, Entity *self, Entity *body)
+{
+    if (boss_is_awake(self) && body->hurt_ticks == 0 &&
+        step->zone->players[body->seat].protected_ticks == 0 &&
+        strike_reaches(step, self->body.position, self->body.size.x / 2, body)) {
+        const Vec2 push =
+            vec2_scale(vec2_toward(self->body.position, body->body.position), RAM_PUSH);
+        damage_deal(step, body,
+                    (Blow){WEAPONS[WEAPON_HAZARD].damage, NO_SEAT, body->body.position, push,
+                           WEAPON_HAZARD});
+        /* Long enough to be thrown clear, so that one collision is one wound. */
+        body->hurt_ticks = body->hurt_ticks > 0 ? ATTACKS[BOSS_RAM].volley_ticks : 0;
+    }
+}
+
+SceneBoss boss_capture(const Entity *boss, const Solids *solids)
+{
+    const bool warning = boss->watch.state == WATCH_WARN;
+    const Vec2 line = vec2_scale(vec2_from_angle(boss->angle), WEAPONS[WEAPON_RAIL].speed);
+    return (SceneBoss){
+        .health = (float)boss->health / (float)ENTITY_KINDS[boss->kind].health,
+        .stage = boss->variant,
+        .attack = attack_of(boss),
+        .warning = warning ? 1 - (float)(boss->watch.ticks - 1) /
+                                     (float)STAGES[boss->variant].warning_ticks
+                           : 0,
+        .aim_end =
+            vec2_along(boss->body.position, line, solids_ray(solids, boss->body.position, line).t),
+    };
+}

@@ -1,0 +1,119 @@
+#include "game/kinds.h"
+
+#include <strings.h>
+
+#include "game/entities/boss.h"
+#include "game/entities/doors.h"
+#include "game/entities/guards.h"
+#include "game/entities/hints.h"
+#include "game/entities/pads.h"
+#include "game/entities/pickups.h"
+#include "game/entities/platforms.h"
+#include "game/entities/ship.h"
+#include "game/entities/traps.h"
+#include "game/modes/heist.h"
+#include "game/modes/raid.h"
+
+/* clang-format off */
+#define CELL {TILE_SIZE, TILE_SIZE}
+#define GUARD (KIND_HOSTILE | KIND_WATCHFUL)
+#define PICKUP (KIND_WEIGHTLESS | KIND_PICKUP)
+#define STANDING (KIND_WEIGHTLESS | KIND_ON_FLOOR)
+#define HEIST MODE_BIT(MODE_HEIST)
+#define RAID MODE_BIT(MODE_RAID)
+
+/* A ship is wider than a tile, so that it cannot follow a pilot through a door, and a pilot fits
+ * inside a ship's circle, so that there is always room to eject. */
+const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
+    [ENTITY_SHIP] = {.size = {68, 68}, .flags = KIND_ROUND | KIND_MOBILE, .health = 60,
+                     .tick = ship_tick},
+    [ENTITY_PILOT] = {.size = {28, 56}, .flags = KIND_MOBILE, .health = 40},
+    [ENTITY_SPAWN] = {"SPAWN", FORM_POINT, CELL, {28, 56}, .flags = STANDING},
+    [ENTITY_HEALTH] = {"PIZZA", FORM_POINT, CELL, {44, 44}, PICKUP,
+                       .return_ticks = SECONDS(15), .touch = health_touch},
+    [ENTITY_BLOCK] = {"BLOCK", FORM_POINT, CELL, CELL, .flags = KIND_WEIGHTLESS | KIND_SOLID},
+    [ENTITY_PLATFORM] = {"PLATFORM", FORM_PATH, {124, 34}, {124, 34}, KIND_WEIGHTLESS | KIND_SOLID,
+                         .tick = platform_tick},
+    [ENTITY_LEDGE] = {"LEDGE", FORM_SPAN, {64, 12}, {64, 12},
+                      .flags = KIND_WEIGHTLESS | KIND_ONE_WAY},
+    [ENTITY_SPRING] = {"SPRING", FORM_POINT, CELL, {48, 16},
+                       STANDING | KIND_LAUNCHES,
+                       .tick = spring_tick, .touch = spring_touch},
+    [ENTITY_SPIKES] = {"SPIKES", FORM_POINT, CELL, {56, 24},
+                       STANDING | KIND_HAZARD, .touch = spikes_touch},
+    [ENTITY_BREAKABLE] = {"BREAKABLE", FORM_POINT, CELL, CELL, KIND_WEIGHTLESS | KIND_SOLID,
+                          .health = 30, .return_ticks = SECONDS(20)},
+    [ENTITY_PAD] = {"SHIP", FORM_POINT, {128, 128}, {128, 12}, STANDING,
+                    .tick = pad_tick},
+    [ENTITY_SOLDIER] = {"SOLDIER", FORM_FACING, CELL, {28, 56},
+                        KIND_MOBILE | KIND_ON_FLOOR | GUARD,
+                        .health = 30, .return_ticks = SECONDS(25), .tick = soldier_tick},
+    [ENTITY_TURRET] = {"TURRET", FORM_FACING, CELL, {44, 44},
+                       KIND_WEIGHTLESS | KIND_ROUND | GUARD,
+                       .health = 50, .return_ticks = SECONDS(30), .tick = turret_tick},
+    [ENTITY_DRONE] = {"DRONE", FORM_FACING, CELL, {40, 40},
+                      KIND_WEIGHTLESS | KIND_ROUND | KIND_MOBILE | GUARD,
+                      .health = 20, .return_ticks = SECONDS(25), .tick = drone_tick},
+    [ENTITY_WEAPON] = {"WEAPON", FORM_CHOICE, CELL, {44, 44}, PICKUP, .return_ticks = SECONDS(12),
+                       .tick = weapon_tick, .touch = weapon_touch,
+                       .variant_name = weapon_variant_name},
+    [ENTITY_SHIELD] = {"SHIELD", FORM_POINT, CELL, {44, 44}, PICKUP, .return_ticks = SECONDS(25),
+                       .touch = shield_touch},
+    [ENTITY_SPEED] = {"SPEED", FORM_POINT, CELL, {44, 44}, PICKUP, .return_ticks = SECONDS(20),
+                      .touch = speed_touch},
+    /* No larger than a ducking pilot, so that there is always room to drop it. */
+    [ENTITY_CORE] = {"CORE", FORM_POINT, CELL, {28, 28}, KIND_WEIGHTLESS,
+                     .return_ticks = SECONDS(5), .modes = HEIST,
+                     .tick = core_tick, .touch = core_touch},
+    [ENTITY_BASE] = {"BASE", FORM_POINT, {128, 128}, {128, 128}, KIND_WEIGHTLESS, .modes = HEIST,
+                     .tick = base_tick, .touch = base_touch},
+    [ENTITY_GENERATOR] = {"GENERATOR", FORM_POINT, CELL, {56, 64}, STANDING, .health = 100,
+                          .return_ticks = NEVER, .modes = RAID},
+    [ENTITY_EXIT] = {"EXIT", FORM_POINT, {128, 128}, {96, 128}, STANDING, .modes = RAID,
+                     .tick = exit_tick, .touch = exit_touch},
+    [ENTITY_BOSS] = {"BOSS", FORM_FACING, {192, 192}, {150, 150},
+                     KIND_WEIGHTLESS | KIND_ROUND | KIND_MOBILE | KIND_HOSTILE | KIND_MASSIVE,
+                     .health = 1200, .return_ticks = NEVER, .modes = RAID,
+                     .tick = boss_tick, .touch = boss_touch, .resist = boss_resist},
+    [ENTITY_KEYCARD] = {"KEYCARD", FORM_CHOICE, CELL, {44, 44}, KIND_WEIGHTLESS,
+                        .return_ticks = NEVER, .modes = RAID, .touch = keycard_touch,
+                        .variant_name = key_colour_name},
+    [ENTITY_DOOR] = {"DOOR", FORM_CHOICE, CELL, CELL, KIND_WEIGHTLESS | KIND_SOLID,
+                     .return_ticks = NEVER, .modes = RAID, .tick = door_tick,
+                     .variant_name = key_colour_name},
+    [ENTITY_CHECKPOINT] = {"CHECKPOINT", FORM_POINT, CELL, {28, 56}, STANDING, .modes = RAID,
+                           .tick = checkpoint_tick},
+    [ENTITY_SIGN] = {"SIGN", FORM_CHOICE, CELL, CELL, KIND_WEIGHTLESS, .modes = RAID,
+                     .variant_name = hint_name},
+};
+/* clang-format on */
+
+EntityKind kind_named(const char *name)
+{
+    for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
+        if (ENTITY_KINDS[kind].name && strcasecmp(name, ENTITY_KINDS[kind].name) == 0) {
+            return kind;
+        }
+    }
+    return ENTITY_NONE;
+}
+
+int kind_variant_named(EntityKind kind, const char *name)
+{
+    for (int variant = 0; ENTITY_KINDS[kind].variant_name && variant < kind_variant_count(kind);
+         variant++) {
+        if (strcasecmp(name, ENTITY_KINDS[kind].variant_name(variant)) == 0) {
+            return variant;
+        }
+    }
+    return -1;
+}
+
+int kind_variant_count(EntityKind kind)
+{
+    int count = 1;
+    while (ENTITY_KINDS[kind].variant_name && ENTITY_KINDS[kind].variant_name(count)) {
+        count++;
+    }
+    return count;
+}

@@ -1,0 +1,17 @@
+/* Landing pads. Each starts with a ship, and calls another when it is bare and someone is on foot.
+ */
+#pragma once
+
+#include "game/level/placement.h"
+#include "game/units.h"
+
+enum {
+    PAD_DELIVERY_TICKS = SECONDS(4)
+};
+
+/* The centre of a ship that stands on the pad. */
+Vec2 pad_berth(const Placement *pad);
+
+void pad_tick(const Step *step, Entity *self);
+
+bool pad_is_under(const Step *step, const Entity *ship);

@@ -1,0 +1,148 @@
+#include "game/entities/ship.h"
+
+#include "base/trig.h"
+#include "game/entities/pads.h"
+#include "game/modes/heist.h"
+#include "game/physics/motion.h"
+#include "game/step.h"
+
+enum {
+    TURN_RAMP_TICKS = 5,
+    SCRAP_TICKS = SECONDS(20)
+};
+
+static const float THRUST = 0.42f;
+static const float DRAG = 0.986f;
+static const float BRAKE_DRAG = 0.9f;
+static const float OVERSPEED_DRAG = 0.93f;
+static const float BOUNCINESS = 0.55f;
+static const float AUDIBLE_IMPACT = 2;
+static const float NOSE_LENGTH = 46;
+
+static const float EMPTY_GRAVITY = 0.45f;
+static const float EMPTY_BOUNCINESS = 0.25f;
+static const float GROUND_DRAG = 0.8f;
+static const float RESTING_SPEED = 1;
+
+/* A key's turn starts gently, so that a tap is a fine correction. */
+static void turn(Player *player, Entity *ship)
+{
+    const unsigned held = player->input.buttons;
+    const int direction = buttons_steering(held);
+    player->turn_ticks = direction != 0 ? mini(player->turn_ticks + 1, TURN_RAMP_TICKS) : 0;
+    if (direction != 0) {
+        const float rate = SHIP_TURN_RATE * (float)player->turn_ticks / TURN_RAMP_TICKS;
+        ship->angle = angle_wrap(ship->angle + rate * (float)direction);
+    } else if (held & BUTTON_STICK) {
+        ship->angle =
+            angle_approach(ship->angle, heading_to_angle(player->input.heading), SHIP_TURN_RATE);
+    }
+}
+
+/* Speed above the top speed, from a dash or a blow, bleeds away instead of stopping short. */
+static Vec2 cruise(Vec2 velocity, Vec2 nose, unsigned held, float pace)
+{
+    const float limit = maxf(SHIP_TOP_SPEED * pace, vec2_length(velocity) * OVERSPEED_DRAG);
+    if (held & (BUTTON_UP | BUTTON_THRUST)) {
+        velocity = vec2_along(velocity, nose, THRUST * pace);
+    }
+    return vec2_limit(vec2_scale(velocity, held & BUTTON_DOWN ? BRAKE_DRAG : DRAG), limit);
+}
+
+static void move(const Step *step, Entity *ship, float bounciness)
+{
+    const Vec2 impact = body_fly(&ship->body, &step->solids, bounciness);
+    if (vec2_length(impact) > AUDIBLE_IMPACT) {
+        step_announce(step, EVENT_BOUNCE, ship, vec2_unit(impact), vec2_length(impact));
+    }
+}
+
+void ship_fly(const Step *step, Player *player, Entity *ship)
+{
+    Body *body = &ship->body;
+    turn(player, ship);
+    const Vec2 nose = vec2_from_angle(ship->angle);
+    if (player_try_dash(step, ship, nose)) {
+        body->velocity = vec2_scale(nose, SHIP_DASH_SPEED);
+    } else if (!player_is_dashing(player)) {
+        const float pace = (player->gear.speed_ticks > 0 ? HASTE : 1) *
+                           (core_carried_by(step->zone, ship->seat) ? CORE_BURDEN : 1);
+        body->velocity = cruise(body->velocity, nose, player->input.buttons, pace);
+    }
+    move(step, ship, BOUNCINESS);
+    const float recoil = gear_try_fire(step, ship, body->position, NOSE_LENGTH);
+    body->velocity = vec2_along(body->velocity, nose, -recoil);
+}
+
+static void settle(const Step *step, Entity *ship)
+{
+    Body *body = &ship->body;
+    ship->angle = angle_approach(ship->angle, -PI / 2, SHIP_TURN_RATE / 2);
+    if (body->grounded && vec2_length(body->velocity) < RESTING_SPEED) {
+        const Hit below = solids_sweep_circle(&step->solids, body_circle(body), vec2(0, 1));
+        if (is_floor(below.normal)) {
+            body->velocity = vec2(0, 0);
+            body->floor = below.placement;
+            return;
+        }
+    }
+    body->velocity = vec2_scale(body->velocity, body->grounded ? GROUND_DRAG : DRAG);
+    body->velocity.y = minf(body->velocity.y + EMPTY_GRAVITY, FASTEST_FALL);
+    move(step, ship, EMPTY_BOUNCINESS);
+}
+
+static bool awaits_its_pilot(const Zone *zone, const Entity *ship)
+{
+    const Entity *pilot = ship->seat != NO_SEAT ? player_body(zone, ship->seat) : NULL;
+    return pilot && pilot->kind == ENTITY_PILOT;
+}
+
+void ship_tick(const Step *step, Entity *ship)
+{
+    if (player_of(step->zone, ship)) {
+        return;
+    }
+    settle(step, ship);
+    ship->timer++;
+    if (ship->timer % SCRAP_TICKS == 0 && !awaits_its_pilot(step->zone, ship) &&
+        !pad_is_under(step, ship)) {
+        step_announce(step, EVENT_DESTROYED, ship, vec2(0, 0), 0);
+        entity_remove(step, ship);
+    }
+}
+
+static void bounce_apart(const Step *step, Entity *a, Entity *b)
+{
+    const float distance = vec2_distance(a->body.position, b->body.position);
+    const float overlap = a->body.size.x - distance;
+    if (overlap <= 0) {
+        return;
+    }
+    const Vec2 normal = distance > 0 ? vec2_toward(b->body.position, a->body.position) : vec2(1, 0);
+    body_shove(&a->body, true, &step->solids, vec2_scale(normal, overlap / 2));
+    body_shove(&b->body, true, &step->solids, vec2_scale(normal, -overlap / 2));
+    const float closing = -vec2_dot(vec2_sub(a->body.velocity, b->body.velocity), normal);
+    if (closing > 0) {
+        const float impulse = closing * (1 + BOUNCINESS) / 2;
+        a->body.velocity = vec2_along(a->body.velocity, normal, impulse);
+        b->body.velocity = vec2_along(b->body.velocity, normal, -impulse);
+    }
+    if (closing > AUDIBLE_IMPACT) {
+        step_announce(step, EVENT_BOUNCE, a, normal, closing);
+    }
+}
+
+void ships_collide(const Step *step)
+{
+    Entity *ships[FIRST_PLACED_SLOT];
+    int count = 0;
+    for (int slot = 0; slot < FIRST_PLACED_SLOT; slot++) {
+        Entity *entity = &step->zone->entities.slots[slot];
+        if (entity->kind == ENTITY_SHIP) {
+            for (int other = 0; other < count; other++) {
+                bounce_apart(step, ships[other], entity);
+            }
+            ships[count++] = entity;
+        }
+    }
+}

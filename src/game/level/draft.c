@@ -1,0 +1,115 @@
+#include "game/level/draft.h"
+
+#include "base/memory.h"
+
+/* Anything thinner has no reliable normal. */
+static const float SMALLEST_AREA = 1e-3f;
+
+static bool check_point(Vec2 point, Origin origin, Diagnostics *diagnostics)
+{
+    const float values[] = {point.x, point.y};
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        /* Written so that a NaN fails. */
+        if (!(values[i] >= -MAX_COORDINATE && values[i] <= MAX_COORDINATE)) {
+            return FAIL_AT(&diagnostics->error, origin,
+                           "the coordinate %g is outside the limits of -%d to %d",
+                           (double)values[i], MAX_COORDINATE, MAX_COORDINATE);
+        }
+    }
+    return true;
+}
+
+bool draft_add_triangle(Draft *draft, Triangle triangle, Origin origin, Diagnostics *diagnostics)
+{
+    for (int corner = 0; corner < 3; corner++) {
+        if (!check_point(triangle.corners[corner], origin, diagnostics)) {
+            return false;
+        }
+    }
+    if (absf(triangle_signed_area(&triangle)) < SMALLEST_AREA) {
+        diagnostics_warn(diagnostics, origin, "this triangle has zero area, and is dropped");
+        return true;
+    }
+    if (draft->triangle_count == MAX_TRIANGLES) {
+        return FAIL_AT(&diagnostics->error, origin, "the zone is past the limit of %d triangles",
+                       MAX_TRIANGLES);
+    }
+    RESERVE(draft->triangles, draft->triangle_capacity, draft->triangle_count + 1);
+    draft->triangles[draft->triangle_count++] = triangle;
+    return true;
+}
+
+bool draft_add_tilemap(Draft *draft, int columns, int rows, Origin origin, Diagnostics *diagnostics)
+{
+    if (draft->tiles.cells) {
+        return FAIL_AT(&diagnostics->error, origin,
+                       "this is a second tile map, and a zone may have only one");
+    }
+    if (columns < 1 || rows < 1 || columns > MAX_TILES_ACROSS || rows > MAX_TILES_ACROSS) {
+        return FAIL_AT(&diagnostics->error, origin,
+                       "a map of %dx%d tiles is outside the limits of 1x1 to %dx%d", columns, rows,
+                       MAX_TILES_ACROSS, MAX_TILES_ACROSS);
+    }
+    draft->tiles = (Tilemap){columns, rows, NEW_ARRAY(Tile, columns * rows)};
+    return true;
+}
+
+void draft_set_tile(Draft *draft, int column, int row, int64_t value)
+{
+    const int64_t sign = (value > 0) - (value < 0);
+    draft->tiles.cells[row * draft->tiles.columns + column] =
+        (Tile)((value - sign) % TILE_LOOKS + sign);
+}
+
+static Placement without_unused_fields(Placement given)
+{
+    const KindInfo *kind = &ENTITY_KINDS[given.kind];
+    Placement clean = {.kind = given.kind, .position = given.position};
+    if (kind->form == FORM_PATH) {
+        clean.end = given.end;
+    } else if (kind->form == FORM_SPAN) {
+        clean.width = given.width == 0 ? kind->footprint.x : given.width;
+    } else if (kind->form == FORM_FACING) {
+        clean.faces_left = given.faces_left;
+    } else if (kind->form == FORM_CHOICE) {
+        clean.variant = given.variant;
+    }
+    return clean;
+}
+
+bool draft_place(Draft *draft, Placement placement, Origin origin, Diagnostics *diagnostics)
+{
+    if ((unsigned)placement.kind >= ENTITY_KIND_COUNT || !ENTITY_KINDS[placement.kind].name) {
+        return FAIL_AT(&diagnostics->error, origin, "entity kind %u cannot be placed",
+                       (unsigned)placement.kind);
+    }
+    const Placement clean = without_unused_fields(placement);
+    if (!check_point(clean.position, origin, diagnostics) ||
+        !check_point(clean.end, origin, diagnostics)) {
+        return false;
+    }
+    if (ENTITY_KINDS[clean.kind].form == FORM_SPAN &&
+        !(clean.width >= 1 && clean.width <= MAX_COORDINATE)) {
+        return FAIL_AT(&diagnostics->error, origin, "the width must be from 1 to %d",
+                       MAX_COORDINATE);
+    }
+    if (clean.variant >= kind_variant_count(clean.kind)) {
+        return FAIL_AT(&diagnostics->error, origin, "%s has no variant %d",
+                       ENTITY_KINDS[clean.kind].name, clean.variant);
+    }
+    if (draft->placement_count == MAX_PLACED) {
+        return FAIL_AT(&diagnostics->error, origin, "the zone is past the limit of %d entities",
+                       MAX_PLACED);
+    }
+    RESERVE(draft->placements, draft->placement_capacity, draft->placement_count + 1);
+    draft->placements[draft->placement_count++] = clean;
+    return true;
+}
+
+void draft_free(Draft *draft)
+{
+    free(draft->triangles);
+    free(draft->tiles.cells);
+    free(draft->placements);
+    *draft = (Draft){0};
+}

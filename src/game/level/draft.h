@@ -1,0 +1,46 @@
+/* A level while it is being read. Every reader, of a file or of a peer's bytes, fills in a Draft
+ * through these calls, which hold it to the limits, and then hands it to level_build().
+ * Start one zeroed, and free it whether or not reading succeeded. */
+#pragma once
+
+#include "base/error.h"
+#include "base/geometry.h"
+#include "game/level/placement.h"
+#include "game/level/theme.h"
+#include "game/level/tilemap.h"
+
+enum {
+    LEVEL_TEXT_SIZE = 64
+};
+
+/* What is said about a level, as opposed to what is played. */
+typedef struct {
+    char name[LEVEL_TEXT_SIZE];
+    char author[LEVEL_TEXT_SIZE];
+    Theme theme;
+} LevelInfo;
+
+typedef struct {
+    LevelInfo info; /* readers write it directly; level_build() makes its text printable */
+    Triangle *triangles;
+    int triangle_count, triangle_capacity;
+    Tilemap tiles;
+    Placement *placements;
+    int placement_count, placement_capacity;
+} Draft;
+
+/* Takes either winding. A triangle with no area is dropped with a warning. */
+bool draft_add_triangle(Draft *draft, Triangle triangle, Origin origin, Diagnostics *diagnostics);
+
+/* Gives the draft an empty tile map. A zone may have only one. */
+bool draft_add_tilemap(Draft *draft, int columns, int rows, Origin origin,
+                       Diagnostics *diagnostics);
+
+/* The cell must be on the map. Any value is taken: its sign is kept and its size folded into
+ * TILE_LOOKS. */
+void draft_set_tile(Draft *draft, int column, int row, int64_t value);
+
+/* Refuses kinds that files cannot place, as well as anything past a limit. */
+bool draft_place(Draft *draft, Placement placement, Origin origin, Diagnostics *diagnostics);
+
+void draft_free(Draft *draft);

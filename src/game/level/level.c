@@ -1,0 +1,202 @@
+#include "game/level/level.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+/* A zone with triangles is at least this large. */
+static const Rect TRIANGLE_AREA = {{0, 0}, {1600, 900}};
+
+static const float FIXTURE_CELL = 2 * TILE_SIZE;
+
+static int compare_floats(float a, float b)
+{
+    return (a > b) - (a < b);
+}
+
+static int compare_points(Vec2 a, Vec2 b)
+{
+    return a.x != b.x ? compare_floats(a.x, b.x) : compare_floats(a.y, b.y);
+}
+
+static int compare_triangles(const void *first, const void *second)
+{
+    const Triangle *a = first;
+    const Triangle *b = second;
+    int order = 0;
+    for (int corner = 0; corner < 3 && order == 0; corner++) {
+        order = compare_points(a->corners[corner], b->corners[corner]);
+    }
+    return order;
+}
+
+static int compare_placements(const void *first, const void *second)
+{
+    const Placement *a = first;
+    const Placement *b = second;
+    const int orders[] = {(int)a->kind - (int)b->kind, compare_points(a->position, b->position),
+                          compare_points(a->end, b->end), compare_floats(a->width, b->width),
+                          a->variant - b->variant};
+    for (int i = 0; i < COUNT_OF(orders); i++) {
+        if (orders[i] != 0) {
+            return orders[i];
+        }
+    }
+    return a->faces_left - b->faces_left;
+}
+
+/* Clockwise, from its least corner. */
+static Triangle in_standard_form(const Triangle *triangle)
+{
+    const Vec2 *corners = triangle->corners;
+    int least = 0;
+    for (int corner = 1; corner < 3; corner++) {
+        least = compare_points(corners[corner], corners[least]) < 0 ? corner : least;
+    }
+    const int turn = triangle_signed_area(triangle) > 0 ? 1 : 2;
+    return (Triangle){
+        {corners[least], corners[(least + turn) % 3], corners[(least + 2 * turn) % 3]}};
+}
+
+static Rect bounds_of(const Draft *draft)
+{
+    Rect bounds = {{0, 0}, tile_box(draft->tiles.columns, draft->tiles.rows).min};
+    for (int i = 0; i < draft->triangle_count; i++) {
+        bounds = rect_union(bounds, triangle_bounds(&draft->triangles[i]));
+    }
+    return draft->triangle_count > 0 ? rect_union(bounds, TRIANGLE_AREA) : bounds;
+}
+
+static LevelKind kind_of(const Draft *draft)
+{
+    for (int i = 0; i < draft->placement_count; i++) {
+        if (draft->placements[i].kind == ENTITY_PAD) {
+            return LEVEL_MIXED;
+        }
+    }
+    if (!draft->tiles.cells) {
+        return LEVEL_AIR;
+    }
+    return draft->triangle_count > 0 ? LEVEL_MIXED : LEVEL_FOOT;
+}
+
+static void copy_tiles(Level *level, const Tilemap *tiles)
+{
+    if (tiles->cells) {
+        const int count = tiles->columns * tiles->rows;
+        level->tiles = (Tilemap){tiles->columns, tiles->rows, NEW_ARRAY(Tile, count)};
+        memcpy(level->tiles.cells, tiles->cells, (size_t)count * sizeof(Tile));
+    }
+}
+
+/* Triangles and placements are sorted, so that the order in a file cannot affect play. */
+static bool build_world(Level *level, const Draft *draft)
+{
+    Triangle *sorted = NEW_ARRAY(Triangle, draft->triangle_count);
+    for (int i = 0; i < draft->triangle_count; i++) {
+        sorted[i] = in_standard_form(&draft->triangles[i]);
+    }
+    qsort(sorted, (size_t)draft->triangle_count, sizeof *sorted, compare_triangles);
+    const bool built =
+        world_build(&level->world, sorted, draft->triangle_count, &level->tiles, level->bounds);
+    free(sorted);
+    return built;
+}
+
+/* A platform is indexed over its whole path. */
+static bool fixture_within(const void *placements, int item, float top, float bottom, Rect *bounds)
+{
+    const Placement *placement = (const Placement *)placements + item;
+    *bounds = placement_box(placement);
+    if (ENTITY_KINDS[placement->kind].form == FORM_PATH) {
+        *bounds =
+            rect_union(*bounds, rect_move(*bounds, vec2_sub(placement->end, placement->position)));
+    }
+    return kind_is(placement->kind, KIND_SOLID | KIND_ONE_WAY | KIND_HAZARD | KIND_LAUNCHES) &&
+           bounds->max.y >= top && bounds->min.y <= bottom;
+}
+
+static void build_placements(Level *level, const Draft *draft)
+{
+    level->placements = NEW_ARRAY(Placement, draft->placement_count + MAX_AUTOMATIC);
+    level->placement_count = draft->placement_count;
+    for (int i = 0; i < draft->placement_count; i++) {
+        level->placements[i] = draft->placements[i];
+    }
+    qsort(level->placements, (size_t)level->placement_count, sizeof(Placement), compare_placements);
+    grid_build(&level->fixtures, level->bounds, FIXTURE_CELL,
+               (GridItems){level->placements, level->placement_count, fixture_within});
+}
+
+static Hash hash_of(const Level *level)
+{
+    Hash hash = HASH_START;
+    hash_int(&hash, level->world.triangle_count);
+    for (int i = 0; i < level->world.triangle_count * 3; i++) {
+        hash_vec2(&hash, level->world.triangles[i / 3].corners[i % 3]);
+    }
+    hash_int(&hash, level->tiles.columns);
+    hash_int(&hash, level->tiles.rows);
+    for (int cell = 0; cell < level->tiles.columns * level->tiles.rows; cell++) {
+        hash_int(&hash, level->tiles.cells[cell] > 0);
+    }
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *placement = &level->placements[i];
+        hash_int(&hash, placement->kind);
+        hash_vec2(&hash, placement->position);
+        hash_vec2(&hash, placement->end);
+        hash_float(&hash, placement->width);
+        hash_int(&hash, placement->faces_left);
+        hash_int(&hash, placement->variant);
+    }
+    return hash;
+}
+
+bool level_build(Level *level, const Draft *draft, const char *source, Diagnostics *diagnostics)
+{
+    const Origin origin = {source, 0};
+    *level = (Level){.info.theme = draft->info.theme};
+    if (draft->triangle_count == 0 && !draft->tiles.cells) {
+        return FAIL_AT(&diagnostics->error, origin, "the zone has no triangles and no tile map");
+    }
+    utf8_copy_printable(level->info.name, sizeof level->info.name, draft->info.name);
+    utf8_copy_printable(level->info.author, sizeof level->info.author, draft->info.author);
+    level->kind = kind_of(draft);
+    level->bounds = bounds_of(draft);
+    copy_tiles(level, &draft->tiles);
+    if (!build_world(level, draft)) {
+        level_free(level);
+        return FAIL_AT(&diagnostics->error, origin,
+                       "too many triangles overlap or crowd into one place");
+    }
+    build_placements(level, draft);
+    level->hash = hash_of(level);
+
+    return true;
+}
+
+void level_free(Level *level)
+{
+    world_free(&level->world);
+    grid_free(&level->fixtures);
+    free(level->tiles.cells);
+    free(level->placements);
+    *level = (Level){0};
+}
+
+int level_count(const Level *level, EntityKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < level->placement_count; i++) {
+        count += level->placements[i].kind == kind;
+    }
+    return count;
+}
+
+const char *level_kind_name(LevelKind kind)
+{
+    static const char *const NAMES[] = {
+        [LEVEL_AIR] = "air", [LEVEL_FOOT] = "foot", [LEVEL_MIXED] = "mixed"};
+    return NAMES[kind];
+}

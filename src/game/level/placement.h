@@ -1,0 +1,30 @@
+/* An entity as a zone file places it. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/rect.h"
+#include "game/kinds.h"
+
+/* Fields that the kind's form does not use are ignored, and zeroed in a Level. */
+typedef struct {
+    EntityKind kind;
+    Vec2 position;   /* the footprint's top-left corner */
+    Vec2 end;        /* FORM_PATH: that corner at the other end of the path */
+    float width;     /* FORM_SPAN: 0 stands for the footprint's */
+    bool faces_left; /* FORM_FACING */
+    uint8_t variant; /* FORM_CHOICE */
+    bool automatic;  /* added because the zone named none of its kind */
+} Placement;
+
+Rect placement_footprint(const Placement *placement);
+
+/* The hitbox when a match starts. */
+Rect placement_box(const Placement *placement);
+
+/* The kind and variant that zone files call `name`, in any letter case. Besides the kinds' names, a
+ * weapon's stands for a WEAPON of that variant. The kind is ENTITY_NONE if the name is unknown. */
+Placement placement_named(const char *name);
+
+/* The other way round: "PIZZA", "RAIL", or "WEAPON" for one that changes. */
+const char *placement_name(const Placement *placement);

@@ -1,0 +1,35 @@
+#include "game/modes/modes.h"
+
+#include "game/modes/cup.h"
+#include "game/modes/deathmatch.h"
+#include "game/modes/heist.h"
+#include "game/modes/raid.h"
+#include "game/modes/referee.h"
+
+/* clang-format off */
+const ModeInfo MODES[MODE_COUNT] = {
+    [MODE_DEATHMATCH] = {"deathmatch", "Make the most kills, alone or in teams.", "SCORE",
+                         .score = 10, .seconds = 5 * 60, .fewest_seats = 1, .most_seats = MAX_SEATS,
+                         .kills_score = true,
+                         .judge = referee_judge_goals, .guide = deathmatch_guide},
+    [MODE_HEIST] = {"heist", "Take the core on foot, get it to a ship, and fly it home.", "CORES",
+                    .score = 3, .seconds = 8 * 60, .fewest_seats = 2, .most_seats = MAX_SEATS,
+                    .lacks = heist_lacks, .judge = referee_judge_goals, .guide = heist_guide},
+    [MODE_RAID] = {"raid", "Fight through the guards together, and finish the mission.", "GUARDS",
+                   .lives = 5, .fewest_seats = 1, .most_seats = 4, .cooperative = true,
+                   .lacks = raid_lacks, .judge = raid_judge, .guide = raid_guide},
+    [MODE_CUP] = {"cup", "One life a round, and a new zone each time.", "ROUNDS",
+                  .score = 5, .seconds = 45, .fewest_seats = 2, .most_seats = MAX_SEATS,
+                  .in_rounds = true, .judge = cup_judge, .guide = cup_guide},
+};
+/* clang-format on */
+
+const char *level_lacks(const Level *level, Mode mode)
+{
+    return MODES[mode].lacks ? MODES[mode].lacks(level) : NULL;
+}
+
+bool level_supports(const Level *level, Mode mode)
+{
+    return !level_lacks(level, mode);
+}

@@ -1,0 +1,33 @@
+/* Every way to play, as rows of one table. Each has its behaviour in a file of its own. */
+#pragma once
+
+#include "game/level/level.h"
+#include "game/modes/guide.h"
+#include "game/rules.h"
+
+typedef struct {
+    const char *name;             /* on the command line */
+    const char *summary;          /* one sentence, for menus */
+    const char *points;           /* what its score counts, as the results head it */
+    int score, lives, seconds;    /* its usual goals */
+    int fewest_seats, most_seats; /* what a lobby should offer; the rules cope with any number */
+    /* Everyone is on one side, guards score and stay dead, and the fallen can be revived. */
+    bool cooperative;
+    bool kills_score;
+    bool in_rounds; /* a Zone is one round with one life; see cup.h */
+
+    /* As level_lacks(); NULL if any level will do. */
+    const char *(*lacks)(const Level *level);
+    /* Ends play when it is due. It runs last in each confirmed tick of play or sudden death. */
+    void (*judge)(const Step *step);
+    /* Adds to an empty guide. */
+    void (*guide)(const Zone *zone, Guide *guide);
+} ModeInfo;
+
+extern const ModeInfo MODES[MODE_COUNT];
+
+/* A sentence that says what the level needs before the mode can be played on it, such as "Heist
+ * needs a BASE to fly the core to."; NULL if it needs nothing. */
+const char *level_lacks(const Level *level, Mode mode);
+
+bool level_supports(const Level *level, Mode mode);

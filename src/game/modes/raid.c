@@ -1,0 +1,123 @@
+#include "game/modes/raid.h"
+
+#include "game/modes/referee.h"
+#include "game/modes/revival.h"
+#include "game/step.h"
+#include "game/weapons/strikes.h"
+
+static const float CHECKPOINT_REACH = 2 * TILE_SIZE;
+
+static bool targets_remain(const Zone *zone)
+{
+    return entities_count(&zone->entities, ENTITY_GENERATOR) +
+               entities_count(&zone->entities, ENTITY_BOSS) >
+           0;
+}
+
+void exit_tick(const Step *step, Entity *self)
+{
+    if (self->timer == 0 && !targets_remain(step->zone)) {
+        self->timer = 1;
+        if (step->zone->phase != PHASE_COUNTDOWN) {
+            step_announce(step, EVENT_EXIT_OPENED, self, vec2(0, 0), 0);
+        }
+    }
+}
+
+void exit_touch(const Step *step, Entity *self, Entity *body)
+{
+    if (self->timer > 0 && step_counts(step)) {
+        step->zone->mission_won = true;
+        referee_finish(step->zone, body->seat);
+    }
+}
+
+void checkpoint_tick(const Step *step, Entity *self)
+{
+    for (int seat = 0; seat < MAX_SEATS && self->timer == 0 && step_counts(step); seat++) {
+        const Entity *body = player_body(step->zone, seat);
+        if (body && strike_reaches(step, self->body.position, CHECKPOINT_REACH, body)) {
+            self->timer = 1;
+            step->zone->checkpoint = entity_placement(step, self);
+            step_credit(step, EVENT_CHECKPOINT, self, seat);
+        }
+    }
+}
+
+const char *raid_lacks(const Level *level)
+{
+    const int goals = level_count(level, ENTITY_GENERATOR) + level_count(level, ENTITY_BOSS) +
+                      level_count(level, ENTITY_EXIT);
+    return goals == 0 ? "Raid needs a GENERATOR, a BOSS or an EXIT." : NULL;
+}
+
+void raid_judge(const Step *step)
+{
+    Zone *zone = step->zone;
+    revival_step(step);
+    const Survival survival = referee_survival(zone);
+    if (!targets_remain(zone) && entities_count(&zone->entities, ENTITY_EXIT) == 0) {
+        zone->mission_won = true;
+        referee_finish(zone, referee_leader(zone));
+    } else if ((survival.sides_out > 0 && survival.sides_in == 0) || referee_time_is_up(zone)) {
+        referee_finish(zone, NO_SEAT);
+    }
+}
+
+static void mark_each(const Zone *zone, EntityKind kind, MarkerKind marker, Guide *guide)
+{
+    for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
+        const Entity *entity = &zone->entities.slots[slot];
+        if (entity->kind == kind && !entity->absent) {
+            guide_mark(guide, (Marker){marker, EVERY_SEAT, 0, entity->body.position});
+        }
+    }
+}
+
+static const Entity *next_keycard(const Zone *zone)
+{
+    const Entity *next = NULL;
+    for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
+        const Entity *card = &zone->entities.slots[slot];
+        if (card->kind == ENTITY_KEYCARD && !(zone->keycards >> card->variant & 1) &&
+            (!next || card->variant < next->variant)) {
+            next = card;
+        }
+    }
+    return next;
+}
+
+static Objective mark_objective(const Zone *zone, Guide *guide)
+{
+    const Entity *card = next_keycard(zone);
+    if (card) {
+        guide_mark(guide, (Marker){MARKER_KEYCARD, EVERY_SEAT, card->variant, card->body.position});
+        return OBJECTIVE_FIND_KEYCARD;
+    }
+    if (entities_count(&zone->entities, ENTITY_GENERATOR) > 0) {
+        for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
+            const Entity *entity = &zone->entities.slots[slot];
+            guide->total += entity->kind == ENTITY_GENERATOR;
+            guide->done += entity->kind == ENTITY_GENERATOR && entity->absent;
+        }
+        mark_each(zone, ENTITY_GENERATOR, MARKER_GENERATOR, guide);
+        return OBJECTIVE_DESTROY_GENERATORS;
+    }
+    if (targets_remain(zone)) {
+        mark_each(zone, ENTITY_BOSS, MARKER_BOSS, guide);
+        return OBJECTIVE_DEFEAT_BOSS;
+    }
+    mark_each(zone, ENTITY_EXIT, MARKER_EXIT, guide);
+    return OBJECTIVE_REACH_EXIT;
+}
+
+void raid_guide(const Zone *zone, Guide *guide)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (player_is_fallen(zone, seat)) {
+            guide_mark(guide, (Marker){MARKER_FALLEN, (uint8_t) ~(1u << seat), (uint8_t)seat,
+                                       zone->players[seat].last_position});
+        }
+    }
+    guide_tell_everyone(guide, mark_objective(zone, guide));
+}

@@ -1,0 +1,262 @@
+#include "game/physics/solids.h"
+
+#include "game/entities/platforms.h"
+
+/* A long sweep gathers obstacles a stretch at a time, and stops at the first that blocks it. */
+static const float STRETCH_LENGTH = 160;
+
+typedef struct {
+    Rect box;                 /* the obstacle itself, or the bounds of its triangle */
+    const Triangle *triangle; /* NULL for a box */
+    int placement;
+    bool one_way;
+} Obstacle;
+
+/* A shape, at rest or moving, and what it has met so far. */
+typedef struct Query Query;
+struct Query {
+    void (*meet)(Query *query, const Obstacle *obstacle);
+    Rect box; /* for a circle, its bounds */
+    Circle circle;
+    Vec2 move;
+    unsigned fixture_flags;
+    Contact contact;
+    int placement;
+    bool found;
+};
+
+Solids solids_live(const Level *level, const Entities *entities)
+{
+    return (Solids){.level = level,
+                    .entities = entities,
+                    .ignored_placement = NO_PLACEMENT,
+                    .lone_platform = NO_PLACEMENT};
+}
+
+Solids solids_as_placed(const Level *level)
+{
+    return solids_live(level, NULL);
+}
+
+bool solids_fixture_box(const Solids *solids, int placement, Rect *box)
+{
+    const Placement *placed = &solids->level->placements[placement];
+    const Entity *live = solids->entities ? entities_placed(solids->entities, placement) : NULL;
+    if (placement == solids->ignored_placement || solids->ignored_kinds & KIND_BIT(placed->kind)) {
+        return false;
+    }
+    if (placed->kind == ENTITY_PLATFORM) {
+        *box = platform_box(placed, (live ? live->timer : 0) + solids->lookahead);
+        return live || placement == solids->lone_platform;
+    }
+    *box = live ? body_box(&live->body) : placement_box(placed);
+    return live ? !live->absent
+                : placed->kind != ENTITY_DOOR || solids->shut_doors >> placed->variant & 1;
+}
+
+/* A slope's bounds are mostly air, and this is far cheaper than the query that it spares. */
+static bool is_clear_of(Rect area, const Triangle *triangle)
+{
+    for (int side = 0; side < 3; side++) {
+        const Vec2 from = triangle->corners[side];
+        const Vec2 outward = vec2_perp(vec2_sub(triangle->corners[side == 2 ? 0 : side + 1], from));
+        const Vec2 nearest = {outward.x > 0 ? area.min.x : area.max.x,
+                              outward.y > 0 ? area.min.y : area.max.y};
+        if (vec2_dot(vec2_sub(nearest, from), outward) >
+            SKIN * (absf(outward.x) + absf(outward.y))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void meet_triangles(const World *world, Rect area, Query *query)
+{
+    const CellRange range = lattice_range(&world->grid.lattice, area);
+    for (int row = range.top; row <= range.bottom; row++) {
+        int count;
+        const int *near = grid_row(&world->grid, range, row, &count);
+        for (int i = 0; i < count; i++) {
+            const Triangle *triangle = &world->triangles[near[i]];
+            if (is_clear_of(area, triangle)) {
+                continue;
+            }
+            const Obstacle obstacle = {triangle_bounds(triangle), triangle, NO_PLACEMENT, false};
+            if (rect_overlaps(obstacle.box, area)) {
+                query->meet(query, &obstacle);
+            }
+        }
+    }
+}
+
+static void meet_box(Query *query, Rect box)
+{
+    query->meet(query, &(Obstacle){.box = box, .placement = NO_PLACEMENT});
+}
+
+static void meet_tiles(const Tilemap *tiles, Rect area, Query *query)
+{
+    const int left = maxi(tile_index(area.min.x), 0);
+    const int right = mini(tile_index(area.max.x), tiles->columns - 1);
+    const int bottom = mini(tile_index(area.max.y), tiles->rows - 1);
+    for (int row = maxi(tile_index(area.min.y), 0); row <= bottom; row++) {
+        for (int column = left; column <= right; column++) {
+            if (tilemap_solid(tiles, column, row)) {
+                meet_box(query, tile_box(column, row));
+            }
+        }
+    }
+}
+
+static void meet_fixtures(const Solids *solids, Rect area, Query *query)
+{
+    const Grid *grid = &solids->level->fixtures;
+    const CellRange range = lattice_range(&grid->lattice, area);
+    for (int row = range.top; row <= range.bottom; row++) {
+        int count;
+        const int *near = grid_row(grid, range, row, &count);
+        for (int i = 0; i < count; i++) {
+            const EntityKind kind = solids->level->placements[near[i]].kind;
+            Obstacle obstacle = {.placement = near[i], .one_way = kind_is(kind, KIND_ONE_WAY)};
+            if (kind_is(kind, query->fixture_flags) &&
+                solids_fixture_box(solids, near[i], &obstacle.box) &&
+                rect_overlaps(obstacle.box, area)) {
+                query->meet(query, &obstacle);
+            }
+        }
+    }
+}
+
+static void meet_bounds(Rect bounds, Rect area, Query *query)
+{
+    if (rect_contains(bounds, area.min) && rect_contains(bounds, area.max)) {
+        return;
+    }
+    const Rect outer = rect_grow(rect_union(bounds, area), TILE_SIZE);
+    meet_box(query, (Rect){outer.min, {outer.max.x, bounds.min.y}});
+    meet_box(query, (Rect){outer.min, {bounds.min.x, outer.max.y}});
+    meet_box(query, (Rect){{outer.min.x, bounds.max.y}, outer.max});
+    meet_box(query, (Rect){{bounds.max.x, outer.min.y}, outer.max});
+}
+
+static void meet_all(const Solids *solids, Rect area, Query *query)
+{
+    const Level *level = solids->level;
+    if (level->world.triangle_count > 0) {
+        meet_triangles(&level->world, area, query);
+    }
+    if (!solids->ignores_tiles) {
+        meet_tiles(&level->tiles, area, query);
+    }
+    meet_fixtures(solids, area, query);
+    meet_bounds(level->bounds, area, query);
+}
+
+static void record(Query *query, const Obstacle *obstacle, bool met)
+{
+    if (met) {
+        query->found = true;
+        query->placement = obstacle->placement;
+    }
+}
+
+static void sweep_box_against(Query *query, const Obstacle *obstacle)
+{
+    if (obstacle->one_way && query->box.max.y > obstacle->box.min.y + CONTACT_TOLERANCE) {
+        return;
+    }
+    record(query, obstacle,
+           obstacle->triangle
+               ? sweep_box_triangle(query->box, query->move, obstacle->triangle, &query->contact)
+               : sweep_box_rect(query->box, query->move, obstacle->box, &query->contact));
+}
+
+static void sweep_circle_against(Query *query, const Obstacle *obstacle)
+{
+    record(
+        query, obstacle,
+        obstacle->triangle
+            ? sweep_circle_triangle(query->circle, query->move, obstacle->triangle, &query->contact)
+            : sweep_circle_rect(query->circle, query->move, obstacle->box, &query->contact));
+}
+
+static void overlap_box_with(Query *query, const Obstacle *obstacle)
+{
+    record(query, obstacle,
+           !query->found && rect_overlaps(obstacle->box, query->box) &&
+               (!obstacle->triangle || triangle_overlaps_rect(obstacle->triangle, query->box)));
+}
+
+static void overlap_circle_with(Query *query, const Obstacle *obstacle)
+{
+    Vec2 push;
+    record(query, obstacle,
+           !query->found &&
+               (obstacle->triangle ? circle_hits_triangle(query->circle, obstacle->triangle, &push)
+                                   : circle_hits_rect(query->circle, obstacle->box)));
+}
+
+static Hit sweep(const Solids *solids, Query *query)
+{
+    query->contact = NO_CONTACT;
+    query->placement = NO_PLACEMENT;
+    const int stretches = 1 + (int)((absf(query->move.x) + absf(query->move.y)) / STRETCH_LENGTH);
+    Rect start = query->box;
+    for (int i = 1; i <= stretches; i++) {
+        const float t = (float)i / (float)stretches;
+        const Rect end = rect_move(query->box, vec2_scale(query->move, t));
+        meet_all(solids, rect_grow(rect_union(start, end), 2 * SKIN), query);
+        if (query->contact.t < t) {
+            break;
+        }
+        start = end;
+    }
+    return (Hit){query->found, query->contact.t, query->contact.normal, query->placement};
+}
+
+static Rect circle_bounds(Circle circle)
+{
+    return rect_grow((Rect){circle.centre, circle.centre}, circle.radius);
+}
+
+Hit solids_sweep_box(const Solids *solids, Rect box, Vec2 move)
+{
+    const unsigned flags = move.y > 0 ? KIND_SOLID | KIND_ONE_WAY : KIND_SOLID;
+    return sweep(solids,
+                 &(Query){sweep_box_against, .box = box, .move = move, .fixture_flags = flags});
+}
+
+Hit solids_sweep_circle(const Solids *solids, Circle circle, Vec2 move)
+{
+    return sweep(solids, &(Query){sweep_circle_against, circle_bounds(circle), circle, move,
+                                  .fixture_flags = KIND_SOLID});
+}
+
+Hit solids_ray(const Solids *solids, Vec2 from, Vec2 move)
+{
+    return sweep(solids, &(Query){sweep_box_against, .box = {from, from}, .move = move,
+                                  .fixture_flags = KIND_SOLID});
+}
+
+bool solids_overlap_box(const Solids *solids, Rect box)
+{
+    Query query = {overlap_box_with, rect_grow(box, -CONTACT_TOLERANCE),
+                   .fixture_flags = KIND_SOLID};
+    meet_all(solids, query.box, &query);
+    return query.found;
+}
+
+bool solids_overlap_circle(const Solids *solids, Circle circle)
+{
+    circle.radius -= CONTACT_TOLERANCE;
+    Query query = {overlap_circle_with, .circle = circle, .fixture_flags = KIND_SOLID};
+    meet_all(solids, circle_bounds(circle), &query);
+    return query.found;
+}
+
+int solids_find_fixture(const Solids *solids, Rect box, unsigned flags)
+{
+    Query query = {overlap_box_with, box, .fixture_flags = flags, .placement = NO_PLACEMENT};
+    meet_fixtures(solids, box, &query);
+    return query.placement;
+}

@@ -1,0 +1,47 @@
+/* The one set of collision queries. They answer for triangles, tiles, solid entities and the zone's
+ * bounds alike. */
+#pragma once
+
+#include "base/sweep.h"
+#include "game/entities/entities.h"
+#include "game/level/level.h"
+#include "game/physics/gait.h"
+
+/* What counts as solid. Make one with solids_live() or solids_as_placed(), then adjust a copy. */
+struct Solids {
+    const Level *level;
+    const Entities *entities;
+    KindSet ignored_kinds;
+    bool ignores_tiles;
+    int ignored_placement;
+    int lone_platform;   /* with no entities, the only platform that is there */
+    unsigned shut_doors; /* with no entities, a bit for each KeyColour whose doors are there */
+    int lookahead;       /* platforms are taken where they will be in this many ticks */
+};
+
+typedef struct {
+    bool blocked;
+    float t; /* the share of the move that is free */
+    Vec2 normal;
+    int placement; /* of the entity met, or NO_PLACEMENT */
+} Hit;
+
+Solids solids_live(const Level *level, const Entities *entities);
+
+/* The level as a match starts, less its platforms and doors. */
+Solids solids_as_placed(const Level *level);
+
+/* Only boxes that move down meet ledges. */
+Hit solids_sweep_box(const Solids *solids, Rect box, Vec2 move);
+Hit solids_sweep_circle(const Solids *solids, Circle circle, Vec2 move);
+Hit solids_ray(const Solids *solids, Vec2 from, Vec2 move);
+
+/* Touching is not overlapping. */
+bool solids_overlap_box(const Solids *solids, Rect box);
+bool solids_overlap_circle(const Solids *solids, Circle circle);
+
+/* Where a fixture is; false if it is not there at all. */
+bool solids_fixture_box(const Solids *solids, int placement, Rect *box);
+
+/* A fixture with any of these KindFlags that overlaps the box, or NO_PLACEMENT. */
+int solids_find_fixture(const Solids *solids, Rect box, unsigned flags);

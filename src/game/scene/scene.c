@@ -1,0 +1,15 @@
+#include "game/scene/scene.h"
+
+#include <stdlib.h>
+
+static int compare_id(const void *id, const void *thing)
+{
+    const uint32_t wanted = *(const uint32_t *)id;
+    const uint32_t found = ((const Thing *)thing)->id;
+    return (wanted > found) - (wanted < found);
+}
+
+const Thing *scene_find_thing(const Scene *scene, uint32_t id)
+{
+    return bsearch(&id, scene->things, (size_t)scene->thing_count, sizeof(Thing), compare_id);
+}

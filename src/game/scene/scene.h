@@ -1,0 +1,154 @@
+/* What one tick looks and sounds like. With the Level it is all that drawing and sound may read.
+ * It is plain data, and large: keep it off the stack. */
+#pragma once
+
+#include "game/entities/doors.h"
+#include "game/entities/hints.h"
+#include "game/events.h"
+#include "game/kinds.h"
+#include "game/modes/guide.h"
+#include "game/rules.h"
+#include "game/weapons/weapons.h"
+
+enum {
+    MAX_THINGS = MAX_PLACED + MAX_AUTOMATIC + 48,
+    MAX_SHOTS = 512,
+    MAX_CONES = 32, /* of the guards nearest to players */
+    CONE_RAYS = 25,
+    HEALTH_PER_PIP = 10,
+    SHIELD_STRENGTH = 4 * HEALTH_PER_PIP,
+    SHIELD_TICKS = SECONDS(15),
+    SPEED_TICKS = SECONDS(10),
+    BOSS_STAGES = 3,
+};
+
+typedef enum {
+    THING_FACES_LEFT = 1 << 0,
+    THING_GROUNDED = 1 << 1,
+    THING_DUCKING = 1 << 2,
+    THING_THRUSTING = 1 << 3,
+    THING_BRAKING = 1 << 4,
+    THING_DASHING = 1 << 5,
+    THING_PROTECTED = 1 << 6,
+    THING_HURT = 1 << 7,       /* hit within the last few ticks */
+    THING_EMPTY = 1 << 8,      /* a ship that anyone may board */
+    THING_ABSENT = 1 << 9,     /* taken, broken or, of a door, open; `progress` says if it is due */
+    THING_ALERT = 1 << 10,     /* a guard that is about to fire, or firing */
+    THING_SEARCHING = 1 << 11, /* a guard that lost its target or heard a shot */
+    THING_SHIELDED = 1 << 12,  /* by the pickup; or a boss that cannot be hurt just now */
+    THING_HASTED = 1 << 13,
+    THING_CARRIED = 1 << 14, /* a core, whose `seat` has it */
+    /* An open exit, the checkpoint in use, a door whose card is held, a boss that is awake, or a
+     * dropped core. */
+    THING_ACTIVE = 1 << 15,
+} ThingFlag;
+
+typedef struct {
+    uint32_t id; /* the same from scene to scene; anything that respawns gets a new one */
+    EntityKind kind;
+    int8_t seat;     /* whose colour it wears; an empty ship keeps its last pilot's */
+    uint8_t variant; /* see EntityKind; a flown ship's or a pilot's is its Weapon */
+    uint16_t flags;
+    Vec2 position; /* the hitbox's centre */
+    Vec2 size;     /* the hitbox's; a ship's hull is drawn about 1.4 times as long */
+    Vec2 velocity; /* units a tick, relative to whatever it stands on */
+    float angle;   /* where a ship points, or where a gun aims */
+    float health;  /* from 0 to 1 */
+    /* From 0 to 1: toward coming back when absent, a pad's next ship, a held eject, a guard's first
+     * shot, a dropped core's return. A spring's is 1 as it fires and falls back to 0. */
+    float progress;
+} Thing;
+
+typedef struct {
+    uint32_t id;
+    Weapon weapon;
+    int8_t seat;
+    bool lingers; /* an armed mine or an open vortex */
+    Vec2 position, velocity;
+    float progress; /* from 0 to 1, through its flight and then again through its lingering */
+} Shot;
+
+/* What a guard can see. The rays fan evenly from angle - spread to angle + spread. */
+typedef struct {
+    uint32_t thing_id;
+    Vec2 eye;
+    float angle, spread;
+    float reach[CONE_RAYS];
+} Cone;
+
+typedef enum {
+    STATUS_ABSENT, /* nobody has this seat */
+    STATUS_FLYING,
+    STATUS_ON_FOOT,
+    STATUS_DEAD,
+    STATUS_OUT, /* dead, with no lives left */
+} PlayerStatus;
+
+typedef struct {
+    PlayerStatus status;
+    Tally tally;
+    int rank;                /* from 1; allies and tied seats share one */
+    uint32_t thing_id;       /* 0 while dead */
+    Vec2 position, velocity; /* while dead, where it happened */
+    int health, full_health;
+    int respawn_ticks;
+    int8_t killer;     /* of the last death, or NO_SEAT */
+    float dash_charge; /* from 0 to 1, which is ready */
+    bool can_board;    /* pressing down now would take a ship */
+    Weapon weapon;
+    int ammo;                      /* of WEAPONS[weapon].ammo; 0 for the pulse gun */
+    float charge;                  /* of the rail, from 0 to 1, when it fires */
+    int shield;                    /* of SHIELD_STRENGTH */
+    int shield_ticks, speed_ticks; /* left, of SHIELD_TICKS and SPEED_TICKS */
+    bool rocket_incoming;
+    bool has_core;
+    bool fallen;   /* dead or out, and a friend near `position` can revive it */
+    float revival; /* from 0 to 1 */
+} SceneSeat;
+
+typedef enum {
+    BOSS_FAN,  /* three volleys along its aim */
+    BOSS_RING, /* shots all round */
+    BOSS_BEAM, /* a rail along its aim */
+    BOSS_ROCKETS,
+    BOSS_RAM, /* it charges along its aim */
+    BOSS_ATTACK_COUNT,
+} BossAttack;
+
+/* The first that is awake. */
+typedef struct {
+    uint32_t thing_id; /* 0 if there is none */
+    float health;      /* from 0 to 1 */
+    int stage;         /* below BOSS_STAGES */
+    BossAttack attack; /* the one under way, or else the next */
+    float warning;     /* 0 unless it is warning; it attacks at 1 */
+    Vec2 aim_end;      /* where its aim meets a wall */
+} SceneBoss;
+
+typedef struct {
+    int tick;
+    Rules rules;
+    Phase phase;
+    int phase_tick; /* when it began */
+    /* Ticks left in the countdown, then of play. With no time limit, ticks played. */
+    int clock;
+    /* Once over, a seat of the side that won the match, or in a cup the round; NO_SEAT for a draw
+     * or a lost raid. A seat's side, or team, is rules_side(). */
+    int8_t winner;
+    bool more_rounds; /* once over, whether the cup goes on; its wins are the scores */
+    bool mission_won;
+    bool match_point;
+    uint8_t keycards;            /* a bit for each KeyColour that is held */
+    int team_scores[TEAM_COUNT]; /* 0 without teams */
+    Guide guide;
+    SceneBoss boss;
+    SceneSeat seats[MAX_SEATS];
+    Events events;
+    int thing_count, shot_count, cone_count;
+    Thing things[MAX_THINGS]; /* each of these three is in rising order of id */
+    Shot shots[MAX_SHOTS];
+    Cone cones[MAX_CONES];
+} Scene;
+
+/* NULL if the scene has no such thing. */
+const Thing *scene_find_thing(const Scene *scene, uint32_t id);

@@ -1,0 +1,214 @@
+#include "game/weapons/bullets.h"
+
+#include "base/trig.h"
+#include "game/step.h"
+#include "game/weapons/strikes.h"
+
+/* Against bodies only: against walls a bullet is a point. */
+static const float BULLET_RADIUS = 3;
+static const float FRAGILE_RADIUS = 18;
+static const float AUDIBLE_BOUNCE = 3;
+
+void bullet_end(const Step *step, Bullet *bullet)
+{
+    bullet->ticks_left = 0;
+    if (WEAPONS[bullet->weapon].blast_radius > 0) {
+        strike_around(step, bullet);
+    }
+}
+
+static Entity *first_struck(const Step *step, const Bullet *bullet, Vec2 move, Contact *first)
+{
+    const Circle shot = {bullet->position, BULLET_RADIUS};
+    const Rect path =
+        rect_grow(rect_between(shot.centre, vec2_add(shot.centre, move)), shot.radius + 1);
+    Entity *struck = NULL;
+    for (int slot = 0; slot < step->zone->entities.count; slot++) {
+        Entity *entity = &step->zone->entities.slots[slot];
+        if (entity->kind != ENTITY_NONE && rect_overlaps(path, body_box(&entity->body)) &&
+            strike_can_meet(step->zone, bullet->seat, entity) &&
+            strike_sweep(step, shot, move, entity, first)) {
+            struck = entity;
+        }
+    }
+    return struck;
+}
+
+static void come_to_rest(Bullet *bullet)
+{
+    bullet->ticks_left = mini(bullet->ticks_left, WEAPONS[bullet->weapon].linger_ticks);
+    bullet->velocity = vec2(0, 0);
+}
+
+static void meet_body(const Step *step, Bullet *bullet, Entity *victim)
+{
+    const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+    if (strike_deflect(step, bullet, victim)) {
+        return;
+    }
+    if (weapon->linger_ticks > 0) {
+        come_to_rest(bullet);
+        return;
+    }
+    if (weapon->blast_radius == 0 && strike_directly(step, bullet, victim)) {
+        strike_count_hit(step, bullet);
+    }
+    bullet_end(step, bullet);
+}
+
+static void bounce(const Step *step, Bullet *bullet, Vec2 normal)
+{
+    const float impact = -vec2_dot(bullet->velocity, normal);
+    bullet->bounces++;
+    bullet->velocity =
+        vec2_along(bullet->velocity, normal, impact * (1 + WEAPONS[bullet->weapon].bounciness));
+    if (impact > AUDIBLE_BOUNCE) {
+        strike_announce(step, EVENT_SHOT_BOUNCED, bullet, normal, impact);
+    }
+}
+
+static void meet_wall(const Step *step, Bullet *bullet, Hit wall)
+{
+    const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+    Entity *breakable = strike_breakable_at(step, wall);
+    if (weapon->linger_ticks > 0) {
+        come_to_rest(bullet);
+    } else if (bullet->bounces < weapon->bounces && !breakable) {
+        bounce(step, bullet, wall.normal);
+    } else {
+        strike_announce(step, EVENT_SHOT_STOPPED, bullet, wall.normal, 0);
+        if (breakable && weapon->blast_radius == 0) {
+            strike_directly(step, bullet, breakable);
+        }
+        bullet_end(step, bullet);
+    }
+}
+
+static void advance(const Step *step, Bullet *bullet, Vec2 move)
+{
+    const Hit wall = solids_ray(&step->solids, bullet->position, move);
+    const Vec2 open = vec2_scale(move, wall.t);
+    Contact contact = NO_CONTACT;
+    Entity *victim = first_struck(step, bullet, open, &contact);
+    bullet->position = vec2_along(bullet->position, open, contact.t);
+    if (victim) {
+        meet_body(step, bullet, victim);
+    } else if (wall.blocked) {
+        meet_wall(step, bullet, wall);
+    }
+}
+
+static Bullet *slot_to_take(Bullets *bullets)
+{
+    Bullet *oldest = &bullets->slots[0];
+    for (int slot = 1; slot < MAX_SHOTS && oldest->ticks_left > 0; slot++) {
+        if (bullets->slots[slot].ticks_left < oldest->ticks_left) {
+            oldest = &bullets->slots[slot];
+        }
+    }
+    bullets->count = maxi(bullets->count, (int)(oldest - bullets->slots) + 1);
+    return oldest;
+}
+
+static void launch(const Step *step, const Firing *firing, int pellet)
+{
+    const WeaponInfo *weapon = &WEAPONS[firing->weapon];
+    const float stray = rng_between(&step->zone->rng, -weapon->scatter, weapon->scatter);
+    const Vec2 direction = vec2_from_angle(firing->angle + (float)pellet * weapon->fan + stray);
+    Bullet *bullet = slot_to_take(&step->zone->bullets);
+    *bullet = (Bullet){
+        .ticks_left = weapon->flight_ticks,
+        .generation = (uint16_t)(bullet->generation + 1),
+        .seat = (int8_t)firing->seat,
+        .quarry = NO_SEAT,
+        .weapon = firing->weapon,
+        .position = firing->from,
+        .velocity = vec2_along(vec2(0, -weapon->lift), direction, weapon->speed),
+    };
+    Bullet at_muzzle = *bullet;
+    advance(step, bullet, vec2_scale(direction, firing->muzzle_length));
+    at_muzzle.position = bullet->position;
+    if (pellet == 0) {
+        strike_announce(step, EVENT_SHOT, &at_muzzle, direction, 0);
+    }
+}
+
+void bullet_fire(const Step *step, Firing firing)
+{
+    const WeaponInfo *weapon = &WEAPONS[firing.weapon];
+    if (weapon->fire) {
+        weapon->fire(step, &firing);
+        return;
+    }
+    for (int pellet = -weapon->extra_pellets; pellet <= weapon->extra_pellets; pellet++) {
+        launch(step, &firing, pellet);
+    }
+}
+
+/* A foe's bullet that would cross it this tick is spent, and sets it off. */
+static void risk_being_shot(const Step *step, Bullet *target)
+{
+    Zone *zone = step->zone;
+    const Circle reach = {target->position, FRAGILE_RADIUS};
+    for (int slot = 0; slot < zone->bullets.count && target->ticks_left > 0; slot++) {
+        Bullet *other = &zone->bullets.slots[slot];
+        const Vec2 closing = vec2_sub(other->velocity, target->velocity);
+        if (other->ticks_left > 0 && !bullet_lingers(other) &&
+            segment_hits_circle((Segment){other->position, vec2_add(other->position, closing)},
+                                reach) &&
+            !rules_allied(&zone->rules, other->seat, target->seat) &&
+            !solids_ray(&step->solids, other->position, vec2_sub(reach.centre, other->position))
+                 .blocked) {
+            bullet_end(step, other);
+            bullet_end(step, target);
+        }
+    }
+}
+
+static void fly(const Step *step, Bullet *bullet)
+{
+    /* A platform can move over a bullet, which a sweep from inside would not notice. */
+    const Rect point = {bullet->position, bullet->position};
+    if (solids_find_fixture(&step->solids, point, KIND_SOLID) != NO_PLACEMENT) {
+        strike_announce(step, EVENT_SHOT_STOPPED, bullet,
+                        vec2_unit(vec2_scale(bullet->velocity, -1)), 0);
+        bullet_end(step, bullet);
+    } else if (bullet_lingers(bullet)) {
+        come_to_rest(bullet);
+    } else {
+        bullet->velocity.y += WEAPONS[bullet->weapon].gravity;
+        advance(step, bullet, bullet->velocity);
+    }
+}
+
+static void live_one_tick(const Step *step, Bullet *bullet)
+{
+    const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+    if (weapon->tick) {
+        weapon->tick(step, bullet);
+    }
+    if (bullet->ticks_left > 0) {
+        fly(step, bullet);
+    }
+    if (bullet->ticks_left > 0 && --bullet->ticks_left == 0) {
+        bullet_end(step, bullet);
+    }
+}
+
+void bullets_step(const Step *step)
+{
+    Bullets *bullets = &step->zone->bullets;
+    for (int slot = 0; slot < bullets->count; slot++) {
+        if (WEAPONS[bullets->slots[slot].weapon].fragile) {
+            risk_being_shot(step, &bullets->slots[slot]);
+        }
+    }
+    for (int slot = 0; slot < bullets->count; slot++) {
+        if (bullets->slots[slot].ticks_left > 0) {
+            live_one_tick(step, &bullets->slots[slot]);
+        }
+    }
+    while (bullets->count > 0 && bullets->slots[bullets->count - 1].ticks_left == 0) {
+        bullets->count--;
+    }
+}

@@ -1,0 +1,53 @@
+#include "game/weapons/gear.h"
+
+#include "game/entities/guard_ai.h"
+#include "game/step.h"
+
+void gear_wear(Gear *gear)
+{
+    gear->speed_ticks -= gear->speed_ticks > 0;
+    gear->shield_ticks -= gear->shield_ticks > 0;
+    gear->shield = gear->shield_ticks > 0 ? gear->shield : 0;
+}
+
+/* Letting go loses the charge. */
+static bool pull_trigger(const Step *step, Player *player, const Entity *body)
+{
+    Gear *gear = &player->gear;
+    if (!(player->input.buttons & BUTTON_FIRE) || player->reload_ticks > 0) {
+        gear->charge_ticks = 0;
+        return false;
+    }
+    if (gear->charge_ticks < WEAPONS[gear->weapon].charge_ticks) {
+        if (gear->charge_ticks++ == 0) {
+            step_announce(step, EVENT_CHARGE, body, vec2(0, 0), 0);
+        }
+        return false;
+    }
+    gear->charge_ticks = 0;
+    return true;
+}
+
+float gear_try_fire(const Step *step, Entity *body, Vec2 from, float muzzle_length)
+{
+    Player *player = &step->zone->players[body->seat];
+    if (!pull_trigger(step, player, body)) {
+        return 0;
+    }
+    const Weapon fired = player->gear.weapon;
+    const WeaponInfo *weapon = &WEAPONS[fired];
+    player->reload_ticks = weapon->reload_ticks;
+    player->tally.shots += step->zone->phase != PHASE_OVER ? 1 + 2 * weapon->extra_pellets : 0;
+    if (weapon->ammo > 0 && --player->gear.ammo == 0) {
+        player->gear.weapon = WEAPON_PULSE;
+        step_announce(step, EVENT_OUT_OF_AMMO, body, vec2(0, 0), 0);
+    }
+    /* Protection is for getting one's bearings, not for attacking. A pilot thrown from a wreck
+     * keeps it, being outgunned. */
+    if (!player->thrown_clear) {
+        player->protected_ticks = 0;
+    }
+    guards_hear(step, body->body.position);
+    bullet_fire(step, (Firing){fired, body->seat, from, body->angle, muzzle_length});
+    return weapon->recoil;
+}

@@ -1,0 +1,45 @@
+#include "game/weapons/rockets.h"
+
+#include "base/trig.h"
+#include "game/step.h"
+#include "game/weapons/strikes.h"
+
+static const float SEEKING_RANGE = 700;
+
+/* The cosine of how far to each side it looks. */
+static const float SEEKING_CONE = 0.3f;
+
+/* Wider than a ship's turn, so that a rocket can be outflown. */
+static const float TURN_RATE = 0.04f;
+
+static const Entity *seek(const Step *step, const Bullet *rocket)
+{
+    const Vec2 nose = vec2_unit(rocket->velocity);
+    const Entity *found = NULL;
+    float nearest = SEEKING_RANGE;
+    for (int slot = 0; slot < step->zone->entities.count; slot++) {
+        const Entity *entity = &step->zone->entities.slots[slot];
+        if (entity->kind == ENTITY_NONE || !strike_is_foe(step->zone, rocket->seat, entity)) {
+            continue;
+        }
+        const Vec2 offset = vec2_sub(entity->body.position, rocket->position);
+        const float distance = vec2_length(offset);
+        if (distance < nearest && vec2_dot(offset, nose) > SEEKING_CONE * distance &&
+            !solids_ray(&step->solids, rocket->position, offset).blocked) {
+            found = entity;
+            nearest = distance;
+        }
+    }
+    return found;
+}
+
+void rocket_tick(const Step *step, Bullet *rocket)
+{
+    const Entity *quarry = seek(step, rocket);
+    rocket->quarry = (int8_t)(quarry ? quarry->seat : NO_SEAT);
+    if (quarry) {
+        const float goal = vec2_angle(vec2_sub(quarry->body.position, rocket->position));
+        const float angle = angle_approach(vec2_angle(rocket->velocity), goal, TURN_RATE);
+        rocket->velocity = vec2_scale(vec2_from_angle(angle), WEAPONS[rocket->weapon].speed);
+    }
+}

@@ -1,0 +1,39 @@
+#include "game/weapons/weapons.h"
+
+#include "game/units.h"
+#include "game/weapons/mines.h"
+#include "game/weapons/rail.h"
+#include "game/weapons/rockets.h"
+#include "game/weapons/vortex.h"
+
+/* clang-format off */
+const WeaponInfo WEAPONS[WEAPON_COUNT] = {
+    [WEAPON_PULSE] = {"PULSE", .damage = 10, .reload_ticks = 10, .flight_ticks = 50, .speed = 21,
+                      .scatter = 0.008f, .recoil = 0.25f, .knockback = 2},
+    [WEAPON_SPREAD] = {"SPREAD", .ammo = 10, .damage = 8, .reload_ticks = 26, .flight_ticks = 26,
+                       .extra_pellets = 2, .fan = 0.1f, .speed = 21, .scatter = 0.02f,
+                       .recoil = 2, .knockback = 1.2f},
+    [WEAPON_RAIL] = {"RAIL", .ammo = 5, .damage = 40, .reload_ticks = 20, .charge_ticks = 30,
+                     .speed = 1400, .recoil = 4, .knockback = 7, .fire = rail_fire},
+    [WEAPON_ROCKETS] = {"ROCKETS", .ammo = 6, .damage = 30, .reload_ticks = 32,
+                        .flight_ticks = 130, .speed = 12, .recoil = 1, .knockback = 8,
+                        .blast_radius = 100, .fragile = true, .tick = rocket_tick},
+    [WEAPON_GRENADES] = {"GRENADES", .ammo = 6, .damage = 40, .reload_ticks = 32,
+                         .flight_ticks = 80, .speed = 15, .recoil = 0.6f, .knockback = 11,
+                         .lift = 3.5f, .gravity = 0.35f, .bounces = 80, .bounciness = 0.6f,
+                         .blast_radius = 150},
+    [WEAPON_MINES] = {"MINES", .ammo = 3, .damage = 60, .reload_ticks = 30,
+                      .flight_ticks = SECONDS(30) + 36, .linger_ticks = SECONDS(30), .speed = 14,
+                      .knockback = 12, .blast_radius = 160, .fragile = true, .tick = mine_tick},
+    [WEAPON_RICOCHET] = {"RICOCHET", .ammo = 24, .damage = 12, .reload_ticks = 10,
+                         .flight_ticks = 100, .speed = 19, .scatter = 0.008f, .recoil = 0.25f,
+                         .knockback = 2, .bounces = 4, .bounce_damage = 4, .bounciness = 1},
+    [WEAPON_VORTEX] = {"VORTEX", .ammo = 4, .damage = 50, .reload_ticks = 50,
+                       .flight_ticks = 36 + 75, .linger_ticks = 75, .speed = 12, .recoil = 1,
+                       .knockback = 12, .blast_radius = 150, .tick = vortex_tick},
+    /* Slow enough to duck or jump on seeing it. */
+    [WEAPON_GUARD] = {"GUARD", .damage = 10, .reload_ticks = 12, .flight_ticks = 70, .speed = 11,
+                      .scatter = 0.03f, .knockback = 2},
+    [WEAPON_HAZARD] = {"HAZARD", .damage = 20},
+};
+/* clang-format on */

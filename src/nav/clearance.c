@@ -1,0 +1,181 @@
+#include "nav/clearance.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/physics/solids.h"
+
+enum {
+    FITS = 1 << 0,
+    ROOMY = 1 << 1,
+    OPEN_RIGHT = 1 << 2,
+    OPEN_BELOW = 1 << 3,
+    SHUT_OUT = 1 << 4 /* it would fit but for a door */
+};
+
+enum {
+    MOST_CELLS = 300000
+};
+
+static const float SHIP_MARGIN = 2;
+
+static Solids lasting_solids(const Level *level)
+{
+    Solids solids = solids_as_placed(level);
+    solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
+    return solids;
+}
+
+/* Half a tile, or a power of two times that, so that cells line up with tiles. */
+static Lattice lattice_for(Rect bounds)
+{
+    Lattice lattice = lattice_over(bounds, TILE_SIZE / 2.0f);
+    while (lattice.columns * lattice.rows > MOST_CELLS) {
+        lattice = lattice_over(bounds, lattice.cell_size * 2);
+    }
+    return lattice;
+}
+
+static uint8_t measure(const Solids *solids, Circle circle, float cell_size)
+{
+    if (solids_overlap_circle(solids, circle)) {
+        return 0;
+    }
+    const bool roomy = !solids_overlap_circle(solids, (Circle){circle.centre, circle.radius * 2});
+    if (roomy && cell_size < circle.radius) {
+        return FITS | ROOMY | OPEN_RIGHT | OPEN_BELOW;
+    }
+    return (
+        uint8_t)(FITS | (roomy ? ROOMY : 0) |
+                 (solids_sweep_circle(solids, circle, vec2(cell_size, 0)).blocked ? 0
+                                                                                  : OPEN_RIGHT) |
+                 (solids_sweep_circle(solids, circle, vec2(0, cell_size)).blocked ? 0
+                                                                                  : OPEN_BELOW));
+}
+
+int clearance_neighbour(const Clearance *map, int cell, int side)
+{
+    const int stride = side % 2 == 0 ? 1 : map->lattice.columns;
+    const int other = side < 2 ? cell + stride : cell - stride;
+    if (other < 0 || other >= map->lattice.columns * map->lattice.rows) {
+        return NO_CELL;
+    }
+    const bool open = map->cells[mini(cell, other)] & (side % 2 == 0 ? OPEN_RIGHT : OPEN_BELOW);
+    return open && map->cells[other] & FITS ? other : NO_CELL;
+}
+
+/* Returns the region's size. */
+static int flood(Clearance *map, int start, int region, int *queue)
+{
+    int count = 0;
+    queue[count++] = start;
+    map->regions[start] = region;
+    for (int next = 0; next < count; next++) {
+        for (int side = 0; side < CELL_SIDES; side++) {
+            const int other = clearance_neighbour(map, queue[next], side);
+            if (other != NO_CELL && map->regions[other] == 0) {
+                map->regions[other] = region;
+                queue[count++] = other;
+            }
+        }
+    }
+    return count;
+}
+
+static void number_regions(Clearance *map)
+{
+    const int count = map->lattice.columns * map->lattice.rows;
+    int *queue = NEW_ARRAY(int, count);
+    int largest_size = 0;
+    memset(map->regions, 0, (size_t)count * sizeof *map->regions);
+    for (int cell = 0; cell < count; cell++) {
+        if (map->cells[cell] & FITS && map->regions[cell] == 0) {
+            const int size = flood(map, cell, cell + 1, queue);
+            map->largest_region = size > largest_size ? cell + 1 : map->largest_region;
+            largest_size = maxi(size, largest_size);
+        }
+    }
+    free(queue);
+}
+
+void clearance_build(Clearance *map, const Level *level, float radius)
+{
+    const Solids solids = lasting_solids(level);
+    const Lattice lattice = lattice_for(level->bounds);
+    const int count = lattice.columns * lattice.rows;
+    *map = (Clearance){lattice, NEW_ARRAY(uint8_t, count), NEW_ARRAY(int, count), .radius = radius};
+    for (int cell = 0; cell < count; cell++) {
+        const Circle circle = {lattice_centre(&lattice, cell), radius};
+        map->cells[cell] = measure(&solids, circle, lattice.cell_size);
+    }
+    number_regions(map);
+}
+
+static void shut_door(Clearance *map, Rect door)
+{
+    const CellRange range = lattice_range(&map->lattice, rect_grow(door, map->radius / 2));
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            uint8_t *cell = &map->cells[row * map->lattice.columns + column];
+            *cell ^= *cell & FITS ? FITS | SHUT_OUT : 0;
+        }
+    }
+}
+
+void clearance_shut_doors(Clearance *map, const Level *level, unsigned colours)
+{
+    for (int cell = 0; cell < map->lattice.columns * map->lattice.rows; cell++) {
+        map->cells[cell] ^= map->cells[cell] & SHUT_OUT ? FITS | SHUT_OUT : 0;
+    }
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *door = &level->placements[i];
+        if (door->kind == ENTITY_DOOR && colours >> door->variant & 1) {
+            shut_door(map, placement_box(door));
+        }
+    }
+    map->shut_doors = colours;
+    number_regions(map);
+}
+
+void clearance_build_for_ships(Clearance *map, const Level *level)
+{
+    clearance_build(map, level, ENTITY_KINDS[ENTITY_SHIP].size.x / 2 + SHIP_MARGIN);
+}
+
+void clearance_free(Clearance *map)
+{
+    free(map->cells);
+    free(map->regions);
+    *map = (Clearance){0};
+}
+
+bool clearance_is_roomy(const Clearance *map, int cell)
+{
+    return (map->cells[cell] & (ROOMY | FITS)) == (ROOMY | FITS);
+}
+
+int clearance_cell_near(const Clearance *map, const Level *level, Vec2 point, float reach,
+                        int region)
+{
+    Solids solids = lasting_solids(level);
+    solids.shut_doors = map->shut_doors;
+    float best = maxf(reach, map->lattice.cell_size);
+    const CellRange range = lattice_range(&map->lattice, rect_grow((Rect){point, point}, best));
+    const int own = lattice_cell_at(&map->lattice, point);
+    if (clearance_is_roomy(map, own) && (region == 0 || map->regions[own] == region)) {
+        return own;
+    }
+    int nearest = NO_CELL;
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            const int cell = row * map->lattice.columns + column;
+            const Vec2 offset = vec2_sub(lattice_centre(&map->lattice, cell), point);
+            if (map->cells[cell] & FITS && (region == 0 || map->regions[cell] == region) &&
+                vec2_length(offset) < best && !solids_ray(&solids, point, offset).blocked) {
+                nearest = cell;
+                best = vec2_length(offset);
+            }
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,40 @@
+/* A coarse map of where a circle fits and which neighbouring places it can move between. Breakables
+ * and platforms count as open. */
+#pragma once
+
+#include "game/level/level.h"
+
+enum {
+    NO_CELL = -1,
+    CELL_SIDES = 4
+};
+
+typedef struct {
+    Lattice lattice;
+    uint8_t *cells;
+    int *regions; /* cells with the same number are connected; 0 where the circle does not fit */
+    int largest_region;
+    float radius;
+    unsigned shut_doors; /* as in Solids; none at first */
+} Clearance;
+
+void clearance_build(Clearance *map, const Level *level, float radius);
+
+/* For a ship, with a little to spare. */
+void clearance_build_for_ships(Clearance *map, const Level *level);
+
+/* Takes the doors of these colours as shut and the rest as open, and numbers the regions afresh. */
+void clearance_shut_doors(Clearance *map, const Level *level, unsigned colours);
+
+void clearance_free(Clearance *map);
+
+/* The cell that the circle can move to on one of its CELL_SIDES sides, or NO_CELL. */
+int clearance_neighbour(const Clearance *map, int cell, int side);
+
+/* Whether there would be room for one twice as wide. */
+bool clearance_is_roomy(const Clearance *map, int cell);
+
+/* The nearest cell within `reach` where the circle fits and which has a clear line to the point, or
+ * NO_CELL. `region` limits the search to one region, unless it is 0. */
+int clearance_cell_near(const Clearance *map, const Level *level, Vec2 point, float reach,
+                        int region);

@@ -1,0 +1,168 @@
+#include "nav/footholds.h"
+
+#include "base/memory.h"
+#include "game/entities/platforms.h"
+#include "game/physics/motion.h"
+
+/* Less than the headroom that a pilot has to spare in a one-tile opening, where tiles are. */
+static const float FINE_PROBE = 7;
+static const float COARSE_PROBE = 24;
+
+/* A pilot at the very lip of a floor is this far from the last foothold on it. */
+static const Vec2 SNAP = {FOOTHOLD_SPACING, 28};
+
+Body pilot_standing_at(Vec2 position)
+{
+    return (Body){position, ENTITY_KINDS[ENTITY_PILOT].size, .grounded = true,
+                  .floor = NO_PLACEMENT};
+}
+
+static void add(Footholds *footholds, Foothold foothold)
+{
+    RESERVE(footholds->items, footholds->capacity, footholds->count + 1);
+    footholds->items[footholds->count++] = foothold;
+}
+
+/* The next height worth trying below one where a pilot did not fit. */
+static float next_probe(const Level *level, Vec2 centre, float half_height)
+{
+    const int row = tile_index(centre.y + half_height - 1);
+    if (tilemap_solid(&level->tiles, tile_index(centre.x), row)) {
+        return tile_box(0, row).max.y + half_height + 1;
+    }
+    return centre.y + (level->world.triangle_count > 0 ? COARSE_PROBE : FINE_PROBE);
+}
+
+/* Where kinds are ignored, it adds only the floors that those hide. */
+static void add_column(Footholds *footholds, float x, KindSet ignored_kinds)
+{
+    const Level *level = footholds->level;
+    Solids whole = solids_as_placed(level);
+    whole.shut_doors = EVERY_KEY_COLOUR;
+    Solids solids = whole;
+    solids.ignored_kinds = ignored_kinds;
+    Body probe = pilot_standing_at(vec2(x, level->bounds.min.y));
+    const float half_height = probe.size.y / 2;
+    probe.position.y += half_height + 1;
+    while (probe.position.y < level->bounds.max.y) {
+        if (body_is_stuck(&probe, false, &solids)) {
+            probe.position.y = next_probe(level, probe.position, half_height);
+            continue;
+        }
+        /* In stages, to keep the sweep's rounding far below SKIN. */
+        const Vec2 drop = {0, 8 * TILE_SIZE};
+        const Hit hit = solids_sweep_box(&solids, body_box(&probe), drop);
+        probe.position = vec2_along(probe.position, drop, hit.t);
+        const bool walled_in = ignored_kinds && body_is_stuck(&probe, false, &whole);
+        if (is_floor(hit.normal) && (walled_in || !ignored_kinds) &&
+            solids_find_fixture(&solids, body_box(&probe), KIND_HAZARD | KIND_LAUNCHES) ==
+                NO_PLACEMENT) {
+            add(footholds, (Foothold){probe.position, NO_PLACEMENT, hit.placement, walled_in});
+        }
+        probe.position.y += FINE_PROBE * (hit.blocked ? 1.0f : 0.0f);
+    }
+}
+
+static void add_fixture(Footholds *footholds, int index)
+{
+    const Placement *placement = &footholds->level->placements[index];
+    const float half_height = ENTITY_KINDS[ENTITY_PILOT].size.y / 2 + SKIN;
+    Rect box = placement_box(placement);
+    footholds->of_placement[index] = footholds->count;
+    if (placement->kind == ENTITY_PLATFORM) {
+        box = platform_box(placement, platform_period(placement) / 4);
+        add(footholds,
+            (Foothold){{rect_centre(box).x, box.min.y - half_height}, index, index, false});
+    } else if (kind_is(placement->kind, KIND_LAUNCHES)) {
+        add(footholds,
+            (Foothold){{rect_centre(box).x, box.max.y - half_height}, index, NO_PLACEMENT, false});
+    } else {
+        footholds->of_placement[index] = NO_FOOTHOLD;
+    }
+}
+
+void footholds_build(Footholds *footholds, const Level *level)
+{
+    const int columns = lattice_over(level->bounds, FOOTHOLD_SPACING).columns;
+    *footholds = (Footholds){
+        .level = level,
+        .column_count = columns,
+        .column_starts = NEW_ARRAY(int, columns + 1),
+        .of_placement = NEW_ARRAY(int, level->placement_count),
+    };
+    for (int i = 0; i < level->placement_count; i++) {
+        footholds->breakables |= KIND_BIT(level->placements[i].kind) & KIND_BIT(ENTITY_BREAKABLE);
+        footholds->doors |= KIND_BIT(level->placements[i].kind) & KIND_BIT(ENTITY_DOOR);
+    }
+    /* Columns line up with tiles, wherever the bounds begin. */
+    const int first = floor_to_int(level->bounds.min.x / FOOTHOLD_SPACING);
+    for (int column = 0; column < columns; column++) {
+        const float x = ((float)(first + column) + 0.5f) * FOOTHOLD_SPACING;
+        add_column(footholds, x, 0);
+        if (footholds->breakables | footholds->doors) {
+            add_column(footholds, x, footholds->breakables | footholds->doors);
+        }
+        footholds->column_starts[column + 1] = footholds->count;
+    }
+    for (int i = 0; i < level->placement_count; i++) {
+        add_fixture(footholds, i);
+    }
+}
+
+void footholds_free(Footholds *footholds)
+{
+    free(footholds->items);
+    free(footholds->column_starts);
+    free(footholds->of_placement);
+    *footholds = (Footholds){0};
+}
+
+/* The floor in `area` that is nearest to `point`. */
+static int nearest_floor(const Footholds *footholds, Vec2 point, Rect area)
+{
+    const int first = floor_to_int(footholds->level->bounds.min.x / FOOTHOLD_SPACING);
+    const int column = floor_to_int(point.x / FOOTHOLD_SPACING) - first;
+    const int from = footholds->column_starts[clampi(column - 1, 0, footholds->column_count)];
+    const int to = footholds->column_starts[clampi(column + 2, 0, footholds->column_count)];
+    int nearest = NO_FOOTHOLD;
+    float best = FLT_MAX;
+    for (int i = from; i < to; i++) {
+        const Vec2 position = footholds->items[i].position;
+        if (rect_contains(area, position) && vec2_distance(position, point) < best) {
+            best = vec2_distance(position, point);
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+int foothold_under(const Footholds *footholds, const Body *body)
+{
+    if (body->floor != NO_PLACEMENT && footholds->of_placement[body->floor] != NO_FOOTHOLD) {
+        return footholds->of_placement[body->floor];
+    }
+    const Vec2 standing =
+        vec2(body->position.x, body_feet(body).y - ENTITY_KINDS[ENTITY_PILOT].size.y / 2);
+    return nearest_floor(footholds, standing, rect_around(standing, vec2_scale(SNAP, 2)));
+}
+
+int foothold_reached(const Footholds *footholds, const Outcome *outcome)
+{
+    if (!outcome->arrived) {
+        return NO_FOOTHOLD;
+    }
+    return outcome->spring != NO_PLACEMENT ? footholds->of_placement[outcome->spring]
+                                           : foothold_under(footholds, &outcome->body);
+}
+
+int foothold_below(const Footholds *footholds, Vec2 point)
+{
+    const Rect below = {vec2_sub(point, SNAP), {point.x + SNAP.x, FLT_MAX}};
+    return nearest_floor(footholds, point, below);
+}
+
+EntityKind foothold_kind(const Footholds *footholds, int foothold)
+{
+    const int fixture = footholds->items[foothold].fixture;
+    return fixture == NO_PLACEMENT ? ENTITY_NONE : footholds->level->placements[fixture].kind;
+}

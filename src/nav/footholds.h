@@ -1,0 +1,47 @@
+/* The places where a pilot can stand: every floor, sampled each half tile, and each spring and
+ * platform as one place. Floors that a breakable or a door stands on are among them. */
+#pragma once
+
+#include "nav/manoeuvre.h"
+
+enum {
+    NO_FOOTHOLD = -1
+};
+
+#define FOOTHOLD_SPACING (TILE_SIZE / 2.0f)
+
+typedef struct {
+    Vec2 position;  /* of a standing pilot's centre; on a platform, halfway along its path */
+    int fixture;    /* the spring's or platform's placement, or NO_PLACEMENT */
+    int floor;      /* the placement stood on, or NO_PLACEMENT */
+    bool walled_in; /* it is inside a breakable or a door */
+} Foothold;
+
+typedef struct {
+    const Level *level;
+    Foothold *items; /* floors, by column and then from the top; then fixtures */
+    int count, capacity;
+    int column_count;
+    int *column_starts;
+    int *of_placement;
+    KindSet breakables, doors; /* the KIND_BIT() of each, if the level has any */
+} Footholds;
+
+/* The level must outlive them. */
+void footholds_build(Footholds *footholds, const Level *level);
+void footholds_free(Footholds *footholds);
+
+/* The one that a pilot on its feet is at, or NO_FOOTHOLD. */
+int foothold_under(const Footholds *footholds, const Body *body);
+
+/* The one where a rehearsal ended, or NO_FOOTHOLD. */
+int foothold_reached(const Footholds *footholds, const Outcome *outcome);
+
+/* The one that a pilot would drop onto from a point, or NO_FOOTHOLD. */
+int foothold_below(const Footholds *footholds, Vec2 point);
+
+/* ENTITY_SPRING, ENTITY_PLATFORM, or ENTITY_NONE for a floor. */
+EntityKind foothold_kind(const Footholds *footholds, int foothold);
+
+/* A pilot at rest with its centre at `position`. */
+Body pilot_standing_at(Vec2 position);

@@ -1,0 +1,220 @@
+#include "nav/footpaths.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/entities/platforms.h"
+#include "game/physics/motion.h"
+
+enum {
+    PHASE_STEP = 14, /* ticks between the moments tried for leaving a platform */
+    MOST_PHASES = 48,
+    BOARDING_LEAD = 22, /* a jump onto a platform starts about this long before it is nearest */
+    MOST_PLATFORMS = 3, /* tried from any one foothold */
+    SLOWER_THAN_ANY = 1000,
+};
+
+/* From rest, a walk that has gone this far is nearest to the next foothold. */
+static const float STRIDE = FOOTHOLD_SPACING * 0.8f;
+
+/* From the last foothold on a floor, a walk has left it within this. */
+static const float RUN_UP = FOOTHOLD_SPACING * 1.5f;
+
+static const float PLATFORM_REACH = 300;
+static const Rect BREAKING_REACH = {{-48, -200}, {48, 40}};
+static const Rect UNDERFOOT = {{-128, 32}, {128, 192}};
+
+void footpaths_build(Footpaths *paths, const Level *level)
+{
+    *paths = (Footpaths){0};
+    footholds_build(&paths->footholds, level);
+    paths->ranges = NEW_ARRAY(NavLinkRange, paths->footholds.count);
+    RESERVE(paths->links, paths->link_capacity, 1);
+}
+
+void footpaths_free(Footpaths *paths)
+{
+    footholds_free(&paths->footholds);
+    free(paths->ranges);
+    free(paths->links);
+    *paths = (Footpaths){0};
+}
+
+/* Lower is better: nothing in the way, then a walk, then the quickest. */
+static int rank_of(NavLink link)
+{
+    const int barriers = 2 * (link.door != NO_PLACEMENT) + (link.breakable != NO_PLACEMENT);
+    return (2 * barriers + !link.on_ground) * SLOWER_THAN_ANY + link.ticks;
+}
+
+static void add_link(Footpaths *paths, int from, NavLink link)
+{
+    if (link.to == NO_FOOTHOLD || link.to == from) {
+        return;
+    }
+    for (int i = paths->ranges[from].first; i < paths->link_count; i++) {
+        if (paths->links[i].to == link.to) {
+            paths->links[i] = rank_of(link) < rank_of(paths->links[i]) ? link : paths->links[i];
+            return;
+        }
+    }
+    RESERVE(paths->links, paths->link_capacity, paths->link_count + 1);
+    paths->links[paths->link_count++] = link;
+}
+
+static bool is_door(const Level *level, int placement)
+{
+    return placement != NO_PLACEMENT && level->placements[placement].kind == ENTITY_DOOR;
+}
+
+/* With a platform or shut doors there, only arriving on one or leaving it says anything new. */
+static bool is_incidental(const Solids *solids, int from_floor, int to_floor)
+{
+    if (solids->shut_doors) {
+        return !is_door(solids->level, from_floor) && !is_door(solids->level, to_floor);
+    }
+    return solids->lone_platform != NO_PLACEMENT && solids->lone_platform != from_floor &&
+           solids->lone_platform != to_floor;
+}
+
+static void add_outcome(Footpaths *paths, int from, int manoeuvre, const Outcome *outcome)
+{
+    add_link(paths, from,
+             (NavLink){foothold_reached(&paths->footholds, outcome), outcome->ticks,
+                       (uint8_t)manoeuvre, !outcome->left_ground, (int16_t)outcome->breakable,
+                       (int16_t)outcome->door});
+}
+
+/* A plain walk is tried twice: as far as the next foothold, and as far as an edge. */
+static void try_manoeuvres(Footpaths *paths, int from, Body body, Solids solids)
+{
+    solids.ignored_kinds |= solids.shut_doors ? 0 : paths->footholds.doors;
+    if (body_is_stuck(&body, false, &solids)) {
+        return;
+    }
+    Trial trial = {body, .solids = solids};
+    if (foothold_kind(&paths->footholds, from) == ENTITY_SPRING) {
+        gait_launch(&trial.gait, &trial.body);
+    }
+    for (int turn = 0; turn < MANOEUVRE_COUNT + PLAIN_WALKS; turn++) {
+        const int number = turn % MANOEUVRE_COUNT;
+        const bool steps = turn >= MANOEUVRE_COUNT;
+        trial.stride = steps ? STRIDE : RUN_UP;
+        const Outcome outcome = manoeuvre_rehearse(manoeuvre_numbered(number), trial);
+        paths->effort += outcome.ticks;
+        if ((steps || outcome.left_ground) &&
+            !is_incidental(&solids, body.floor, outcome.body.floor)) {
+            add_outcome(paths, from, number, &outcome);
+        }
+    }
+}
+
+/* Only from close by, where the breakable can be shot from as well. */
+static void try_breaking_through(Footpaths *paths, int from, Body body)
+{
+    Solids solids = solids_as_placed(paths->footholds.level);
+    solids.ignored_kinds = ~KIND_BIT(ENTITY_BREAKABLE);
+    const Rect near = rect_move(BREAKING_REACH, body.position);
+    if (solids_find_fixture(&solids, near, KIND_SOLID) != NO_PLACEMENT) {
+        solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
+        try_manoeuvres(paths, from, body, solids);
+    }
+}
+
+/* A shut door in a floor is walked over like the rest of it. */
+static void try_crossing_hatches(Footpaths *paths, int from, Body body)
+{
+    Solids solids = solids_as_placed(paths->footholds.level);
+    solids.shut_doors = EVERY_KEY_COLOUR;
+    Solids doors = solids;
+    doors.ignored_kinds = ~KIND_BIT(ENTITY_DOOR);
+    if (solids_find_fixture(&doors, rect_move(UNDERFOOT, body.position), KIND_SOLID) !=
+        NO_PLACEMENT) {
+        try_manoeuvres(paths, from, body, solids);
+    }
+}
+
+static void try_boarding_platforms(Footpaths *paths, int from, Body body)
+{
+    const Level *level = paths->footholds.level;
+    int tried = 0;
+    for (int i = 0; i < level->placement_count && tried < MOST_PLATFORMS; i++) {
+        const Placement *platform = &level->placements[i];
+        if (platform->kind != ENTITY_PLATFORM || i == body.floor) {
+            continue;
+        }
+        const Vec2 start = rect_centre(placement_box(platform));
+        const Segment path = {start, vec2_add(start, vec2_sub(platform->end, platform->position))};
+        const Vec2 nearest = segment_nearest(path, body.position);
+        if (vec2_distance(nearest, body.position) > PLATFORM_REACH) {
+            continue;
+        }
+        tried++;
+        const int period = platform_period(platform);
+        const float length = maxf(vec2_distance(path.from, path.to), 1);
+        const int phase = (int)(vec2_distance(start, nearest) / length * (float)period / 2);
+        Solids solids = solids_as_placed(level);
+        solids.lone_platform = i;
+        for (int side = -1; side <= 1; side += 2) {
+            solids.lookahead = side * phase - BOARDING_LEAD + period * BOARDING_LEAD;
+            try_manoeuvres(paths, from, body, solids);
+        }
+    }
+}
+
+/* Tries the next moment of its trip, and says whether that was the last. */
+static bool try_leaving_platform(Footpaths *paths, int from, int platform)
+{
+    Solids solids = solids_as_placed(paths->footholds.level);
+    solids.lone_platform = platform;
+    const Placement *placement = &solids.level->placements[platform];
+    const int period = platform_period(placement);
+    const int phases = clampi(period / PHASE_STEP / 2, 1, MOST_PHASES / 2) * 2;
+    solids.lookahead = period * paths->ranges[from].moments_tried++ / phases;
+    const Rect box = platform_box(placement, solids.lookahead);
+    Body body = pilot_standing_at(vec2(rect_centre(box).x, box.min.y - SKIN));
+    body.position.y -= body.size.y / 2;
+    body.floor = platform;
+    try_manoeuvres(paths, from, body, solids);
+    return paths->ranges[from].moments_tried == phases;
+}
+
+/* A foothold's links lie side by side, so those found before go last, where more can join them. */
+static void move_to_end(Footpaths *paths, NavLinkRange *range)
+{
+    if (range->first + range->count != paths->link_count) {
+        RESERVE(paths->links, paths->link_capacity, paths->link_count + range->count);
+        memcpy(paths->links + paths->link_count, paths->links + range->first,
+               (size_t)range->count * sizeof(NavLink));
+        range->first = paths->link_count;
+        paths->link_count += range->count;
+    }
+}
+
+void footpaths_explore(Footpaths *paths, int foothold)
+{
+    const Foothold place = paths->footholds.items[foothold];
+    NavLinkRange *range = &paths->ranges[foothold];
+    move_to_end(paths, range);
+    if (foothold_kind(&paths->footholds, foothold) == ENTITY_PLATFORM) {
+        range->explored = try_leaving_platform(paths, foothold, place.fixture);
+    } else {
+        Body body = pilot_standing_at(place.position);
+        body.floor = place.floor;
+        try_manoeuvres(paths, foothold, body, solids_as_placed(paths->footholds.level));
+        try_boarding_platforms(paths, foothold, body);
+        try_breaking_through(paths, foothold, body);
+        try_crossing_hatches(paths, foothold, body);
+        range->explored = true;
+    }
+    range->count = paths->link_count - range->first;
+}
+
+const NavLink *footpaths_from(Footpaths *paths, int foothold, int *count)
+{
+    while (!paths->ranges[foothold].explored) {
+        footpaths_explore(paths, foothold);
+    }
+    *count = paths->ranges[foothold].count;
+    return paths->links + paths->ranges[foothold].first;
+}

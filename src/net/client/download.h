@@ -1,0 +1,20 @@
+/* A level on its way from the host. It goes to memory, and never to a file. Start it zeroed. */
+#pragma once
+
+#include "net/message.h"
+
+typedef struct {
+    Bytes bytes;
+    int missing; /* bytes still to come */
+    Hash hash;
+    bool ready;
+    Level level; /* once ready; whoever takes it clears `ready` */
+} Download;
+
+/* Abandons any earlier one. */
+void download_begin(Download *download, int size, Hash hash);
+
+/* With the last piece, builds the level and checks it as a file would be. */
+bool download_add(Download *download, const uint8_t *piece, int size, Error *error);
+
+void download_free(Download *download);

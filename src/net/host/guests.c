@@ -1,0 +1,164 @@
+#include "net/host/guests.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* An honest client sends a little over one message a tick, and a stall can bunch up SILENCE_TICKS
+ * of them. Those that make the host write to everyone count for more. */
+enum {
+    ALLOWANCE_A_TICK = 8,
+    FULL_ALLOWANCE = 4 * SILENCE_TICKS,
+    COST_OF_NEWS = 12,
+};
+
+static Guest *first_from(Host *host, int index)
+{
+    while (index < MAX_CLIENTS && !host->guests[index].channel.link) {
+        index++;
+    }
+    return index < MAX_CLIENTS ? &host->guests[index] : NULL;
+}
+
+Guest *guests_first(Host *host)
+{
+    return first_from(host, 0);
+}
+
+Guest *guests_next(Host *host, Guest *guest)
+{
+    return first_from(host, (int)(guest - host->guests) + 1);
+}
+
+int guest_machine(const Host *host, const Guest *guest)
+{
+    return (int)(guest - host->guests) + 1;
+}
+
+void guest_admit(Host *host, Guest *guest, Channel *caller, const Message *hello)
+{
+    *guest = (Guest){*caller, .machine = guest_machine(host, guest), .allowance = FULL_ALLOWANCE};
+    *caller = (Channel){0};
+    host->seating.lobby->client_count++;
+    seating_arrive(&host->seating, guest->machine, hello->hello.token, &hello->hello.party);
+    channel_send(&guest->channel, &(Message){MESSAGE_WELCOME, .machine = guest->machine});
+}
+
+static void explain_drop(Host *host, const Guest *guest, Goodbye reason)
+{
+    static const char *const CAUSES[GOODBYE_UNKNOWN + 1] = {
+        [GOODBYE_DESYNC] = "its game went out of sync with this one",
+        [GOODBYE_NONSENSE] = "it sent something that makes no sense",
+        [GOODBYE_FLOOD] = "it sent too much",
+        [GOODBYE_SILENT] = "it stopped answering",
+        [GOODBYE_TOO_SLOW] = "it could not keep up",
+    };
+    const Lobby *lobby = host->seating.lobby;
+    const int seat = lobby_first_seat(lobby, guest->machine);
+    if (CAUSES[reason]) {
+        NOTIFY(&host->state->notices, "%s's machine was dropped: %s",
+               seat == NO_SEAT ? "A watcher" : lobby->seats[seat].name, CAUSES[reason]);
+    }
+}
+
+void guest_drop(Host *host, Guest *guest, Goodbye reason)
+{
+    Lobby *lobby = host->seating.lobby;
+    explain_drop(host, guest, reason);
+    if (lobby->paused_by != NO_SEAT && lobby->seats[lobby->paused_by].machine == guest->machine) {
+        lobby_set_paused(lobby, guest->machine, false);
+    }
+    channel_part(&guest->channel, reason);
+    lobby->client_count--;
+    seating_depart(&host->seating, guest->machine,
+                   reason != GOODBYE_KICKED && lobby->stage != STAGE_LOBBY);
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+int guest_round_trip(const Guest *guest)
+{
+    const int count = mini(guest->event_filter, PING_SAMPLES);
+    int sorted[PING_SAMPLES];
+    memcpy(sorted, guest->round_trips, sizeof sorted);
+    qsort(sorted, (size_t)count, sizeof *sorted, compare_ints);
+    return sorted[(count - 1) / 2];
+}
+
+static bool take_input(Host *host, Guest *guest, const Message *message)
+{
+    /* It may not have heard yet that its round is over. */
+    if (host->seating.lobby->stage != STAGE_PLAY ||
+        guest->cursor.stage_serial != host->stage_serial ||
+        message->input.round != (uint8_t)host->stage_serial) {
+        return true;
+    }
+    guest->playing = true;
+    return input_queue_add(&guest->inputs, message->input.frame, host->log.count,
+                           message->input.members);
+}
+
+/* False if no client should have sent it. */
+static bool take_message(Host *host, Guest *guest, const Message *message)
+{
+    switch (message->type) {
+    case MESSAGE_INPUT:
+        return take_input(host, guest, message);
+    case MESSAGE_PARTY:
+        seating_set_party(&host->seating, guest->machine, &message->party);
+        return true;
+    case MESSAGE_PAUSE:
+        lobby_set_paused(host->seating.lobby, guest->machine, message->paused);
+        return true;
+    case MESSAGE_ECHO:
+        guest->round_trips[guest->event_filter++ % PING_SAMPLES] =
+            mini((uint16_t)(host->clock - message->clock), MAX_ROUND_TRIP);
+        return true;
+    case MESSAGE_GOODBYE:
+        guest_drop(host, guest,
+                   message->goodbye.reason == GOODBYE_DESYNC ? GOODBYE_DESYNC : GOODBYE_LEAVING);
+        return true;
+    default:
+        return message->type == MESSAGE_ALIVE;
+    }
+}
+
+static int cost_of(MessageType type)
+{
+    return type == MESSAGE_PARTY || type == MESSAGE_PAUSE ? COST_OF_NEWS : 1;
+}
+
+static void listen_to(Host *host, Guest *guest)
+{
+    guest->allowance = mini(guest->allowance + ALLOWANCE_A_TICK, FULL_ALLOWANCE);
+    guest->channel.silent_ticks++;
+    while (guest->channel.link) {
+        Message message;
+        const Received received = channel_receive(&guest->channel, &message);
+        if (received == RECEIVED_NOTHING) {
+            if (guest->channel.silent_ticks > SILENCE_TICKS) {
+                guest_drop(host, guest, GOODBYE_SILENT);
+            }
+            return;
+        }
+        if (received == RECEIVED_CLOSE) {
+            guest_drop(host, guest, GOODBYE_LEAVING);
+        } else if (received == RECEIVED_NONSENSE || !take_message(host, guest, &message)) {
+            guest_drop(host, guest, GOODBYE_NONSENSE);
+        } else {
+            guest->allowance -= cost_of(message.type);
+        }
+        if (guest->channel.link && guest->allowance < 0) {
+            guest_drop(host, guest, GOODBYE_FLOOD);
+        }
+    }
+}
+
+void guests_listen(Host *host)
+{
+    for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
+        listen_to(host, guest);
+    }
+}

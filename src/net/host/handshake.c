@@ -1,0 +1,114 @@
+#include "net/host/handshake.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "net/host/guests.h"
+
+void handshake_open(Host *host, const char *code)
+{
+    host->open = true;
+    utf8_copy_printable(host->code, sizeof host->code, code);
+    host->seating.lobby->needs_code = code[0] != '\0';
+}
+
+/* A free place, or else that of whoever has waited longest. */
+static Channel *place_for_caller(Host *host)
+{
+    Channel *oldest = &host->callers[host->next_caller];
+    for (int i = 0; i < MAX_CALLERS; i++) {
+        Channel *caller = &host->callers[(host->next_caller + i) % MAX_CALLERS];
+        if (!caller->link) {
+            return caller;
+        }
+        oldest = caller->silent_ticks > oldest->silent_ticks ? caller : oldest;
+    }
+    return oldest;
+}
+
+static Guest *place_for_guest(Host *host, uint64_t token)
+{
+    /* A machine can be back before its old connection has been missed. */
+    for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
+        if (host->seating.machines[guest->machine].token == token) {
+            guest_drop(host, guest, GOODBYE_REPLACED);
+        }
+    }
+    for (int i = 0; i < MAX_CLIENTS; i++) {
+        if (!host->guests[i].channel.link) {
+            return &host->guests[i];
+        }
+    }
+    return NULL;
+}
+
+static void greet(Host *host, Channel *caller, const Message *message)
+{
+    const Versions theirs = message->hello.versions;
+    if (theirs.protocol != PROTOCOL_VERSION || theirs.simulation != SIMULATION_VERSION) {
+        NOTIFY(&host->state->notices,
+               "Refused another version: it has protocol %d and simulation %d, and this machine "
+               "has protocol %d and simulation %d",
+               theirs.protocol, theirs.simulation, PROTOCOL_VERSION, SIMULATION_VERSION);
+        channel_part(caller, GOODBYE_VERSION);
+        return;
+    }
+    if (host->code[0] && strcmp(host->code, message->hello.code) != 0) {
+        channel_part(caller, GOODBYE_WRONG_CODE);
+        return;
+    }
+    Guest *guest = place_for_guest(host, message->hello.token);
+    if (!guest || !seating_has_room(&host->seating, guest_machine(host, guest),
+                                    message->hello.token, &message->hello.party)) {
+        channel_part(caller, GOODBYE_FULL);
+        return;
+    }
+    guest_admit(host, guest, caller, message);
+}
+
+static void answer(Host *host, Channel *caller)
+{
+    Message message;
+    const Received received = channel_receive(caller, &message);
+    if (received == RECEIVED_MESSAGE && message.type == MESSAGE_HELLO) {
+        greet(host, caller, &message);
+    } else if (received != RECEIVED_NOTHING) {
+        channel_close(caller);
+    }
+}
+
+void handshake_add_caller(Host *host, Link *link)
+{
+    if (!host->open) {
+        link->close(link);
+        return;
+    }
+    Channel *caller = place_for_caller(host);
+    if (caller->link) {
+        /* Its hello may have come in the same tick as a crowd. */
+        answer(host, caller);
+        channel_close(caller);
+    }
+    channel_open(caller, link, &host->state->status.net);
+    host->next_caller = (int)(caller - host->callers + 1) % MAX_CALLERS;
+}
+
+void handshake_answer(Host *host)
+{
+    for (int i = 0; i < MAX_CALLERS; i++) {
+        Channel *caller = &host->callers[i];
+        if (caller->link) {
+            answer(host, caller);
+        }
+        if (caller->link && ++caller->silent_ticks > SILENCE_TICKS) {
+            channel_close(caller);
+        }
+    }
+}
+
+void handshake_close(Host *host)
+{
+    for (int i = 0; i < MAX_CALLERS; i++) {
+        channel_part(&host->callers[i], GOODBYE_LEAVING);
+    }
+}

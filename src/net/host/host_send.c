@@ -1,0 +1,174 @@
+#include "net/host/host_send.h"
+
+#include <string.h>
+
+#include "formats/packed_level.h"
+#include "net/host/guests.h"
+
+enum {
+    LARGEST_BACKLOG = 64 * 1024, /* bytes, past which a guest is sent nothing more */
+    PULSE_TICKS = 15,
+    CHECK_FRAMES = TICKS_PER_SECOND,
+    PING_REFRESH_TICKS = TICKS_PER_SECOND,
+    LONGEST_CLOG_TICKS = SECONDS(30),
+};
+
+static bool has_room(const Guest *guest)
+{
+    return channel_backlog(&guest->channel) < LARGEST_BACKLOG;
+}
+
+/* A pulse and its echo each wait half a tick to be read, on average. */
+static void refresh_pings(Host *host)
+{
+    for (int index = 0; index < MAX_SEATS; index++) {
+        Seat *seat = &host->seating.lobby->seats[index];
+        if (seat_has_guest(seat)) {
+            const int ticks = maxi(guest_round_trip(&host->guests[seat->machine - 1]) - 1, 0);
+            seat->ping_ms = ticks * 1000 / TICKS_PER_SECOND;
+        }
+    }
+}
+
+/* Comparing the bytes catches every change, wherever it was made. */
+static void publish_lobby(Host *host)
+{
+    Bytes current = {0};
+    message_encode(&(Message){MESSAGE_LOBBY, .lobby = *host->seating.lobby}, &current);
+    host->lobby_serial += !bytes_equal(&current, &host->published);
+    bytes_free(&host->published);
+    host->published = current;
+}
+
+static void send_pulse(Host *host, Guest *guest)
+{
+    const Margins margins = input_queue_take_margins(&guest->inputs);
+    channel_send(
+        &guest->channel,
+        &(Message){MESSAGE_PULSE, .pulse = {host->clock, guest_round_trip(guest), margins}});
+}
+
+/* True once it has been sent all of the level, or there is none. */
+static bool send_level(Host *host, Guest *guest)
+{
+    const MatchStatus *status = &host->state->status;
+    const Bytes *packed = &host->packed_level;
+    SendCursor *cursor = &guest->cursor;
+    if (status->level && packed->size == 0) {
+        level_pack(status->level, &host->packed_level);
+    }
+    if (status->level && cursor->level_serial != status->level_serial) {
+        cursor->level_serial = status->level_serial;
+        cursor->level_bytes = 0;
+        channel_send(&guest->channel,
+                     &(Message){MESSAGE_LEVEL, .level = {packed->size, status->level->hash}});
+    }
+    while (cursor->level_bytes < packed->size && has_room(guest)) {
+        Message message = {MESSAGE_LEVEL_PIECE,
+                           .piece.size =
+                               mini(packed->size - cursor->level_bytes, LEVEL_PIECE_SIZE)};
+        memcpy(message.piece.bytes, packed->data + cursor->level_bytes, (size_t)message.piece.size);
+        cursor->level_bytes += message.piece.size;
+        channel_send(&guest->channel, &message);
+    }
+    return cursor->level_bytes == packed->size;
+}
+
+static void send_stage(Host *host, Guest *guest)
+{
+    const Zone *zone = host->state->status.zone;
+    SendCursor *cursor = &guest->cursor;
+    cursor->stage_serial = host->stage_serial;
+    cursor->cursor = (FrameCursor){0};
+    cursor->in_round = zone && frame_log_reaches(&host->log, &cursor->cursor);
+    if (cursor->in_round) {
+        channel_send(&guest->channel,
+                     &(Message){MESSAGE_START, .start = {(uint8_t)host->stage_serial,
+                                                         host->log.count, zone->rules}});
+    } else {
+        channel_send(&guest->channel, &(Message){MESSAGE_STOP, .shut_out = zone != NULL});
+    }
+}
+
+static void send_frames(Host *host, Guest *guest)
+{
+    const MatchState *state = host->state;
+    SendCursor *cursor = &guest->cursor;
+    while (cursor->cursor.count < host->log.count && has_room(guest)) {
+        Message message = {MESSAGE_FRAMES,
+                           .frames.count =
+                               mini(host->log.count - cursor->cursor.count, MOST_FRAMES_AT_ONCE)};
+        for (int i = 0; i < message.frames.count; i++) {
+            message.frames.items[i] = frame_log_read(&host->log, &cursor->cursor);
+        }
+        channel_send(&guest->channel, &message);
+    }
+    const bool over = state->status.lobby.stage == STAGE_RESULTS;
+    if (cursor->cursor.count == host->log.count && (over || host->log.count % CHECK_FRAMES == 0)) {
+        cursor->in_round = !over;
+        channel_send(&guest->channel, &(Message){over ? MESSAGE_END : MESSAGE_CHECK,
+                                                 .hash = zone_hash(&state->zone)});
+    }
+}
+
+/* False if the frames that it needs next have been forgotten. */
+static bool send_news(Host *host, Guest *guest)
+{
+    SendCursor *cursor = &guest->cursor;
+    if (cursor->lobby_serial != host->lobby_serial) {
+        cursor->lobby_serial = host->lobby_serial;
+        channel_send(&guest->channel, &(Message){MESSAGE_LOBBY, .lobby = *host->seating.lobby});
+    }
+    if (!send_level(host, guest)) {
+        return true;
+    }
+    if (cursor->stage_serial != host->stage_serial) {
+        send_stage(host, guest);
+    }
+    if (cursor->in_round && !frame_log_reaches(&host->log, &cursor->cursor)) {
+        return false;
+    }
+    if (cursor->in_round) {
+        send_frames(host, guest);
+    }
+    return true;
+}
+
+static void send_to_guest(Host *host, Guest *guest)
+{
+    SendCursor *cursor = &guest->cursor;
+    bool keeps_up = ++cursor->clogged_ticks < LONGEST_CLOG_TICKS;
+    if (has_room(guest)) {
+        const bool is_new = cursor->lobby_serial == 0;
+        if (is_new || host->clock % PULSE_TICKS == 0) {
+            send_pulse(host, guest);
+        }
+        cursor->clogged_ticks = 0;
+        keeps_up = send_news(host, guest);
+    }
+    channel_flush(&guest->channel);
+    if (!keeps_up) {
+        guest_drop(host, guest, GOODBYE_TOO_SLOW);
+    }
+}
+
+void host_send_all(Host *host)
+{
+    if (host->clock % PING_REFRESH_TICKS == 0) {
+        refresh_pings(host);
+    }
+    publish_lobby(host);
+    for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
+        send_to_guest(host, guest);
+    }
+}
+
+void host_send_farewell(Host *host)
+{
+    for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
+        if (guest->cursor.stage_serial == host->stage_serial) {
+            send_news(host, guest);
+        }
+        channel_part(&guest->channel, GOODBYE_LEAVING);
+    }
+}

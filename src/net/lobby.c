@@ -1,0 +1,87 @@
+#include "net/lobby.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+int lobby_seat_of(const Lobby *lobby, int machine, int member)
+{
+    for (int index = 0; index < MAX_SEATS; index++) {
+        const Seat *seat = &lobby->seats[index];
+        if (seat->kind == SEAT_PERSON && seat->machine == machine && seat->member == member) {
+            return index;
+        }
+    }
+    return NO_SEAT;
+}
+
+int lobby_count(const Lobby *lobby, SeatKind kind)
+{
+    int count = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        count += lobby->seats[seat].kind == kind;
+    }
+    return count;
+}
+
+int lobby_seats_taken(const Lobby *lobby)
+{
+    return MAX_SEATS - lobby_count(lobby, SEAT_EMPTY);
+}
+
+bool seat_has_guest(const Seat *seat)
+{
+    return seat->kind == SEAT_PERSON && seat->machine != HOST_MACHINE;
+}
+
+Roster lobby_roster(const Lobby *lobby)
+{
+    Roster roster = {0};
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        memcpy(roster.seats[seat].name, lobby->seats[seat].name, PLAYER_NAME_SIZE);
+        roster.seats[seat].is_bot = lobby->seats[seat].kind == SEAT_BOT;
+    }
+    return roster;
+}
+
+int lobby_first_seat(const Lobby *lobby, int machine)
+{
+    int seat = NO_SEAT;
+    for (int member = 0; member < MAX_LOCAL_PLAYERS && seat == NO_SEAT; member++) {
+        seat = lobby_seat_of(lobby, machine, member);
+    }
+    return seat;
+}
+
+void lobby_set_paused(Lobby *lobby, int machine, bool paused)
+{
+    const int seat = lobby_first_seat(lobby, machine);
+    const bool allowed = machine == HOST_MACHINE || seat != NO_SEAT;
+    if (allowed && lobby->stage == STAGE_PLAY && paused != lobby->paused) {
+        lobby->paused = paused;
+        lobby->paused_by = paused ? seat : NO_SEAT;
+    }
+}
+
+Party party_printable(const Party *party)
+{
+    Party clean = {.ready = party->ready};
+    for (int index = 0; index < MAX_LOCAL_PLAYERS; index++) {
+        const PartyMember *member = &party->members[index];
+        clean.members[index].present = member->present;
+        utf8_copy_printable(clean.members[index].name, PLAYER_NAME_SIZE,
+                            member->present ? member->name : "");
+    }
+    return clean;
+}
+
+bool party_equal(const Party *a, const Party *b)
+{
+    for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
+        if (a->members[member].present != b->members[member].present ||
+            strcmp(a->members[member].name, b->members[member].name) != 0) {
+            return false;
+        }
+    }
+    return a->ready == b->ready;
+}

@@ -1,0 +1,150 @@
+#include "net/match.h"
+
+#include "base/memory.h"
+#include "net/client/client.h"
+#include "net/host/handshake.h"
+#include "net/host/host.h"
+
+struct Match {
+    MatchState state;
+    Host *host; /* one of these two is NULL */
+    Client *client;
+};
+
+static bool is_seat(int seat)
+{
+    return seat >= 0 && seat < MAX_SEATS;
+}
+
+Match *match_host(void)
+{
+    Match *match = NEW_ARRAY(Match, 1);
+    match_state_init(&match->state, true);
+    match->host = host_create(&match->state);
+    return match;
+}
+
+Match *match_join(Link *link, const Party *party, const char *code, uint64_t token)
+{
+    Match *match = NEW_ARRAY(Match, 1);
+    match_state_init(&match->state, false);
+    match->client = client_create(&match->state, link, party, code, token);
+    return match;
+}
+
+void match_destroy(Match *match)
+{
+    if (match) {
+        host_destroy(match->host);
+        client_destroy(match->client);
+        match_state_free(&match->state);
+        free(match);
+    }
+}
+
+const MatchStatus *match_status(const Match *match)
+{
+    return &match->state.status;
+}
+
+void match_tick(Match *match, const Input inputs[MAX_LOCAL_PLAYERS])
+{
+    if (match->host) {
+        host_tick(match->host, inputs);
+    } else {
+        client_tick(match->client, inputs);
+    }
+}
+
+bool match_take_notice(Match *match, Error *notice)
+{
+    return notices_take(&match->state.notices, notice);
+}
+
+void match_set_party(Match *match, const Party *party)
+{
+    if (match->host) {
+        seating_set_party(&match->host->seating, HOST_MACHINE, party);
+    } else {
+        client_set_party(match->client, party);
+    }
+}
+
+void match_set_autopilot(Match *match, Skill skill)
+{
+    match->state.autopilot = true;
+    match->state.autopilot_skill = skill;
+}
+
+void match_set_paused(Match *match, bool paused)
+{
+    if (match->host) {
+        lobby_set_paused(&match->state.status.lobby, HOST_MACHINE, paused);
+    } else {
+        client_set_paused(match->client, paused);
+    }
+}
+
+void match_accept(Match *match, Link *link)
+{
+    if (match->host) {
+        handshake_add_caller(match->host, link);
+    } else {
+        link->close(link);
+    }
+}
+
+void match_open(Match *match, const char *code)
+{
+    if (match->host) {
+        handshake_open(match->host, code);
+    }
+}
+
+void match_set_level(Match *match, Level *level)
+{
+    if (match->host) {
+        host_set_level(match->host, level);
+    }
+}
+
+void match_set_rules(Match *match, const Rules *rules)
+{
+    if (match->host) {
+        match->state.status.lobby.rules = *rules;
+    }
+}
+
+bool match_add_bot(Match *match, Skill skill)
+{
+    return match->host && seating_add_bot(&match->host->seating, skill);
+}
+
+void match_set_bot_skill(Match *match, int seat, Skill skill)
+{
+    Seat *seats = match->state.status.lobby.seats;
+    if (match->host && is_seat(seat) && seats[seat].kind == SEAT_BOT) {
+        seats[seat].skill = skill;
+    }
+}
+
+void match_kick(Match *match, int seat)
+{
+    if (match->host && is_seat(seat)) {
+        host_kick(match->host, seat);
+    }
+}
+
+void match_start(Match *match, const Rules *rules)
+{
+    if (match->host && match->state.status.level) {
+        host_start(match->host, rules);
+    }
+}
+
+void match_return_to_lobby(Match *match)
+{
+    if (match->host) {
+        host_return_to_lobby(match->host);
+    }
+}

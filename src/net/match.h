@@ -1,0 +1,102 @@
+/* One machine's part in a game: its lobby, and match after match. Local play is a host with no
+ * clients. Nothing here reads a clock: time passes when match_tick() is called. */
+#pragma once
+
+#include "base/link.h"
+#include "net/lobby.h"
+
+/* Raise it with any change to a message, to the packed level or to the packed rules. */
+enum {
+    PROTOCOL_VERSION = 1
+};
+
+typedef struct Match Match;
+
+typedef struct {
+    long long bytes_sent, bytes_received;
+    int stalled_ticks; /* for which this machine waited on the network */
+    int max_rollback;
+} NetStats;
+
+/* What a machine shows. It lives as long as its Match, and changes in any call that is not const.
+ */
+typedef struct {
+    bool is_host;
+    bool joined; /* false while a client waits to be let in */
+    bool ended;  /* for good: refused, kicked, desynced, or the host left */
+    Error end_reason;
+    int machine;
+    Lobby lobby;
+
+    const Level *level; /* NULL until there is one */
+    int level_serial;   /* changes whenever the level does, after which the old one is gone */
+    int round_serial;   /* changes whenever a match starts */
+
+    /* The last tick and the one before, to draw between; NULL in the lobby and while catching up.
+     * Each event is in `scene` for exactly one match_tick(). Once a match is over its scores, tick
+     * and winner stand still, while the world goes on moving with no input. */
+    const Scene *scene, *previous_scene;
+    const Zone *zone; /* what the host has confirmed, or NULL; it stops where the match ends */
+
+    float pace;       /* how fast to tick, against 60 Hz: a client leans on it to keep in step */
+    int waited_ticks; /* in a row, for which a client's match has stood still for want of frames */
+    NetStats net;
+} MatchStatus;
+
+/* Starts in the lobby, with no level and nobody seated. */
+Match *match_host(void);
+
+/* Takes over a link to a host. `token` tells the host that a dropped machine is back: use the same
+ * random one for as long as the program runs. */
+Match *match_join(Link *link, const Party *party, const char *code, uint64_t token);
+
+/* Tells the other machines, and closes every link. Takes NULL. */
+void match_destroy(Match *match);
+
+const MatchStatus *match_status(const Match *match);
+
+/* Call it at 60 Hz on every screen. `inputs` is by member of the party. */
+void match_tick(Match *match, const Input inputs[MAX_LOCAL_PLAYERS]);
+
+/* Takes the oldest piece of news, such as "Player 3 joined"; false if there is none. */
+bool match_take_notice(Match *match, Error *notice);
+
+/* People take empty seats first, then bots'. One for whom there is no seat watches. */
+void match_set_party(Match *match, const Party *party);
+
+/* Has bots drive this machine's people, in place of the inputs given. */
+void match_set_autopilot(Match *match, Skill skill);
+
+/* Anyone with a seat, and the host, may pause and resume for everyone. */
+void match_set_paused(Match *match, bool paused);
+
+/* The rest are the host's, and do nothing on a client. */
+
+/* Takes over a new connection. Call match_open() first. */
+void match_accept(Match *match, Link *link);
+
+/* Lets other machines in from now on, if they give the code, which may be "". It may be called
+ * again to change the code. */
+void match_open(Match *match, const char *code);
+
+/* Takes over the level, leaving *level zeroed. Any match is abandoned for the lobby, unless
+ * match_start() follows before the next tick. */
+void match_set_level(Match *match, Level *level);
+
+void match_set_rules(Match *match, const Rules *rules);
+
+/* False if every seat is taken. */
+bool match_add_bot(Match *match, Skill skill);
+
+/* Does nothing to a seat that is not a bot's. */
+void match_set_bot_skill(Match *match, int seat, Skill skill);
+
+/* Removes a bot or a stand-in, or disconnects the client whose person sits there. */
+void match_kick(Match *match, int seat);
+
+/* From any stage, with `rules` for this match only. Needs a level.
+ * Seats kept for people who dropped out are given up, unless this directly follows
+ * match_set_level(), as between the rounds of a Cup. */
+void match_start(Match *match, const Rules *rules);
+
+void match_return_to_lobby(Match *match);

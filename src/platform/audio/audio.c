@@ -1,0 +1,228 @@
+#include "platform/audio/audio.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/scalar.h"
+#include "base/source.h"
+#include "platform/audio/mixer.h"
+
+enum {
+    BUFFER_FRAMES = 512,
+    FOR_EVER = -1,
+};
+
+_Static_assert((int)AUDIO_LOOPS == (int)MIXER_LOOPS, "each loop needs a voice");
+
+struct Audio {
+    bool has_device;
+    /* Guards `mixer`. SDL_mixer calls back with its own lock held, so never call it under this. */
+    SDL_mutex *lock;
+    Mixer mixer;
+    Clip clips[AUDIO_SLOTS];
+    Mix_Music *music;
+    Mix_Music *next_music; /* waits for `music` to fade */
+    Path music_path;       /* of the latest asked for */
+};
+
+static void render(void *context, Uint8 *stream, int size)
+{
+    Audio *audio = context;
+    SDL_LockMutex(audio->lock);
+    mixer_render(&audio->mixer, (StereoFrame *)stream, size / (int)sizeof(StereoFrame));
+    SDL_UnlockMutex(audio->lock);
+}
+
+static bool open_device(Diagnostics *diagnostics)
+{
+    const bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    /* No changes are allowed, so SDL converts to whatever the device takes. */
+    if (started && Mix_OpenAudioDevice(MIXER_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0) {
+        return true;
+    }
+    diagnostics_warn(diagnostics, (Origin){0}, "playing without sound: %s", SDL_GetError());
+    if (started) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    return false;
+}
+
+Audio *audio_open(Diagnostics *diagnostics)
+{
+    Audio *audio = NEW_ARRAY(Audio, 1);
+    audio->lock = SDL_CreateMutex();
+    audio->mixer.rng = rng_seeded(1);
+    audio_set_volumes(audio, 100, 100);
+    /* Otherwise a file that was cut short loads as far as it goes. */
+    SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict");
+    audio->has_device = open_device(diagnostics);
+    if (audio->has_device) {
+        Mix_SetPostMix(render, audio);
+    }
+    return audio;
+}
+
+void audio_close(Audio *audio)
+{
+    if (!audio) {
+        return;
+    }
+    if (audio->has_device) {
+        Mix_FreeMusic(audio->music);
+        Mix_FreeMusic(audio->next_music);
+        Mix_SetPostMix(NULL, NULL);
+        Mix_CloseAudio();
+        Mix_Quit();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    for (int i = 0; i < AUDIO_SLOTS; i++) {
+        free(audio->clips[i].samples);
+    }
+    SDL_DestroyMutex(audio->lock);
+    free(audio);
+}
+
+/* On failure SDL_GetError says why. */
+static bool convert(Clip *clip, const SDL_AudioSpec *format, const Uint8 *bytes, Uint32 size)
+{
+    SDL_AudioCVT conversion;
+    if (SDL_BuildAudioCVT(&conversion, format->format, format->channels, format->freq, AUDIO_F32SYS,
+                          1, MIXER_RATE) < 0) {
+        return false;
+    }
+    const size_t room = (size_t)size * (size_t)conversion.len_mult;
+    if (size == 0 || room > (size_t)MAX_FILE_SIZE * 8) {
+        SDL_SetError("it is empty, or too long for an effect");
+        return false;
+    }
+    float *samples = NEW_ARRAY(float, room / sizeof(float) + 1);
+    conversion.buf = memcpy(samples, bytes, size);
+    conversion.len = (int)size;
+    if (SDL_ConvertAudio(&conversion) != 0) {
+        free(samples);
+        return false;
+    }
+    *clip = (Clip){samples, maxi(conversion.len_cvt / (int)sizeof(float), 1)};
+    /* A file of floats can hold anything, and one NaN would spoil the whole mix. */
+    for (int i = 0; i < clip->length; i++) {
+        samples[i] = clampf(samples[i], -1, 1);
+    }
+    return true;
+}
+
+bool audio_load(Audio *audio, int slot, const char *path, Error *error)
+{
+    const Origin origin = {path, 0};
+    if (slot < 0 || slot >= AUDIO_SLOTS || audio->clips[slot].samples) {
+        return FAIL_AT(error, origin, "sound slot %d is not free", slot);
+    }
+    Source source;
+    if (!source_read(&source, path, error)) {
+        return false;
+    }
+    SDL_AudioSpec format;
+    Uint8 *bytes = NULL;
+    Uint32 size = 0;
+    SDL_SetError("it is empty");
+    const bool loaded = source.size > 0 &&
+                        SDL_LoadWAV_RW(SDL_RWFromConstMem(source.text, (int)source.size), 1,
+                                       &format, &bytes, &size) &&
+                        convert(&audio->clips[slot], &format, bytes, size);
+    SDL_FreeWAV(bytes);
+    source_free(&source);
+    return loaded || FAIL_AT(error, origin, "this is not a usable WAV file: %s", SDL_GetError());
+}
+
+static bool can_play(const Audio *audio, int slot)
+{
+    return audio->has_device && slot >= 0 && slot < AUDIO_SLOTS && audio->clips[slot].samples;
+}
+
+void audio_play(Audio *audio, int slot, float gain, float pan, float pitch)
+{
+    if (can_play(audio, slot)) {
+        SDL_LockMutex(audio->lock);
+        mixer_play(&audio->mixer, &audio->clips[slot], (Voicing){gain, pan, pitch});
+        SDL_UnlockMutex(audio->lock);
+    }
+}
+
+void audio_loop(Audio *audio, int loop, int slot, float gain, float pan, float pitch)
+{
+    if (can_play(audio, slot) && loop >= 0 && loop < AUDIO_LOOPS) {
+        SDL_LockMutex(audio->lock);
+        mixer_loop(&audio->mixer, loop, &audio->clips[slot], (Voicing){gain, pan, pitch});
+        SDL_UnlockMutex(audio->lock);
+    }
+}
+
+void audio_pause_effects(Audio *audio, bool paused)
+{
+    SDL_LockMutex(audio->lock);
+    mixer_pause(&audio->mixer, paused);
+    SDL_UnlockMutex(audio->lock);
+}
+
+void audio_stop_effects(Audio *audio)
+{
+    SDL_LockMutex(audio->lock);
+    mixer_stop(&audio->mixer);
+    SDL_UnlockMutex(audio->lock);
+}
+
+/* Squared, so that equal steps sound about equal. */
+static float gain_of(int percent)
+{
+    const float share = (float)clampi(percent, 0, 100) / 100;
+    return share * share;
+}
+
+void audio_set_volumes(Audio *audio, int effects, int music)
+{
+    SDL_LockMutex(audio->lock);
+    audio->mixer.effects_volume = gain_of(effects);
+    audio->mixer.music_volume = gain_of(music);
+    SDL_UnlockMutex(audio->lock);
+}
+
+static void want_music(Audio *audio, bool wanted)
+{
+    SDL_LockMutex(audio->lock);
+    audio->mixer.music_wanted = wanted;
+    SDL_UnlockMutex(audio->lock);
+}
+
+/* The mixer does the fading, since SDL_mixer makes the next track wait for a fade of its own. */
+bool audio_play_music(Audio *audio, const char *path, Error *error)
+{
+    const Path wanted = path_from(path ? path : "");
+    if (!audio->has_device || strcmp(wanted.text, audio->music_path.text) == 0) {
+        return true;
+    }
+    Mix_Music *music = path ? Mix_LoadMUS(path) : NULL;
+    if (path && !music) {
+        return FAIL_AT(error, ((Origin){path, 0}), "cannot play this music: %s", Mix_GetError());
+    }
+    Mix_FreeMusic(audio->next_music);
+    audio->next_music = music;
+    audio->music_path = wanted;
+    want_music(audio, false);
+    audio_update(audio);
+    return true;
+}
+
+void audio_update(Audio *audio)
+{
+    SDL_LockMutex(audio->lock);
+    const bool faded = !audio->mixer.music_wanted && audio->mixer.music_fade == 0;
+    SDL_UnlockMutex(audio->lock);
+    if (!faded || (!audio->music && !audio->next_music)) {
+        return;
+    }
+    Mix_FreeMusic(audio->music);
+    audio->music = audio->next_music;
+    audio->next_music = NULL;
+    want_music(audio, audio->music && Mix_PlayMusic(audio->music, FOR_EVER) == 0);
+}

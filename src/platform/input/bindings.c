@@ -1,0 +1,142 @@
+#include "platform/input/bindings.h"
+
+#include <SDL.h>
+
+/* clang-format off */
+#define KEY(name) {BIND_KEY, SDL_SCANCODE_##name, 0}
+#define PAD_BUTTON(name) {BIND_BUTTON, SDL_CONTROLLER_BUTTON_##name, 0}
+#define PAD_AXIS(name, direction) {BIND_AXIS, SDL_CONTROLLER_AXIS_##name, direction}
+
+static const Binding DEFAULT_KEYS[KEY_SETS][ACTION_THRUST] = {
+    {KEY(A), KEY(D), KEY(W), KEY(S), KEY(F), KEY(G), KEY(H)},
+    {KEY(LEFT), KEY(RIGHT), KEY(UP), KEY(DOWN), KEY(COMMA), KEY(PERIOD), KEY(SLASH)},
+    {KEY(J), KEY(L), KEY(I), KEY(K), KEY(O), KEY(P), KEY(LEFTBRACKET)},
+    {KEY(KP_4), KEY(KP_6), KEY(KP_8), KEY(KP_5), KEY(KP_0), KEY(KP_PERIOD), KEY(KP_PLUS)},
+};
+/* clang-format on */
+
+static const BindingSet DEFAULT_GAMEPAD = {{
+    [ACTION_LEFT] = {PAD_BUTTON(DPAD_LEFT), PAD_AXIS(LEFTX, -1)},
+    [ACTION_RIGHT] = {PAD_BUTTON(DPAD_RIGHT), PAD_AXIS(LEFTX, 1)},
+    [ACTION_UP] = {PAD_BUTTON(DPAD_UP), PAD_AXIS(LEFTY, -1)},
+    [ACTION_DOWN] = {PAD_BUTTON(DPAD_DOWN), PAD_AXIS(LEFTY, 1)},
+    [ACTION_FIRE] = {PAD_BUTTON(X), PAD_AXIS(TRIGGERRIGHT, 1)},
+    [ACTION_JUMP] = {PAD_BUTTON(A)},
+    [ACTION_DASH] = {PAD_BUTTON(B), PAD_BUTTON(RIGHTSHOULDER)},
+    [ACTION_THRUST] = {PAD_AXIS(TRIGGERLEFT, 1)},
+    [ACTION_PAUSE] = {PAD_BUTTON(START)},
+}};
+
+/* The first four buttons are enough to play. The tenth is Start on most pads that have one. */
+static const BindingSet DEFAULT_JOYSTICK = {{
+    [ACTION_LEFT] = {{BIND_HAT, 0, SDL_HAT_LEFT}, {BIND_AXIS, 0, -1}},
+    [ACTION_RIGHT] = {{BIND_HAT, 0, SDL_HAT_RIGHT}, {BIND_AXIS, 0, 1}},
+    [ACTION_UP] = {{BIND_HAT, 0, SDL_HAT_UP}, {BIND_AXIS, 1, -1}},
+    [ACTION_DOWN] = {{BIND_HAT, 0, SDL_HAT_DOWN}, {BIND_AXIS, 1, 1}},
+    [ACTION_FIRE] = {{BIND_BUTTON, 0, 0}, {BIND_BUTTON, 5, 0}},
+    [ACTION_JUMP] = {{BIND_BUTTON, 2, 0}},
+    [ACTION_DASH] = {{BIND_BUTTON, 1, 0}},
+    [ACTION_THRUST] = {{BIND_BUTTON, 4, 0}},
+    [ACTION_PAUSE] = {{BIND_BUTTON, 3, 0}, {BIND_BUTTON, 9, 0}},
+}};
+
+Bindings bindings_default(void)
+{
+    Bindings bindings;
+    for (BindingTable table = 0; table < TABLE_COUNT; table++) {
+        for (int owner = 0; owner < INPUT_PLAYERS; owner++) {
+            bindings_restore(&bindings, table, owner);
+        }
+    }
+    return bindings;
+}
+
+void bindings_restore(Bindings *bindings, BindingTable table, int owner)
+{
+    BindingSet *layout = &bindings->layouts[table][owner];
+    if (table != TABLE_KEYBOARD) {
+        *layout = table == TABLE_GAMEPAD ? DEFAULT_GAMEPAD : DEFAULT_JOYSTICK;
+        return;
+    }
+    *layout = (BindingSet){0};
+    for (int action = 0; action < table_action_count(table); action++) {
+        layout->actions[action][0] = DEFAULT_KEYS[owner][action];
+    }
+}
+
+Binding bindings_get(const Bindings *bindings, BindingSlot slot)
+{
+    return bindings->layouts[slot.table][slot.owner].actions[slot.action][slot.column];
+}
+
+void bindings_set(Bindings *bindings, BindingSlot slot, Binding binding)
+{
+    bindings->layouts[slot.table][slot.owner].actions[slot.action][slot.column] = binding;
+}
+
+static bool find_clash_in(const Bindings *bindings, BindingSlot slot, int owner, BindingSlot *other)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (int column = 0; column < BINDINGS_PER_ACTION; column++) {
+            const BindingSlot rival = {slot.table, owner, action, column};
+            if ((owner != slot.owner || action != slot.action) &&
+                binding_equal(bindings_get(bindings, rival), bindings_get(bindings, slot))) {
+                *other = rival;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool bindings_find_clash(const Bindings *bindings, BindingSlot slot, BindingSlot *other)
+{
+    if (bindings_get(bindings, slot).kind == BIND_NONE) {
+        return false;
+    }
+    for (int owner = 0; owner < INPUT_PLAYERS; owner++) {
+        if ((owner == slot.owner || slot.table == TABLE_KEYBOARD) &&
+            find_clash_in(bindings, slot, owner, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+unsigned binding_set_actions(const BindingSet *layout, Binding control)
+{
+    unsigned actions = 0;
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        for (int column = 0; column < BINDINGS_PER_ACTION; column++) {
+            if (binding_equal(layout->actions[action][column], control)) {
+                actions |= ACTION_BIT(action);
+            }
+        }
+    }
+    return actions;
+}
+
+bool binding_equal(Binding a, Binding b)
+{
+    return a.kind == b.kind && a.index == b.index && a.direction == b.direction;
+}
+
+bool binding_reserved(Binding binding)
+{
+    const int key = binding.index;
+    return binding.kind == BIND_KEY &&
+           (key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_RETURN ||
+            key == SDL_SCANCODE_KP_ENTER || key == SDL_SCANCODE_F11 || key == SDL_SCANCODE_F12);
+}
+
+int table_action_count(BindingTable table)
+{
+    return table == TABLE_KEYBOARD ? ACTION_THRUST : ACTION_COUNT;
+}
+
+const char *action_name(Action action)
+{
+    static const char *const NAMES[ACTION_COUNT] = {"left", "right", "up",     "down", "fire",
+                                                    "jump", "dash",  "thrust", "pause"};
+    return NAMES[action];
+}

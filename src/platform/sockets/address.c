@@ -1,0 +1,132 @@
+#include "platform/sockets/address.h"
+
+#include <arpa/inet.h>
+#include <ctype.h>
+#include <ifaddrs.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_." DIGITS
+
+enum {
+    LOOPBACK_NETWORK = 127,
+    FIRST_MULTICAST_NETWORK = 224,
+    LONGEST_PORT = 5,
+};
+
+typedef struct {
+    Ip ip, mask;
+} Interface;
+
+static bool is_one_machine(Ip ip)
+{
+    return ip >> 24 != 0 && ip >> 24 < FIRST_MULTICAST_NETWORK;
+}
+
+/* No name has a last part that is a number, in decimal or in hexadecimal. */
+static bool looks_numeric(const char *host)
+{
+    const char *dot = strrchr(host, '.');
+    const char *last = dot ? dot + 1 : host;
+    char *end = NULL;
+    strtoul(last, &end, 0);
+    return *end == '\0' || strspn(last, DIGITS) == strlen(last);
+}
+
+static bool is_valid_host(const char *host)
+{
+    struct in_addr numbers;
+    if (inet_pton(AF_INET, host, &numbers) == 1) {
+        return is_one_machine(ntohl(numbers.s_addr));
+    }
+    return isalnum((unsigned char)host[0]) && strspn(host, NAME_CHARACTERS) == strlen(host) &&
+           !strstr(host, "..") && !looks_numeric(host);
+}
+
+static bool parse_port(const char *text, size_t length, int *port)
+{
+    if (length == 0 || length > LONGEST_PORT || strspn(text, DIGITS) != length) {
+        return false;
+    }
+    *port = (int)strtol(text, NULL, 10);
+    return *port >= 1 && *port <= UINT16_MAX;
+}
+
+bool address_parse(Address *address, const char *text, int default_port, Error *error)
+{
+    text += strspn(text, " ");
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ') {
+        length--;
+    }
+    const char *colon = memchr(text, ':', length);
+    const size_t host_length = colon ? (size_t)(colon - text) : length;
+    *address = (Address){.port = default_port};
+    if (host_length < sizeof address->host) {
+        memcpy(address->host, text, host_length);
+    }
+    if (!is_valid_host(address->host)) {
+        return FAIL(error, "\"%.80s\" is not an address: give one such as 192.168.1.20, or a name",
+                    text);
+    }
+    if (colon && !parse_port(colon + 1, length - host_length - 1, &address->port)) {
+        return FAIL(error, "\"%.80s\" is not an address: the port must be from 1 to %d", text,
+                    UINT16_MAX);
+    }
+    return true;
+}
+
+IpText ip_text(Ip ip)
+{
+    IpText result;
+    inet_ntop(AF_INET, &(struct in_addr){htonl(ip)}, result.text, sizeof result.text);
+    return result;
+}
+
+static Ip ip_of(const struct sockaddr *address)
+{
+    struct sockaddr_in internet;
+    memcpy(&internet, address, sizeof internet);
+    return ntohl(internet.sin_addr.s_addr);
+}
+
+/* All but loopback. SDL_net's list has no netmasks, which broadcasts need. */
+static int list_interfaces(Interface interfaces[MAX_OWN_ADDRESSES])
+{
+    struct ifaddrs *all = NULL;
+    if (getifaddrs(&all) != 0) {
+        return 0;
+    }
+    int count = 0;
+    for (const struct ifaddrs *one = all; one && count < MAX_OWN_ADDRESSES; one = one->ifa_next) {
+        if (one->ifa_addr && one->ifa_netmask && one->ifa_addr->sa_family == AF_INET &&
+            ip_of(one->ifa_addr) >> 24 != LOOPBACK_NETWORK) {
+            interfaces[count++] = (Interface){ip_of(one->ifa_addr), ip_of(one->ifa_netmask)};
+        }
+    }
+    freeifaddrs(all);
+    return count;
+}
+
+int address_list_own(IpText addresses[MAX_OWN_ADDRESSES])
+{
+    Interface interfaces[MAX_OWN_ADDRESSES];
+    const int count = list_interfaces(interfaces);
+    addresses[0] = ip_text(INADDR_LOOPBACK);
+    for (int i = 0; i < count; i++) {
+        addresses[i] = ip_text(interfaces[i].ip);
+    }
+    return count > 0 ? count : 1;
+}
+
+int address_list_broadcasts(Ip broadcasts[MAX_OWN_ADDRESSES])
+{
+    Interface interfaces[MAX_OWN_ADDRESSES];
+    const int count = list_interfaces(interfaces);
+    for (int i = 0; i < count; i++) {
+        broadcasts[i] = interfaces[i].ip | ~interfaces[i].mask;
+    }
+    return count;
+}

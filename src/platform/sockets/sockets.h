@@ -1,0 +1,13 @@
+/* What TCP and discovery share of SDL_net. */
+#pragma once
+
+#include <SDL_net.h>
+
+#include "platform/sockets/address.h"
+
+/* Starts SDL_net the first time. It is never shut down: that would bring back SIGPIPE, which kills
+ * the process if a writer is still at work. Call it on the main thread. */
+void sockets_start(void);
+
+IPaddress sockets_address(Ip ip, int port);
+Ip sockets_ip(IPaddress address);

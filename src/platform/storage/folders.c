@@ -1,0 +1,34 @@
+#include "platform/storage/folders.h"
+
+#include <SDL.h>
+#include <unistd.h>
+
+/* From bin/, as cmake/install.cmake lays it out. Being relative, it survives a move. */
+static const char INSTALLED_ASSETS[] = "../share/versus";
+
+static bool holds(const Path *folder, const char *name)
+{
+    return access(path_join(folder->text, name).text, F_OK) == 0;
+}
+
+Path folders_asset(const char *name)
+{
+    char *base = SDL_GetBasePath();
+    Path folder = path_from(base ? base : ".");
+    SDL_free(base);
+    if (!holds(&folder, "data/zones") && holds(&folder, INSTALLED_ASSETS)) {
+        folder = path_join(folder.text, INSTALLED_ASSETS);
+    }
+    return path_join(folder.text, name);
+}
+
+Path folders_settings(const char *chosen)
+{
+    if (chosen) {
+        return path_from(chosen);
+    }
+    char *usual = SDL_GetPrefPath("", "versus");
+    const Path path = path_from(usual ? usual : "");
+    SDL_free(usual);
+    return path;
+}

@@ -1,0 +1,44 @@
+/* What the player has chosen, kept in config.json. */
+#pragma once
+
+#include "platform/input/bindings.h"
+#include "platform/storage/json_store.h"
+
+enum {
+    SETTINGS_NAME_SIZE = 32,
+    SETTINGS_ADDRESS_SIZE = 272,
+    MIN_HUD_SIZE = 50,
+    MAX_HUD_SIZE = 200,
+};
+
+typedef enum {
+    SPLIT_FIXED,
+    SPLIT_MERGING,
+} SplitStyle;
+
+typedef struct {
+    int window_width, window_height;
+    bool fullscreen, vsync;
+
+    int effects_volume, music_volume, shake, flashes, rumble; /* percentages */
+    int hud_size;                                             /* percent of the usual size */
+    SplitStyle split;
+
+    /* Text is printable UTF-8, and empty until chosen. */
+    char names[INPUT_PLAYERS][SETTINGS_NAME_SIZE];
+    char last_address[SETTINGS_ADDRESS_SIZE];
+    char last_zone[PATH_SIZE];
+    char last_mode[SETTINGS_NAME_SIZE];
+    int last_score, last_lives, last_seconds;
+
+    Bindings bindings;
+} Settings;
+
+Settings settings_default(void);
+
+/* Reads config.json in `folder`. Whatever the result, `settings` is usable, and `store` is to be
+ * kept for saving and then given to json_store_close. See json_store_open for what fails. */
+bool settings_load(Settings *settings, JsonStore *store, const char *folder,
+                   Diagnostics *diagnostics);
+
+bool settings_save(const Settings *settings, JsonStore *store, Error *error);

@@ -1,0 +1,37 @@
+/* The replays/ folder in the settings folder. Whether a replay is kept is part of its name, so
+ * there is no list to fall out of step with the files. */
+#pragma once
+
+#include "base/path.h"
+#include "formats/replay.h"
+
+enum {
+    RECENT_REPLAYS = 20,
+    MAX_LISTED_REPLAYS = 1000,
+};
+
+typedef struct {
+    Path path;
+    bool kept; /* marked by the player, or not named by the game */
+    bool readable;
+    ReplaySummary summary; /* of an unreadable one, only the date, which is the file's */
+    Error problem;         /* why it is not readable */
+} StoredReplay;
+
+typedef struct {
+    StoredReplay *items; /* newest first; release with free() */
+    int count;
+} ReplayList;
+
+/* A dated name for a match that starts now. It touches no file. */
+Path replay_library_fresh_path(const char *settings_folder);
+
+/* Every *.replay file. A folder that is missing or cannot be read holds none. */
+ReplayList replay_library_list(const char *settings_folder);
+
+/* Renames the file, and updates `replay`. One that the game did not name is always kept. */
+bool replay_library_mark(StoredReplay *replay, bool kept, Error *error);
+
+/* Deletes all but the last RECENT_REPLAYS of those that the game named and nobody marked. One
+ * that cannot be played, such as the empty file that a full disk leaves, takes no other's place. */
+void replay_library_prune(const char *settings_folder);

@@ -1,7 +1,0 @@
-/* Every kind of thing, as rows of one table. */
-#pragma once
-
-#include "view/props.h"
-
-/* Those in the scene that can be seen, back to front. */
-void draw_entities(const Props *props);

@@ -1,0 +1,189 @@
+#include "view/effects/sound.h"
+
+#include <stdio.h>
+
+#include "platform/storage/folders.h"
+#include "view/hud/hud.h"
+
+enum {
+    ROCKET_ALARM_TICKS = 24,
+    HEARTBEAT_TICKS = 70
+};
+
+_Static_assert((int)SOUND_COUNT <= AUDIO_SLOTS, "every sound needs a slot");
+
+/* Within the first distance everything is at full volume, and past the second silent. */
+static const float NEAR = 350;
+static const float EARSHOT = 1700;
+static const float WIDEST_PAN = 0.8f;
+static const float PAN_DISTANCE = 650;
+static const float IDLE_ENGINE = 0.12f;
+static const float THRUSTING_ENGINE = 0.6f;
+
+static const struct {
+    Sound sound;
+    bool everywhere;
+} EVENT_SOUNDS[EVENT_KIND_COUNT] = {
+    [EVENT_COUNTDOWN] = {SOUND_COUNTDOWN, true},
+    [EVENT_GO] = {SOUND_GO, true},
+    [EVENT_SUDDEN_DEATH] = {SOUND_SUDDEN_DEATH, true},
+    [EVENT_MATCH_OVER] = {SOUND_MATCH_OVER, true},
+    [EVENT_ROUND_OVER] = {SOUND_ROUND_OVER, true},
+    [EVENT_SPAWN] = {SOUND_SPAWN, false},
+    [EVENT_SHOT_STOPPED] = {SOUND_WALL, false},
+    [EVENT_SHOT_BOUNCED] = {SOUND_SHOT_BOUNCE, false},
+    [EVENT_HIT] = {SOUND_HIT, false},
+    [EVENT_SHIELDED] = {SOUND_SHIELDED, false},
+    [EVENT_SHIELD_BROKEN] = {SOUND_SHIELD_BROKEN, false},
+    [EVENT_DEFLECT] = {SOUND_DEFLECT, false},
+    [EVENT_DESTROYED] = {SOUND_EXPLOSION, false},
+    [EVENT_KILL] = {SOUND_KILL, false},
+    [EVENT_BOUNCE] = {SOUND_BOUNCE, false},
+    [EVENT_DASH] = {SOUND_DASH, false},
+    [EVENT_PICKUP] = {SOUND_PICKUP, false},
+    [EVENT_JUMP] = {SOUND_JUMP, false},
+    [EVENT_LAND] = {SOUND_LAND, false},
+    [EVENT_SPRING] = {SOUND_SPRING, false},
+    [EVENT_EJECT] = {SOUND_EJECT, false},
+    [EVENT_BOARD] = {SOUND_BOARD, false},
+    [EVENT_SHIP_ARRIVED] = {SOUND_SHIP_ARRIVED, false},
+    [EVENT_ALERT] = {SOUND_ALERT, false},
+    [EVENT_CHARGE] = {SOUND_RAIL_CHARGE, false},
+    [EVENT_BLAST] = {SOUND_BLAST, false},
+    [EVENT_OUT_OF_AMMO] = {SOUND_EMPTY, false},
+    [EVENT_CORE_TAKEN] = {SOUND_CORE_TAKEN, true},
+    [EVENT_CORE_DROPPED] = {SOUND_CORE_DROPPED, true},
+    [EVENT_CORE_RETURNED] = {SOUND_CORE_RETURNED, true},
+    [EVENT_CORE_CAPTURED] = {SOUND_CAPTURE, true},
+    [EVENT_DOOR_OPENED] = {SOUND_DOOR, false},
+    [EVENT_CHECKPOINT] = {SOUND_CHECKPOINT, true},
+    [EVENT_EXIT_OPENED] = {SOUND_EXIT_OPENED, true},
+    [EVENT_REVIVED] = {SOUND_REVIVE, false},
+    [EVENT_BOSS_STAGE] = {SOUND_BOSS_ROAR, true},
+    [EVENT_BOSS_WARNING] = {SOUND_BOSS_WARNING, false},
+};
+
+static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {
+    [WEAPON_PULSE] = SOUND_SHOT,        [WEAPON_SPREAD] = SOUND_SPREAD,
+    [WEAPON_RAIL] = SOUND_RAIL,         [WEAPON_ROCKETS] = SOUND_ROCKET,
+    [WEAPON_GRENADES] = SOUND_GRENADE,  [WEAPON_MINES] = SOUND_MINE,
+    [WEAPON_RICOCHET] = SOUND_RICOCHET, [WEAPON_VORTEX] = SOUND_VORTEX,
+    [WEAPON_GUARD] = SOUND_GUARD_SHOT,
+};
+
+/* For kinds that sound unlike the rest when they are taken or destroyed. */
+static const Sound KIND_SOUNDS[ENTITY_KIND_COUNT] = {
+    [ENTITY_WEAPON] = SOUND_WEAPON,  [ENTITY_SHIELD] = SOUND_POWER_UP,
+    [ENTITY_SPEED] = SOUND_POWER_UP, [ENTITY_KEYCARD] = SOUND_KEYCARD,
+    [ENTITY_PILOT] = SOUND_POP,      [ENTITY_SOLDIER] = SOUND_POP,
+    [ENTITY_DRONE] = SOUND_POP,      [ENTITY_BREAKABLE] = SOUND_CRUMBLE,
+};
+
+#define SOUND_FILE(name) "sound/" #name ".wav",
+
+bool sound_load(Audio *audio, Error *error)
+{
+    static const char *const FILES[] = {NULL, SOUND_NAMES(SOUND_FILE)};
+    for (int sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
+        Path name = path_from(FILES[sound]);
+        const Path path = folders_asset(SDL_strlwr(name.text));
+        if (!audio_load(audio, sound, path.text, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void sound_play(Audio *audio, Sound sound)
+{
+    audio_play(audio, (int)sound, 1, 0, 1);
+}
+
+Hearing sound_hear(const Split *split, Vec2 position)
+{
+    Vec2 nearest = {EARSHOT, 0};
+    for (int i = 0; i < split->count; i++) {
+        const Vec2 offset = vec2_sub(position, split->panes[i].camera.now.centre);
+        nearest = vec2_length(offset) < vec2_length(nearest) ? offset : nearest;
+    }
+    const float closeness = clampf((EARSHOT - vec2_length(nearest)) / (EARSHOT - NEAR), 0, 1);
+    return (Hearing){closeness * closeness, WIDEST_PAN * clampf(nearest.x / PAN_DISTANCE, -1, 1)};
+}
+
+Sound sound_of(const Scene *scene, const Event *event)
+{
+    const Sound of_kind = KIND_SOUNDS[event->subject % ENTITY_KIND_COUNT];
+    if (event->kind == EVENT_SHOT) {
+        const Sound own = SHOT_SOUNDS[event->subject % WEAPON_COUNT];
+        return own != SOUND_NONE ? own : SOUND_SHOT;
+    }
+    if ((event->kind == EVENT_PICKUP || event->kind == EVENT_DESTROYED) && of_kind) {
+        return of_kind;
+    }
+    if (event->kind == EVENT_MATCH_OVER && event->seat == NO_SEAT && !scene->mission_won) {
+        return SOUND_DEFEAT;
+    }
+    return EVENT_SOUNDS[event->kind].sound;
+}
+
+static void play_engines(Audio *audio, const Scene *scene, const Split *split, float pitch)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const SceneSeat *shown = &scene->seats[seat];
+        const Thing *ship =
+            shown->status == STATUS_FLYING ? scene_find_thing(scene, shown->thing_id) : NULL;
+        const Hearing heard = sound_hear(split, shown->position);
+        const float power = ship && ship->flags & (THING_THRUSTING | THING_DASHING)
+                                ? THRUSTING_ENGINE
+                                : IDLE_ENGINE;
+        audio_loop(audio, seat, SOUND_ENGINE, ship ? power * heard.gain : 0, heard.pan,
+                   pitch * (0.8f + minf(vec2_length(shown->velocity) * 0.04f, 0.7f)));
+    }
+}
+
+static void play_warnings(Audio *audio, const Moment *moment, const Split *split)
+{
+    const Scene *scene = moment->scene;
+    bool hunted = false;
+    bool failing = false;
+    for (int i = 0; i < split->count; i++) {
+        hunted |= scene->seats[split->panes[i].seat].rocket_incoming;
+        failing |= seat_is_failing(&scene->seats[split->panes[i].seat]);
+    }
+    if (scene->phase == PHASE_OVER || scene->tick == moment->previous->tick) {
+        return;
+    }
+    if (hunted && scene->tick % ROCKET_ALARM_TICKS == 0) {
+        sound_play(audio, SOUND_ROCKET_ALARM);
+    }
+    if (failing && scene->tick % HEARTBEAT_TICKS == 0) {
+        audio_play(audio, SOUND_LOW_HEALTH, 0.6f, 0, 1);
+    }
+    if (scene->match_point && !moment->previous->match_point) {
+        sound_play(audio, SOUND_MATCH_POINT);
+    }
+}
+
+void sound_step(Audio *audio, const Moment *moment, const Split *split, float pitch)
+{
+    const Scene *scene = moment->scene;
+    for (const Event *event = scene->events.items;
+         event < scene->events.items + scene->events.count; event++) {
+        const Hearing heard = EVENT_SOUNDS[event->kind].everywhere
+                                  ? (Hearing){1, 0}
+                                  : sound_hear(split, event->position);
+        if (heard.gain > 0) {
+            audio_play(audio, (int)sound_of(scene, event), heard.gain, heard.pan, pitch);
+        }
+    }
+    play_engines(audio, scene, split, pitch);
+    play_warnings(audio, moment, split);
+}
+
+bool sound_play_music(Audio *audio, const Level *level, Error *error)
+{
+    const Path path = folders_asset(!level                     ? "sound/title.ogg"
+                                    : level->kind == LEVEL_AIR ? "sound/caverns.ogg"
+                                                               : "sound/bunkers.ogg");
+    return audio_play_music(audio, path.text, error);
+}

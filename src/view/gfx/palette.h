@@ -1,0 +1,33 @@
+/* The colours of zones and seats. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/vec2.h"
+#include "game/level/theme.h"
+#include "game/rules.h"
+#include "view/gfx/colour.h"
+
+typedef struct {
+    Colour sky_top, sky_bottom, far_ridge, near_ridge, moon;
+    Colour rock, deep_rock, rim;
+    Colour tile, tile_rim, backdrop, lamp;
+    Colour mote;     /* snow, embers or spores */
+    Vec2 mote_drift; /* units a tick */
+    /* How much darker one corner of each of the level's triangles is. */
+    float corner_shade;
+} Palette;
+
+/* With no theme, the seed picks a hue. */
+Palette palette_for(Theme theme, uint64_t seed);
+
+/* NO_SEAT gives the guards' colour. */
+Colour seat_colour(int seat);
+
+/* What a seat wears in a match: in teams its team's colour, so that only its shape is its own. */
+Colour side_colour(const Rules *rules, int seat);
+
+const char *team_name(int team);
+
+/* Of a keycard and its doors. */
+Colour keycard_colour(int key_colour);

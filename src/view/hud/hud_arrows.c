@@ -1,0 +1,129 @@
+/* Arrows to the rivals and objectives that are out of view. */
+#include "base/trig.h"
+#include "view/hud/hud.h"
+#include "view/things/draw_objectives.h"
+#include "view/things/draw_pickups.h"
+
+enum {
+    SIDESTEPS = 24,
+    RETREATS = 28
+};
+
+static const float ARROW_INSET = 16;
+static const float ARROW_SIZE = 10;
+static const float SEARCH_STEP = 5;
+static const float MARKER_HEIGHT = 72;
+static const float FADING_DISTANCE = 2400;
+
+typedef struct {
+    Vec2 at, way, label;
+} Arrow;
+
+/* Where the line from the view's middle meets its edge, or the nearest place to that which is free:
+ * first along the edge, and then further in. False if there is none. */
+static bool place_arrow(const Hud *hud, Vec2 target, Vec2 label_size, Arrow *arrow)
+{
+    const Vec2 middle = vec2_scale(hud->size, 0.5f);
+    const Vec2 way = vec2_toward(middle, target);
+    const Vec2 share = {absf(way.x) / (middle.x - ARROW_INSET),
+                        absf(way.y) / (middle.y - ARROW_INSET)};
+    const Vec2 edge = vec2_along(middle, way, 1 / maxf(share.x, share.y));
+    const Vec2 aside = share.x > share.y ? vec2(0, 1) : vec2(1, 0);
+    const Vec2 to_label = {-way.x * (ARROW_SIZE + 3 + label_size.x / 2),
+                           -way.y * (ARROW_SIZE + 3 + label_size.y / 2)};
+    const Rect box = rect_union(rect_around(vec2(0, 0), vec2(2 * ARROW_SIZE, 2 * ARROW_SIZE)),
+                                rect_around(to_label, label_size));
+    for (int retreat = 0; retreat < RETREATS; retreat++) {
+        for (int step = 1; step <= SIDESTEPS; step++) {
+            const int offset = step & 1 ? step / 2 : -step / 2;
+            const Vec2 at = vec2_along(vec2_along(edge, way, -SEARCH_STEP * (float)retreat), aside,
+                                       SEARCH_STEP * (float)offset);
+            if (hud_claim(hud, rect_move(box, at))) {
+                *arrow = (Arrow){at, way, vec2_add(at, to_label)};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static Colour marker_colour(const Marker *marker)
+{
+    switch (marker->kind) {
+    case MARKER_KEYCARD:
+        return keycard_colour(marker->detail);
+    case MARKER_BOSS:
+        return HOSTILE;
+    case MARKER_FALLEN:
+    case MARKER_EXIT:
+        return HEALING;
+    default:
+        return OBJECTIVE;
+    }
+}
+
+static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
+{
+    static const char *const LABELS[MARKER_KIND_COUNT] = {
+        [MARKER_SHIP] = "SHIP", [MARKER_BASE] = "BASE", [MARKER_GENERATOR] = "GEN",
+        [MARKER_BOSS] = "BOSS", [MARKER_EXIT] = "EXIT", [MARKER_FALLEN] = "HELP"};
+    const char *label = LABELS[marker->kind];
+    const TextStyle style = {12, marker_colour(marker), ALIGN_CENTRE, .shadowed = true};
+    const Vec2 size = label ? vec2(text_width(hud->canvas, style, label) + 2, 14) : vec2(20, 20);
+    Arrow arrow;
+    if (!place_arrow(hud, target, size, &arrow)) {
+        return;
+    }
+    draw_pointer(hud->canvas, arrow.at, vec2_angle(arrow.way), ARROW_SIZE, style.colour);
+    if (label) {
+        text_draw(hud->canvas, arrow.label, style, label);
+    } else if (marker->kind == MARKER_KEYCARD) {
+        draw_keycard_icon(hud->canvas, pose_at(arrow.label, 0, 9), marker->detail);
+    } else {
+        draw_gem(hud->canvas, arrow.label, 10, hud->time * 0.04f);
+    }
+}
+
+static void draw_marker(const Hud *hud, const Marker *marker)
+{
+    const Vec2 target = transform_point(hud->world, marker->position);
+    if (!hud_shows(hud, target)) {
+        point_to_marker(hud, marker, target);
+    } else if (marker->kind != MARKER_CARRIER && marker->kind != MARKER_BOSS) {
+        const float height = MARKER_HEIGHT * hud->world.scale + 6 - 3 * sinf(hud->time * 0.12f);
+        draw_pointer(hud->canvas, vec2(target.x, target.y - height), PI / 2, 8,
+                     marker_colour(marker));
+    }
+}
+
+/* It swells as the rival nears the view. */
+static void point_to_seat(const Hud *hud, int seat, Vec2 target)
+{
+    const float beyond = vec2_distance(target, rect_nearest((Rect){{0, 0}, hud->size}, target));
+    const float size =
+        ARROW_SIZE * clampf(1 - beyond / hud->world.scale / FADING_DISTANCE, 0.6f, 1);
+    Arrow arrow;
+    if (place_arrow(hud, target, vec2(14, 14), &arrow)) {
+        draw_pointer(hud->canvas, arrow.at, vec2_angle(arrow.way), size, hud_colour(hud, seat));
+        fill_outlined(
+            hud->canvas,
+            seat_shape(seat, vec2_lerp(arrow.at, arrow.label, 0.4f + 0.05f * size), 0.55f * size),
+            hud_colour(hud, seat));
+    }
+}
+
+void draw_hud_arrows(const Hud *hud)
+{
+    const Scene *scene = hud->scene;
+    for (int i = 0; i < scene->guide.marker_count; i++) {
+        if (scene->guide.markers[i].seats & hud->viewers) {
+            draw_marker(hud, &scene->guide.markers[i]);
+        }
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Vec2 at = transform_point(hud->world, scene->seats[seat].position);
+        if (scene->seats[seat].thing_id != 0 && !hud_shows(hud, at)) {
+            point_to_seat(hud, seat, at);
+        }
+    }
+}

@@ -1,0 +1,227 @@
+/* What a view tells its player in words: the countdown, the objective, and which keys do what. */
+#include <stdio.h>
+
+#include "game/entities/hints.h"
+#include "view/hud/hud.h"
+
+enum {
+    CONTROLS_LINGER_TICKS = SECONDS(2.5),
+    TEACHING_ROUNDS = LEVEL_MIXED + 1, /* a cup's first, which are one of each kind of zone */
+    GO_TICKS = SECONDS(0.6),
+    NO_KEY = KEY_COUNT
+};
+
+static const float SIGN_REACH = 190;
+static const float PROMPT_HEIGHT = 22;
+static const float LONE_PROMPT_HEIGHT = 32; /* it comes in mid-play, and has to catch the eye */
+static const float OBJECTIVE_ROOM = 27;
+static const float BADGE_ROOM = 76; /* above a player's middle */
+static const Vec2 COUNTDOWN_CLEARING = {200, 240};
+/* A lower view has smaller prompts and no zone's name, which would cover its player. */
+static const float ROOMY_HEIGHT = 500;
+
+static const char *const OBJECTIVES[OBJECTIVE_COUNT] = {
+    [OBJECTIVE_SURVIVE] = "Be the last one standing",
+    [OBJECTIVE_TAKE_CORE] = "Take the core, on foot",
+    [OBJECTIVE_BOARD_SHIP] = "Get the core to a ship",
+    [OBJECTIVE_FLY_HOME] = "Fly the core to your base",
+    [OBJECTIVE_STOP_CARRIER] = "Stop the thief",
+    [OBJECTIVE_ESCORT_CARRIER] = "Guard the carrier",
+    [OBJECTIVE_FIND_KEYCARD] = "Find the keycard",
+    [OBJECTIVE_DESTROY_GENERATORS] = "Destroy the generators",
+    [OBJECTIVE_DEFEAT_BOSS] = "Defeat the boss",
+    [OBJECTIVE_REACH_EXIT] = "Reach the exit",
+};
+
+static const struct {
+    int key, second_key;
+    const char *meaning;
+} HINTS[HINT_COUNT] = {
+    [HINT_MOVE] = {KEY_LEFT, KEY_RIGHT, "Run"},
+    [HINT_JUMP] = {KEY_JUMP, NO_KEY, "Jump; hold it to go higher"},
+    [HINT_FIRE] = {KEY_FIRE, NO_KEY, "Fire"},
+    [HINT_AIM] = {KEY_UP, KEY_FIRE, "Fire upward"},
+    [HINT_DASH] = {KEY_DASH, NO_KEY, "Dash; it sends shots back"},
+    [HINT_DUCK] = {KEY_DOWN, NO_KEY, "Duck under shots"},
+    [HINT_DROP] = {KEY_DOWN, KEY_JUMP, "Drop through a ledge"},
+    [HINT_BOARD] = {KEY_DOWN, NO_KEY, "Board an empty ship"},
+    [HINT_FLY] = {KEY_UP, KEY_DOWN, "Thrust and brake; turn with left and right"},
+    [HINT_EJECT] = {KEY_JUMP, NO_KEY, "Hold to leave your ship"},
+    [HINT_SNEAK] = {NO_KEY, NO_KEY, "A guard sees only its cone"},
+    [HINT_REVIVE] = {NO_KEY, NO_KEY, "Stay by a fallen friend to revive them"},
+    [HINT_KEYCARD] = {NO_KEY, NO_KEY, "A keycard opens the doors that match it"},
+    [HINT_CHECKPOINT] = {NO_KEY, NO_KEY, "You return at the last flag reached"},
+    [HINT_GENERATOR] = {KEY_FIRE, NO_KEY, "Destroy every generator"},
+};
+
+static const char *label(const Hud *hud, int key)
+{
+    return key == NO_KEY ? NULL : hud->keys->labels[key];
+}
+
+/* How far the rows must rise to clear a player who is low in the view, as on a zone's floor. */
+static float lift_of_rows(const Hud *hud, float depth)
+{
+    const float bottom = hud->panel.min.y - OBJECTIVE_ROOM;
+    const float player = transform_point(hud->world, hud->scene->seats[hud->seat].position).y;
+    const float feet = player + hud->world.scale * ENTITY_KINDS[ENTITY_SHIP].size.y / 2;
+    const bool covered = !hud_is_shared(hud) && feet > bottom - depth;
+    return covered ? maxf(bottom - player + BADGE_ROOM, 0) : 0;
+}
+
+/* The two rows lie above the panel, or below one that is at the top of merged views. */
+static void draw_row(const Hud *hud, int row, const Prompt *prompts, int count)
+{
+    const float usual =
+        count == 1 ? lerpf(LONE_PROMPT_HEIGHT, PROMPT_HEIGHT, hud->merged) : PROMPT_HEIGHT;
+    const float height = usual * minf(hud->size.y / ROOMY_HEIGHT, 1);
+    const bool below = hud->panel.min.y < hud->size.y / 2;
+    const Vec2 at = {lerpf(hud->size.x / 2, rect_centre(hud->panel).x, hud->merged),
+                     below
+                         ? hud->panel.max.y + height * (2.6f - 1.6f * (float)row)
+                         : hud->panel.min.y - OBJECTIVE_ROOM - height * (0.8f + 1.6f * (float)row)};
+    const float room = lerpf(hud->size.x - 8 * HUD_MARGIN, HUD_PANEL_SIZE.x, hud->merged);
+    const Vec2 clear = {at.x, at.y - lift_of_rows(hud, height * (count == 1 ? 1.3f : 2.9f))};
+    hud_reserve(hud, draw_prompts(hud->canvas, clear, height, room, prompts, count));
+}
+
+static Vec2 above_panel(const Hud *hud)
+{
+    return vec2(hud->panel.min.x + 7, hud->panel.min.y - 14);
+}
+
+static Vec2 headline_of(const Hud *hud)
+{
+    return vec2(hud->size.x / 2, maxf(hud->size.y * 0.22f, 96));
+}
+
+static void draw_controls(const Hud *hud, bool flying)
+{
+    const Prompt prompts[] = {
+        {label(hud, KEY_LEFT), label(hud, KEY_RIGHT), flying ? "Turn" : "Run"},
+        {label(hud, KEY_UP), NULL, flying ? "Thrust" : "Aim up"},
+        {label(hud, KEY_DOWN), NULL, flying ? "Brake" : "Duck"},
+        {label(hud, KEY_FIRE), NULL, "Fire"},
+        {label(hud, KEY_DASH), NULL, "Dash"},
+        {label(hud, KEY_JUMP), NULL, flying ? "Hold to eject" : "Jump"},
+    };
+    draw_row(hud, 1, prompts, 3);
+    draw_row(hud, 0, prompts + 3, hud->level->kind == LEVEL_AIR ? 2 : 3);
+}
+
+static const Thing *nearest_sign(const Scene *scene, Vec2 position)
+{
+    const Thing *nearest = NULL;
+    float reach = SIGN_REACH;
+    for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
+        if (thing->kind == ENTITY_SIGN && vec2_distance(thing->position, position) < reach) {
+            nearest = thing;
+            reach = vec2_distance(thing->position, position);
+        }
+    }
+    return nearest;
+}
+
+static void draw_advice(const Hud *hud, const SceneSeat *seat)
+{
+    const Scene *scene = hud->scene;
+    const Thing *sign = nearest_sign(scene, seat->position);
+    if (scene->rules.carried.rounds < TEACHING_ROUNDS &&
+        scene->tick < rules_countdown(&scene->rules) + CONTROLS_LINGER_TICKS) {
+        draw_controls(hud, seat->status == STATUS_FLYING);
+    } else if (seat->can_board) {
+        draw_row(hud, 0, &(Prompt){label(hud, KEY_DOWN), NULL, "Board"}, 1);
+    } else if (sign && sign->variant < HINT_COUNT) {
+        const int hint = sign->variant;
+        draw_row(hud, 0,
+                 &(Prompt){label(hud, HINTS[hint].key), label(hud, HINTS[hint].second_key),
+                           HINTS[hint].meaning},
+                 1);
+    }
+}
+
+static void draw_objective(const Hud *hud)
+{
+    const Guide *guide = &hud->scene->guide;
+    const Objective objective = guide->objectives[hud->seat];
+    const Vec2 at = above_panel(hud);
+    const TextStyle style = {15, OBJECTIVE, .room = HUD_PANEL_SIZE.x - HUD_MARGIN,
+                             .shadowed = true};
+    char text[MESSAGE_SIZE];
+    if (objective == OBJECTIVE_DESTROY_GENERATORS) {
+        snprintf(text, sizeof text, "%s: %d of %d", OBJECTIVES[objective], guide->done,
+                 guide->total);
+        hud_label(hud, at, style, text);
+    } else if (OBJECTIVES[objective]) {
+        hud_label(hud, at, style, OBJECTIVES[objective]);
+    }
+}
+
+static int seconds_in(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+/* Under a player who starts high in the view, where it would otherwise be. */
+static Vec2 countdown_place(const Hud *hud)
+{
+    const Vec2 at = headline_of(hud);
+    if (hud_is_shared(hud) || hud->size.y < ROOMY_HEIGHT) {
+        return at;
+    }
+    const Vec2 player = transform_point(hud->world, hud->scene->seats[hud->seat].position);
+    const bool covered = rect_contains(rect_around(at, COUNTDOWN_CLEARING), player);
+    return covered ? vec2(at.x, player.y + BADGE_ROOM) : at;
+}
+
+void draw_hud_countdown(const Hud *hud)
+{
+    const Vec2 at = countdown_place(hud);
+    const Scene *scene = hud->scene;
+    const TextStyle style = {48, PAPER, ALIGN_CENTRE, .face = FACE_DISPLAY};
+    char number[16];
+    if (scene->phase == PHASE_COUNTDOWN) {
+        hud_label(hud, at, style, SDL_itoa(seconds_in(scene->clock), number, 10));
+        if (hud->size.y >= ROOMY_HEIGHT) {
+            hud_label(hud, vec2(at.x, at.y + 42),
+                      (TextStyle){17, STEEL, ALIGN_CENTRE, .room = hud->size.x - 80},
+                      hud->level->info.name);
+        }
+    } else if (scene->phase == PHASE_PLAY && scene->tick - scene->phase_tick < GO_TICKS) {
+        hud_label(hud, at, style, "GO");
+    }
+}
+
+static void draw_death(const Hud *hud, const SceneSeat *seat)
+{
+    const Vec2 at = headline_of(hud);
+    TextStyle style = {20, PAPER, ALIGN_CENTRE, .room = hud->size.x - 80};
+    char text[MESSAGE_SIZE];
+    snprintf(text, sizeof text, "Back in %d", maxi(seconds_in(seat->respawn_ticks), 1));
+    const char *final = seat->fallen ? "A friend can revive you" : "Out";
+    const char *outlook = seat->status == STATUS_DEAD ? text : final;
+    if (hud_is_shared(hud)) {
+        hud_label(hud, above_panel(hud), (TextStyle){15, .colour = PAPER}, outlook);
+        return;
+    }
+    hud_label(hud, vec2(at.x, at.y + 28), style, outlook);
+    if (seat->killer != NO_SEAT && seat->killer != hud->seat) {
+        style.colour = hud_colour(hud, seat->killer);
+        snprintf(text, sizeof text, "Shot down by %s", hud->roster->seats[seat->killer].name);
+        hud_label(hud, at, style, text);
+    }
+}
+
+void draw_hud_prompts(const Hud *hud)
+{
+    const SceneSeat *seat = &hud->scene->seats[hud->seat];
+    if (hud_is_decided(hud)) {
+        return;
+    }
+    if (seat->thing_id == 0) {
+        draw_death(hud, seat);
+    } else if (hud->keys) {
+        draw_advice(hud, seat);
+    }
+    draw_objective(hud);
+}

@@ -1,0 +1,32 @@
+#include "view/hud/minimap.h"
+
+#include "view/things/draw_objectives.h"
+
+void draw_minimap(const Hud *hud, Thumbnail *picture, Rect pixels)
+{
+    Canvas *canvas = hud->canvas;
+    const Scene *scene = hud->scene;
+    const Transform world = thumbnail_draw(picture, canvas, hud->level, scene->rules.seed, pixels);
+    for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
+        const Vec2 at = transform_point(world, thing->position);
+        if (thing->flags & THING_EMPTY) {
+            draw_pointer(canvas, at, thing->angle, 6 * hud->unit, STEEL);
+        } else if (kind_is(thing->kind, KIND_PICKUP | KIND_HOSTILE) &&
+                   !(thing->flags & THING_ABSENT)) {
+            fill_disc(canvas, at, 3 * hud->unit,
+                      kind_is(thing->kind, KIND_HOSTILE) ? HOSTILE : HEALING);
+        }
+    }
+    for (int i = 0; i < scene->guide.marker_count; i++) {
+        draw_gem(canvas, transform_point(world, scene->guide.markers[i].position), 8 * hud->unit,
+                 1);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (scene->seats[seat].thing_id != 0) {
+            fill_outlined(canvas,
+                          seat_shape(seat, transform_point(world, scene->seats[seat].position),
+                                     8 * hud->unit),
+                          hud_colour(hud, seat));
+        }
+    }
+}

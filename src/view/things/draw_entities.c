@@ -1,0 +1,72 @@
+#include "view/things/draw_entities.h"
+
+#include "view/things/draw_boss.h"
+#include "view/things/draw_fixtures.h"
+#include "view/things/draw_guards.h"
+#include "view/things/draw_objectives.h"
+#include "view/things/draw_pickups.h"
+#include "view/things/draw_player.h"
+
+/* How far beyond its hitbox a thing's glow and trimmings reach. */
+static const float FURTHEST_TRIMMING = 170;
+
+typedef enum {
+    DEPTH_BACK,
+    DEPTH_FIXTURE,
+    DEPTH_GUARD,
+    DEPTH_SHIP,
+    DEPTH_PILOT,
+    DEPTH_OWN, /* nobody hides a view's own player */
+    DEPTH_FRONT,
+    DEPTH_COUNT
+} Depth;
+
+static const struct {
+    DrawThing *draw;
+    Depth depth;
+} LOOKS[ENTITY_KIND_COUNT] = {
+    [ENTITY_SHIP] = {draw_player_ship, DEPTH_SHIP},
+    [ENTITY_PILOT] = {draw_player_pilot, DEPTH_PILOT},
+    [ENTITY_HEALTH] = {draw_health, DEPTH_FIXTURE},
+    [ENTITY_BLOCK] = {draw_block, DEPTH_FIXTURE},
+    [ENTITY_PLATFORM] = {draw_platform, DEPTH_FIXTURE},
+    [ENTITY_LEDGE] = {draw_ledge, DEPTH_FIXTURE},
+    [ENTITY_SPRING] = {draw_spring, DEPTH_FIXTURE},
+    [ENTITY_SPIKES] = {draw_spikes, DEPTH_FIXTURE},
+    [ENTITY_BREAKABLE] = {draw_breakable, DEPTH_FIXTURE},
+    [ENTITY_PAD] = {draw_pad, DEPTH_BACK},
+    [ENTITY_SOLDIER] = {draw_soldier, DEPTH_GUARD},
+    [ENTITY_TURRET] = {draw_turret, DEPTH_GUARD},
+    [ENTITY_DRONE] = {draw_drone, DEPTH_GUARD},
+    [ENTITY_WEAPON] = {draw_weapon_pickup, DEPTH_FIXTURE},
+    [ENTITY_SHIELD] = {draw_shield_pickup, DEPTH_FIXTURE},
+    [ENTITY_SPEED] = {draw_speed_pickup, DEPTH_FIXTURE},
+    [ENTITY_CORE] = {draw_core, DEPTH_FRONT},
+    [ENTITY_BASE] = {draw_base, DEPTH_BACK},
+    [ENTITY_GENERATOR] = {draw_generator, DEPTH_FIXTURE},
+    [ENTITY_EXIT] = {draw_exit, DEPTH_BACK},
+    [ENTITY_BOSS] = {draw_boss, DEPTH_GUARD},
+    [ENTITY_KEYCARD] = {draw_keycard, DEPTH_FIXTURE},
+    [ENTITY_DOOR] = {draw_door, DEPTH_FIXTURE},
+    [ENTITY_CHECKPOINT] = {draw_checkpoint, DEPTH_BACK},
+    [ENTITY_SIGN] = {draw_sign, DEPTH_BACK},
+};
+
+void draw_entities(const Props *props)
+{
+    const Scene *scene = props->scene;
+    const Rect near = rect_grow(props->area, FURTHEST_TRIMMING);
+    draw_cones(props);
+    draw_boss_warning(props);
+    draw_fallen(props);
+    for (Depth depth = 0; depth < DEPTH_COUNT; depth++) {
+        for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count;
+             thing++) {
+            const bool own = thing->id == scene->seats[props->seat].thing_id;
+            if ((own ? DEPTH_OWN : LOOKS[thing->kind].depth) == depth && LOOKS[thing->kind].draw &&
+                rect_overlaps(near, thing_box(thing))) {
+                LOOKS[thing->kind].draw(props, thing);
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+#include "view/things/draw_player.h"
+
+#include "base/trig.h"
+#include "game/modes/revival.h"
+#include "view/things/draw_pilot.h"
+#include "view/things/weapon_looks.h"
+
+static const float SHIP_AURA = 64;
+static const float PILOT_AURA = 44;
+
+static void draw_charge(const Props *props, const Thing *body, float radius, float charge)
+{
+    const Vec2 aim = vec2_from_angle(body->angle);
+    const Vec2 muzzle = vec2_along(body->position, aim, radius - 6);
+    const Colour colour = WEAPON_LOOKS[WEAPON_RAIL].colour;
+    canvas_glow(props->canvas, muzzle, 20 + 50 * charge, colour);
+    stroke_fading(props->canvas, (Vertex){muzzle, colour_fade(colour, 0.7f * charge)},
+                  (Vertex){vec2_along(muzzle, aim, 520 * charge), colour_fade(colour, 0)}, 2.5f);
+    stroke_arc(props->canvas, muzzle, 26 - 20 * charge, 0, 1, 2.5f, colour_fade(WHITE, charge));
+}
+
+static void draw_auras(const Props *props, const Thing *body, float radius, Colour colour)
+{
+    Canvas *canvas = props->canvas;
+    const SceneSeat *seat = &props->scene->seats[body->seat];
+    if (body->flags & THING_PROTECTED) {
+        const Colour guard =
+            colour_fade(colour_mix(colour, WHITE, 0.5f), 0.5f + 0.4f * props_pulse(props, 0.3f));
+        for (int arc = 0; arc < 3; arc++) {
+            stroke_arc(canvas, body->position, radius + 7,
+                       props->time * 0.07f + TAU * (float)arc / 3, 0.22f, 3, guard);
+        }
+    }
+    if (body->flags & THING_SHIELDED) {
+        stroke_arc(canvas, body->position, radius - 5, 0, 1, 10, colour_fade(SHIELDING, 0.16f));
+        stroke_arc(canvas, body->position, radius, 0, 1,
+                   1 + 4 * (float)seat->shield / SHIELD_STRENGTH, colour_fade(SHIELDING, 0.85f));
+    }
+    if (body->flags & THING_DASHING) {
+        const float heading = vec2_angle(body->velocity);
+        canvas_glow(canvas, body->position, 2 * radius, colour_fade(colour, 0.7f));
+        stroke_arc(canvas, body->position, radius, heading - PI / 2, 0.5f, 5, PAPER);
+    }
+    if (seat->charge > 0) {
+        draw_charge(props, body, radius, seat->charge);
+    }
+}
+
+void draw_player_ship(const Props *props, const Thing *ship)
+{
+    const bool flown = !(ship->flags & THING_EMPTY) && ship->seat != NO_SEAT;
+    const Livery livery = {
+        ship->seat == NO_SEAT ? STEEL : side_colour(&props->scene->rules, ship->seat),
+        flown ? props->effects->seats[ship->seat].recoil : 0, props_flash(props, ship)};
+    draw_ship(props->canvas, props->models, ship, livery, props->time);
+    if (flown) {
+        draw_auras(props, ship, SHIP_AURA, livery.colour);
+    }
+}
+
+void draw_player_pilot(const Props *props, const Thing *pilot)
+{
+    if (pilot->seat == NO_SEAT) {
+        return;
+    }
+    Outfit outfit = outfit_for(pilot->seat);
+    outfit.suit = side_colour(&props->scene->rules, pilot->seat);
+    outfit.gun = WEAPON_LOOKS[props->scene->seats[pilot->seat].weapon].colour;
+    outfit.recoil = props->effects->seats[pilot->seat].recoil;
+    outfit.squash = props->effects->seats[pilot->seat].squash;
+    outfit.flash = props_flash(props, pilot);
+    canvas_glow(props->canvas, pilot->position, 70, colour_fade(outfit.suit, 0.28f));
+    draw_pilot(props->canvas, pilot, outfit, props->time);
+    draw_auras(props, pilot, PILOT_AURA, outfit.suit);
+}
+
+void draw_fallen(const Props *props)
+{
+    Canvas *canvas = props->canvas;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const SceneSeat *shown = &props->scene->seats[seat];
+        const Colour colour = side_colour(&props->scene->rules, seat);
+        if (shown->fallen) {
+            canvas_glow(canvas, shown->position, 80,
+                        colour_fade(colour, 0.3f + 0.3f * props_pulse(props, 0.1f)));
+            stroke_dashed_ring(canvas, shown->position, REVIVE_REACH, props->time * 0.006f,
+                               colour_fade(HEALING, 0.45f));
+            fill_outlined(canvas, seat_shape(seat, shown->position, 13), colour);
+            stroke_arc(canvas, shown->position, 27, 0, 1, 6, SLATE);
+            stroke_arc(canvas, shown->position, 27, -PI / 2, shown->revival, 6, HEALING);
+        }
+    }
+}

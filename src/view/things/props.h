@@ -1,0 +1,38 @@
+/* What is at hand while the things in one view are drawn. */
+#pragma once
+
+#include "game/scene/scene.h"
+#include "view/effects/effects.h"
+#include "view/gfx/palette.h"
+#include "view/things/draw_ship.h"
+
+typedef struct {
+    Canvas *canvas; /* set to the world's units */
+    const Palette *palette;
+    const Models *models;
+    const Scene *scene;
+    const Effects *effects;
+    Rect area;     /* the part of the world that is seen */
+    float time;    /* in ticks */
+    float flashes; /* the setting, from 0 to 1 */
+    int seat;      /* whose view it is */
+} Props;
+
+typedef void DrawThing(const Props *props, const Thing *thing);
+
+/* How white a thing that has just been hit is, from 0 to 1. */
+static inline float props_flash(const Props *props, const Thing *thing)
+{
+    return thing->flags & THING_HURT ? 0.7f * props->flashes : 0;
+}
+
+/* Swings between 0 and 1, or rests at a half when flashes are off. */
+static inline float props_pulse(const Props *props, float rate)
+{
+    return 0.5f + 0.5f * props->flashes * sinf(props->time * rate);
+}
+
+static inline Rect thing_box(const Thing *thing)
+{
+    return rect_around(thing->position, thing->size);
+}

@@ -1,0 +1,103 @@
+#include "view/things/weapon_looks.h"
+
+#include "base/trig.h"
+#include "view/things/draw_bullets.h"
+
+static void bar(Canvas *canvas, Pose pose, Vec2 from, Vec2 to, float width, Colour colour)
+{
+    fill(canvas, polygon_posed(pose, polygon_bar(from, to, width)), colour);
+}
+
+static void pulse_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    fill(canvas, polygon_posed(pose, POLYGON({1, 0}, {0.4f, 0.38f}, {-1, 0}, {0.4f, -0.38f})),
+         colour);
+}
+
+static void spread_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    for (int ray = -1; ray <= 1; ray++) {
+        const Pose pellet = pose_within(pose, vec2(-0.9f, 0), 0.48f * (float)ray);
+        fill(canvas,
+             polygon_posed(pellet, POLYGON({0.1f, 0}, {1.5f, -0.22f}, {1.85f, 0}, {1.5f, 0.22f})),
+             colour);
+    }
+}
+
+static void rail_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    bar(canvas, pose, vec2(-1, 0), vec2(1, 0), 0.24f, colour);
+    for (int coil = -1; coil <= 1; coil++) {
+        const float x = 0.45f * (float)coil - 0.15f;
+        const float reach = 0.5f - 0.15f * (float)coil;
+        bar(canvas, pose, vec2(x, -reach), vec2(x, reach), 0.2f, colour);
+    }
+}
+
+static void rocket_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    const Pose tilted = pose_within(pose, vec2(0, 0), -PI / 4);
+    fill(canvas,
+         polygon_posed(tilted, POLYGON({1.1f, 0}, {0.5f, 0.3f}, {-0.7f, 0.3f}, {-0.7f, -0.3f},
+                                       {0.5f, -0.3f})),
+         colour);
+    fill(canvas,
+         polygon_posed(tilted, POLYGON({0.1f, 0}, {-0.95f, 0.65f}, {-0.7f, 0}, {-0.95f, -0.65f})),
+         colour);
+}
+
+static void grenade_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    fill(canvas, polygon_posed(pose, polygon_regular(vec2(0, 0.2f), 0.68f, 10, 0)), colour);
+    bar(canvas, pose, vec2(0, -0.4f), vec2(0, -0.85f), 0.4f, colour);
+    bar(canvas, pose, vec2(0, -0.8f), vec2(0.8f, -0.5f), 0.18f, colour);
+}
+
+static void mine_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    fill(canvas, polygon_posed(pose, polygon_regular(vec2(0, 0), 0.58f, 10, 0)), colour);
+    for (int spike = 0; spike < 4; spike++) {
+        bar(canvas, pose_within(pose, vec2(0, 0), PI / 4 * (float)spike), vec2(-0.95f, 0),
+            vec2(0.95f, 0), 0.2f, colour);
+    }
+}
+
+static void ricochet_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    bar(canvas, pose, vec2(-0.9f, -0.6f), vec2(-0.15f, 0.6f), 0.24f, colour);
+    bar(canvas, pose, vec2(-0.15f, 0.6f), vec2(0.5f, -0.4f), 0.24f, colour);
+    fill(canvas, polygon_posed(pose, polygon_regular(vec2(0.55f, -0.48f), 0.45f, 3, -1)), colour);
+    bar(canvas, pose, vec2(-0.7f, 0.8f), vec2(0.4f, 0.8f), 0.16f, colour);
+}
+
+static void vortex_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    const float scale = vec2_length(pose.x);
+    for (int arm = 0; arm < 3; arm++) {
+        const float angle = TAU / 3 * (float)arm;
+        stroke_arc(canvas, vec2_along(pose.origin, vec2_from_angle(angle), 0.42f * scale),
+                   0.46f * scale, angle + PI, 0.52f, 0.22f * scale, colour);
+    }
+}
+
+static void hazard_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    for (int spike = -1; spike <= 1; spike++) {
+        const float x = 0.64f * (float)spike;
+        fill(canvas, polygon_posed(pose, POLYGON({x - 0.32f, 0.6f}, {x, -0.6f}, {x + 0.32f, 0.6f})),
+             colour);
+    }
+}
+
+const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
+    [WEAPON_PULSE] = {HEX(0xa7b1d2), pulse_icon, draw_bolt},
+    [WEAPON_SPREAD] = {HEX(0xffc46b), spread_icon, draw_pellet},
+    [WEAPON_RAIL] = {HEX(0x8ff0ff), rail_icon, NULL},
+    [WEAPON_ROCKETS] = {HEX(0xff8a66), rocket_icon, draw_rocket},
+    [WEAPON_GRENADES] = {HEX(0xb9e86a), grenade_icon, draw_grenade},
+    [WEAPON_MINES] = {HEX(0xff8fb1), mine_icon, draw_mine},
+    [WEAPON_RICOCHET] = {HEX(0xfff28f), ricochet_icon, draw_ricochet},
+    [WEAPON_VORTEX] = {HEX(0xc39bff), vortex_icon, draw_vortex},
+    [WEAPON_GUARD] = {HEX(0xff4d5e), pulse_icon, draw_slug},
+    [WEAPON_HAZARD] = {HEX(0xff4d5e), hazard_icon, NULL},
+};

@@ -1,0 +1,117 @@
+#include "view/world/overview.h"
+
+#include "view/gfx/picture.h"
+#include "view/gfx/shapes.h"
+
+static const float BORDER = 48;
+/* Smaller than this, facets and bevels are only noise, and there are too many to draw. */
+static const float SMALLEST_DETAILED_SCALE = 0.12f;
+
+static void draw_flat_tiles(Canvas *canvas, const Scenery *scenery)
+{
+    const Tilemap *map = &scenery->level->tiles;
+    const Palette *palette = &scenery->palette;
+    for (int cell = 0; cell < map->columns * map->rows; cell++) {
+        const int column = cell % map->columns;
+        const int row = cell / map->columns;
+        if (tilemap_solid(map, column, row)) {
+            const bool lit = !tilemap_solid(map, column, row - 1);
+            canvas_rect(canvas, tile_box(column, row),
+                        colour_mix(palette->tile, palette->tile_rim, lit ? 0.35f : 0.05f));
+        } else if (tile_has_backdrop(&scenery->tiles, column, row)) {
+            canvas_rect(canvas, tile_box(column, row), palette->backdrop);
+        }
+    }
+}
+
+static void draw_flat(Canvas *canvas, const Scenery *scenery, Rect area)
+{
+    const World *world = &scenery->level->world;
+    const Palette *palette = &scenery->palette;
+    const Colour rock = colour_mix(palette->deep_rock, palette->rock, 0.12f);
+    canvas_rect(canvas, area, rock);
+    canvas_gradient(canvas, scenery->level->bounds,
+                    colour_mix(palette->sky_top, palette->sky_bottom, 0.5f), palette->sky_bottom);
+    for (int i = 0; i < world->triangle_count; i++) {
+        const Vec2 *corners = world->triangles[i].corners;
+        canvas_triangle(canvas, (Vertex){corners[0], rock}, (Vertex){corners[1], rock},
+                        (Vertex){corners[2], rock});
+    }
+    draw_flat_tiles(canvas, scenery);
+    for (int i = 0; i < world->edge_count; i++) {
+        stroke(canvas, world->edges[i].from, world->edges[i].to, 2 / canvas->transform.scale,
+               palette->rim);
+    }
+}
+
+Transform draw_overview(Canvas *canvas, const Scenery *scenery, Rect frame)
+{
+    const Transform transform = transform_fit(rect_grow(scenery->level->bounds, BORDER), frame);
+    const Rect area = transform_rect(transform_inverse(transform), frame);
+    canvas->transform = transform;
+    if (transform.scale < SMALLEST_DETAILED_SCALE) {
+        draw_flat(canvas, scenery, area);
+    } else {
+        draw_world(canvas, scenery, area, 0);
+    }
+    return transform;
+}
+
+static void draw_fixture_marks(Canvas *canvas, const Scenery *scenery)
+{
+    const Level *level = scenery->level;
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *placement = &level->placements[i];
+        if (kind_is(placement->kind, KIND_SOLID | KIND_ONE_WAY | KIND_HAZARD)) {
+            canvas_rect(canvas, rect_grow(placement_box(placement), 0.5f / canvas->transform.scale),
+                        kind_is(placement->kind, KIND_HAZARD)
+                            ? HOSTILE
+                            : colour_shade(scenery->palette.tile_rim, 0.65f));
+        }
+    }
+}
+
+static void make(Thumbnail *thumbnail, SDL_Renderer *renderer, const Level *level, uint64_t seed)
+{
+    Picture picture;
+    Error error;
+    if (!picture_create(&picture, (int)thumbnail->size.x, (int)thumbnail->size.y, &error)) {
+        return;
+    }
+    Scenery scenery = scenery_create(level, seed);
+    const Transform world =
+        draw_overview(picture.canvas, &scenery, (Rect){{0, 0}, picture.canvas->size});
+    const float reduction = thumbnail->size.x / picture.canvas->size.x;
+    draw_fixture_marks(picture.canvas, &scenery);
+    thumbnail->world = (Transform){world.scale * reduction, vec2_scale(world.offset, reduction)};
+    SDL_Surface *surface = picture_finish(&picture);
+    thumbnail->texture = SDL_CreateTextureFromSurface(renderer, surface);
+    SDL_SetTextureBlendMode(thumbnail->texture, SDL_BLENDMODE_BLEND);
+    SDL_FreeSurface(surface);
+    scenery_free(&scenery);
+    picture_free(&picture);
+}
+
+Transform thumbnail_draw(Thumbnail *thumbnail, Canvas *canvas, const Level *level, uint64_t seed,
+                         Rect frame)
+{
+    const Rect pixels = transform_rect(canvas->transform, frame);
+    const Vec2 size = {maxf(roundf(rect_size(pixels).x), 1), maxf(roundf(rect_size(pixels).y), 1)};
+    if (thumbnail->size.x != size.x || thumbnail->size.y != size.y) {
+        thumbnail_clear(thumbnail);
+        thumbnail->size = size;
+        make(thumbnail, canvas->renderer, level, seed);
+    }
+    if (thumbnail->texture) {
+        canvas_texture(canvas, thumbnail->texture, frame, WHITE);
+    }
+    return (Transform){thumbnail->world.scale, vec2_add(thumbnail->world.offset, pixels.min)};
+}
+
+void thumbnail_clear(Thumbnail *thumbnail)
+{
+    if (thumbnail->texture) {
+        SDL_DestroyTexture(thumbnail->texture);
+    }
+    *thumbnail = (Thumbnail){.world = PIXELS};
+}

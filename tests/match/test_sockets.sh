@@ -1,7 +1,0 @@
-#!/bin/bash
-# TCP links, dialling and discovery on one machine.
-set -eu
-# shellcheck source=tests/match/private_network.sh
-. "$(dirname "$0")/private_network.sh"
-lay_cable
-./lan_sockets
