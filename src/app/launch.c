@@ -33,8 +33,8 @@ static bool load_zone(Game *game, const Options *options, Error *error)
 static Rules rules_of(const Options *options, const Level *level)
 {
     Rules rules = options->rules;
-    if (!options->mode_given && level_offers(level, MODE_RAID)) {
-        rules.mode = MODE_RAID;
+    if (!options->mode_given) {
+        rules.mode = level_usual_mode(level);
     }
     const ModeInfo *mode = &MODES[rules.mode];
     const bool given =

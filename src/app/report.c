@@ -1,4 +1,5 @@
 #include "app/report.h"
+#include "game/modes/modes.h"
 
 #include <inttypes.h>
 #include <stdio.h>

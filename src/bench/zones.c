@@ -1,6 +1,7 @@
 /* The simulation's cost in each shipped zone. */
 #include "base/memory.h"
 #include "bench/figures.h"
+#include "game/modes/modes.h"
 #include "net/message.h"
 
 enum {

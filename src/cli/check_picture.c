@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/trig.h"
 #include "cli/snapshot.h"
+#include "game/modes/modes.h"
 #include "game/spawns.h"
-#include "session/zone_library.h"
 #include "view/things/draw_entities.h"
 #include "view/things/draw_pilot.h"
 

@@ -1,5 +1,6 @@
 #include "net/match_state.h"
 
+#include "game/modes/modes.h"
 #include "game/modes/referee.h"
 
 void match_state_init(MatchState *state, bool is_host)
@@ -8,7 +9,7 @@ void match_state_init(MatchState *state, bool is_host)
         .is_host = is_host,
         .joined = is_host,
         .machine = is_host ? HOST_MACHINE : NO_MACHINE,
-        .lobby = {.rules = rules_default(MODE_DEATHMATCH), .paused_by = NO_SEAT},
+        .lobby = {.rules = rules_default(DEFAULT_MODE), .paused_by = NO_SEAT},
         .pace = 1,
     };
 }

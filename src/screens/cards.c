@@ -1,5 +1,6 @@
 #include "screens/cards.h"
 
+#include "game/modes/modes.h"
 #include "screens/page.h"
 #include "screens/players.h"
 
@@ -23,7 +24,7 @@ static void draw_controls(App *app, int player, Vec2 corner)
 {
     const MatchStatus *status = game_status(&app->played.game);
     /* A cup goes through every kind of zone. */
-    const bool one_kind = status->level && status->lobby.rules.mode != MODE_CUP;
+    const bool one_kind = status->level && !MODES[status->lobby.rules.mode].in_rounds;
     const KeyLabels keys = players_keys(app, player);
     Vec2 at = corner;
     for (Key key = 0; key < KEY_COUNT; key++) {

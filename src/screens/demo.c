@@ -1,5 +1,6 @@
 #include "screens/demo.h"
 
+#include "game/modes/modes.h"
 #include "view/world/draw_sky.h"
 
 enum {
@@ -17,7 +18,7 @@ static void load_next_showpiece(Game *game)
         zone = (zone + 1) % count;
         if (game_load_zone(game, zone, &error) &&
             game_status(game)->level->info.theme != THEME_NONE &&
-            level_offers(game_status(game)->level, MODE_DEATHMATCH)) {
+            level_offers(game_status(game)->level, DEFAULT_MODE)) {
             return;
         }
     }
@@ -26,8 +27,7 @@ static void load_next_showpiece(Game *game)
 static void start(App *app)
 {
     Game *game = &app->demo.game;
-    const Rules rules = {MODE_DEATHMATCH, .tick_limit = SECONDS(DEMO_SECONDS),
-                         .seed = fresh_seed()};
+    const Rules rules = {DEFAULT_MODE, .tick_limit = SECONDS(DEMO_SECONDS), .seed = fresh_seed()};
     if (!game->match) {
         game_host(game, app->library, &(Party){0});
         for (int bot = 0; bot < DEMO_BOTS; bot++) {
@@ -35,7 +35,7 @@ static void start(App *app)
         }
         /* Bots find their way quickest in the air, and the title is waiting. */
         Error error;
-        if (!game_load_usual_zone(game, MODE_DEATHMATCH, &error)) {
+        if (!game_load_usual_zone(game, DEFAULT_MODE, &error)) {
             app_warn(app, &error);
         }
     } else {

@@ -134,7 +134,7 @@ static void choose_music(App *app)
 {
     const Level *level = played_level(app);
     const bool between_rounds = level &&
-                                game_status(&app->played.game)->lobby.rules.mode == MODE_CUP &&
+                                MODES[game_status(&app->played.game)->lobby.rules.mode].in_rounds &&
                                 app->plays_zone_music;
     level = app->viewer.playback ? app->viewer.playback->frame.level : level;
     Error error;
@@ -250,9 +250,8 @@ void flow_pause_if_local(App *app)
 static void start_dropped_zone(Game *game)
 {
     const MatchStatus *status = game_status(game);
-    const Mode fitting = level_offers(status->level, MODE_RAID) ? MODE_RAID : MODE_DEATHMATCH;
     if (!level_offers(status->level, status->lobby.rules.mode)) {
-        game_set_mode(game, fitting);
+        game_set_mode(game, level_usual_mode(status->level));
     }
     game->news = game->reading.diagnostics;
     lobby_start(game);

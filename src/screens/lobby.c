@@ -13,7 +13,7 @@
 
 static Rules last_rules(const Settings *settings)
 {
-    Rules rules = rules_default(MODE_DEATHMATCH);
+    Rules rules = rules_default(DEFAULT_MODE);
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         if (strcasecmp(settings->last_mode, mode_name(mode)) == 0) {
             rules = (Rules){mode, .score = settings->last_score, settings->last_lives,

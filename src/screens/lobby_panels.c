@@ -23,7 +23,7 @@ static void draw_zone(App *app, const MatchStatus *status)
     text_draw(canvas, vec2(x, 432), (TextStyle){16, .colour = ACCENT}, KINDS[level->kind]);
     const int best = progress_best_ticks(&app->progress, level->info.name);
     const Vec2 right = {THUMBNAIL.max.x, 432};
-    if (status->lobby.rules.mode == MODE_RAID && best != NOT_FINISHED) {
+    if (MODES[status->lobby.rules.mode].keeps_best_times && best != NOT_FINISHED) {
         text_printf(canvas, right, (TextStyle){16, HEALING, .align = ALIGN_RIGHT},
                     "Finished; best time %s", clock_text(best / TICKS_PER_SECOND).text);
     } else if (level->info.author[0]) {

@@ -163,14 +163,14 @@ static void change_bots(App *app, MenuChoice choice)
 }
 
 /* When all are finished, it comes round to where it began. */
-static void skip_finished_missions(App *app)
+static void skip_finished_levels(App *app, Mode mode)
 {
     Game *game = &app->played.game;
     const int first = game->zone;
     for (int tried = 0; tried < app->library->catalogue.count; tried++) {
         const char *name = game_status(game)->level->info.name;
         if (progress_best_ticks(&app->progress, name) == NOT_FINISHED ||
-            !game_turn_zone(game, MODE_RAID, 1) || game->zone == first) {
+            !game_turn_zone(game, mode, 1) || game->zone == first) {
             return;
         }
     }
@@ -188,8 +188,8 @@ static void change_mode(App *app, int step)
              !game_load_usual_zone(game, mode, &no_zone));
     game_set_mode(game, mode);
     trim_bots(game, MODES[mode].most_seats);
-    if (mode == MODE_RAID) {
-        skip_finished_missions(app);
+    if (MODES[mode].keeps_best_times) {
+        skip_finished_levels(app, mode);
     }
 }
 

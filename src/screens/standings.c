@@ -36,7 +36,7 @@ static Standing standing_of(const Moment *moment, int seat, Award award)
 {
     const Scene *scene = moment->scene;
     const Tally *tally = &scene->seats[seat].tally;
-    const bool raid = scene->rules.mode == MODE_RAID;
+    const bool revives = MODES[scene->rules.mode].cooperative;
     return (Standing){
         seat,
         scene->seats[seat].rank,
@@ -44,7 +44,7 @@ static Standing standing_of(const Moment *moment, int seat, Award award)
         side_colour(&scene->rules, seat),
         award,
         {{MODES[scene->rules.mode].points, tally->score, ""},
-         raid ? (Figure){"REVIVALS", tally->revives, ""} : (Figure){"KILLS", tally->kills, ""},
+         revives ? (Figure){"REVIVALS", tally->revives, ""} : (Figure){"KILLS", tally->kills, ""},
          {"DEATHS", tally->deaths, ""},
          {"ACCURACY", tally_accuracy(tally), "%"},
          {"PICKUPS", tally->pickups, ""}}};

@@ -93,16 +93,3 @@ int zone_library_next(ZoneLibrary *library, ZoneSearch search, Diagnostics *diag
     }
     return NO_ZONE;
 }
-
-Mode level_fullest_mode(const Level *level)
-{
-    if (level_supports(level, MODE_RAID)) {
-        return MODE_RAID;
-    }
-    return level_supports(level, MODE_HEIST) ? MODE_HEIST : MODE_DEATHMATCH;
-}
-
-bool level_offers(const Level *level, Mode mode)
-{
-    return level_supports(level, mode) && (mode == MODE_RAID || !level_supports(level, MODE_RAID));
-}

@@ -49,10 +49,3 @@ typedef struct {
 
 /* NO_ZONE if none will do. A broken zone is passed over, with a warning the first time. */
 int zone_library_next(ZoneLibrary *library, ZoneSearch search, Diagnostics *diagnostics);
-
-/* Whether a zone is listed for a mode. A mission would do for a deathmatch, but is not meant for
- * one. */
-bool level_offers(const Level *level, Mode mode);
-
-/* The mode that puts the most of what is placed in a zone to use. */
-Mode level_fullest_mode(const Level *level);

@@ -17,6 +17,7 @@ const ModeInfo MODES[MODE_COUNT] = {
                     .lacks = heist_lacks, .judge = referee_judge_goals, .guide = heist_guide},
     [MODE_RAID] = {"raid", "Fight through the guards together, and finish the mission.", "GUARDS",
                    .lives = 5, .fewest_seats = 1, .most_seats = 4, .cooperative = true,
+                   .owns_levels = true, .keeps_best_times = true,
                    .lacks = raid_lacks, .judge = raid_judge, .guide = raid_guide},
     [MODE_CUP] = {"cup", "One life a round, and a new zone each time.", "ROUNDS",
                   .score = 5, .seconds = 45, .fewest_seats = 2, .most_seats = MAX_SEATS,
@@ -32,4 +33,30 @@ const char *level_lacks(const Level *level, Mode mode)
 bool level_supports(const Level *level, Mode mode)
 {
     return !level_lacks(level, mode);
+}
+
+Mode level_usual_mode(const Level *level)
+{
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (MODES[mode].owns_levels && level_supports(level, mode)) {
+            return mode;
+        }
+    }
+    return DEFAULT_MODE;
+}
+
+bool level_offers(const Level *level, Mode mode)
+{
+    return level_supports(level, mode) &&
+           (MODES[mode].owns_levels || !MODES[level_usual_mode(level)].owns_levels);
+}
+
+Mode level_fullest_mode(const Level *level)
+{
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (MODES[mode].lacks && level_offers(level, mode)) {
+            return mode;
+        }
+    }
+    return DEFAULT_MODE;
 }

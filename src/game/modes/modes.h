@@ -5,6 +5,10 @@
 #include "game/modes/guide.h"
 #include "game/rules.h"
 
+/* For when nobody has chosen one. Any level supports it. */
+#define DEFAULT_MODE MODE_DEATHMATCH
+
+/* Other code asks a mode's row, and never tests which mode it is. */
 typedef struct {
     const char *name;             /* on the command line */
     const char *summary;          /* one sentence, for menus */
@@ -15,6 +19,10 @@ typedef struct {
     bool cooperative;
     bool kills_score;
     bool in_rounds; /* a Zone is one round with one life; see cup.h */
+    /* A level that supports it was made for it: it opens in this mode, and offers no ordinary one.
+     */
+    bool owns_levels;
+    bool keeps_best_times; /* the lobby shows them, and suggests a level that is not yet finished */
 
     /* As level_lacks(); NULL if any level will do. */
     const char *(*lacks)(const Level *level);
@@ -31,3 +39,12 @@ extern const ModeInfo MODES[MODE_COUNT];
 const char *level_lacks(const Level *level, Mode mode);
 
 bool level_supports(const Level *level, Mode mode);
+
+/* Whether a level is listed for a mode. A mission supports a deathmatch, but does not offer one. */
+bool level_offers(const Level *level, Mode mode);
+
+/* The mode that a level is played in when none is chosen. */
+Mode level_usual_mode(const Level *level);
+
+/* The mode that uses the most of what is placed in a level. */
+Mode level_fullest_mode(const Level *level);

@@ -1,6 +1,7 @@
 /* The plate in a view's corner: name, health, lives, dash, weapon and what is carried. */
 #include "base/trig.h"
 #include "game/entities/doors.h"
+#include "game/modes/modes.h"
 #include "view/hud/hud.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
@@ -35,7 +36,7 @@ static void draw_pips(const Hud *hud, const SceneSeat *seat, Vec2 at)
 static float draw_lives(const Hud *hud, const SceneSeat *seat, Vec2 right)
 {
     const int lives = hud->scene->rules.lives;
-    if (lives == 0 || hud->scene->rules.mode == MODE_CUP) {
+    if (lives == 0 || MODES[hud->scene->rules.mode].in_rounds) {
         return text_printf(hud->canvas, right,
                            (TextStyle){17, PAPER, ALIGN_RIGHT, .face = FACE_DISPLAY}, "%d",
                            seat->tally.score);
