@@ -4,10 +4,7 @@
 #include "app/report.h"
 #include "base/memory.h"
 #include "bench/bench.h"
-#include "cli/check.h"
-#include "cli/headless.h"
-#include "cli/list_zones.h"
-#include "cli/run_replay.h"
+#include "cli/commands.h"
 #include "platform/clock.h"
 #include "platform/storage/folders.h"
 #include "screens/app.h"
@@ -30,7 +27,7 @@ static void turn(App *app, Pacer *pacer)
     }
 }
 
-static int run_window(const Options *options, ZoneLibrary *library, const char *settings_folder)
+static int run_window(const Options *options, LevelLibrary *library, const char *settings_folder)
 {
     App *app = NEW_ARRAY(App, 1);
     Error error;
@@ -44,16 +41,16 @@ static int run_window(const Options *options, ZoneLibrary *library, const char *
     return status;
 }
 
-static int run(const Options *options, ZoneLibrary *library, const char *settings_folder)
+static int run(const Options *options, LevelLibrary *library, const char *settings_folder)
 {
     if (options->check) {
-        return check_zone(options, library);
+        return run_check(options, library);
     }
     if (options->bench) {
         return run_bench(options, library, settings_folder, turn);
     }
     if (options->list_zones) {
-        return list_zones(options, library);
+        return run_list_zones(options, library);
     }
     if (options->headless && options->replay) {
         return run_replay(options);
@@ -79,11 +76,11 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
     const Path settings_folder = folders_settings(options.config_dir);
-    ZoneLibrary library;
-    zone_library_open(&library, settings_folder.text, &diagnostics);
+    LevelLibrary library;
+    level_library_open(&library, settings_folder.text, &diagnostics);
     report_warnings(&diagnostics);
     const int status = run(&options, &library, settings_folder.text);
-    zone_library_close(&library);
+    level_library_close(&library);
     tcp_flush();
     return status;
 }

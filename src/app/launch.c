@@ -14,13 +14,13 @@ Party launch_party(const Options *options, int count)
     return party;
 }
 
-static bool load_zone(Game *game, const Options *options, Error *error)
+static bool load_level(Game *game, const Options *options, Error *error)
 {
     if (!options->zone) {
-        return game_load_usual_zone(game, options->rules.mode, error);
+        return game_load_usual_level(game, options->rules.mode, error);
     }
-    const int zone = zone_library_find(game->library, options->zone, error);
-    if (zone == NO_ZONE || !game_load_zone(game, zone, error)) {
+    const int index = level_library_find(game->library, options->zone, error);
+    if (index == NO_LEVEL || !game_load_level(game, index, error)) {
         return false;
     }
     game->news = game->reading.diagnostics;
@@ -48,7 +48,7 @@ static Rules rules_of(const Options *options, const Level *level)
     return rules;
 }
 
-bool launch_game(Game *game, ZoneLibrary *library, const Options *options, const Party *party,
+bool launch_game(Game *game, LevelLibrary *library, const Options *options, const Party *party,
                  Error *error)
 {
     const char *code = options->code ? options->code : "";
@@ -57,7 +57,7 @@ bool launch_game(Game *game, ZoneLibrary *library, const Options *options, const
         return true;
     }
     game_host(game, library, party);
-    if (!load_zone(game, options, error)) {
+    if (!load_level(game, options, error)) {
         return false;
     }
     const Rules rules = rules_of(options, game_status(game)->level);

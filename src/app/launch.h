@@ -5,7 +5,7 @@
 #include "session/game.h"
 
 /* Hosts or joins, and for a local game starts the match. Close the game even if this fails. */
-bool launch_game(Game *game, ZoneLibrary *library, const Options *options, const Party *party,
+bool launch_game(Game *game, LevelLibrary *library, const Options *options, const Party *party,
                  Error *error);
 
 /* `count` people, the first with the name that was given. */

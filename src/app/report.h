@@ -12,7 +12,7 @@ void report_print(cJSON *value);
 /* As a string, since a JSON number cannot hold 64 bits. */
 void report_add_hash(cJSON *object, Hash hash);
 
-/* The modes that a zone is listed for. Returns the array. */
+/* The modes that a level is listed for. Returns the array. */
 cJSON *report_add_modes(cJSON *object, const Level *level);
 
 /* How a match stands, with its hash, and the traffic on a LAN. If there has been none, the report

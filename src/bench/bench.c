@@ -4,7 +4,6 @@
 #include <time.h>
 
 #include "app/report.h"
-#include "bench/figures.h"
 
 void figure(cJSON *report, const char *key, const char *what, double value, const char *unit)
 {
@@ -23,14 +22,15 @@ double cpu_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-int run_bench(const Options *options, ZoneLibrary *library, const char *settings_folder, Turn *turn)
+int run_bench(const Options *options, LevelLibrary *library, const char *settings_folder,
+              Turn *turn)
 {
     cJSON *report = options->report ? cJSON_CreateObject() : NULL;
     Error error;
     /* The window goes first, so that its launch is cold and its peak memory is its own. */
     if ((!options->headless &&
          !bench_window(report, options, library, settings_folder, turn, &error)) ||
-        !bench_zones(report, library, &error) || !bench_scale(report, &error)) {
+        !bench_levels(report, library, &error) || !bench_scale(report, &error)) {
         cJSON_Delete(report);
         return report_failure(&error);
     }

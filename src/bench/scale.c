@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "base/sweep.h"
 #include "base/trig.h"
-#include "bench/figures.h"
+#include "bench/bench.h"
 #include "formats/zone_file.h"
 #include "game/physics/solids.h"
 #include "nav/auto_place.h"

@@ -2,7 +2,7 @@
 #include <sys/resource.h>
 
 #include "base/memory.h"
-#include "bench/figures.h"
+#include "bench/bench.h"
 #include "screens/flow.h"
 
 enum {
@@ -14,7 +14,7 @@ enum {
     PAUSE_SECONDS = 3
 };
 
-static const char BUSY_ZONE[] = "citadel";
+static const char BUSY_LEVEL[] = "citadel";
 
 typedef struct {
     App *app;
@@ -73,7 +73,7 @@ static void measure_play(cJSON *report, Rig *rig)
     }
 }
 
-bool bench_window(cJSON *report, const Options *options, ZoneLibrary *library,
+bool bench_window(cJSON *report, const Options *options, LevelLibrary *library,
                   const char *settings_folder, Turn *turn, Error *error)
 {
     Rig *rig = NEW_ARRAY(Rig, 1);
@@ -89,7 +89,7 @@ bool bench_window(cJSON *report, const Options *options, ZoneLibrary *library,
         turn(rig->app, &rig->pacer);
     }
     const double to_title = clock_now() - launched;
-    asked.zone = options->zone ? options->zone : BUSY_ZONE;
+    asked.zone = options->zone ? options->zone : BUSY_LEVEL;
     asked.players = MAX_LOCAL_PLAYERS;
     asked.bots = MAX_SEATS - MAX_LOCAL_PLAYERS;
     asked.rules.seed = BENCH_SEED;

@@ -1,9 +1,9 @@
-#include "cli/check.h"
+#include "cli/commands.h"
 
 #include "app/report.h"
 #include "base/memory.h"
 #include "bots/survey.h"
-#include "cli/check_picture.h"
+#include "cli/snapshot.h"
 
 static void warn_of(const Problem *problem, const Level *level, const char *path,
                     Diagnostics *diagnostics)
@@ -108,13 +108,13 @@ static int lint(const Level *level, const char *path, Reading *reading, const Op
     return saved ? EXIT_SUCCESS : report_failure(&error);
 }
 
-int check_zone(const Options *options, ZoneLibrary *library)
+int run_check(const Options *options, LevelLibrary *library)
 {
     Reading reading = {0};
     Level level = {0};
-    const int zone = zone_library_find(library, options->check, &reading.diagnostics.error);
-    const int status = zone != NO_ZONE && zone_library_load(library, zone, &level, &reading)
-                           ? lint(&level, library->catalogue.paths[zone].text, &reading, options)
+    const int index = level_library_find(library, options->check, &reading.diagnostics.error);
+    const int status = index != NO_LEVEL && level_library_load(library, index, &level, &reading)
+                           ? lint(&level, library->catalogue.paths[index].text, &reading, options)
                            : report_failure(&reading.diagnostics.error);
     level_free(&level);
     reading_free(&reading);

@@ -1,5 +1,4 @@
-#include "cli/check_picture.h"
-
+/* --check with --screenshot. */
 #include "base/memory.h"
 #include "base/trig.h"
 #include "cli/snapshot.h"
@@ -42,7 +41,7 @@ static void draw_spawns(Canvas *canvas, const Level *level, const Models *models
     }
 }
 
-static Transform draw_zone(Canvas *canvas, const Level *level, const Models *models, Rect frame)
+static Transform draw_level(Canvas *canvas, const Level *level, const Models *models, Rect frame)
 {
     Scenery scenery = scenery_create(level, 0);
     Scene *scene = NEW_ARRAY(Scene, 1);
@@ -82,7 +81,7 @@ bool check_picture_save(const Level *level, const Problem *problems, int count,
     const float unit = canvas->size.y / USUAL_HEIGHT;
     const Vec2 size = vec2_scale(canvas->size, 1 / unit);
     const Transform world =
-        draw_zone(canvas, level, &models, (Rect){{0, CAPTION_HEIGHT * unit}, canvas->size});
+        draw_level(canvas, level, &models, (Rect){{0, CAPTION_HEIGHT * unit}, canvas->size});
     canvas->transform = (Transform){.scale = unit};
     for (int i = 0; i < count; i++) {
         mark(canvas, vec2_scale(transform_point(world, problems[i].position), 1 / unit),

@@ -1,4 +1,4 @@
-#include "cli/headless.h"
+#include "cli/commands.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -50,7 +50,7 @@ static void keep_hosting(Headless *run)
         run->ticks_waited = 0;
         match_return_to_lobby(game->match);
         if (!run->options->zone) {
-            game_turn_zone(game, game_status(game)->lobby.rules.mode, 1);
+            game_turn_level(game, game_status(game)->lobby.rules.mode, 1);
         }
     }
 }
@@ -136,7 +136,7 @@ static int finish(Headless *run)
     return status;
 }
 
-int run_headless(const Options *options, ZoneLibrary *library)
+int run_headless(const Options *options, LevelLibrary *library)
 {
     Headless run = {options, .view = snapshot_view_create(options)};
     const Party party = launch_party(options, options->players);

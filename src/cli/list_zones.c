@@ -1,4 +1,4 @@
-#include "cli/list_zones.h"
+#include "cli/commands.h"
 
 #include <stdlib.h>
 
@@ -6,12 +6,12 @@
 
 static void describe(const Level *level, const char *path, cJSON *list)
 {
-    cJSON *zone = cJSON_CreateObject();
-    cJSON_AddStringToObject(zone, "name", level->info.name);
-    cJSON_AddStringToObject(zone, "kind", level_kind_name(level->kind));
-    const cJSON *modes = report_add_modes(zone, level);
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "name", level->info.name);
+    cJSON_AddStringToObject(object, "kind", level_kind_name(level->kind));
+    const cJSON *modes = report_add_modes(object, level);
     if (list) {
-        cJSON_AddItemToArray(list, zone);
+        cJSON_AddItemToArray(list, object);
         return;
     }
     const Path file = path_stem(path);
@@ -23,17 +23,17 @@ static void describe(const Level *level, const char *path, cJSON *list)
         printf(" %s", mode->valuestring);
     }
     putchar('\n');
-    cJSON_Delete(zone);
+    cJSON_Delete(object);
 }
 
-int list_zones(const Options *options, ZoneLibrary *library)
+int run_list_zones(const Options *options, LevelLibrary *library)
 {
     cJSON *list = options->report ? cJSON_CreateArray() : NULL;
-    for (int zone = 0; zone < library->catalogue.count; zone++) {
+    for (int index = 0; index < library->catalogue.count; index++) {
         Level level;
         Reading reading = {0};
-        if (zone_library_load(library, zone, &level, &reading)) {
-            describe(&level, library->catalogue.paths[zone].text, list);
+        if (level_library_load(library, index, &level, &reading)) {
+            describe(&level, library->catalogue.paths[index].text, list);
         } else {
             report_failure(&reading.diagnostics.error);
         }

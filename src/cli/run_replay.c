@@ -1,4 +1,4 @@
-#include "cli/run_replay.h"
+#include "cli/commands.h"
 
 #include <stdlib.h>
 

@@ -49,7 +49,7 @@ static bool open_devices(App *app, Diagnostics *diagnostics, Error *error)
     return app->canvas && models_load(&app->models, error) && sound_load(app->audio, error);
 }
 
-bool app_open(App *app, const Options *options, ZoneLibrary *library, const char *settings_folder,
+bool app_open(App *app, const Options *options, LevelLibrary *library, const char *settings_folder,
               Error *error)
 {
     Diagnostics diagnostics = {0};
@@ -63,7 +63,7 @@ bool app_open(App *app, const Options *options, ZoneLibrary *library, const char
     if (!progress_load(&app->progress, settings_folder, &diagnostics)) {
         app_warn(app, &diagnostics.error);
     }
-    /* The game is set up first, so that a bad zone or a port in use is told without a window. */
+    /* The game is set up first, so that a bad level or a port in use is told without a window. */
     const bool opened = flow_launch(app, error) && open_devices(app, &diagnostics, error);
     app_tell(app, &diagnostics);
     if (opened) {

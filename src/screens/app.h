@@ -67,7 +67,7 @@ struct App {
     DeviceId last_device; /* that was pressed, for the prompts */
 
     const Options *options;
-    ZoneLibrary *library;
+    LevelLibrary *library;
     Path folder; /* of the settings */
     Settings settings;
     JsonStore store;
@@ -95,8 +95,8 @@ struct App {
     int kill_cam_index;
     bool new_best; /* the mission that has just ended was won in one */
 
-    bool plays_zone_music; /* and not the title's */
-    bool music_failed;     /* which has been said */
+    bool plays_level_music; /* and not the title's */
+    bool music_failed;      /* which has been said */
 
     int ticks;
     float blend; /* how far this frame is toward the next tick */
@@ -109,7 +109,7 @@ struct App {
 };
 
 /* Opens the window, on the screen that the options ask for. Close the app even if this fails. */
-bool app_open(App *app, const Options *options, ZoneLibrary *library, const char *settings_folder,
+bool app_open(App *app, const Options *options, LevelLibrary *library, const char *settings_folder,
               Error *error);
 
 /* Takes in what the system has to say. */

@@ -23,7 +23,7 @@ static const char *const MEANINGS[][KEY_COUNT] = {
 static void draw_controls(App *app, int player, Vec2 corner)
 {
     const MatchStatus *status = game_status(&app->played.game);
-    /* A cup goes through every kind of zone. */
+    /* A cup goes through every kind of level. */
     const bool one_kind = status->level && !MODES[status->lobby.rules.mode].in_rounds;
     const KeyLabels keys = players_keys(app, player);
     Vec2 at = corner;

@@ -14,9 +14,9 @@ static void load_next_showpiece(Game *game)
 {
     const int count = game->library->shipped_count;
     Error error;
-    for (int tried = 0, zone = game->zone; tried < count; tried++) {
-        zone = (zone + 1) % count;
-        if (game_load_zone(game, zone, &error) &&
+    for (int tried = 0, index = game->level_index; tried < count; tried++) {
+        index = (index + 1) % count;
+        if (game_load_level(game, index, &error) &&
             game_status(game)->level->info.theme != THEME_NONE &&
             level_offers(game_status(game)->level, DEFAULT_MODE)) {
             return;
@@ -35,7 +35,7 @@ static void start(App *app)
         }
         /* Bots find their way quickest in the air, and the title is waiting. */
         Error error;
-        if (!game_load_usual_zone(game, DEFAULT_MODE, &error)) {
+        if (!game_load_usual_level(game, DEFAULT_MODE, &error)) {
             app_warn(app, &error);
         }
     } else {

@@ -3,8 +3,8 @@
 
 #include "screens/app.h"
 
-/* Starts one if there is none, and another in the next zone when it ends. */
+/* Starts one if there is none, and another in the next level when it ends. */
 void demo_tick(App *app);
 
-/* Fills the canvas, with a plain sky if no zone would load. */
+/* Fills the canvas, with a plain sky if no level would load. */
 void demo_draw(App *app);

@@ -135,7 +135,7 @@ static void choose_music(App *app)
     const Level *level = played_level(app);
     const bool between_rounds = level &&
                                 MODES[game_status(&app->played.game)->lobby.rules.mode].in_rounds &&
-                                app->plays_zone_music;
+                                app->plays_level_music;
     level = app->viewer.playback ? app->viewer.playback->frame.level : level;
     Error error;
     const bool failed = !between_rounds && !sound_play_music(app->audio, level, &error);
@@ -143,17 +143,17 @@ static void choose_music(App *app)
         app_warn(app, &error);
     }
     app->music_failed = failed;
-    app->plays_zone_music = level != NULL;
+    app->plays_level_music = level != NULL;
 }
 
 static void name_window(App *app)
 {
     const Level *level = played_level(app);
-    const char *zone = level ? level->info.name : NULL;
+    const char *name = level ? level->info.name : NULL;
     const char *subjects[] = {[PLACE_LOBBY] = "Lobby",
-                              [PLACE_PLAY] = zone,
+                              [PLACE_PLAY] = name,
                               [PLACE_PAUSED] = "Paused",
-                              [PLACE_OVER] = screen_is(app, RESULTS_SCREEN) ? "Results" : zone};
+                              [PLACE_OVER] = screen_is(app, RESULTS_SCREEN) ? "Results" : name};
     window_set_title(&app->window, subjects[app->place]);
 }
 
@@ -247,7 +247,7 @@ void flow_pause_if_local(App *app)
     }
 }
 
-static void start_dropped_zone(Game *game)
+static void start_dropped_level(Game *game)
 {
     const MatchStatus *status = game_status(game);
     if (!level_offers(status->level, status->lobby.rules.mode)) {
@@ -272,9 +272,9 @@ void flow_play_path(App *app, const char *path)
     if (!game->match) {
         lobby_host(app, NO_DEVICE, false);
     }
-    const int zone = game->match ? zone_library_find(app->library, path, &error) : NO_ZONE;
-    if (zone != NO_ZONE && game_load_zone(game, zone, &error)) {
-        start_dropped_zone(game);
+    const int index = game->match ? level_library_find(app->library, path, &error) : NO_LEVEL;
+    if (index != NO_LEVEL && game_load_level(game, index, &error)) {
+        start_dropped_level(game);
     } else if (game->match) {
         app_warn(app, &error);
     }

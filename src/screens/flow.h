@@ -23,7 +23,7 @@ void flow_leave_game(App *app);
 /* As soon as there is play to pause. A match on a LAN goes on. */
 void flow_pause_if_local(App *app);
 
-/* Plays a zone or a replay that was dropped on the window. */
+/* Plays a level or a replay that was dropped on the window. */
 void flow_play_path(App *app, const char *path);
 
 /* Before the window closes. */

@@ -25,15 +25,15 @@ static Rules last_rules(const Settings *settings)
     return rules;
 }
 
-static bool load_last_zone(App *app, Mode mode, Error *error)
+static bool load_last_level(App *app, Mode mode, Error *error)
 {
     Game *game = &app->played.game;
-    const int zone = app->settings.last_zone[0]
-                         ? zone_library_find(app->library, app->settings.last_zone, error)
-                         : NO_ZONE;
-    return (zone != NO_ZONE && game_load_zone(game, zone, error) &&
+    const int index = app->settings.last_zone[0]
+                          ? level_library_find(app->library, app->settings.last_zone, error)
+                          : NO_LEVEL;
+    return (index != NO_LEVEL && game_load_level(game, index, error) &&
             level_offers(game_status(game)->level, mode)) ||
-           game_load_usual_zone(game, mode, error);
+           game_load_usual_level(game, mode, error);
 }
 
 void lobby_host(App *app, DeviceId device, bool on_lan)
@@ -47,9 +47,9 @@ void lobby_host(App *app, DeviceId device, bool on_lan)
     const Party party = players_party(app, true);
     game_host(game, app->library, &party);
     game->watches_files = true;
-    zone_library_refresh(app->library, &game->news);
+    level_library_refresh(app->library, &game->news);
     match_set_rules(game->match, &rules);
-    if (!load_last_zone(app, rules.mode, &error) ||
+    if (!load_last_level(app, rules.mode, &error) ||
         (on_lan && !game_open_lan(game, app->options->port, "", &error))) {
         game_view_close(&app->played);
         message_push(app, &error);

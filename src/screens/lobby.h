@@ -10,5 +10,5 @@ void lobby_choose(App *app, MenuChoice choice);
 /* Whether starting now would need a bot, for there to be a match at all. */
 bool lobby_lacks_players(const Game *game);
 
-/* The zone and the seats. */
+/* The level and the seats. */
 void lobby_draw_panels(App *app);

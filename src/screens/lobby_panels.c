@@ -1,12 +1,12 @@
 #include "game/modes/modes.h"
 #include "screens/lobby.h"
 
-static const Rect ZONE_PANEL = {{432, 92}, {888, 528}};
+static const Rect LEVEL_PANEL = {{432, 92}, {888, 528}};
 static const Rect THUMBNAIL = {{447, 108}, {873, 372}};
 static const Rect FIRST_SEAT = {{900, 92}, {1240, 143}};
 static const float SEAT_STEP = 55;
 
-static void draw_zone(App *app, const MatchStatus *status)
+static void draw_level(App *app, const MatchStatus *status)
 {
     static const char *const KINDS[] = {
         [LEVEL_AIR] = "In ships", [LEVEL_FOOT] = "On foot", [LEVEL_MIXED] = "In ships and on foot"};
@@ -30,7 +30,7 @@ static void draw_zone(App *app, const MatchStatus *status)
         text_printf(canvas, right, (TextStyle){16, MUTED, ALIGN_RIGHT, .room = room / 2}, "by %s",
                     level->info.author);
     }
-    if (app->played.game.zone_broken) {
+    if (app->played.game.level_broken) {
         text_wrap(canvas, vec2(x, 462), (TextStyle){15, HOSTILE, .room = room}, 3,
                   app->played.game.reading.diagnostics.error.text);
     } else {
@@ -95,9 +95,9 @@ static void draw_seat(App *app, const Lobby *lobby, int seat)
 void lobby_draw_panels(App *app)
 {
     const MatchStatus *status = game_status(&app->played.game);
-    draw_plate(app->canvas, ZONE_PANEL, SLATE);
+    draw_plate(app->canvas, LEVEL_PANEL, SLATE);
     if (status->level) {
-        draw_zone(app, status);
+        draw_level(app, status);
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         draw_seat(app, &status->lobby, seat);

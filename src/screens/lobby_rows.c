@@ -7,7 +7,7 @@
 enum {
     ROW_START,
     ROW_MODE,
-    ROW_ZONE,
+    ROW_LEVEL,
     ROW_BOTS,
     ROW_SKILL,
     ROW_TEAMS,
@@ -86,7 +86,7 @@ Menu lobby_rows(const App *app)
              : game->party.ready ? "READY: WAITING FOR THE HOST"
                                  : "I AM READY");
     add_word(&menu, ROW_MODE, "MODE", mode_name(lobby->rules.mode));
-    menu_add_value(&menu, ROW_ZONE, "ZONE", "%s", status->level ? status->level->info.name : "");
+    menu_add_value(&menu, ROW_LEVEL, "ZONE", "%s", status->level ? status->level->info.name : "");
     if (status->is_host) {
         menu_add_value(&menu, ROW_BOTS, "BOTS", "%d", lobby_count(lobby, SEAT_BOT));
         add_word(&menu, ROW_SKILL, "BOT SKILL", skill_name(app->lobby.skill));
@@ -166,11 +166,11 @@ static void change_bots(App *app, MenuChoice choice)
 static void skip_finished_levels(App *app, Mode mode)
 {
     Game *game = &app->played.game;
-    const int first = game->zone;
+    const int first = game->level_index;
     for (int tried = 0; tried < app->library->catalogue.count; tried++) {
         const char *name = game_status(game)->level->info.name;
         if (progress_best_ticks(&app->progress, name) == NOT_FINISHED ||
-            !game_turn_zone(game, mode, 1) || game->zone == first) {
+            !game_turn_level(game, mode, 1) || game->level_index == first) {
             return;
         }
     }
@@ -181,11 +181,11 @@ static void change_mode(App *app, int step)
     Game *game = &app->played.game;
     const MatchStatus *status = game_status(game);
     Mode mode = status->lobby.rules.mode;
-    Error no_zone;
+    Error no_level;
     do {
         mode = (Mode)menu_cycle((int)mode, step, MODE_COUNT);
     } while (mode != status->lobby.rules.mode && !level_offers(status->level, mode) &&
-             !game_load_usual_zone(game, mode, &no_zone));
+             !game_load_usual_level(game, mode, &no_level));
     game_set_mode(game, mode);
     trim_bots(game, MODES[mode].most_seats);
     if (MODES[mode].keeps_best_times) {
@@ -205,7 +205,7 @@ static void start(App *app)
         return;
     }
     utf8_copy_printable(settings->last_zone, sizeof settings->last_zone,
-                        app->library->catalogue.paths[game->zone].text);
+                        app->library->catalogue.paths[game->level_index].text);
     utf8_copy_printable(settings->last_mode, sizeof settings->last_mode,
                         mode_name(status->lobby.rules.mode));
     settings->last_score = status->lobby.rules.score;
@@ -239,9 +239,9 @@ void lobby_choose(App *app, MenuChoice choice)
         start(app);
     } else if (choice.row == ROW_MODE) {
         change_mode(app, choice.step);
-    } else if (choice.row == ROW_ZONE) {
-        zone_library_refresh(app->library, &game->news);
-        game_turn_zone(game, game_status(game)->lobby.rules.mode, choice.step);
+    } else if (choice.row == ROW_LEVEL) {
+        level_library_refresh(app->library, &game->news);
+        game_turn_level(game, game_status(game)->lobby.rules.mode, choice.step);
     } else if (choice.row == ROW_BOTS || choice.row == ROW_SKILL) {
         change_bots(app, choice);
     } else if (choice.row == ROW_CODE) {

@@ -14,7 +14,7 @@ enum {
 
 static const Rect FIRST_ROW = {{PAGE_MARGIN, 116}, {PAGE_WIDTH - PAGE_MARGIN - 14, 174}};
 static const float ROW_STEP = 62;
-static const float ZONE_COLUMN = 100, DATE_COLUMN = 396, LENGTH_COLUMN = 610, RESULT_COLUMN = 660;
+static const float LEVEL_COLUMN = 100, DATE_COLUMN = 396, LENGTH_COLUMN = 610, RESULT_COLUMN = 660;
 static const float SCORES_COLUMN = 884, SCORE_WIDTH = 42;
 static const float UPPER_LINE = -10, LOWER_LINE = 13;
 
@@ -111,10 +111,10 @@ static void draw_scores(Canvas *canvas, float y, const ReplaySummary *summary)
 
 static void draw_name(Canvas *canvas, float y, const char *name, const char *note)
 {
-    const float room = DATE_COLUMN - ZONE_COLUMN - 20;
-    text_draw(canvas, vec2(ZONE_COLUMN, y + UPPER_LINE), (TextStyle){21, PAPER, .room = room},
+    const float room = DATE_COLUMN - LEVEL_COLUMN - 20;
+    text_draw(canvas, vec2(LEVEL_COLUMN, y + UPPER_LINE), (TextStyle){21, PAPER, .room = room},
               name);
-    text_draw(canvas, vec2(ZONE_COLUMN, y + LOWER_LINE), (TextStyle){14, MUTED, .room = room},
+    text_draw(canvas, vec2(LEVEL_COLUMN, y + LOWER_LINE), (TextStyle){14, MUTED, .room = room},
               note);
 }
 

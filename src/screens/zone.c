@@ -55,7 +55,7 @@ static void draw(App *app)
         draw_waiting(app->canvas, "Waiting for the host");
     }
     page_fade_in(app);
-    if (game->zone_broken) {
+    if (game->level_broken) {
         page_begin(app->canvas);
         draw_broken_save(app->canvas, &game->reading.diagnostics.error);
     }

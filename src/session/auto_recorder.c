@@ -86,7 +86,7 @@ static void follow(AutoRecorder *auto_recorder, const Game *game)
         }
     } else if (status->lobby.stage == STAGE_LOBBY &&
                (status->is_host || !auto_recorder->between_rounds)) {
-        /* A client also passes through the lobby while it fetches a cup's next zone. */
+        /* A client also passes through the lobby while it fetches a cup's next level. */
         stop(auto_recorder, game);
     }
 }

@@ -13,7 +13,7 @@ enum {
     LEVEL_KINDS = LEVEL_MIXED + 1,
 };
 
-static const char USUAL_ZONE[] = "maw";
+static const char USUAL_LEVEL[] = "maw";
 
 uint64_t fresh_seed(void)
 {
@@ -22,9 +22,9 @@ uint64_t fresh_seed(void)
     return high << 32 | rng_next(&rng);
 }
 
-void game_host(Game *game, ZoneLibrary *library, const Party *party)
+void game_host(Game *game, LevelLibrary *library, const Party *party)
 {
-    *game = (Game){.match = match_host(), .library = library, .zone = NO_ZONE};
+    *game = (Game){.match = match_host(), .library = library, .level_index = NO_LEVEL};
     game_set_party(game, party);
 }
 
@@ -48,7 +48,8 @@ void game_set_code(Game *game, const char *code)
 void game_join(Game *game, const char *address, int default_port, const Party *party,
                const char *code)
 {
-    *game = (Game){.dial = dial_start(address, default_port), .party = *party, .zone = NO_ZONE};
+    *game =
+        (Game){.dial = dial_start(address, default_port), .party = *party, .level_index = NO_LEVEL};
     utf8_copy_printable(game->code, sizeof game->code, code);
 }
 
@@ -97,11 +98,11 @@ void game_set_party(Game *game, const Party *party)
 }
 
 /* Keeps the reading even of a failure, so that the files that broke are the ones watched. */
-static bool load(Game *game, int zone, bool keep_failure, Error *error)
+static bool load(Game *game, int index, bool keep_failure, Error *error)
 {
     Level level;
     Reading reading = {0};
-    const bool loaded = zone_library_load(game->library, zone, &level, &reading);
+    const bool loaded = level_library_load(game->library, index, &level, &reading);
     *error = reading.diagnostics.error;
     if (!loaded && !keep_failure) {
         reading_free(&reading);
@@ -110,25 +111,25 @@ static bool load(Game *game, int zone, bool keep_failure, Error *error)
     reading_free(&game->reading);
     game->reading = reading;
     game->loaded_stamp = reading_stamp(&reading);
-    game->zone = zone;
-    game->zone_broken = !loaded;
+    game->level_index = index;
+    game->level_broken = !loaded;
     if (loaded) {
         match_set_level(game->match, &level);
     }
     return loaded;
 }
 
-bool game_load_zone(Game *game, int zone, Error *error)
+bool game_load_level(Game *game, int index, Error *error)
 {
-    return load(game, zone, false, error);
+    return load(game, index, false, error);
 }
 
-/* The first zone that the search finds and that is not broken. False if there is none. */
-static bool load_next(Game *game, ZoneSearch search)
+/* The first level that the search finds and that is not broken. False if there is none. */
+static bool load_next(Game *game, LevelSearch search)
 {
     Error error;
-    for (int zone; (zone = zone_library_next(game->library, search, &game->news)) != NO_ZONE;) {
-        if (game_load_zone(game, zone, &error)) {
+    for (int index; (index = level_library_next(game->library, search, &game->news)) != NO_LEVEL;) {
+        if (game_load_level(game, index, &error)) {
             return true;
         }
         diagnostics_warn(&game->news, (Origin){0}, "%s", error.text);
@@ -136,17 +137,17 @@ static bool load_next(Game *game, ZoneSearch search)
     return false;
 }
 
-bool game_turn_zone(Game *game, Mode mode, int step)
+bool game_turn_level(Game *game, Mode mode, int step)
 {
-    return load_next(game, (ZoneSearch){game->zone, step, mode, ANY_KIND});
+    return load_next(game, (LevelSearch){game->level_index, step, mode, ANY_KIND});
 }
 
-bool game_load_usual_zone(Game *game, Mode mode, Error *error)
+bool game_load_usual_level(Game *game, Mode mode, Error *error)
 {
-    const int usual = catalogue_find(&game->library->catalogue, USUAL_ZONE);
+    const int usual = catalogue_find(&game->library->catalogue, USUAL_LEVEL);
     const bool suits =
-        usual != NO_ZONE && zone_library_offers(game->library, usual, mode, &game->news);
-    return load_next(game, (ZoneSearch){suits ? usual - 1 : NO_ZONE, 1, mode, ANY_KIND}) ||
+        usual != NO_LEVEL && level_library_offers(game->library, usual, mode, &game->news);
+    return load_next(game, (LevelSearch){suits ? usual - 1 : NO_LEVEL, 1, mode, ANY_KIND}) ||
            FAIL(error, "data/zones has no zone to play %s in", mode_name(mode));
 }
 
@@ -182,7 +183,7 @@ static void watch_files(Game *game)
     const bool playing = status->scene && status->lobby.stage != STAGE_LOBBY;
     const Rules rules = playing ? status->scene->rules : status->lobby.rules;
     Error error;
-    if (load(game, game->zone, true, &error)) {
+    if (load(game, game->level_index, true, &error)) {
         game->news = game->reading.diagnostics;
         diagnostics_warn(&game->news, (Origin){0}, "Reloaded %s", status->level->info.name);
         if (playing) {
@@ -192,8 +193,8 @@ static void watch_files(Game *game)
     }
 }
 
-/* Air, foot and mixed zones take turns. Those of a kind come in order, from where the seed says, so
- * that none comes twice before all have been played. */
+/* Air, foot and mixed levels take turns. Those of a kind come in order, from where the seed says,
+ * so that none comes twice before all have been played. */
 static void next_round(Game *game, const Rules *rules)
 {
     Rng rng = rng_seeded(rules->seed);
@@ -201,10 +202,10 @@ static void next_round(Game *game, const Rules *rules)
         game->cup_places[kind] = (int)(rng_next(&rng) % (unsigned)game->library->catalogue.count);
     }
     const int played = (int)game_status(game)->level->kind;
-    game->cup_places[played] = game->zone;
+    game->cup_places[played] = game->level_index;
     for (int turn = 1; turn <= LEVEL_KINDS; turn++) {
         const int kind = (played + turn) % LEVEL_KINDS;
-        if (load_next(game, (ZoneSearch){game->cup_places[kind], 1, rules->mode, kind})) {
+        if (load_next(game, (LevelSearch){game->cup_places[kind], 1, rules->mode, kind})) {
             break;
         }
     }

@@ -1,11 +1,11 @@
 /* A game as one machine takes part in it, with or without a window: the Match, and the sockets and
- * zone files around it. */
+ * level files around it. */
 #pragma once
 
 #include "net/match.h"
 #include "platform/sockets/discovery.h"
 #include "platform/sockets/tcp.h"
-#include "session/zone_library.h"
+#include "session/level_library.h"
 
 /* Zeroed, there is no game. */
 typedef struct {
@@ -19,15 +19,15 @@ typedef struct {
     Diagnostics news;
 
     /* The rest is the host's. */
-    ZoneLibrary *library;
-    int zone;
+    LevelLibrary *library;
+    int level_index; /* in the library */
     int cup_places[LEVEL_MIXED +
-                   1]; /* the zone after which a cup looks for the next of each kind */
+                   1]; /* the level after which a cup looks for the next of each kind */
     Reading reading;
-    Hash loaded_stamp, last_stamp; /* of the zone's files: when read, and when last looked at */
-    bool watches_files; /* its owner sets this, to have the zone reloaded when it is saved */
-    int reloads;        /* matches that a save of the zone has restarted */
-    bool zone_broken;   /* its last save did not load; the reading says why */
+    Hash loaded_stamp, last_stamp; /* of the level's files: when read, and when last looked at */
+    bool watches_files; /* its owner sets this, to have the level reloaded when it is saved */
+    int reloads;        /* matches that a save of the level has restarted */
+    bool level_broken;  /* its last save did not load; the reading says why */
     Listener *listener;
     Beacon *beacon;
     int port;
@@ -35,8 +35,8 @@ typedef struct {
     int ticks_over; /* since the match, or a cup's round, ended */
 } Game;
 
-/* Starts a local game, in the lobby, with no zone yet. The library must outlive it. */
-void game_host(Game *game, ZoneLibrary *library, const Party *party);
+/* Starts a local game, in the lobby, with no level yet. The library must outlive it. */
+void game_host(Game *game, LevelLibrary *library, const Party *party);
 
 /* Lets other machines join it. */
 bool game_open_lan(Game *game, int port, const char *code, Error *error);
@@ -48,8 +48,8 @@ void game_join(Game *game, const char *address, int default_port, const Party *p
 
 void game_close(Game *game);
 
-/* Call it at 60 Hz. Besides the match, it takes new connections, reloads a zone that was saved, and
- * moves a cup on to its next round. `inputs` may be NULL. */
+/* Call it at 60 Hz. Besides the match, it takes new connections, reloads a level that was saved,
+ * and moves a cup on to its next round. `inputs` may be NULL. */
 void game_tick(Game *game, const Input inputs[MAX_LOCAL_PLAYERS]);
 
 /* NULL until there is a Match. */
@@ -65,17 +65,17 @@ bool game_is_on_lan(const Game *game);
 
 void game_set_party(Game *game, const Party *party);
 
-/* On failure the zone stays as it was. */
-bool game_load_zone(Game *game, int zone, Error *error);
+/* On failure the level stays as it was. */
+bool game_load_level(Game *game, int index, Error *error);
 
-/* Loads the zone for someone who has not chosen one. It fails if none offers the mode. */
-bool game_load_usual_zone(Game *game, Mode mode, Error *error);
+/* Loads the level for someone who has not chosen one. It fails if none offers the mode. */
+bool game_load_usual_level(Game *game, Mode mode, Error *error);
 
 /* Changes the lobby's mode, and its goals to that mode's usual ones. */
 void game_set_mode(Game *game, Mode mode);
 
-/* Loads the next zone, or with -1 the last, that offers the mode. False if there is none. */
-bool game_turn_zone(Game *game, Mode mode, int step);
+/* Loads the next level, or with -1 the last, that offers the mode. False if there is none. */
+bool game_turn_level(Game *game, Mode mode, int step);
 
 /* Starts a match by the lobby's rules, and gives the next one a new seed. */
 void game_start(Game *game);

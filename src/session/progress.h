@@ -19,7 +19,7 @@ typedef struct {
 bool progress_load(Progress *progress, const char *settings_folder, Diagnostics *diagnostics);
 void progress_close(Progress *progress);
 
-/* Of the zone with this name, or NOT_FINISHED. */
+/* Of the level with this name, or NOT_FINISHED. */
 int progress_best_ticks(const Progress *progress, const char *mission);
 
 /* Whether that is a new best, as a first finish is. It does not save. */

@@ -28,7 +28,7 @@ typedef enum {
 static App *app;
 static Lan *lan;
 static Path folder;
-static ZoneLibrary library;
+static LevelLibrary library;
 
 static int open_window(void **state)
 {
@@ -40,7 +40,7 @@ static int open_window(void **state)
     assert_true(
         options_parse(&options, 3, (char *[]){"versus", "--size", "640x360"}, &diagnostics.error));
     folder = sandbox_make();
-    zone_library_open(&library, folder.text, &diagnostics);
+    level_library_open(&library, folder.text, &diagnostics);
     app = NEW_ARRAY(App, 1);
     assert_true(app_open(app, &options, &library, folder.text, &diagnostics.error));
     /* Unseen, it runs no match behind the menus. */
@@ -53,7 +53,7 @@ static int close_window(void **state)
     (void)state;
     app_close(app);
     free(app);
-    zone_library_close(&library);
+    level_library_close(&library);
     sandbox_remove(&folder);
     return 0;
 }

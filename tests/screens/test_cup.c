@@ -44,7 +44,7 @@ static void no_zone_comes_twice_in_twelve_rounds(void **state)
                  "--score", "99", "--time", "1", "--skill", "hard", "--seed", "3");
     for (int round = 0; round < ROUNDS; round++) {
         play_until(couch, PHASE_COUNTDOWN);
-        zones[round] = couch->app->played.game.zone;
+        zones[round] = couch->app->played.game.level_index;
         for (int earlier = 0; earlier < round; earlier++) {
             assert_int_not_equal(zones[earlier], zones[round]);
         }

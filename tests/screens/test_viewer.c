@@ -15,7 +15,7 @@ enum {
 };
 
 static Path folder, match_path;
-static ZoneLibrary library;
+static LevelLibrary library;
 static App *app;
 
 static void record(const Path *path, int ticks)
@@ -26,7 +26,7 @@ static void record(const Path *path, int ticks)
     for (int bot = 1; bot < SEATS; bot++) {
         match_add_bot(game.match, SKILL_HARD);
     }
-    assert_true(game_turn_zone(&game, MODE_DEATHMATCH, 1));
+    assert_true(game_turn_level(&game, MODE_DEATHMATCH, 1));
     match_start(game.match, &(Rules){.tick_limit = ticks, .seed = 1});
     while (!game_match_is_over(&game)) {
         game_tick(&game, NULL);
@@ -45,7 +45,7 @@ static int set_up(void **state)
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     folder = sandbox_make();
     match_path = path_join(folder.text, "match.replay");
-    zone_library_open(&library, folder.text, &said);
+    level_library_open(&library, folder.text, &said);
     app = NEW_ARRAY(App, 1);
     return !app_open(app, &OPTIONS, &library, folder.text, &said.error);
 }
@@ -55,7 +55,7 @@ static int tear_down(void **state)
     (void)state;
     app_close(app);
     free(app);
-    zone_library_close(&library);
+    level_library_close(&library);
     sandbox_remove(&folder);
     return 0;
 }

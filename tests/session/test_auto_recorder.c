@@ -12,7 +12,7 @@ enum {
 };
 
 static Path folder;
-static ZoneLibrary library;
+static LevelLibrary library;
 static Game host;
 static AutoRecorder auto_recorder;
 static ReplayList list;
@@ -22,13 +22,13 @@ static int set_up(void **state)
     static Diagnostics said;
     (void)state;
     folder = sandbox_make();
-    zone_library_open(&library, folder.text, &said);
+    level_library_open(&library, folder.text, &said);
     game_host(&host, &library, &(Party){0});
     match_add_bot(host.match, SKILL_HARD);
     match_add_bot(host.match, SKILL_HARD);
     auto_recorder = (AutoRecorder){folder.text, .pace = RECORD_LIVE};
     list = (ReplayList){0};
-    return !game_turn_zone(&host, MODE_DEATHMATCH, 1);
+    return !game_turn_level(&host, MODE_DEATHMATCH, 1);
 }
 
 static int tear_down(void **state)
@@ -36,7 +36,7 @@ static int tear_down(void **state)
     (void)state;
     free(list.items);
     game_close(&host);
-    zone_library_close(&library);
+    level_library_close(&library);
     sandbox_remove(&folder);
     return 0;
 }
@@ -120,7 +120,7 @@ TEST(a_match_that_a_save_restarts_is_not_stored_and_the_next_one_is)
 {
     Error error;
     const Path zone = sandbox_write(&folder, "draft.dat", "1\n700 400 900 400 800 550\n");
-    assert_true(game_load_zone(&host, zone_library_find(&library, zone.text, &error), &error));
+    assert_true(game_load_level(&host, level_library_find(&library, zone.text, &error), &error));
     host.watches_files = true;
     game_start(&host);
     play(2 * FALSE_START_TICKS);

@@ -43,7 +43,7 @@ void couch_launch_with(Couch *couch, const char **arguments)
     }
     Diagnostics diagnostics = {0};
     assert_true(options_parse(&couch->options, argc, argv, &diagnostics.error));
-    zone_library_open(&couch->library, couch->folder.text, &diagnostics);
+    level_library_open(&couch->library, couch->folder.text, &diagnostics);
     couch->app = NEW_ARRAY(App, 1);
     if (!app_open(couch->app, &couch->options, &couch->library, couch->folder.text,
                   &diagnostics.error)) {
@@ -61,7 +61,7 @@ int couch_quit(Couch *couch)
     app_close(couch->app);
     free(couch->app);
     couch->app = NULL;
-    zone_library_close(&couch->library);
+    level_library_close(&couch->library);
     SDL_Quit();
     return status;
 }

@@ -11,7 +11,7 @@ typedef struct {
     Desk desk;
     Path folder; /* of the settings; it lasts from one launch to the next */
     Options options;
-    ZoneLibrary library;
+    LevelLibrary library;
     App *app;
 } Couch;
 

@@ -1,6 +1,6 @@
-/* The simulation's cost in each shipped zone. */
+/* The simulation's cost in each shipped level. */
 #include "base/memory.h"
-#include "bench/figures.h"
+#include "bench/bench.h"
 #include "game/modes/modes.h"
 #include "net/message.h"
 
@@ -56,15 +56,15 @@ Pace pace_of(const Level *level)
     return pace;
 }
 
-bool bench_zones(cJSON *report, ZoneLibrary *library, Error *error)
+bool bench_levels(cJSON *report, LevelLibrary *library, Error *error)
 {
     Pace worst = {0};
     Error busiest = {0};
-    for (int zone = 0; zone < library->shipped_count; zone++) {
+    for (int index = 0; index < library->shipped_count; index++) {
         Level level;
         Reading reading = {0};
         const double started = cpu_now();
-        const bool loaded = zone_library_load(library, zone, &level, &reading);
+        const bool loaded = level_library_load(library, index, &level, &reading);
         const double loading = cpu_now() - started;
         *error = reading.diagnostics.error;
         reading_free(&reading);

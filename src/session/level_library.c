@@ -1,0 +1,96 @@
+#include "session/level_library.h"
+
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "game/modes/modes.h"
+#include "platform/storage/folders.h"
+
+static void add_folder(LevelLibrary *library, const char *folder, Diagnostics *diagnostics)
+{
+    Error error;
+    if (!catalogue_add_folder(&library->catalogue, folder, &error)) {
+        diagnostics_warn(diagnostics, (Origin){0}, "%s", error.text);
+    }
+}
+
+void level_library_open(LevelLibrary *library, const char *settings_folder,
+                        Diagnostics *diagnostics)
+{
+    const Path shipped = folders_asset("data/zones");
+    *library = (LevelLibrary){.own_folder = path_join(settings_folder, "zones")};
+    add_folder(library, shipped.text, diagnostics);
+    library->shipped_count = library->catalogue.count;
+    level_library_refresh(library, diagnostics);
+}
+
+void level_library_close(LevelLibrary *library)
+{
+    catalogue_free(&library->catalogue);
+    free(library->notes);
+    *library = (LevelLibrary){0};
+}
+
+void level_library_refresh(LevelLibrary *library, Diagnostics *diagnostics)
+{
+    add_folder(library, library->own_folder.text, diagnostics);
+    for (int index = 0; index < library->note_count; index++) {
+        library->notes[index].read &= library->notes[index].modes != 0;
+    }
+}
+
+int level_library_find(LevelLibrary *library, const char *wanted, Error *error)
+{
+    if (access(wanted, F_OK) == 0) {
+        return catalogue_add(&library->catalogue, wanted);
+    }
+    error_set(error, (Origin){wanted, 0}, "no such file, folder or zone; try --list-zones");
+    return catalogue_find(&library->catalogue, wanted);
+}
+
+static LevelNote *note_of(LevelLibrary *library, int index)
+{
+    RESERVE(library->notes, library->note_capacity, index + 1);
+    while (library->note_count <= index) {
+        library->notes[library->note_count++] = (LevelNote){0};
+    }
+    return &library->notes[index];
+}
+
+bool level_library_load(LevelLibrary *library, int index, Level *level, Reading *reading)
+{
+    const bool loaded = zone_file_load(level, library->catalogue.paths[index].text, reading);
+    LevelNote *note = note_of(library, index);
+    *note = (LevelNote){.read = true, .kind = level->kind};
+    for (Mode mode = 0; loaded && mode < MODE_COUNT; mode++) {
+        note->modes |= (unsigned)level_offers(level, mode) << mode;
+    }
+    return loaded;
+}
+
+bool level_library_offers(LevelLibrary *library, int index, Mode mode, Diagnostics *diagnostics)
+{
+    if (!note_of(library, index)->read) {
+        Level level;
+        Reading reading = {0};
+        if (!level_library_load(library, index, &level, &reading)) {
+            diagnostics_warn(diagnostics, (Origin){0}, "%s", reading.diagnostics.error.text);
+        }
+        level_free(&level);
+        reading_free(&reading);
+    }
+    return note_of(library, index)->modes >> mode & 1;
+}
+
+int level_library_next(LevelLibrary *library, LevelSearch search, Diagnostics *diagnostics)
+{
+    const int count = library->catalogue.count;
+    for (int tried = 1; tried <= count; tried++) {
+        const int index = (search.after + tried * search.step + 2 * count) % count;
+        if (level_library_offers(library, index, search.mode, diagnostics) &&
+            (search.kind == ANY_KIND || (int)note_of(library, index)->kind == search.kind)) {
+            return index;
+        }
+    }
+    return NO_LEVEL;
+}

@@ -1,0 +1,54 @@
+/* The levels that a machine can choose from, and the modes that each offers. A level is
+ * known by its index in the catalogue. */
+#pragma once
+
+#include "formats/catalogue.h"
+#include "game/rules.h"
+
+enum {
+    NO_LEVEL = -1,
+    ANY_KIND = -1
+};
+
+/* What is known of a level once it has been read. */
+typedef struct {
+    bool read;
+    unsigned modes; /* a bit for each that it offers; none if it is broken */
+    LevelKind kind;
+} LevelNote;
+
+typedef struct {
+    Catalogue catalogue;
+    int shipped_count; /* the game's own come first */
+    LevelNote *notes;
+    int note_count, note_capacity;
+    Path own_folder;
+} LevelLibrary;
+
+/* The game's own levels, then those in the settings folder. */
+void level_library_open(LevelLibrary *library, const char *settings_folder,
+                        Diagnostics *diagnostics);
+void level_library_close(LevelLibrary *library);
+
+/* Lists levels that the player has added since, and forgets which were broken. */
+void level_library_refresh(LevelLibrary *library, Diagnostics *diagnostics);
+
+/* A listed level's name, or a path, which then joins the list. NO_LEVEL on failure. */
+int level_library_find(LevelLibrary *library, const char *wanted, Error *error);
+
+/* As zone_file_load(). */
+bool level_library_load(LevelLibrary *library, int index, Level *level, Reading *reading);
+
+/* Reads the level if it has not been read. A broken one offers nothing, and warns the first time.
+ */
+bool level_library_offers(LevelLibrary *library, int index, Mode mode, Diagnostics *diagnostics);
+
+typedef struct {
+    int after; /* a level, or NO_LEVEL to start from the first */
+    int step;  /* 1 or -1; the search wraps round */
+    Mode mode;
+    int kind; /* a LevelKind, or ANY_KIND */
+} LevelSearch;
+
+/* NO_LEVEL if none will do. A broken level is passed over, with a warning the first time. */
+int level_library_next(LevelLibrary *library, LevelSearch search, Diagnostics *diagnostics);
