@@ -15,14 +15,14 @@ typedef struct {
     Dial *dial;
     bool failed; /* to connect */
     Error failure;
-    /* Worth telling the player. Whoever does so clears it. */
+    /* Messages for the player. Whoever shows them clears them. */
     Diagnostics news;
 
     /* The rest is the host's. */
     LevelLibrary *library;
     int level_index; /* in the library */
-    int cup_places[LEVEL_MIXED +
-                   1]; /* the level after which a cup looks for the next of each kind */
+    /* For each kind of level, the index after which a cup looks for the next. */
+    int cup_positions[LEVEL_MIXED + 1];
     Reading reading;
     Hash loaded_stamp, last_stamp; /* of the level's files: when read, and when last looked at */
     bool watches_files; /* its owner sets this, to have the level reloaded when it is saved */
@@ -74,7 +74,8 @@ bool game_load_usual_level(Game *game, Mode mode, Error *error);
 /* Changes the lobby's mode, and its goals to that mode's usual ones. */
 void game_set_mode(Game *game, Mode mode);
 
-/* Loads the next level, or with -1 the last, that offers the mode. False if there is none. */
+/* Loads the next level, or with -1 the previous one, that offers the mode. False if there is none.
+ */
 bool game_turn_level(Game *game, Mode mode, int step);
 
 /* Starts a match by the lobby's rules, and gives the next one a new seed. */

@@ -1,0 +1,17 @@
+/* What the files behind game.h call in one another. */
+#pragma once
+
+#include "session/game.h"
+
+/* As game_load_level(). With `keep_failure`, a level that fails to load is marked broken and its
+ * reading is kept, so that the files that broke are the ones watched. */
+bool game_read_level(Game *game, int index, bool keep_failure, Error *error);
+
+/* Loads the first level that the search finds and that is not broken. False if there is none. */
+bool game_load_next_level(Game *game, LevelSearch search);
+
+/* The parts of game_tick(). The first is a client's while it dials, and the rest are the host's. */
+void game_poll_dial(Game *game);
+void game_serve_lan(Game *game);
+void hot_reload_tick(Game *game);
+void cup_rotation_tick(Game *game);

@@ -1,0 +1,57 @@
+/* Choosing and loading the host's level. */
+#include "session/game_internal.h"
+
+static const char USUAL_LEVEL[] = "maw";
+
+bool game_read_level(Game *game, int index, bool keep_failure, Error *error)
+{
+    Level level;
+    Reading reading = {0};
+    const bool loaded = level_library_load(game->library, index, &level, &reading);
+    *error = reading.diagnostics.error;
+    if (!loaded && !keep_failure) {
+        reading_free(&reading);
+        return false;
+    }
+    reading_free(&game->reading);
+    game->reading = reading;
+    game->loaded_stamp = reading_stamp(&reading);
+    game->level_index = index;
+    game->level_broken = !loaded;
+    if (loaded) {
+        match_set_level(game->match, &level);
+    }
+    return loaded;
+}
+
+bool game_load_level(Game *game, int index, Error *error)
+{
+    return game_read_level(game, index, false, error);
+}
+
+bool game_load_next_level(Game *game, LevelSearch search)
+{
+    Error error;
+    for (int index; (index = level_library_next(game->library, search, &game->news)) != NO_LEVEL;) {
+        if (game_load_level(game, index, &error)) {
+            return true;
+        }
+        diagnostics_warn(&game->news, (Origin){0}, "%s", error.text);
+    }
+    return false;
+}
+
+bool game_turn_level(Game *game, Mode mode, int step)
+{
+    return game_load_next_level(game, (LevelSearch){game->level_index, step, mode, ANY_KIND});
+}
+
+bool game_load_usual_level(Game *game, Mode mode, Error *error)
+{
+    const int usual = catalogue_find(&game->library->catalogue, USUAL_LEVEL);
+    const bool suits =
+        usual != NO_LEVEL && level_library_offers(game->library, usual, mode, &game->news);
+    return game_load_next_level(game,
+                                (LevelSearch){suits ? usual - 1 : NO_LEVEL, 1, mode, ANY_KIND}) ||
+           FAIL(error, "data/zones has no zone to play %s in", mode_name(mode));
+}
