@@ -21,7 +21,8 @@ struct Audio {
     /* Guards `mixer`. SDL_mixer calls back with its own lock held, so never call it under this. */
     SDL_mutex *lock;
     Mixer mixer;
-    Clip clips[AUDIO_SLOTS];
+    Clip **clips; /* by slot, or NULL. Each is allocated alone, since voices point to it. */
+    int slot_count, slot_capacity;
     Mix_Music *music;
     Mix_Music *next_music; /* waits for `music` to fade */
     Path music_path;       /* of the latest asked for */
@@ -77,9 +78,13 @@ void audio_close(Audio *audio)
         Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
-    for (int i = 0; i < AUDIO_SLOTS; i++) {
-        free(audio->clips[i].samples);
+    for (int i = 0; i < audio->slot_count; i++) {
+        if (audio->clips[i]) {
+            free(audio->clips[i]->samples);
+            free(audio->clips[i]);
+        }
     }
+    free(audio->clips);
     SDL_DestroyMutex(audio->lock);
     free(audio);
 }
@@ -112,16 +117,32 @@ static bool convert(Clip *clip, const SDL_AudioSpec *format, const Uint8 *bytes,
     return true;
 }
 
+static bool is_loaded(const Audio *audio, int slot)
+{
+    return slot >= 0 && slot < audio->slot_count && audio->clips[slot];
+}
+
+static void store(Audio *audio, int slot, Clip clip)
+{
+    audio->clips = memory_reserve(audio->clips, &audio->slot_capacity, slot + 1, sizeof(Clip *));
+    while (audio->slot_count <= slot) {
+        audio->clips[audio->slot_count++] = NULL;
+    }
+    audio->clips[slot] = NEW_ARRAY(Clip, 1);
+    *audio->clips[slot] = clip;
+}
+
 bool audio_load(Audio *audio, int slot, const char *path, Error *error)
 {
     const Origin origin = {path, 0};
-    if (slot < 0 || slot >= AUDIO_SLOTS || audio->clips[slot].samples) {
+    if (slot < 0 || is_loaded(audio, slot)) {
         return FAIL_AT(error, origin, "sound slot %d is not free", slot);
     }
     Source source;
     if (!source_read(&source, path, error)) {
         return false;
     }
+    Clip clip;
     SDL_AudioSpec format;
     Uint8 *bytes = NULL;
     Uint32 size = 0;
@@ -129,7 +150,10 @@ bool audio_load(Audio *audio, int slot, const char *path, Error *error)
     const bool loaded = source.size > 0 &&
                         SDL_LoadWAV_RW(SDL_RWFromConstMem(source.text, (int)source.size), 1,
                                        &format, &bytes, &size) &&
-                        convert(&audio->clips[slot], &format, bytes, size);
+                        convert(&clip, &format, bytes, size);
+    if (loaded) {
+        store(audio, slot, clip);
+    }
     SDL_FreeWAV(bytes);
     source_free(&source);
     return loaded || FAIL_AT(error, origin, "this is not a usable WAV file: %s", SDL_GetError());
@@ -137,14 +161,14 @@ bool audio_load(Audio *audio, int slot, const char *path, Error *error)
 
 static bool can_play(const Audio *audio, int slot)
 {
-    return audio->has_device && slot >= 0 && slot < AUDIO_SLOTS && audio->clips[slot].samples;
+    return audio->has_device && is_loaded(audio, slot);
 }
 
 void audio_play(Audio *audio, int slot, float gain, float pan, float pitch)
 {
     if (can_play(audio, slot)) {
         SDL_LockMutex(audio->lock);
-        mixer_play(&audio->mixer, &audio->clips[slot], (Voicing){gain, pan, pitch});
+        mixer_play(&audio->mixer, audio->clips[slot], (Voicing){gain, pan, pitch});
         SDL_UnlockMutex(audio->lock);
     }
 }
@@ -153,7 +177,7 @@ void audio_loop(Audio *audio, int loop, int slot, float gain, float pan, float p
 {
     if (can_play(audio, slot) && loop >= 0 && loop < AUDIO_LOOPS) {
         SDL_LockMutex(audio->lock);
-        mixer_loop(&audio->mixer, loop, &audio->clips[slot], (Voicing){gain, pan, pitch});
+        mixer_loop(&audio->mixer, loop, audio->clips[slot], (Voicing){gain, pan, pitch});
         SDL_UnlockMutex(audio->lock);
     }
 }

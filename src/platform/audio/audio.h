@@ -5,7 +5,6 @@
 #include "base/error.h"
 
 enum {
-    AUDIO_SLOTS = 64,
     AUDIO_LOOPS = 16,
 };
 
@@ -18,7 +17,8 @@ void audio_close(Audio *audio);
 /* Call it every frame or tick. It starts the next music once the last has faded. */
 void audio_update(Audio *audio);
 
-/* Loads a WAV file into an empty slot. A slot that stays empty plays nothing. */
+/* Loads a WAV file into an empty slot. Slots count from 0, and there are as many as are loaded. One
+ * that stays empty plays nothing. */
 bool audio_load(Audio *audio, int slot, const char *path, Error *error);
 
 /* The pitch is varied by up to 3% each time. */

@@ -10,8 +10,6 @@ enum {
     HEARTBEAT_TICKS = 70
 };
 
-_Static_assert((int)SOUND_COUNT <= AUDIO_SLOTS, "every sound needs a slot");
-
 /* Within the first distance everything is at full volume, and past the second silent. */
 static const float NEAR = 350;
 static const float EARSHOT = 1700;

@@ -101,6 +101,26 @@ TEST(eight_players_with_explosions_and_music_do_not_clip)
     close_studio(&studio);
 }
 
+TEST(a_sound_plays_on_while_slots_are_added)
+{
+    const int far_slot = 5000;
+    Studio studio;
+    open_studio(&studio);
+    load(studio.audio, ENGINE, "sound/engine.wav");
+    audio_loop(studio.audio, 0, ENGINE, 1, 0, 1);
+    load(studio.audio, far_slot, "sound/engine.wav");
+    assert_true(record(&studio, 0.3f) > 0.01f);
+
+    audio_stop_effects(studio.audio);
+    audio_loop(studio.audio, 1, far_slot - 1, 1, 0, 1);
+    audio_loop(studio.audio, 2, far_slot + 1, 1, 0, 1);
+    record(&studio, 0.5f);
+    assert_near(record(&studio, 0.1f), 0, 0);
+    audio_loop(studio.audio, 0, far_slot, 1, 0, 1);
+    assert_true(record(&studio, 0.3f) > 0.01f);
+    close_studio(&studio);
+}
+
 TEST(music_loops_changes_and_stops)
 {
     Studio studio;
@@ -159,6 +179,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(eight_players_with_explosions_and_music_do_not_clip),
+        cmocka_unit_test(a_sound_plays_on_while_slots_are_added),
         cmocka_unit_test(music_loops_changes_and_stops),
         cmocka_unit_test(with_no_device_there_is_one_warning_and_files_are_still_checked),
     };
