@@ -1,14 +1,14 @@
 #include "app/options.h"
 
 #include <errno.h>
-#include <getopt.h>
 #include <limits.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/letter_case.h"
 #include "net/lobby.h"
+#include "platform/arguments.h"
 #include "platform/sockets/address.h"
 
 enum {
@@ -16,7 +16,6 @@ enum {
     LARGEST_SIDE = 8192,
     LONGEST_CODE = JOIN_CODE_SIZE - 1,
     HELP_COLUMN = 20,
-    FIRST_OPTION = 256, /* above anything else that getopt returns */
 };
 
 typedef struct Option Option;
@@ -89,7 +88,7 @@ static bool read_size(const Option *option, const char *value, Options *options,
 static bool read_mode(const Option *option, const char *value, Options *options, Error *error)
 {
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (strcasecmp(value, mode_name(mode)) == 0) {
+        if (equal_ignoring_case(value, mode_name(mode))) {
             options->rules.mode = mode;
             options->mode_given = true;
             return true;
@@ -102,7 +101,7 @@ static Skill skill_named(const char *name, size_t length)
 {
     Skill skill = 0;
     while (skill < SKILL_COUNT && (strlen(skill_name(skill)) != length ||
-                                   strncasecmp(name, skill_name(skill), length) != 0)) {
+                                   !starts_with_ignoring_case(name, skill_name(skill)))) {
         skill++;
     }
     return skill;
@@ -210,28 +209,23 @@ static bool fill_in_seats(Options *options, Error *error)
            FAIL(error, "--players 0 needs --bots, --host or --join");
 }
 
+static bool read_option(int index, const char *value, void *options, Error *error)
+{
+    return OPTIONS[index].read(&OPTIONS[index], value, options, error);
+}
+
 static bool read_each(Options *options, int argc, char **argv, Error *error)
 {
-    struct option table[COUNT_OF(OPTIONS) + 1] = {0};
+    OptionName names[COUNT_OF(OPTIONS)];
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
-        table[i] =
-            (struct option){OPTIONS[i].name, OPTIONS[i].argument ? required_argument : no_argument,
-                            NULL, FIRST_OPTION + i};
+        names[i] = (OptionName){OPTIONS[i].name, OPTIONS[i].argument != NULL};
     }
-    opterr = 0;
-    optind = 0;
-    for (int at = 1, found; (found = getopt_long(argc, argv, "+:", table, NULL)) != -1;
-         at = optind) {
-        if (found < FIRST_OPTION) {
-            return FAIL(error, found == ':' ? "%s needs a value" : "unknown option %s", argv[at]);
-        }
-        const Option *option = &OPTIONS[found - FIRST_OPTION];
-        if (!option->read(option, optarg, options, error)) {
-            return false;
-        }
+    const int rest =
+        arguments_read(argc, argv, names, COUNT_OF(names), read_option, options, error);
+    if (rest < 0) {
+        return false;
     }
-    return optind == argc ||
-           FAIL(error, "unexpected \"%s\"; a zone goes after --zone", argv[optind]);
+    return rest == argc || FAIL(error, "unexpected \"%s\"; a zone goes after --zone", argv[rest]);
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)

@@ -2,7 +2,8 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
+
+#include "base/letter_case.h"
 
 static Path joined(const char *start, size_t start_length, const char *middle, const char *end)
 {
@@ -52,5 +53,5 @@ Path path_stem(const char *path)
 bool path_ends_with(const char *path, const char *ending)
 {
     const size_t length = strlen(path);
-    return length >= strlen(ending) && strcasecmp(path + length - strlen(ending), ending) == 0;
+    return length >= strlen(ending) && equal_ignoring_case(path + length - strlen(ending), ending);
 }

@@ -1,7 +1,6 @@
 #include "bench/bench.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "app/report.h"
 
@@ -13,13 +12,6 @@ void figure(cJSON *report, const char *key, const char *what, double value, cons
         printf("%-62s %9.*f %s\n", what, value < 10 ? 2 : 1, value, unit);
         fflush(stdout);
     }
-}
-
-double cpu_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 int run_bench(const Options *options, LevelLibrary *library, const char *settings_folder,

@@ -22,9 +22,6 @@ enum {
 /* Prints a line, or adds a field to `report` if that is not NULL. */
 void figure(cJSON *report, const char *key, const char *what, double value, const char *unit);
 
-/* Seconds of CPU that this process has used, on all of its threads. */
-double cpu_now(void);
-
 /* Eight bots' play in one level, and what it costs to simulate. Times are in seconds. */
 typedef struct {
     double start, tick, resimulation;

@@ -3,6 +3,7 @@
 #include "bench/bench.h"
 #include "game/modes/modes.h"
 #include "net/message.h"
+#include "platform/process.h"
 
 enum {
     PLAYED_TICKS = SECONDS(30),
@@ -13,7 +14,7 @@ enum {
 /* Returns the time taken up to the end of the first tick. */
 static double record_play(const Level *level, const Rules *rules, Zone *zone, Frame *frames)
 {
-    const double started = cpu_now();
+    const double started = process_cpu_seconds();
     double first_tick = 0;
     Bots *bots = bots_create(level, BENCH_SEED);
     zone_start(zone, level, rules);
@@ -23,7 +24,7 @@ static double record_play(const Level *level, const Rules *rules, Zone *zone, Fr
             frames[tick].inputs[seat] = bots_input(bots, zone, seat, SKILL_HARD);
         }
         zone_step(zone, level, &frames[tick]);
-        first_tick = tick == 0 ? cpu_now() - started : first_tick;
+        first_tick = tick == 0 ? process_cpu_seconds() - started : first_tick;
     }
     bots_destroy(bots);
     return first_tick;
@@ -36,13 +37,13 @@ Pace pace_of(const Level *level)
     Frame *frames = NEW_ARRAY(Frame, PLAYED_TICKS);
     Pace pace = {.start = record_play(level, &rules, zones, frames)};
     zone_start(&zones[0], level, &rules);
-    double started = cpu_now();
+    double started = process_cpu_seconds();
     for (int tick = 0; tick < PLAYED_TICKS; tick++) {
         zone_step(&zones[0], level, &frames[tick]);
     }
-    pace.tick = (cpu_now() - started) / PLAYED_TICKS;
+    pace.tick = (process_cpu_seconds() - started) / PLAYED_TICKS;
     zone_start(&zones[0], level, &rules);
-    started = cpu_now();
+    started = process_cpu_seconds();
     for (int rollback = 0; rollback < ROLLBACKS; rollback++) {
         Zone *predicted = &zones[(rollback + 1) % 2];
         *predicted = zones[rollback % 2];
@@ -50,7 +51,7 @@ Pace pace_of(const Level *level)
             zone_step(predicted, level, &frames[rollback * ROLLBACK + tick]);
         }
     }
-    pace.resimulation = (cpu_now() - started) / ROLLBACKS;
+    pace.resimulation = (process_cpu_seconds() - started) / ROLLBACKS;
     free(frames);
     free(zones);
     return pace;
@@ -63,9 +64,9 @@ bool bench_levels(cJSON *report, LevelLibrary *library, Error *error)
     for (int index = 0; index < library->shipped_count; index++) {
         Level level;
         Reading reading = {0};
-        const double started = cpu_now();
+        const double started = process_cpu_seconds();
         const bool loaded = level_library_load(library, index, &level, &reading);
-        const double loading = cpu_now() - started;
+        const double loading = process_cpu_seconds() - started;
         *error = reading.diagnostics.error;
         reading_free(&reading);
         if (!loaded) {

@@ -1,4 +1,5 @@
 /* How costs grow with the number of triangles. */
+#include "base/bytes.h"
 #include "base/memory.h"
 #include "base/sweep.h"
 #include "base/trig.h"
@@ -6,6 +7,7 @@
 #include "formats/zone_file.h"
 #include "game/physics/solids.h"
 #include "nav/auto_place.h"
+#include "platform/process.h"
 #include "view/gfx/picture.h"
 
 enum {
@@ -15,17 +17,20 @@ enum {
     BOULDER_SIDES = 10,
     RAYS = 2000,
     GRID_REPEATS = 50,
-    FRAMES = 240
+    FRAMES = 240,
+    LINE_SIZE = 80,
 };
 
 static const float BOULDER_SPACING = 330;
 static const float RAY_LENGTH = 21; /* a bullet's move in a tick */
 
-static void write_boulders(FILE *stream, int triangles)
+static Bytes boulders_as_text(int triangles)
 {
+    Bytes text = {0};
+    char line[LINE_SIZE];
     const int across = (int)ceilf(sqrtf((float)triangles / BOULDER_SIDES));
     Rng rng = rng_seeded(BENCH_SEED);
-    fprintf(stream, "%d\n", triangles);
+    bytes_append(&text, line, snprintf(line, sizeof line, "%d\n", triangles));
     for (int boulder = 0; boulder < triangles / BOULDER_SIDES; boulder++) {
         const int row = boulder / across;
         const Vec2 centre =
@@ -35,37 +40,33 @@ static void write_boulders(FILE *stream, int triangles)
         for (int side = 0; side < BOULDER_SIDES; side++) {
             const Vec2 from = outline.corners[side];
             const Vec2 to = outline.corners[(side + 1) % BOULDER_SIDES];
-            fprintf(stream, "%d %d %d %d %d %d\n", (int)centre.x, (int)centre.y, (int)from.x,
-                    (int)from.y, (int)to.x, (int)to.y);
+            const int length =
+                snprintf(line, sizeof line, "%d %d %d %d %d %d\n", (int)centre.x, (int)centre.y,
+                         (int)from.x, (int)from.y, (int)to.x, (int)to.y);
+            bytes_append(&text, line, length);
         }
     }
+    return text;
 }
 
 /* A field of boulders, as dense whatever their number, read from the text of a triangle list. */
 static bool load_field(Level *level, int triangles, double *seconds, Error *error)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream) {
-        return FAIL(error, "out of memory");
-    }
-    write_boulders(stream, triangles);
-    fclose(stream);
+    Bytes text = boulders_as_text(triangles);
     Reading reading = {0};
     Draft draft = {0};
-    Source source = source_from_bytes("boulders", text, size);
-    const double started = cpu_now();
+    Source source = source_from_bytes("boulders", text.data, (size_t)text.size);
+    const double started = process_cpu_seconds();
     const bool loaded =
 
         zone_file_parse(&draft, &source, &reading) &&
         level_build_playable(level, &draft, "boulders", &reading.diagnostics);
-    *seconds = cpu_now() - started;
+    *seconds = process_cpu_seconds() - started;
     *error = reading.diagnostics.error;
     source_free(&source);
     draft_free(&draft);
     reading_free(&reading);
-    free(text);
+    bytes_free(&text);
     return loaded;
 }
 
@@ -89,15 +90,15 @@ static double grid_speedup(const Level *level)
         rays[i].from.y = rng_between(&rng, 0, level->bounds.max.y);
         rays[i].to = vec2_along(rays[i].from, vec2_from_angle((float)i), RAY_LENGTH);
     }
-    const double started = cpu_now();
+    const double started = process_cpu_seconds();
     for (int i = 0; i < RAYS; i++) {
         scan(&level->world, rays[i]);
     }
-    const double scanned = cpu_now();
+    const double scanned = process_cpu_seconds();
     for (int i = 0; i < RAYS * GRID_REPEATS; i++) {
         solids_ray(&solids, rays[i % RAYS].from, vec2_sub(rays[i % RAYS].to, rays[i % RAYS].from));
     }
-    const double speedup = (scanned - started) / ((cpu_now() - scanned) / GRID_REPEATS);
+    const double speedup = (scanned - started) / ((process_cpu_seconds() - scanned) / GRID_REPEATS);
     free(rays);
     return speedup;
 }
@@ -107,7 +108,7 @@ static double frame_cost(const Level *level, Canvas *canvas)
 {
     Scenery scenery = scenery_create(level, BENCH_SEED);
     const Rect screen = {{0, 0}, canvas->size};
-    const double started = cpu_now();
+    const double started = process_cpu_seconds();
     for (int frame = 0; frame < FRAMES; frame++) {
         const Framing framing = {vec2_along(rect_centre(level->bounds), vec2(10, 4), (float)frame),
                                  1200};
@@ -117,7 +118,7 @@ static double frame_cost(const Level *level, Canvas *canvas)
         canvas_flush(canvas);
         SDL_RenderFlush(canvas->renderer);
     }
-    const double cost = (cpu_now() - started) / FRAMES;
+    const double cost = (process_cpu_seconds() - started) / FRAMES;
     scenery_free(&scenery);
     return cost;
 }

@@ -1,8 +1,8 @@
 /* The real window and the real loop: launching, a four-view match, and a pause. */
-#include <sys/resource.h>
 
 #include "base/memory.h"
 #include "bench/bench.h"
+#include "platform/process.h"
 #include "screens/flow.h"
 
 enum {
@@ -29,7 +29,7 @@ typedef struct {
 static void run_for(Rig *rig, double seconds)
 {
     const double started = clock_now();
-    const double cpu = cpu_now();
+    const double cpu = process_cpu_seconds();
     double last = started;
     for (rig->frames = 0; clock_now() < started + seconds && !rig->app->quit;) {
         const long before = rig->app->frames;
@@ -40,7 +40,7 @@ static void run_for(Rig *rig, double seconds)
             last = now;
         }
     }
-    rig->cores = (cpu_now() - cpu) / (clock_now() - started);
+    rig->cores = (process_cpu_seconds() - cpu) / (clock_now() - started);
 }
 
 static int compare_gaps(const void *a, const void *b)
@@ -50,21 +50,19 @@ static int compare_gaps(const void *a, const void *b)
 
 static void measure_play(cJSON *report, Rig *rig)
 {
-    struct rusage usage;
     match_set_autopilot(rig->app->played.game.match, SKILL_HARD);
     run_for(rig, WARM_UP_SECONDS);
     run_for(rig, PLAY_SECONDS);
     if (rig->app->quit) {
         return;
     }
-    getrusage(RUSAGE_SELF, &usage);
     qsort(rig->gaps, (size_t)rig->frames, sizeof rig->gaps[0], compare_gaps);
     figure(report, "frames_per_second", "Four views and eight seats",
            (double)rig->frames / PLAY_SECONDS, "frames/s");
     figure(report, "frame_ms_99", "  99% of frames within", rig->gaps[rig->frames * 99 / 100] * 1e3,
            "ms");
     figure(report, "cores", "  CPU", rig->cores, "cores");
-    figure(report, "peak_mib", "  peak memory", (double)usage.ru_maxrss / 1024, "MiB");
+    figure(report, "peak_mib", "  peak memory", process_peak_mib(), "MiB");
     flow_pause_if_local(rig->app);
     run_for(rig, 1);
     run_for(rig, PAUSE_SECONDS);

@@ -1,12 +1,12 @@
 #include "cli/commands.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
 #include "app/launch.h"
 #include "app/report.h"
 #include "cli/snapshot.h"
 #include "platform/clock.h"
+#include "platform/process.h"
 #include "session/auto_recorder.h"
 #include "session/moments.h"
 
@@ -23,13 +23,6 @@ typedef struct {
     int ticks_waited, matches_started;
     bool awaits_play; /* a client that comes in during the results stays for the next match */
 } Headless;
-
-static volatile sig_atomic_t interrupted;
-
-static void interrupt(int signal_number)
-{
-    interrupted = signal_number;
-}
 
 static bool is_dedicated(const Options *options)
 {
@@ -79,7 +72,7 @@ static bool is_done(const Headless *run)
 {
     const bool played_out = launch_is_spent(&run->game, run->options) ||
                             (game_match_is_over(&run->game) && !is_dedicated(run->options));
-    return interrupted || game_has_ended(&run->game) || (played_out && !run->awaits_play);
+    return process_interrupted() || game_has_ended(&run->game) || (played_out && !run->awaits_play);
 }
 
 static void print_addresses(int port)
@@ -140,10 +133,8 @@ int run_headless(const Options *options, LevelLibrary *library)
 {
     Headless run = {options, .view = snapshot_view_create(options)};
     const Party party = launch_party(options, options->players);
-    const struct sigaction stop = {.sa_handler = interrupt};
     Error error;
-    sigaction(SIGINT, &stop, NULL);
-    sigaction(SIGTERM, &stop, NULL);
+    process_catch_interrupts();
     const bool launched = launch_game(&run.game, library, options, &party, &error);
     if (launched) {
         run.auto_recorder =

@@ -1,8 +1,8 @@
 #include "formats/catalogue.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "base/letter_case.h"
 #include "base/memory.h"
 #include "formats/folder.h"
 
@@ -33,7 +33,8 @@ static bool has_file_name(const char *path, const char *name)
 {
     const Path stem = path_stem(path);
     const Path last_part = path_join("/", name);
-    return strcasecmp(stem.text, name) == 0 || (name[0] && path_ends_with(path, last_part.text));
+    return equal_ignoring_case(stem.text, name) ||
+           (name[0] && path_ends_with(path, last_part.text));
 }
 
 static bool has_title(const char *path, const char *name)
@@ -41,7 +42,7 @@ static bool has_title(const char *path, const char *name)
     Level level;
     Reading reading = {0};
     const bool same =
-        zone_file_load(&level, path, &reading) && strcasecmp(level.info.name, name) == 0;
+        zone_file_load(&level, path, &reading) && equal_ignoring_case(level.info.name, name);
     level_free(&level);
     reading_free(&reading);
     return same;

@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/letter_case.h"
 #include "formats/text_zone.h"
 
 enum {
@@ -45,8 +45,8 @@ static bool read_facing(const Lines *lines, int index, bool *faces_left)
 {
     char word[WORD_SIZE];
     lines_word(lines, index, word, sizeof word);
-    *faces_left = strcasecmp(word, "left") == 0;
-    return *faces_left || strcasecmp(word, "right") == 0 ||
+    *faces_left = equal_ignoring_case(word, "left");
+    return *faces_left || equal_ignoring_case(word, "right") ||
            LINES_FAIL(lines, "\"%s\" should be LEFT or RIGHT", word);
 }
 
@@ -130,13 +130,13 @@ static bool read_line(Draft *draft, const Lines *lines)
     if (!name[0]) {
         return LINES_FAIL(lines, "field 1 is empty, where an entity's name should be");
     }
-    if (strcasecmp(name, "NAME") == 0) {
+    if (equal_ignoring_case(name, "NAME")) {
         return read_text(lines, "NAME", draft->info.name);
     }
-    if (strcasecmp(name, "AUTHOR") == 0) {
+    if (equal_ignoring_case(name, "AUTHOR")) {
         return read_text(lines, "AUTHOR", draft->info.author);
     }
-    if (strcasecmp(name, "THEME") == 0) {
+    if (equal_ignoring_case(name, "THEME")) {
         return read_theme(lines, &draft->info.theme);
     }
     const Placement named = placement_named(name);

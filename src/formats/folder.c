@@ -1,11 +1,10 @@
 #include "formats/folder.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
+#include "base/filesystem.h"
+#include "base/letter_case.h"
 #include "base/memory.h"
 #include "base/scalar.h"
 
@@ -19,19 +18,18 @@ static const char *const OTHER_ENDINGS[] = {
 
 bool is_folder(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return file_info(path).kind == FILE_FOLDER;
 }
 
-static int could_be_a_zone(const struct dirent *entry)
+static bool could_be_a_zone(const char *name)
 {
     for (int i = 0; i < COUNT_OF(OTHER_STARTS); i++) {
-        if (strncasecmp(entry->d_name, OTHER_STARTS[i], strlen(OTHER_STARTS[i])) == 0) {
+        if (starts_with_ignoring_case(name, OTHER_STARTS[i])) {
             return false;
         }
     }
     for (int i = 0; i < COUNT_OF(OTHER_ENDINGS); i++) {
-        if (path_ends_with(entry->d_name, OTHER_ENDINGS[i])) {
+        if (path_ends_with(name, OTHER_ENDINGS[i])) {
             return false;
         }
     }
@@ -42,20 +40,16 @@ bool folder_list(FolderListing *listing, const char *folder, Error *error)
 {
     const Origin origin = {folder, 0};
     *listing = (FolderListing){0};
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, could_be_a_zone, alphasort);
-    if (count < 0) {
+    FileNames found;
+    if (!file_names_in(&found, folder, could_be_a_zone)) {
         return FAIL_AT(error, origin, "%s", strerror(errno));
     }
-    const bool within_limit = count <= MAX_FOLDER_ENTRIES;
-    listing->paths = within_limit ? NEW_ARRAY(Path, count) : NULL;
-    for (int i = 0; i < count; i++) {
-        if (within_limit) {
-            listing->paths[listing->count++] = path_join(folder, entries[i]->d_name);
-        }
-        free(entries[i]);
+    const bool within_limit = found.count <= MAX_FOLDER_ENTRIES;
+    listing->paths = within_limit ? NEW_ARRAY(Path, found.count) : NULL;
+    for (int i = 0; within_limit && i < found.count; i++) {
+        listing->paths[listing->count++] = path_join(folder, found.names[i]);
     }
-    free(entries);
+    file_names_free(&found);
     return within_limit ||
            FAIL_AT(error, origin, "the folder is past the limit of %d files", MAX_FOLDER_ENTRIES);
 }

@@ -1,8 +1,8 @@
 #include "formats/reading.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
+#include "base/filesystem.h"
 #include "base/memory.h"
 
 void reading_add_path(Reading *reading, const char *path)
@@ -21,13 +21,7 @@ Hash reading_stamp(const Reading *reading)
 {
     Hash stamp = HASH_START;
     for (int i = 0; i < reading->path_count; i++) {
-        struct stat status;
-        if (stat(reading->paths[i], &status) == 0) {
-            hash_int(&stamp, (int64_t)status.st_ino);
-            hash_int(&stamp, status.st_size);
-            hash_int(&stamp, status.st_mtim.tv_sec);
-            hash_int(&stamp, status.st_mtim.tv_nsec);
-        }
+        hash_int(&stamp, (int64_t)file_info(reading->paths[i]).stamp);
     }
     return stamp;
 }

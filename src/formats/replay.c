@@ -2,8 +2,8 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
+#include "base/filesystem.h"
 #include "base/memory.h"
 #include "formats/replay/contents.h"
 #include "formats/replay/frames.h"
@@ -145,12 +145,12 @@ static Replay *open_stream(FILE *stream, const char *name, bool thorough, Error 
 /* Opening a pipe would wait for a writer. */
 static FILE *open_file(const char *path, Error *error)
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    const FileKind kind = file_info(path).kind;
+    if (kind != FILE_REGULAR && kind != FILE_MISSING) {
         error_set(error, (Origin){path, 0}, "this is not a file");
         return NULL;
     }
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = file_open(path);
     if (!stream) {
         error_set(error, (Origin){path, 0}, "cannot open the replay: %s", strerror(errno));
     }

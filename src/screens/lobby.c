@@ -1,9 +1,8 @@
 /* Where players join, and a match is set up. */
 #include "screens/lobby.h"
 
-#include <strings.h>
-
 #include "app/launch.h"
+#include "base/letter_case.h"
 #include "game/modes/modes.h"
 #include "screens/cards.h"
 #include "screens/flow.h"
@@ -15,7 +14,7 @@ static Rules last_rules(const Settings *settings)
 {
     Rules rules = rules_default(DEFAULT_MODE);
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (strcasecmp(settings->last_mode, mode_name(mode)) == 0) {
+        if (equal_ignoring_case(settings->last_mode, mode_name(mode))) {
             rules = (Rules){mode, .score = settings->last_score, settings->last_lives,
                             settings->last_seconds};
         }

@@ -1,8 +1,8 @@
 /* The list of replays. */
-#include <time.h>
 
 #include "base/trig.h"
 #include "game/modes/modes.h"
+#include "platform/calendar.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
 #include "view/effects/sound.h"
@@ -73,10 +73,10 @@ static void draw_star(Canvas *canvas, Vec2 centre, Colour colour)
 
 static void draw_date(Canvas *canvas, float y, int64_t date)
 {
-    const time_t when = (time_t)date;
     struct tm local;
     char text[ROW_TEXT_SIZE];
-    if (localtime_r(&when, &local) && strftime(text, sizeof text, "%Y-%m-%d  %H:%M", &local) > 0) {
+    if (calendar_local(date, &local) &&
+        strftime(text, sizeof text, "%Y-%m-%d  %H:%M", &local) > 0) {
         text_draw(canvas, vec2(DATE_COLUMN, y), (TextStyle){17, STEEL, .room = 150}, text);
     }
 }

@@ -1,14 +1,14 @@
 #include "session/game.h"
 
 #include <SDL.h>
-#include <unistd.h>
 
 #include "game/modes/modes.h"
+#include "platform/process.h"
 #include "session/game_internal.h"
 
 uint64_t fresh_seed(void)
 {
-    Rng rng = rng_seeded(SDL_GetPerformanceCounter() ^ (uint64_t)getpid() << 40);
+    Rng rng = rng_seeded(SDL_GetPerformanceCounter() ^ process_id() << 40);
     const uint64_t high = rng_next(&rng);
     return high << 32 | rng_next(&rng);
 }

@@ -1,7 +1,6 @@
 #include "session/level_library.h"
 
-#include <unistd.h>
-
+#include "base/filesystem.h"
 #include "base/memory.h"
 #include "game/modes/modes.h"
 #include "platform/storage/folders.h"
@@ -41,7 +40,7 @@ void level_library_refresh(LevelLibrary *library, Diagnostics *diagnostics)
 
 int level_library_find(LevelLibrary *library, const char *wanted, Error *error)
 {
-    if (access(wanted, F_OK) == 0) {
+    if (file_exists(wanted)) {
         return catalogue_add(&library->catalogue, wanted);
     }
     error_set(error, (Origin){wanted, 0}, "no such file, folder or zone; try --list-zones");

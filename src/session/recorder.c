@@ -1,8 +1,8 @@
 #include "session/recorder.h"
 
 #include <time.h>
-#include <unistd.h>
 
+#include "base/filesystem.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "formats/replay_writer.h"
@@ -98,7 +98,7 @@ bool recorder_close(Recorder *recorder, Diagnostics *diagnostics)
     recorder_finish(recorder);
     warn_once(recorder, spool_close(recorder->spool, &cause) ? NULL : &cause, diagnostics);
     if (recorder->discarded) {
-        unlink(recorder->path.text);
+        file_remove(recorder->path.text);
     }
     const bool whole = !recorder->warned;
     free(recorder);

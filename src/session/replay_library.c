@@ -1,13 +1,11 @@
 #include "session/replay_library.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
+#include "base/filesystem.h"
 #include "base/memory.h"
+#include "platform/calendar.h"
 
 static const char FOLDER[] = "replays";
 static const char ENDING[] = ".replay";
@@ -33,29 +31,24 @@ static bool is_stamped(const char *name, const char *ending)
 
 Path replay_library_fresh_path(const char *settings_folder)
 {
-    struct timespec now;
+    const Timestamp now = calendar_now();
     struct tm date;
     char second[sizeof STAMP];
     char name[2 * sizeof STAMP + sizeof ENDING];
-    timespec_get(&now, TIME_UTC);
-    strftime(second, sizeof second, "%Y-%m-%dT%H%M%SZ", gmtime_r(&now.tv_sec, &date));
-    snprintf(name, sizeof name, "%s-%06ld%s", second, now.tv_nsec / 1000, ENDING);
+    calendar_utc(now.seconds, &date);
+    strftime(second, sizeof second, "%Y-%m-%dT%H%M%SZ", &date);
+    snprintf(name, sizeof name, "%s-%06d%s", second, now.microseconds, ENDING);
     return path_join(path_join(settings_folder, FOLDER).text, name);
 }
 
-static int last_name_first(const struct dirent **a, const struct dirent **b)
+static bool is_replay(const char *name)
 {
-    return strcmp((*b)->d_name, (*a)->d_name);
+    return name[0] != '.' && path_ends_with(name, ENDING);
 }
 
-static int is_replay(const struct dirent *entry)
+static bool is_unmarked(const char *name)
 {
-    return entry->d_name[0] != '.' && path_ends_with(entry->d_name, ENDING);
-}
-
-static int is_unmarked(const struct dirent *entry)
-{
-    return is_stamped(entry->d_name, ENDING);
+    return is_stamped(name, ENDING);
 }
 
 static int newest_first(const void *first, const void *second)
@@ -70,29 +63,25 @@ static int newest_first(const void *first, const void *second)
 
 static void describe(StoredReplay *replay, const Path *folder, const char *name)
 {
-    struct stat status;
     replay->path = path_join(folder->text, name);
     replay->kept = !is_stamped(name, ENDING);
     replay->readable = replay_summarise(replay->path.text, &replay->summary, &replay->problem);
-    if (!replay->readable && stat(replay->path.text, &status) == 0) {
-        replay->summary.date = status.st_mtime;
+    if (!replay->readable) {
+        replay->summary.date = file_info(replay->path.text).modified;
     }
 }
 
 ReplayList replay_library_list(const char *settings_folder)
 {
     const Path folder = path_join(settings_folder, FOLDER);
-    struct dirent **entries = NULL;
-    const int found = scandir(folder.text, &entries, is_replay, last_name_first);
-    const int count = clampi(found, 0, MAX_LISTED_REPLAYS);
+    FileNames found;
+    file_names_in(&found, folder.text, is_replay);
+    const int count = mini(found.count, MAX_LISTED_REPLAYS);
     const ReplayList list = {NEW_ARRAY(StoredReplay, count), count};
-    for (int i = 0; i < found; i++) {
-        if (i < count) {
-            describe(&list.items[i], &folder, entries[i]->d_name);
-        }
-        free(entries[i]);
+    for (int i = 0; i < count; i++) {
+        describe(&list.items[i], &folder, found.names[found.count - 1 - i]);
     }
-    free(entries);
+    file_names_free(&found);
     qsort(list.items, (size_t)count, sizeof *list.items, newest_first);
     return list;
 }
@@ -111,10 +100,10 @@ bool replay_library_mark(StoredReplay *replay, bool kept, Error *error)
     char new_name[STAMP_LENGTH + sizeof KEPT_ENDING];
     snprintf(new_name, sizeof new_name, "%.*s%s", STAMP_LENGTH, name, kept ? KEPT_ENDING : ENDING);
     const Path renamed = path_beside(replay->path.text, new_name);
-    if (access(renamed.text, F_OK) == 0) {
+    if (file_exists(renamed.text)) {
         return FAIL_AT(error, origin, "cannot rename the replay: %s already exists", new_name);
     }
-    if (rename(replay->path.text, renamed.text) != 0) {
+    if (!file_rename(replay->path.text, renamed.text)) {
         return FAIL_AT(error, origin, "cannot rename the replay: %s", strerror(errno));
     }
     replay->path = renamed;
@@ -132,17 +121,16 @@ static bool is_readable(const Path *path)
 void replay_library_prune(const char *settings_folder)
 {
     const Path folder = path_join(settings_folder, FOLDER);
-    struct dirent **entries = NULL;
-    const int found = scandir(folder.text, &entries, is_unmarked, last_name_first);
+    FileNames found;
+    file_names_in(&found, folder.text, is_unmarked);
     int newer = 0;
-    for (int i = 0; i < found; i++) {
-        const Path path = path_join(folder.text, entries[i]->d_name);
+    for (int i = found.count - 1; i >= 0; i--) {
+        const Path path = path_join(folder.text, found.names[i]);
         if (newer == RECENT_REPLAYS) {
-            unlink(path.text); /* if that fails, it is tried again next time */
-        } else if (found > RECENT_REPLAYS && is_readable(&path)) {
+            file_remove(path.text); /* if that fails, it is tried again next time */
+        } else if (found.count > RECENT_REPLAYS && is_readable(&path)) {
             newer++;
         }
-        free(entries[i]);
     }
-    free(entries);
+    file_names_free(&found);
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/filesystem.h"
 #include "base/memory.h"
 
 static Origin origin_of(const Contents *contents)
@@ -25,10 +26,10 @@ bool contents_blame(const Contents *contents, int chunk, Error *error)
         bad->head.kind == CHUNK_LEVEL ? "its zone is not valid" : "its data is not valid", error);
 }
 
-static bool read_at(const Contents *contents, off_t offset, void *bytes, size_t size, Error *error)
+static bool read_at(const Contents *contents, int64_t offset, void *bytes, size_t size,
+                    Error *error)
 {
-    if (fseeko(contents->stream, offset, SEEK_SET) == 0 &&
-        fread(bytes, 1, size, contents->stream) == size) {
+    if (file_seek(contents->stream, offset) && fread(bytes, 1, size, contents->stream) == size) {
         return true;
     }
     return FAIL_AT(error, origin_of(contents), "cannot read the replay: %s",
@@ -45,7 +46,7 @@ static bool read_packed(Contents *contents, const Chunk *chunk, Error *error)
             damaged(contents, chunk, "a checksum does not match", error));
 }
 
-static bool check_signature(const Contents *contents, off_t size, Error *error)
+static bool check_signature(const Contents *contents, int64_t size, Error *error)
 {
     uint8_t bytes[SIGNATURE_SIZE];
     int version = 0;
@@ -85,7 +86,7 @@ static bool is_in_order(const Contents *contents, const Chunk *chunk)
 }
 
 /* Stops at CHUNK_END, or at the first chunk that is not all there. */
-static bool walk(Contents *contents, off_t size, bool thorough, Error *error)
+static bool walk(Contents *contents, int64_t size, bool thorough, Error *error)
 {
     Chunk chunk = {.offset = SIGNATURE_SIZE};
     while (contents->cut_short && size - chunk.offset >= CHUNK_HEAD_SIZE) {
@@ -96,7 +97,7 @@ static bool walk(Contents *contents, off_t size, bool thorough, Error *error)
         if (!chunk_head_read(&chunk.head, bytes) || !is_in_order(contents, &chunk)) {
             return damaged(contents, &chunk, "a block's heading is not valid", error);
         }
-        const off_t end = chunk.offset + CHUNK_HEAD_SIZE + (off_t)chunk.head.size;
+        const int64_t end = chunk.offset + CHUNK_HEAD_SIZE + (int64_t)chunk.head.size;
         if (end > size) {
             break;
         }
@@ -121,7 +122,7 @@ static bool walk(Contents *contents, off_t size, bool thorough, Error *error)
 bool contents_open(Contents *contents, FILE *stream, const char *name, bool thorough, Error *error)
 {
     *contents = (Contents){stream, path_from(name), .cut_short = true};
-    const off_t size = fseeko(stream, 0, SEEK_END) == 0 ? ftello(stream) : -1;
+    const int64_t size = file_seek_end(stream);
     if (size < 0) {
         return FAIL_AT(error, origin_of(contents), "cannot read the replay: %s", strerror(errno));
     }

@@ -2,14 +2,13 @@
 #pragma once
 
 #include <stdio.h>
-#include <sys/types.h>
 
 #include "base/path.h"
 #include "formats/replay/chunks.h"
 
 typedef struct {
     ChunkHead head;
-    off_t offset;    /* of the head */
+    int64_t offset;  /* of the head */
     int first_frame; /* the frames before it */
     int level;       /* the last CHUNK_LEVEL up to here, or 0 */
 } Chunk;

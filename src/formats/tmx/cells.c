@@ -1,6 +1,6 @@
 #include "formats/tmx/cells.h"
 
-#include <strings.h>
+#include "base/letter_case.h"
 
 static CellUse use_of(const Cell *cell)
 {
@@ -9,7 +9,7 @@ static CellUse use_of(const Cell *cell)
     if (traits->kind != ENTITY_NONE && !(solid && traits_name_a_wall(traits))) {
         return CELL_ENTITY;
     }
-    if (traits->class_name && strcasecmp(traits->class_name, "backdrop") == 0) {
+    if (traits->class_name && equal_ignoring_case(traits->class_name, "backdrop")) {
         return CELL_BACKDROP;
     }
     if (solid) {

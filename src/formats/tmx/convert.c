@@ -1,7 +1,6 @@
 #include "formats/tmx/convert.h"
 
-#include <strings.h>
-
+#include "base/letter_case.h"
 #include "formats/tmx/triangulate.h"
 
 EntityKind object_kind(const MapObject *object)
@@ -10,7 +9,7 @@ EntityKind object_kind(const MapObject *object)
         return object->traits.kind;
     }
     /* Such as "Spawn Point" and "spawn2". */
-    return strncasecmp(object->name, "spawn", sizeof "spawn" - 1) == 0 ? ENTITY_SPAWN : ENTITY_NONE;
+    return starts_with_ignoring_case(object->name, "spawn") ? ENTITY_SPAWN : ENTITY_NONE;
 }
 
 ObjectUse object_use(const Layer *layer, const MapObject *object)

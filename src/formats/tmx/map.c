@@ -2,8 +2,8 @@
 
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/letter_case.h"
 #include "base/memory.h"
 #include "base/scalar.h"
 #include "formats/tmx/layer_data.h"
@@ -25,8 +25,8 @@ static unsigned roles_of(const Element *element)
     traits_read(&traits, element);
     unsigned roles = traits.collides ? ROLE_COLLIDES : 0;
     for (int i = 0; i < COUNT_OF(ROLE_NAMES); i++) {
-        if (strcasecmp(xml_string(element, "name"), ROLE_NAMES[i].name) == 0 ||
-            strcasecmp(traits.class_name, ROLE_NAMES[i].name) == 0) {
+        if (equal_ignoring_case(xml_string(element, "name"), ROLE_NAMES[i].name) ||
+            equal_ignoring_case(traits.class_name, ROLE_NAMES[i].name)) {
             roles |= ROLE_NAMES[i].role;
         }
     }

@@ -2,15 +2,15 @@
 
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/letter_case.h"
 #include "base/number.h"
 #include "game/units.h"
 
 const char *property_named(const Element *element, const char *name)
 {
     FOR_CHILDREN (property, xml_child(element, "properties"), "property") {
-        if (strcasecmp(xml_string(property, "name"), name) == 0) {
+        if (equal_ignoring_case(xml_string(property, "name"), name)) {
             const char *value = xml_string(property, "value");
             return !value[0] && property->text ? property->text : value;
         }
@@ -21,7 +21,7 @@ const char *property_named(const Element *element, const char *name)
 /* Before Tiled 0.16 every property was a string. */
 static bool is_true(const char *value)
 {
-    return value && (strcasecmp(value, "true") == 0 || strcasecmp(value, "yes") == 0 ||
+    return value && (equal_ignoring_case(value, "true") || equal_ignoring_case(value, "yes") ||
                      strcmp(value, "1") == 0);
 }
 
@@ -56,7 +56,7 @@ void traits_read(Traits *traits, const Element *element)
     }
     const char *facing = property_named(element, "facing");
     if (facing) {
-        traits->faces_left = strcasecmp(facing, "left") == 0;
+        traits->faces_left = equal_ignoring_case(facing, "left");
     }
     read_distance(element, "dx", &traits->travel.x);
     read_distance(element, "dy", &traits->travel.y);

@@ -76,6 +76,13 @@ static char *copy_value(char *to, const xmlChar *from, const xmlChar *end)
     return to;
 }
 
+/* Returns the place after the terminator. */
+static char *copy_name(char *to, const char *name)
+{
+    const size_t size = strlen(name) + 1;
+    return (char *)memcpy(to, name, size) + size;
+}
+
 static Element *new_element(const char *tag, const xmlChar **attributes, int count)
 {
     size_t size = sizeof(Element) + strlen(tag) + 2;
@@ -85,10 +92,10 @@ static Element *new_element(const char *tag, const xmlChar **attributes, int cou
                 (size_t)(fields[ATTRIBUTE_END] - fields[ATTRIBUTE_VALUE]);
     }
     Element *element = memory_zeroed(1, size);
-    char *to = stpcpy(element->strings, tag) + 1;
+    char *to = copy_name(element->strings, tag);
     for (int i = 0; i < count; i++) {
         const xmlChar **fields = &attributes[i * ATTRIBUTE_FIELDS];
-        to = stpcpy(to, (const char *)fields[ATTRIBUTE_NAME]) + 1;
+        to = copy_name(to, (const char *)fields[ATTRIBUTE_NAME]);
         to = copy_value(to, fields[ATTRIBUTE_VALUE], fields[ATTRIBUTE_END]) + 1;
     }
     return element;

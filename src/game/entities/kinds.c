@@ -1,7 +1,6 @@
 #include "game/kinds.h"
 
-#include <strings.h>
-
+#include "base/letter_case.h"
 #include "game/entities/boss.h"
 #include "game/entities/doors.h"
 #include "game/entities/guards.h"
@@ -91,7 +90,7 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
 EntityKind kind_named(const char *name)
 {
     for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
-        if (ENTITY_KINDS[kind].name && strcasecmp(name, ENTITY_KINDS[kind].name) == 0) {
+        if (ENTITY_KINDS[kind].name && equal_ignoring_case(name, ENTITY_KINDS[kind].name)) {
             return kind;
         }
     }
@@ -102,7 +101,7 @@ int kind_variant_named(EntityKind kind, const char *name)
 {
     for (int variant = 0; ENTITY_KINDS[kind].variant_name && variant < kind_variant_count(kind);
          variant++) {
-        if (strcasecmp(name, ENTITY_KINDS[kind].variant_name(variant)) == 0) {
+        if (equal_ignoring_case(name, ENTITY_KINDS[kind].variant_name(variant))) {
             return variant;
         }
     }

@@ -1,6 +1,6 @@
 #include "game/level/theme.h"
 
-#include <strings.h>
+#include "base/letter_case.h"
 
 static const char *const NAMES[THEME_COUNT] = {
     [THEME_NONE] = "random", [THEME_DUSK] = "dusk", [THEME_GLACIER] = "glacier",
@@ -15,7 +15,7 @@ const char *theme_name(Theme theme)
 bool theme_named(const char *name, Theme *theme)
 {
     for (Theme candidate = 0; candidate < THEME_COUNT; candidate++) {
-        if (strcasecmp(name, NAMES[candidate]) == 0) {
+        if (equal_ignoring_case(name, NAMES[candidate])) {
             *theme = candidate;
             return true;
         }

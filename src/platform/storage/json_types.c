@@ -1,8 +1,8 @@
 /* The kinds of value that a JsonField can be. */
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/letter_case.h"
 #include "base/utf8.h"
 #include "platform/storage/json_fields.h"
 
@@ -58,7 +58,7 @@ static bool read_choice(const JsonField *field, const cJSON *item, void *value, 
 {
     char listed[MESSAGE_SIZE] = "";
     for (int i = 0; field->choices[i]; i++) {
-        if (cJSON_IsString(item) && strcasecmp(item->valuestring, field->choices[i]) == 0) {
+        if (cJSON_IsString(item) && equal_ignoring_case(item->valuestring, field->choices[i])) {
             *(int *)value = i;
             return true;
         }

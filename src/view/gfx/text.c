@@ -2,8 +2,8 @@
 
 #include <SDL_ttf.h>
 #include <stdarg.h>
-#include <unistd.h>
 
+#include "base/filesystem.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "platform/storage/folders.h"
@@ -40,7 +40,7 @@ struct Typesetter {
 Typesetter *typesetter_create(Error *error)
 {
     Path paths[FACE_COUNT] = {folders_asset("fonts/text.ttf"), folders_asset("fonts/display.ttf")};
-    if (access(paths[FACE_TEXT].text, F_OK) != 0) {
+    if (!file_exists(paths[FACE_TEXT].text)) {
         paths[FACE_TEXT] = paths[FACE_DISPLAY];
     }
     Typesetter *typesetter = NEW_ARRAY(Typesetter, 1);
