@@ -7,23 +7,23 @@
 #include "cli/commands.h"
 #include "platform/clock.h"
 #include "platform/storage/folders.h"
-#include "screens/app.h"
+#include "screens/loop.h"
 
 static void turn(App *app, Pacer *pacer)
 {
-    app_poll(app);
-    for (int due = pacer_advance(pacer, clock_now(), app_tick_rate(app)); due > 0 && !app->quit;
+    loop_poll(app);
+    for (int due = pacer_advance(pacer, clock_now(), loop_tick_rate(app)); due > 0 && !app->quit;
          due--) {
-        app_begin_tick(app);
+        loop_begin_tick(app);
         app->delegate.logic(app);
-        app_end_tick(app);
+        loop_end_tick(app);
     }
-    if (app_begin_frame(app, pacer_blend(pacer))) {
+    if (loop_begin_frame(app, pacer_blend(pacer))) {
         app->delegate.draw(app);
-        app_end_frame(app);
+        loop_end_frame(app);
         clock_sleep_until(pacer_next_frame(pacer, window_frame_time(&app->window)));
     } else {
-        clock_sleep_until(pacer_next_tick(pacer, app_tick_rate(app)));
+        clock_sleep_until(pacer_next_tick(pacer, loop_tick_rate(app)));
     }
 }
 
@@ -31,11 +31,11 @@ static int run_window(const Options *options, LevelLibrary *library, const char 
 {
     App *app = NEW_ARRAY(App, 1);
     Error error;
-    const bool opened = app_open(app, options, library, settings_folder, &error);
+    const bool opened = loop_open(app, options, library, settings_folder, &error);
     for (Pacer pacer = {0}; opened && !app->quit;) {
         turn(app, &pacer);
     }
-    const int status = opened ? app_finish(app) : report_failure(&error);
+    const int status = opened ? loop_finish(app) : report_failure(&error);
     app_close(app);
     free(app);
     return status;

@@ -4,7 +4,7 @@
 #include <cJSON.h>
 
 #include "platform/clock.h"
-#include "screens/app.h"
+#include "screens/loop.h"
 
 /* One turn of the main loop. */
 typedef void Turn(App *app, Pacer *pacer);

@@ -1,9 +1,10 @@
 /* The real window and the real loop: launching, a four-view match, and a pause. */
 
+#include "app/played_game.h"
 #include "base/memory.h"
 #include "bench/bench.h"
 #include "platform/process.h"
-#include "screens/flow.h"
+#include "screens/flow/flow.h"
 
 enum {
     WIDTH = 1280,
@@ -63,7 +64,7 @@ static void measure_play(cJSON *report, Rig *rig)
            "ms");
     figure(report, "cores", "  CPU", rig->cores, "cores");
     figure(report, "peak_mib", "  peak memory", process_peak_mib(), "MiB");
-    flow_pause_if_local(rig->app);
+    played_game_pause(rig->app);
     run_for(rig, 1);
     run_for(rig, PAUSE_SECONDS);
     if (!rig->app->quit) {
@@ -82,7 +83,7 @@ bool bench_window(cJSON *report, const Options *options, LevelLibrary *library,
     const double launched = clock_now();
     rig->app = NEW_ARRAY(App, 1);
     rig->turn = turn;
-    bool opened = app_open(rig->app, &asked, library, settings_folder, error);
+    bool opened = loop_open(rig->app, &asked, library, settings_folder, error);
     while (opened && rig->app->frames == 0 && !rig->app->quit) {
         turn(rig->app, &rig->pacer);
     }

@@ -1,11 +1,21 @@
 /* Every screen. Those with no function to open them need only screen_open() or screen_push(). */
 #pragma once
 
-#include "screens/app.h"
+#include "app/app.h"
 
 extern const Delegate TITLE_SCREEN, LOBBY_SCREEN, ZONE_SCREEN, PAUSE_SCREEN, KILL_CAM_SCREEN,
     RESULTS_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, KEY_TEST_SCREEN, JOIN_SCREEN,
-    CONNECTING_SCREEN, NAMES_SCREEN, MESSAGE_SCREEN, REPLAYS_SCREEN, VIEWER_SCREEN;
+    CONNECTING_SCREEN, NAMES_SCREEN, MESSAGE_SCREEN, REPLAYS_SCREEN, VIEWER_SCREEN,
+    TEXT_ENTRY_SCREEN;
+
+/* Gives the lobby the command line's --skill and --wait-for. */
+void lobby_apply_options(App *app);
+
+/* Drops what the lobby holds for a game that has ended. */
+void lobby_forget_game(App *app);
+
+/* Unseats everyone at this machine, and then seats whoever holds `device`. */
+void lobby_seat_first_player(App *app, DeviceId device);
 
 /* Starts a game in its lobby, with whoever holds `device` seated. */
 void lobby_host(App *app, DeviceId device, bool on_lan);
@@ -25,6 +35,23 @@ void join_open(App *app, DeviceId device);
 
 /* Over the current screen; or as a toast, over a replay or text that is being typed. */
 void message_push(App *app, const Error *message);
+const Error *message_shown(App *app);
 
-/* Changes the window and the setting, without saving it. */
-void options_toggle_fullscreen(App *app);
+/* Asks for a line of text, over the current screen. Unless that is cancelled, `done` is called once
+ * that screen is back. */
+void text_entry_push(App *app, const char *heading, const char *help, const char *text, size_t size,
+                     void (*done)(App *app, const char *text));
+
+/* The list of replays, over the current screen. */
+void replays_open(App *app);
+
+/* For --replay: the first reads the file before there is a window, and the second opens the viewer
+ * on it, over the current screen. */
+bool viewer_load(App *app, const char *path, Error *error);
+void viewer_show(App *app);
+
+/* Watches a replay that was dropped on the window, whichever screen is up. */
+void viewer_open_dropped(App *app, const char *path);
+
+/* The replay that is being watched, or NULL. */
+const Playback *viewer_playback(App *app);

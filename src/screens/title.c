@@ -1,4 +1,5 @@
-#include "screens/menu.h"
+#include "app/ui/menu.h"
+#include "app/ui/page.h"
 #include "screens/screens.h"
 #include "view/gfx/palette.h"
 
@@ -13,25 +14,25 @@ enum {
 
 static const float LEFT = 90;
 
-static Menu rows(void)
+static const Menu *rows(App *app)
 {
-    Menu menu = {0};
-    menu_add(&menu, ROW_PLAY, "PLAY");
-    menu_add(&menu, ROW_HOST, "HOST A LAN GAME");
-    menu_add(&menu, ROW_JOIN, "JOIN A LAN GAME");
-    menu_add(&menu, ROW_REPLAYS, "REPLAYS");
-    menu_add(&menu, ROW_OPTIONS, "OPTIONS");
-    menu_add(&menu, ROW_QUIT, "QUIT");
+    Menu *menu = menu_begin(app);
+    menu_add(menu, ROW_PLAY, "PLAY");
+    menu_add(menu, ROW_HOST, "HOST A LAN GAME");
+    menu_add(menu, ROW_JOIN, "JOIN A LAN GAME");
+    menu_add(menu, ROW_REPLAYS, "REPLAYS");
+    menu_add(menu, ROW_OPTIONS, "OPTIONS");
+    menu_add(menu, ROW_QUIT, "QUIT");
     return menu;
 }
 
 static void logic(App *app)
 {
-    const Menu menu = rows();
+    const Menu *menu = rows(app);
     if (menu_back(app)) {
         app->cursor = ROW_QUIT;
     }
-    const int row = menu_handle(app, &menu).row;
+    const int row = menu_handle(app, menu).row;
     if (row == ROW_PLAY || row == ROW_HOST) {
         lobby_host(app, app->press.device, row == ROW_HOST);
     } else if (row == ROW_JOIN) {
@@ -71,7 +72,7 @@ static void draw_logo(App *app, Vec2 at)
 static void draw(App *app)
 {
     Canvas *canvas = app->canvas;
-    const Menu menu = rows();
+    const Menu *menu = rows(app);
     page_open(app, 0, NULL);
     const Rect screen = page_whole_window(canvas);
     const float middle = rect_centre(screen).y;
@@ -79,10 +80,10 @@ static void draw(App *app)
                   (Vertex){{940, middle}, colour_fade(INK, 0)}, rect_size(screen).y + 4);
     canvas_flush(canvas);
     draw_logo(app, vec2(LEFT, 160));
-    menu_draw(app, &menu, rect_at(vec2(LEFT, 336), vec2(340, 48)));
+    menu_draw(app, menu, rect_at(vec2(LEFT, 336), vec2(340, 48)));
     text_draw(canvas, vec2(PAGE_WIDTH - 20, PAGE_HEIGHT - 24),
               (TextStyle){14, MUTED, ALIGN_RIGHT, .shadowed = true}, VERSUS_VERSION);
     page_prompts(app, NULL);
 }
 
-const Delegate TITLE_SCREEN = {logic, draw};
+const Delegate TITLE_SCREEN = {.logic = logic, .draw = draw};

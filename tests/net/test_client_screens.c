@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "screens/loop.h"
 #include "screens/screens.h"
 #include "support/check.h"
 #include "support/lan.h"
@@ -42,7 +43,7 @@ static int open_window(void **state)
     folder = sandbox_make();
     level_library_open(&library, folder.text, &diagnostics);
     app = NEW_ARRAY(App, 1);
-    assert_true(app_open(app, &options, &library, folder.text, &diagnostics.error));
+    assert_true(loop_open(app, &options, &library, folder.text, &diagnostics.error));
     /* Unseen, it runs no match behind the menus. */
     SDL_HideWindow(SDL_RenderGetWindow(app->window.renderer));
     return 0;
@@ -62,9 +63,9 @@ static void run(int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
         lan_run(lan, 1);
-        app_begin_tick(app);
+        loop_begin_tick(app);
         app->delegate.logic(app);
-        app_end_tick(app);
+        loop_end_tick(app);
     }
 }
 
@@ -124,7 +125,7 @@ static void leave(void)
     station_quit(lan->host);
     run(CROSSING_TICKS);
     assert_true(screen_is(app, MESSAGE_SCREEN));
-    assert_string_equal(app->message.text, "The host left the game");
+    assert_string_equal(message_shown(app)->text, "The host left the game");
     screen_close(app);
     assert_true(screen_is(app, TITLE_SCREEN));
     lan_close(lan);

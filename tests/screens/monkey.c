@@ -6,6 +6,7 @@ enum {
     PADS = 3,
     USUAL_STEPS = 800,
     STEPS_A_FRAME = 25,
+    DEEPEST_SCREENS = 6, /* the longest chain has 4: a watcher's pause, options, names, text */
 };
 
 typedef struct {
@@ -135,7 +136,7 @@ static void random_input_breaks_nothing(void **state)
         act(&monkey);
         couch_wait(couch, pick(&monkey, 3));
         App *app = couch->app;
-        assert_in_range(app->depth, 0, DEEPEST_SCREENS - 1);
+        assert_in_range(app->screens.depth, 0, DEEPEST_SCREENS - 1);
         if (app->quit) {
             assert_int_equal(couch_quit(couch), EXIT_SUCCESS);
             SDL_zeroa(monkey.pads);

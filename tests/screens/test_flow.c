@@ -1,7 +1,7 @@
 /* From launch to a match, its end and the next, and the zones that a player brings. */
 #include <signal.h>
 
-#include "screens/awards.h"
+#include "screens/match/results.h"
 #include "support/couch.h"
 
 static const char SMALL[] = "480x270";

@@ -36,7 +36,7 @@ static void a_zone_that_cannot_be_hosted_leaves_a_replay_playing(void **state)
     couch_wait_for(couch, couch->app->delegate);
     couch_key(couch, SDL_SCANCODE_RETURN);
     assert_screen(couch, VIEWER_SCREEN);
-    assert_non_null(couch->app->viewer.playback);
+    assert_non_null(viewer_playback(couch->app));
 }
 
 static void a_window_minimised_between_rounds_pauses_the_next(void **state)

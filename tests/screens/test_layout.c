@@ -1,7 +1,6 @@
 /* Every screen's text stays in the window and in its panel, and clear of other text. With
  * VERSUS_PICTURES naming a folder, each frame that is checked is saved there. */
-#include "screens/flow.h"
-#include "screens/page.h"
+#include "app/ui/page.h"
 #include "support/couch.h"
 #include "view/gfx/picture.h"
 
@@ -34,7 +33,7 @@ static int count_text_behind(App *app)
     int count = 0;
     if (!screen_is(app, KILL_CAM_SCREEN)) {
         canvas_begin(app->canvas);
-        flow_draw_behind(app);
+        page_draw_backdrop(app);
         canvas_flush(app->canvas);
         typesetter_drawn(app->canvas->typesetter, &count);
     }

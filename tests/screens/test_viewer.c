@@ -1,10 +1,11 @@
 /* The list of replays and the viewer, in a window that nobody sees. */
-#include "screens/viewer.h"
+#include "screens/replays/viewer.h"
 
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "screens/flow.h"
+#include "screens/flow/flow.h"
+#include "screens/loop.h"
 #include "screens/screens.h"
 #include "support/check.h"
 #include "support/sandbox.h"
@@ -47,7 +48,7 @@ static int set_up(void **state)
     match_path = path_join(folder.text, "match.replay");
     level_library_open(&library, folder.text, &said);
     app = NEW_ARRAY(App, 1);
-    return !app_open(app, &OPTIONS, &library, folder.text, &said.error);
+    return !loop_open(app, &OPTIONS, &library, folder.text, &said.error);
 }
 
 static int tear_down(void **state)
@@ -63,10 +64,10 @@ static int tear_down(void **state)
 static void press(MenuAction action, int times)
 {
     for (int tick = 0; tick < times; tick++) {
-        app_begin_tick(app);
+        loop_begin_tick(app);
         app->press.action = action;
         app->delegate.logic(app);
-        app_end_tick(app);
+        loop_end_tick(app);
     }
 }
 
@@ -88,7 +89,7 @@ static Playback *drop_match(void)
     record(&match_path, MATCH_TICKS);
     flow_play_path(app, match_path.text);
     assert_true(screen_is(app, VIEWER_SCREEN));
-    return app->viewer.playback;
+    return viewer_of(app)->playback;
 }
 
 TEST(the_title_leads_to_a_list_that_starts_empty)
@@ -123,12 +124,12 @@ TEST(the_list_scrolls_marks_plays_and_explains)
     press(MENU_UP, app->cursor + 1);
     assert_true(shows("13 of 13") && shows("0:07"));
     press(MENU_RIGHT, 1);
-    assert_contains(app->viewer.list.items[app->cursor].path.text, ".kept.replay");
+    assert_contains(replays_selected(app)->path.text, ".kept.replay");
     press(MENU_CONFIRM, 1);
-    assert_int_equal(replay_length(app->viewer.playback->replay), SECONDS(6) + AFTERMATH_TICKS);
+    assert_int_equal(replay_length(viewer_playback(app)->replay), SECONDS(6) + AFTERMATH_TICKS);
     press(MENU_BACK, 1);
     press(MENU_NONE, SECONDS(1));
-    assert_true(!app->viewer.playback && shows("13 of 13") && shows("Stop keeping"));
+    assert_true(!viewer_playback(app) && shows("13 of 13") && shows("Stop keeping"));
 }
 
 TEST(it_pauses_seeks_changes_speed_and_starts_again)
@@ -163,7 +164,7 @@ TEST(its_controls_fade_until_they_are_touched)
 
 TEST(it_follows_the_only_person_and_then_anyone)
 {
-    const Split *split = &app->cinema.split;
+    const Split *split = &viewer_of(app)->view.split;
     drop_match();
     press(MENU_UP, 1);
     for (int seat = 0; seat < SEATS; seat++) {
@@ -186,7 +187,7 @@ TEST(a_jump_to_a_kill_looks_at_someone_who_is_in_it)
             break;
         }
         press(MENU_RIGHT, 1);
-        const int followed = app->cinema.split.panes[0].followed;
+        const int followed = viewer_of(app)->view.split.panes[0].followed;
         press(MENU_NONE, KILL_LEAD_FRAMES - 1);
         const Events *events = &playback->frame.scene.events;
         bool seen = false;
@@ -203,8 +204,8 @@ TEST(a_file_that_goes_bad_while_it_plays_ends_in_a_message)
     drop_match();
     assert_int_equal(truncate(match_path.text, 0), 0);
     press(MENU_RIGHT, MATCH_TICKS / SECONDS(5));
-    assert_true(screen_is(app, MESSAGE_SCREEN) && !app->viewer.playback);
-    assert_contains(app->message.text, "match.replay: ");
+    assert_true(screen_is(app, MESSAGE_SCREEN) && !viewer_playback(app));
+    assert_contains(message_shown(app)->text, "match.replay: ");
 }
 
 TEST(a_dropped_replay_ends_a_local_game_only_if_it_plays)

@@ -10,7 +10,7 @@ enum {
 
 static void poll_app(Desk *desk)
 {
-    app_poll(((Couch *)desk)->app);
+    loop_poll(((Couch *)desk)->app);
 }
 
 int couch_set_up(void **state)
@@ -45,8 +45,8 @@ void couch_launch_with(Couch *couch, const char **arguments)
     assert_true(options_parse(&couch->options, argc, argv, &diagnostics.error));
     level_library_open(&couch->library, couch->folder.text, &diagnostics);
     couch->app = NEW_ARRAY(App, 1);
-    if (!app_open(couch->app, &couch->options, &couch->library, couch->folder.text,
-                  &diagnostics.error)) {
+    if (!loop_open(couch->app, &couch->options, &couch->library, couch->folder.text,
+                   &diagnostics.error)) {
         fail_msg("%s", diagnostics.error.text);
     }
     couch_wait(couch, 1);
@@ -57,7 +57,7 @@ int couch_quit(Couch *couch)
     if (!couch->app) {
         return EXIT_SUCCESS;
     }
-    const int status = couch->app->canvas ? app_finish(couch->app) : EXIT_FAILURE;
+    const int status = couch->app->canvas ? loop_finish(couch->app) : EXIT_FAILURE;
     app_close(couch->app);
     free(couch->app);
     couch->app = NULL;
@@ -69,11 +69,11 @@ int couch_quit(Couch *couch)
 void couch_wait(Couch *couch, int ticks)
 {
     App *app = couch->app;
-    app_poll(app);
+    loop_poll(app);
     for (int tick = 0; tick < ticks && !app->quit; tick++) {
-        app_begin_tick(app);
+        loop_begin_tick(app);
         app->delegate.logic(app);
-        app_end_tick(app);
+        loop_end_tick(app);
     }
 }
 
@@ -110,7 +110,7 @@ void couch_drop(Couch *couch, const char *path)
     SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
     SDL_PushEvent(&event);
     /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the app frees a dropped file's name. */
-    app_poll(couch->app);
+    loop_poll(couch->app);
 }
 
 static void press(Couch *couch, SDL_Joystick *pad, int button, SDL_Scancode key)
@@ -137,9 +137,9 @@ const DrawnText *couch_look(Couch *couch, int *count)
 {
     App *app = couch->app;
     app->changed = true;
-    assert_true(app_begin_frame(app, 1));
+    assert_true(loop_begin_frame(app, 1));
     app->delegate.draw(app);
-    app_end_frame(app);
+    loop_end_frame(app);
     return typesetter_drawn(app->canvas->typesetter, count);
 }
 

@@ -2,6 +2,7 @@
  * only when a test says so. */
 #pragma once
 
+#include "screens/loop.h"
 #include "screens/screens.h"
 #include "support/check.h"
 #include "support/desk.h"

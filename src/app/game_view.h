@@ -1,0 +1,22 @@
+/* A game together with its picture. */
+#pragma once
+
+#include "session/moments.h"
+#include "view/view.h"
+
+struct App;
+
+typedef struct {
+    Game game;
+    View view;
+} GameView;
+
+ViewOptions game_view_options(const struct App *app);
+
+/* Steps the view, and the sound if `heard`, past the game's latest scene, if there is one. */
+void game_view_step(struct App *app, GameView *shown, const Audience *audience, bool heard);
+
+/* False, with nothing drawn, while the game has no scene. */
+bool game_view_draw(struct App *app, GameView *shown, bool hud);
+
+void game_view_close(GameView *shown);

@@ -1,0 +1,54 @@
+#include "app/played_game.h"
+
+#include "app/players.h"
+
+Place played_game_place(const App *app)
+{
+    const Game *game = &app->played.game;
+    const MatchStatus *status = game_status(game);
+    if (!status || !status->joined) {
+        return PLACE_NONE;
+    }
+    if (status->lobby.stage == STAGE_LOBBY) {
+        return PLACE_LOBBY;
+    }
+    if (game_match_is_over(game)) {
+        return PLACE_OVER;
+    }
+    return status->lobby.paused ? PLACE_PAUSED : PLACE_PLAY;
+}
+
+const Level *played_game_level(const App *app)
+{
+    return app->place > PLACE_LOBBY ? game_status(&app->played.game)->level : NULL;
+}
+
+void played_game_tick(App *app, bool on_screen)
+{
+    Game *game = &app->played.game;
+    Input inputs[MAX_LOCAL_PLAYERS];
+    players_read(app, inputs);
+    game_tick(game, on_screen ? inputs : NULL);
+    auto_recorder_tick(&app->auto_recorder, game);
+    app_tell(app, &game->news);
+    app->changed |= game_is_on_lan(game); /* seats change during a pause */
+    const MatchStatus *status = game_status(game);
+    if (status && status->scene && !status->lobby.paused) {
+        const Audience audience = players_audience(app);
+        game_view_step(app, &app->played, &audience, on_screen);
+        scene_history_add(&app->history, status->scene);
+        if (on_screen) {
+            players_rumble(app, status->scene);
+        }
+    }
+}
+
+void played_game_pause(App *app)
+{
+    Game *game = &app->played.game;
+    app->pause_pending = false;
+    if (app->place == PLACE_PLAY && !game_is_on_lan(game)) {
+        match_set_paused(game->match, true);
+        app->pause_pending = !game_status(game)->lobby.paused;
+    }
+}

@@ -1,0 +1,26 @@
+/* The people at this machine: from their devices to their seats. */
+#pragma once
+
+#include "app/app.h"
+
+/* Whoever has joined, with their names. */
+Party players_party(const App *app, bool ready);
+
+/* `count` people, before there are devices to ask. */
+Party players_named(const App *app, int count);
+
+/* What each is holding down. */
+void players_read(const App *app, Input inputs[MAX_LOCAL_PLAYERS]);
+
+/* Labels are short enough for a keycap, or else UNBOUND. */
+KeyLabels players_keys(const App *app, int player);
+InputLabel players_set_key(const App *app, int set, Action action);
+
+/* As their seat shows it, which need not carry the player's own number. */
+const char *players_name(const App *app, int player);
+
+/* The seats that this machine's views follow. */
+Audience players_audience(const App *app);
+
+/* Shakes the pads of those to whom something happened in this scene. */
+void players_rumble(App *app, const Scene *scene);

@@ -1,0 +1,96 @@
+#include "app/ui/cards.h"
+
+#include "app/players.h"
+#include "app/ui/page.h"
+#include "game/modes/modes.h"
+
+static const Vec2 CARD_SIZE = {291, 136};
+static const float CARD_GAP = 12;
+static const float CARD_TOP = 538;
+static const float KEY_HEIGHT = 22;
+static const float KEY_STEP = 24;
+static const float KEY_ROOM = 74;
+static const float MEANING_ROOM = 50;
+static const float COLUMN_STEP = 136;
+
+/* NULL where a control does nothing. */
+static const char *const MEANINGS[][KEY_COUNT] = {
+    [LEVEL_AIR] = {"Left", "Right", "Thrust", "Brake", "Fire", NULL, "Dash"},
+    [LEVEL_FOOT] = {"Left", "Right", "Aim up", "Duck", "Fire", "Jump", "Dash"},
+    [LEVEL_MIXED] = {"Left", "Right", "Thrust", "Board", "Fire", "Jump", "Dash"},
+};
+
+static void draw_controls(App *app, int player, Vec2 corner)
+{
+    const MatchStatus *status = game_status(&app->played.game);
+    /* A cup goes through every kind of level. */
+    const bool one_kind = status->level && !MODES[status->lobby.rules.mode].in_rounds;
+    const KeyLabels keys = players_keys(app, player);
+    Vec2 at = corner;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        const char *meaning = MEANINGS[one_kind ? status->level->kind : LEVEL_MIXED][key];
+        const char *label = keys.labels[key];
+        at = key == KEY_FIRE ? vec2(corner.x + COLUMN_STEP, corner.y) : at;
+        if (meaning) {
+            text_draw(app->canvas, at, (TextStyle){14, STEEL, .room = MEANING_ROOM}, meaning);
+            page_key(app->canvas, vec2(at.x + MEANING_ROOM + 2, at.y), vec2(KEY_ROOM, KEY_HEIGHT),
+                     label);
+            at.y += KEY_STEP;
+        }
+    }
+}
+
+static void draw_player(App *app, int player, Rect card)
+{
+    const MatchStatus *status = game_status(&app->played.game);
+    const int seat = lobby_seat_of(&status->lobby, status->machine, player);
+    const Colour colour = seat == NO_SEAT ? MUTED : side_colour(&status->lobby.rules, seat);
+    const DeviceId pad = input_pad_of(app->devices, player);
+    const Vec2 head = {card.min.x + 16, card.min.y + 19};
+    draw_plate(app->canvas, card, colour);
+    fill(app->canvas, seat_shape(maxi(seat, 0), vec2(head.x + 7, head.y), 7.5f), colour);
+    text_draw(app->canvas, vec2(head.x + 22, head.y), (TextStyle){18, colour, .room = 170},
+              seat == NO_SEAT ? "Watching" : status->lobby.seats[seat].name);
+    if (input_pad_lost(app->devices, player)) {
+        text_wrap(app->canvas, vec2(head.x, head.y + 36),
+                  (TextStyle){16, OBJECTIVE, .room = CARD_SIZE.x - 32}, 3,
+                  "Plug the gamepad back in, or press fire on another.");
+        return;
+    }
+    text_draw(
+        app->canvas, vec2(card.max.x - 18, head.y), (TextStyle){14, MUTED, .align = ALIGN_RIGHT},
+        input_device_label(pad == NO_DEVICE ? input_keys_of(app->devices, player) : pad).text);
+    draw_controls(app, player, vec2(head.x, head.y + 27));
+}
+
+static void draw_invitation(App *app, int player, Rect card)
+{
+    const InputLabel key = players_set_key(app, player, ACTION_FIRE);
+    const bool has_keys =
+        strcmp(key.text, UNBOUND) != 0 && input_player_of(app->devices, player) == NO_PLAYER;
+    const Vec2 middle = rect_centre(card);
+    draw_plate(app->canvas, card, SLATE);
+    text_draw(app->canvas, vec2(middle.x, middle.y - 22),
+              (TextStyle){19, STEEL, .align = ALIGN_CENTRE}, "Press fire to join");
+    draw_prompts(
+        app->canvas, vec2(middle.x, middle.y + 18), 26, CARD_SIZE.x - 30,
+        &(Prompt){has_keys ? key.text : NULL, NULL, has_keys ? "or on a gamepad" : "on a gamepad"},
+        1);
+}
+
+void cards_draw(App *app, bool inviting)
+{
+    int shown = 0;
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        shown += inviting || input_joined(app->devices, player);
+    }
+    float x = (PAGE_WIDTH - (float)shown * (CARD_SIZE.x + CARD_GAP) + CARD_GAP) / 2;
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        const bool joined = input_joined(app->devices, player);
+        if (joined || inviting) {
+            (joined ? draw_player : draw_invitation)(app, player,
+                                                     rect_at(vec2(x, CARD_TOP), CARD_SIZE));
+            x += CARD_SIZE.x + CARD_GAP;
+        }
+    }
+}

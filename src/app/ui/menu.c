@@ -1,0 +1,134 @@
+#include "app/ui/menu.h"
+
+#include <stdarg.h>
+
+#include "app/app.h"
+#include "app/ui/page.h"
+#include "base/memory.h"
+#include "base/trig.h"
+#include "base/utf8.h"
+#include "view/effects/sound.h"
+
+static const float ROW_GAP = 4;
+static const float ROW_PADDING = 18;
+static const float LOWEST_EDGE = PAGE_HEIGHT - 40; /* above the prompts */
+
+Menu *menu_begin(App *app)
+{
+    app->menu.count = 0;
+    return &app->menu;
+}
+
+MenuRow *menu_add(Menu *menu, int id, const char *label)
+{
+    RESERVE(menu->rows, menu->capacity, menu->count + 1);
+    MenuRow *row = &menu->rows[menu->count++];
+    *row = (MenuRow){.id = id};
+    utf8_copy_printable(row->label, sizeof row->label, label);
+    return row;
+}
+
+MenuRow *menu_add_value(Menu *menu, int id, const char *label, const char *format, ...)
+{
+    MenuRow *row = menu_add(menu, id, label);
+    char value[MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value, sizeof value, format, arguments);
+    va_end(arguments);
+    utf8_copy_printable(row->value, sizeof row->value, value);
+    row->adjustable = true;
+    return row;
+}
+
+int menu_cycle(int value, int step, int count)
+{
+    return (value + step + count) % count;
+}
+
+/* A cursor whose row has gone falls back to the first that can be selected. */
+static int selected_index(const App *app, const Menu *menu)
+{
+    int index = NO_ROW;
+    for (int i = menu->count - 1; i >= 0; i--) {
+        if (!menu->rows[i].fixed && menu->rows[i].id == app->cursor) {
+            return i;
+        }
+        index = menu->rows[i].fixed ? index : i;
+    }
+    return index;
+}
+
+MenuChoice menu_handle(App *app, const Menu *menu)
+{
+    const MenuAction action = app->press.action;
+    int index = selected_index(app, menu);
+    if (index == NO_ROW) {
+        return (MenuChoice){.row = NO_ROW};
+    }
+    if (action == MENU_UP || action == MENU_DOWN) {
+        do {
+            index = menu_cycle(index, action == MENU_UP ? -1 : 1, menu->count);
+        } while (menu->rows[index].fixed);
+        sound_play(app->audio, SOUND_MENU_MOVE);
+    }
+    const MenuRow *row = &menu->rows[index];
+    app->cursor = row->id;
+    if (action == MENU_CONFIRM ||
+        (row->adjustable && (action == MENU_LEFT || action == MENU_RIGHT))) {
+        sound_play(app->audio, row->adjustable ? SOUND_MENU_MOVE : SOUND_MENU_SELECT);
+        return (MenuChoice){row->id, action == MENU_LEFT ? -1 : 1, action == MENU_CONFIRM};
+    }
+    return (MenuChoice){.row = NO_ROW};
+}
+
+bool menu_back(App *app)
+{
+    if (app->press.action == MENU_BACK) {
+        sound_play(app->audio, SOUND_MENU_BACK);
+    }
+    return app->press.action == MENU_BACK;
+}
+
+static void draw_value(Canvas *canvas, const MenuRow *row, Rect box, float label_width,
+                       TextStyle style, bool arrows)
+{
+    const float y = rect_centre(box).y;
+    const float right = box.max.x - ROW_PADDING - (row->adjustable ? 14.0f : 0);
+    style.align = ALIGN_RIGHT;
+    style.room = right - box.min.x - label_width - 2.7f * ROW_PADDING;
+    const float width = text_draw(canvas, vec2(right, y), style, row->value);
+    if (arrows) {
+        fill(canvas, polygon_regular(vec2(right + 13, y), 7, 3, 0), style.colour);
+        fill(canvas, polygon_regular(vec2(right - width - 13, y), 7, 3, PI), style.colour);
+    }
+}
+
+static void draw_row(Canvas *canvas, const MenuRow *row, Rect box, bool selected)
+{
+    const Vec2 size = rect_size(box);
+    TextStyle style = {minf(size.y * 0.52f, 24), row->fixed ? MUTED : PAPER,
+                       .room = size.x * (row->value[0] ? 0.55f : 0.88f)};
+    if (selected) {
+        fill(canvas, plate_outline(box), ACCENT);
+        style.colour = INK;
+    } else {
+        draw_plate(canvas, box, SLATE);
+    }
+    const float width =
+        text_draw(canvas, vec2(box.min.x + ROW_PADDING, rect_centre(box).y), style, row->label);
+    style.colour = selected || row->fixed ? style.colour : ACCENT;
+    draw_value(canvas, row, box, width, style, selected && row->adjustable);
+}
+
+void menu_draw(App *app, const Menu *menu, Rect first)
+{
+    const int selected = selected_index(app, menu);
+    const float step = rect_size(first).y + ROW_GAP;
+    const int shown = mini(menu->count, 1 + (int)((LOWEST_EDGE - first.max.y) / step));
+    const int top = clampi(selected - shown / 2, 0, menu->count - shown);
+    for (int i = 0; i < shown; i++) {
+        draw_row(app->canvas, &menu->rows[top + i], rect_move(first, vec2(0, (float)i * step)),
+                 top + i == selected);
+    }
+}

@@ -1,0 +1,96 @@
+#include "app/players.h"
+#include "app/ui/cards.h"
+#include "app/ui/menu.h"
+#include "app/ui/page.h"
+#include "screens/flow/flow.h"
+#include "screens/screens.h"
+
+enum {
+    ROW_RESUME,
+    ROW_OPTIONS,
+    ROW_RESTART,
+    ROW_LOBBY,
+    ROW_LEAVE,
+    ROW_QUIT
+};
+
+static const Menu *rows(App *app)
+{
+    Menu *menu = menu_begin(app);
+    menu_add(menu, ROW_RESUME, "RESUME");
+    menu_add(menu, ROW_OPTIONS, "OPTIONS");
+    if (game_status(&app->played.game)->is_host) {
+        menu_add(menu, ROW_RESTART, "RESTART");
+        menu_add(menu, ROW_LOBBY, "BACK TO THE LOBBY");
+    }
+    menu_add(menu, ROW_LEAVE, "LEAVE THE GAME");
+    menu_add(menu, ROW_QUIT, "QUIT VERSUS");
+    return menu;
+}
+
+/* Someone who only watches opens this over the match, which goes on. */
+static void resume(App *app)
+{
+    if (app->screens.depth > 0) {
+        screen_close(app);
+    } else {
+        match_set_paused(app->played.game.match, false);
+    }
+}
+
+/* A machine that joins or comes back mid-match sees no lobby, so its other players sit down here.
+ */
+static bool seat_newcomer(App *app)
+{
+    Game *game = &app->played.game;
+    const MenuPress *press = &app->press;
+    if (!game_is_on_lan(game) || press->action != MENU_CONFIRM || press->device == NO_DEVICE ||
+        press->player != NO_PLAYER || input_join(app->devices, press->device) == NO_PLAYER) {
+        return false;
+    }
+    const Party party = players_party(app, game->party.ready);
+    game_set_party(game, &party);
+    return true;
+}
+
+static void logic(App *app)
+{
+    Game *game = &app->played.game;
+    const Menu *menu = rows(app);
+    /* The others are still firing and dashing when a match stops. */
+    const bool stray =
+        app->press.player != NO_PLAYER && app->press.action >= MENU_CONFIRM && !app->press.pauses;
+    if ((stray && !screen_is_noticed(app)) || seat_newcomer(app)) {
+        return;
+    }
+    const int row = menu_handle(app, menu).row;
+    if (menu_back(app) || app->press.pauses || row == ROW_RESUME) {
+        resume(app);
+    } else if (row == ROW_OPTIONS) {
+        screen_push(app, OPTIONS_SCREEN);
+    } else if (row == ROW_RESTART) {
+        game_start(game);
+    } else if (row == ROW_LOBBY) {
+        match_return_to_lobby(game->match);
+    } else if (row == ROW_LEAVE) {
+        flow_leave_game(app);
+    }
+    app->quit |= row == ROW_QUIT;
+}
+
+static void draw(App *app)
+{
+    const Lobby *lobby = &game_status(&app->played.game)->lobby;
+    const Menu *menu = rows(app);
+    page_open(app, 0.62f, lobby->paused ? "PAUSED" : "WATCHING");
+    if (lobby->paused && lobby->paused_by != NO_SEAT && game_is_on_lan(&app->played.game)) {
+        text_printf(app->canvas, vec2(PAGE_MARGIN, 92),
+                    (TextStyle){20, STEEL, .room = 600, .shadowed = true}, "by %s",
+                    lobby->seats[lobby->paused_by].name);
+    }
+    menu_draw(app, menu, rect_at(vec2(470, 160), vec2(340, 46)));
+    cards_draw(app, game_is_on_lan(&app->played.game));
+    page_prompts(app, "Resume");
+}
+
+const Delegate PAUSE_SCREEN = {.logic = logic, .draw = draw};

@@ -1,0 +1,64 @@
+/* The match itself. */
+#include "app/demo.h"
+#include "app/ui/page.h"
+#include "screens/screens.h"
+
+/* How long the end of a match is left on screen. */
+enum {
+    VERDICT_TICKS = SECONDS(1.1)
+};
+
+/* A shorter wait for the network is over before it could be read about. */
+enum {
+    NOTICEABLE_WAIT_TICKS = SECONDS(0.5)
+};
+
+static void logic(App *app)
+{
+    if (app->place == PLACE_OVER) {
+        if (app->screen_ticks > VERDICT_TICKS) {
+            kill_cam_open(app);
+        }
+    } else if (app->press.pauses) {
+        const MatchStatus *status = game_status(&app->played.game);
+        if (status->is_host || lobby_first_seat(&status->lobby, status->machine) != NO_SEAT) {
+            match_set_paused(app->played.game.match, true);
+        } else {
+            screen_push(app, PAUSE_SCREEN);
+        }
+    }
+}
+
+static void draw_broken_save(Canvas *canvas, const Error *error)
+{
+    draw_plate(canvas, (Rect){{190, 130}, {1090, 246}}, HOSTILE);
+    text_draw(canvas, vec2(212, 154), (TextStyle){19, .colour = HOSTILE},
+              "That save did not load, so this is the last one that did.");
+    text_wrap(canvas, vec2(212, 182), (TextStyle){16, PAPER, .room = 856}, 3, error->text);
+}
+
+static void draw_waiting(Canvas *canvas, const char *words)
+{
+    const Vec2 centre = {PAGE_WIDTH / 2, PAGE_HEIGHT / 2};
+    page_begin(canvas);
+    draw_plate(canvas, rect_around(centre, vec2(460, 64)), OBJECTIVE);
+    text_draw(canvas, centre, (TextStyle){28, PAPER, ALIGN_CENTRE, .shadowed = true}, words);
+}
+
+static void draw(App *app)
+{
+    const Game *game = &app->played.game;
+    if (!game_view_draw(app, &app->played, true)) {
+        demo_draw(app);
+        draw_waiting(app->canvas, "Catching up with the match");
+    } else if (game_status(game)->waited_ticks > NOTICEABLE_WAIT_TICKS) {
+        draw_waiting(app->canvas, "Waiting for the host");
+    }
+    page_fade_in(app, app->played.view.ticks);
+    if (game->level_broken) {
+        page_begin(app->canvas);
+        draw_broken_save(app->canvas, &game->reading.diagnostics.error);
+    }
+}
+
+const Delegate ZONE_SCREEN = {.logic = logic, .draw = draw};
