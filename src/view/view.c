@@ -2,7 +2,6 @@
 
 #include "view/blend.h"
 #include "view/hud/hud.h"
-#include "view/hud/minimap.h"
 #include "view/hud/scoreboard.h"
 #include "view/things/draw_bullets.h"
 #include "view/things/draw_entities.h"

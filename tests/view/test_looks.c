@@ -2,7 +2,6 @@
 #include "support/easel.h"
 #include "support/stage.h"
 #include "view/effects/sound.h"
-#include "view/things/draw_boss.h"
 #include "view/things/draw_bullets.h"
 #include "view/things/draw_entities.h"
 #include "view/things/weapon_looks.h"

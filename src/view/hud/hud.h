@@ -3,6 +3,7 @@
 
 #include "view/gfx/palette.h"
 #include "view/moment.h"
+#include "view/world/overview.h"
 
 #define HUD_MARGIN 14.0f
 #define HUD_PANEL_SIZE ((Vec2){272, 60})
@@ -77,6 +78,9 @@ void draw_hud_countdown(const Hud *hud);
 void draw_hud_tags(const Hud *hud);
 
 void draw_hud_arrows(const Hud *hud);
+
+/* The map in the quarter that three players leave spare. The canvas must be set to pixels. */
+void draw_minimap(const Hud *hud, Thumbnail *picture, Rect pixels);
 
 static inline bool hud_shows(const Hud *hud, Vec2 at)
 {

@@ -1,4 +1,4 @@
-#include "view/hud/minimap.h"
+#include "view/hud/hud.h"
 
 #include "view/things/draw_objectives.h"
 

@@ -1,4 +1,4 @@
-#include "view/things/draw_boss.h"
+#include "view/things/draw_entities.h"
 
 #include "base/trig.h"
 

@@ -1,11 +1,7 @@
 #include "view/things/draw_entities.h"
 
-#include "view/things/draw_boss.h"
-#include "view/things/draw_fixtures.h"
-#include "view/things/draw_guards.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
-#include "view/things/draw_player.h"
 
 /* How far beyond its hitbox a thing's glow and trimmings reach. */
 static const float FURTHEST_TRIMMING = 170;

@@ -5,3 +5,19 @@
 
 /* Those in the scene that can be seen, back to front. */
 void draw_entities(const Props *props);
+
+/* draw_player.c: players' ships and pilots, with whatever they are wearing. */
+DrawThing draw_player_ship, draw_player_pilot;
+/* Where those who can be revived fell. */
+void draw_fallen(const Props *props);
+
+/* draw_guards.c: soldiers, turrets and drones, and what they can see. */
+DrawThing draw_soldier, draw_turret, draw_drone;
+void draw_cones(const Props *props);
+
+/* draw_boss.c: the boss, and the warning that it gives of each attack. */
+DrawThing draw_boss;
+void draw_boss_warning(const Props *props);
+
+/* draw_fixtures.c: parts of the level that are entities. */
+DrawThing draw_block, draw_platform, draw_ledge, draw_spring, draw_spikes, draw_breakable, draw_pad;

@@ -1,4 +1,4 @@
-#include "view/things/draw_guards.h"
+#include "view/things/draw_entities.h"
 
 #include "base/trig.h"
 #include "game/entities/guard_ai.h"

@@ -1,4 +1,4 @@
-#include "view/things/draw_player.h"
+#include "view/things/draw_entities.h"
 
 #include "base/trig.h"
 #include "game/modes/revival.h"

@@ -1,4 +1,4 @@
-#include "view/world/draw_ridges.h"
+#include "view/world/draw_sky.h"
 
 #include "view/gfx/noise.h"
 #include "view/gfx/shapes.h"

@@ -3,7 +3,6 @@
 #include "base/trig.h"
 #include "view/gfx/noise.h"
 #include "view/gfx/shapes.h"
-#include "view/world/draw_ridges.h"
 
 enum {
     SKY_RAMPS = 3,

@@ -26,8 +26,10 @@ void for_tiles(Canvas *canvas, const TileLooks *looks, const Palette *palette, R
 void draw_part(Canvas *canvas, Rect box, float x, float y, float width, float height,
                Colour colour);
 
-// BR
 void draw_tiles(Canvas *canvas, const TileLooks *looks, const Palette *palette, Rect area);
 
 /* One panel. `look` picks its markings. */
 void draw_panel(Canvas *canvas, Rect box, Colour colour, int look);
+
+/* draw_walls.c: the dim walls behind a bunker's rooms, with pillars, pipes, windows and lamps. */
+void draw_walls(Canvas *canvas, const TileLooks *looks, const Palette *palette, Rect area);

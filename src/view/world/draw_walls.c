@@ -1,4 +1,4 @@
-#include "view/world/draw_walls.h"
+#include "view/world/draw_tiles.h"
 
 #include "view/gfx/noise.h"
 #include "view/gfx/shapes.h"

@@ -1,7 +1,7 @@
 #include "view/world/draw_world.h"
 
 #include "view/world/draw_sky.h"
-#include "view/world/draw_walls.h"
+#include "view/world/draw_tiles.h"
 
 Scenery scenery_create(const Level *level, uint64_t seed)
 {
