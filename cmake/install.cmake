@@ -11,7 +11,11 @@ install(DIRECTORY data fonts gfx sound DESTINATION share/versus
   PATTERN *.tiled-session EXCLUDE)
 install(FILES packaging/versus.desktop DESTINATION share/applications)
 install(FILES gfx/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME versus.png)
-install(FILES packaging/versus.6 DESTINATION share/man/man6)
+install(CODE "
+  set(VERSUS ${CMAKE_CROSSCOMPILING_EMULATOR} \"$<TARGET_FILE:versus>\")
+  set(MANUAL \"${PROJECT_BINARY_DIR}/versus.6\")
+  include(\"${PROJECT_SOURCE_DIR}/cmake/manual.cmake\")")
+install(FILES ${PROJECT_BINARY_DIR}/versus.6 DESTINATION share/man/man6)
 install(FILES README.md DESTINATION share/doc/versus)
 # The README's animation would be over a fifth of the whole.
 install(DIRECTORY docs DESTINATION share/doc/versus PATTERN *.gif EXCLUDE)

@@ -16,15 +16,57 @@ enum {
     LARGEST_SIDE = 8192,
     LONGEST_CODE = JOIN_CODE_SIZE - 1,
     HELP_COLUMN = 20,
+    CHOICES_SIZE = 512,
 };
 
 typedef struct Option Option;
 struct Option {
-    const char *name, *argument, *help;
+    const char *name, *argument;
+    const char *help; /* follows the list of choices, if it has any */
     bool (*read)(const Option *option, const char *value, Options *options, Error *error);
     size_t offset; /* of the field in Options */
     int least, most;
+    const char *(*choice)(int index); /* the names that it takes, and NULL after the last */
 };
+
+typedef struct {
+    char text[CHOICES_SIZE];
+} Choices;
+
+static const char *mode_choice(int index)
+{
+    return index < MODE_COUNT ? mode_name((Mode)index) : NULL;
+}
+
+static const char *skill_choice(int index)
+{
+    return index < SKILL_COUNT ? skill_name((Skill)index) : NULL;
+}
+
+/* As in "easy, normal or hard". Empty for an option that does not take names. */
+static Choices list_choices(const Option *option)
+{
+    Choices list = {""};
+    for (int i = 0; option->choice && option->choice(i); i++) {
+        const char *joint = option->choice(i + 1) ? ", " : " or ";
+        const size_t used = strlen(list.text);
+        snprintf(list.text + used, sizeof list.text - used, "%s%s", i > 0 ? joint : "",
+                 option->choice(i));
+    }
+    return list;
+}
+
+/* Which choice the first `length` bytes of `text` name, in any letter case, or -1. */
+static int find_choice(const Option *option, const char *text, size_t length)
+{
+    for (int i = 0; option->choice(i); i++) {
+        if (strlen(option->choice(i)) == length &&
+            starts_with_ignoring_case(text, option->choice(i))) {
+            return i;
+        }
+    }
+    return -1;
+}
 
 static bool read_flag(const Option *option, const char *value, Options *options, Error *error)
 {
@@ -87,24 +129,14 @@ static bool read_size(const Option *option, const char *value, Options *options,
 
 static bool read_mode(const Option *option, const char *value, Options *options, Error *error)
 {
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (equal_ignoring_case(value, mode_name(mode))) {
-            options->rules.mode = mode;
-            options->mode_given = true;
-            return true;
-        }
+    const int mode = find_choice(option, value, strlen(value));
+    if (mode < 0) {
+        return FAIL(error, "--%s takes %s, not \"%s\"", option->name, list_choices(option).text,
+                    value);
     }
-    return FAIL(error, "--%s takes %s, not \"%s\"", option->name, option->help, value);
-}
-
-static Skill skill_named(const char *name, size_t length)
-{
-    Skill skill = 0;
-    while (skill < SKILL_COUNT && (strlen(skill_name(skill)) != length ||
-                                   !starts_with_ignoring_case(name, skill_name(skill)))) {
-        skill++;
-    }
-    return skill;
+    options->rules.mode = (Mode)mode;
+    options->mode_given = true;
+    return true;
 }
 
 /* The last skill in the list serves for any further bots. */
@@ -113,12 +145,13 @@ static bool read_skills(const Option *option, const char *value, Options *option
     const char *name = value;
     for (int bot = 0; bot < MAX_SEATS; bot++) {
         const size_t length = strcspn(name, ",");
-        options->skills[bot] = skill_named(name, length);
+        const int skill = find_choice(option, name, length);
         const bool more = name[length] == ',';
-        if (options->skills[bot] == SKILL_COUNT || (more && bot == MAX_SEATS - 1)) {
-            return FAIL(error, "--%s takes easy, normal or hard, or one for each bot, not \"%s\"",
-                        option->name, value);
+        if (skill < 0 || (more && bot == MAX_SEATS - 1)) {
+            return FAIL(error, "--%s takes %s, or one for each bot, not \"%s\"", option->name,
+                        list_choices(option).text, value);
         }
+        options->skills[bot] = (Skill)skill;
         name += more ? length + 1 : 0;
     }
     return true;
@@ -132,9 +165,9 @@ static const Option OPTIONS[] = {
     {"players", "N", "players here: 2, or 1 with bots or a LAN; 0 watches", read_count,
      FIELD(players), 0, MAX_LOCAL_PLAYERS},
     {"bots", "N", "seats for bots", read_count, FIELD(bots), 0, MAX_SEATS},
-    {"skill", "LEVEL[,...]", "easy, normal or hard; a list gives one for each bot", read_skills,
-     FIELD(skills)},
-    {"mode", "MODE", "deathmatch, heist, raid or cup", read_mode, FIELD(rules.mode)},
+    {"skill", "LEVEL[,...]", "; a list gives one for each bot", read_skills, FIELD(skills),
+     .choice = skill_choice},
+    {"mode", "MODE", "", read_mode, FIELD(rules.mode), .choice = mode_choice},
     {"teams", NULL, "play in two teams", read_flag, FIELD(rules.teams)},
     {"score", "N", "points to win; 0 turns a goal off", read_count, FIELD(rules.score), 0,
      MAX_SCORE_GOAL},
@@ -253,8 +286,8 @@ void options_print_help(FILE *stream)
           stream);
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
-        fprintf(stream, "  --%s %-*s %s\n", option->name, HELP_COLUMN - (int)strlen(option->name),
-                option->argument ? option->argument : "", option->help);
+        fprintf(stream, "  --%s %-*s %s%s\n", option->name, HELP_COLUMN - (int)strlen(option->name),
+                option->argument ? option->argument : "", list_choices(option).text, option->help);
     }
     fputs("\nWith no goal given, a deathmatch is to 10 kills or five minutes.\n"
           "Exit status: 0, 1 for a failure, 2 for wrong usage.\n",

@@ -1,6 +1,10 @@
 #!/bin/bash
-# The man page and --help list the same options, with the same arguments.
+# The man page and --help list the same options, with the same arguments and choices.
 set -euo pipefail
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cmake -DVERSUS="$VERSUS" -DMANUAL="$work/versus.6" -P "$VERSUS_SOURCE/cmake/manual.cmake"
 
 from_help() {
     "$VERSUS" --help | sed -nE 's/^  (--[a-z-]+( [A-Z][^ ]*)?).*/\1/p' | sort
@@ -8,8 +12,10 @@ from_help() {
 
 from_manual() {
     sed -nE '/^\.TP$/ {n; s/[\\"]//g; s/  +/ /g; s/^\.BI? (--.*)/\1/p}' \
-        "$VERSUS_SOURCE/packaging/versus.6" | sort
+        "$work/versus.6" | sort
 }
 
 from_help | grep -x -- '--zone NAME|PATH'
-diff -u --label --help --label packaging/versus.6 <(from_help) <(from_manual)
+diff -u --label --help --label packaging/versus.6.in <(from_help) <(from_manual)
+grep -E '^deathmatch, heist, .* or [a-z]+\.$' "$work/versus.6"
+grep -F "skill: easy, normal or hard." "$work/versus.6"
