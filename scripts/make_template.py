@@ -1,13 +1,16 @@
 #!/usr/bin/env python3
 """Writes data/template/: a Tiled map, its tileset's picture, object templates and a project.
 
-To offer a new entity, add a row to the end of KINDS and run this again. Needs Pillow.
+The kinds and weapons come from the game's tables, through tests/tools/list_kinds.c: after adding
+one, run this again. Needs Pillow, and what scripts/test.sh installs.
 """
 
 import json
-from dataclasses import dataclass, field
+import subprocess
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, indent, parse, tostring
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -23,7 +26,6 @@ FIRST_KIND_ID = COLUMNS
 NEUTRAL, HOSTILE, HEALTH, PLAYER = "#9fb4dd", "#ff4d5e", "#5dffb0", "#4de1ff"
 GEAR, OBJECTIVE = "#ffa64d", "#ffe37a"
 KEY_COLOURS = {"RED": HOSTILE, "GOLD": OBJECTIVE, "BLUE": "#5d8bff"}
-WEAPONS = ["SPREAD", "RAIL", "ROCKETS", "GRENADES", "MINES", "RICOCHET", "VORTEX"]
 
 # Outlines, as x and y in turn, above the label on a tile.
 FIGURE = (27, 6, 37, 6, 37, 17, 50, 19, 50, 24, 39, 25, 39, 46, 25, 46, 25, 17, 27, 17)
@@ -49,6 +51,37 @@ CARD = (12, 14, 44, 14, 52, 22, 52, 40, 12, 40)
 FLAG = (18, 4, 50, 14, 23, 24, 23, 46, 18, 46)
 BOARD = (10, 6, 54, 6, 54, 30, 35, 30, 35, 46, 29, 46, 29, 30, 10, 30)
 
+# Optional: a kind that is not here is drawn as its role is.
+LOOKS: dict[str, tuple[str, tuple[int, ...]]] = {
+    "SPAWN": (PLAYER, FIGURE),
+    "SHIP": (PLAYER, DART),
+    "PIZZA": (HEALTH, HEART),
+    "BREAKABLE": ("#d9a066", CRACKED),
+    "LEDGE": (NEUTRAL, BAR),
+    "PLATFORM": (NEUTRAL, ARROWS),
+    "SPRING": (HEALTH, RISING),
+    "SPIKES": (HOSTILE, TEETH),
+    "TURRET": (HOSTILE, CANNON),
+    "DRONE": (HOSTILE, FLYER),
+    "SHIELD": (HEALTH, BUCKLER),
+    "SPEED": (HEALTH, BOLT),
+    "CORE": (OBJECTIVE, GEM),
+    "BASE": (OBJECTIVE, CRADLE),
+    "WEAPON": (GEAR, GUN),
+    "GENERATOR": (OBJECTIVE, TOWER),
+    "BOSS": (HOSTILE, HORNS),
+    "EXIT": (OBJECTIVE, ARCH),
+    "CHECKPOINT": (OBJECTIVE, FLAG),
+    "SIGN": (NEUTRAL, BOARD),
+    "KEYCARD": (NEUTRAL, CARD),
+}
+ROLE_LOOKS = {"hostile": (HOSTILE, FIGURE), "pickup": (HEALTH, GEM), "other": (NEUTRAL, SQUARE)}
+FORM_PROPERTIES: dict[str, dict[str, str | float]] = {
+    "facing": {"facing": "right"},
+    "path": {"dx": 3.0, "dy": 0.0},
+}
+SPAN_TILES = 3
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -64,42 +97,49 @@ class Kind:
         return f"{self.prefix}-{self.name}" if self.prefix else self.name
 
 
-def in_key_colours(name: str, outline: tuple[int, ...]) -> list[Kind]:
-    """A painted tile has no properties of its own, so each colour needs a tile."""
+def game_kinds() -> Any:
+    build = ROOT / "build"
+    subprocess.run(["cmake", "-S", ROOT, "-B", build, "--log-level=WARNING"], check=True)
+    subprocess.run(["cmake", "--build", build, "--target", "list_kinds"], check=True)
+    return json.loads(subprocess.check_output([build / "list_kinds"]))
+
+
+def tiles_for(row: Any) -> list[Kind]:
+    colour, outline = LOOKS.get(row["name"], ROLE_LOOKS[row["role"]])
+    width = row["width"] * (SPAN_TILES if row["form"] == "span" else 1)
+    properties = FORM_PROPERTIES.get(row["form"], {})
+    kind = Kind(row["name"], colour, outline, (width, row["height"]), properties)
+    variants = row["variants"]
+    if kind.name == "WEAPON":  # a weapon's name is a class too; the first variant is any weapon
+        return [kind, *(replace(kind, name=name) for name in variants[1:])]
+    if kind.name == "SIGN":  # too many to give each a tile
+        variants = variants[:1]
+    # A painted tile has no properties of its own, so each variant needs a tile.
     return [
-        Kind(name, colour, outline, properties={"variant": key}, prefix=key if index else "")
-        for index, (key, colour) in enumerate(KEY_COLOURS.items())
-    ]
+        replace(
+            kind,
+            colour=KEY_COLOURS.get(name, colour),
+            properties={"variant": name},
+            prefix=name if index else "",
+        )
+        for index, name in enumerate(variants)
+    ] or [kind]
 
 
-# A tile's number is its place here, so maps that exist depend on the order.
-KINDS = [
-    Kind("SPAWN", PLAYER, FIGURE),
-    Kind("SHIP", PLAYER, DART, (128, 128)),
-    Kind("PIZZA", HEALTH, HEART),
-    Kind("BLOCK", NEUTRAL, SQUARE),
-    Kind("BREAKABLE", "#d9a066", CRACKED),
-    Kind("LEDGE", NEUTRAL, BAR, (192, 12)),
-    Kind("PLATFORM", NEUTRAL, ARROWS, properties={"dx": 3.0, "dy": 0.0}),
-    Kind("SPRING", HEALTH, RISING),
-    Kind("SPIKES", HOSTILE, TEETH),
-    Kind("SOLDIER", HOSTILE, FIGURE, properties={"facing": "right"}),
-    Kind("TURRET", HOSTILE, CANNON, properties={"facing": "right"}),
-    Kind("DRONE", HOSTILE, FLYER, properties={"facing": "right"}),
-    Kind("SHIELD", HEALTH, BUCKLER),
-    Kind("SPEED", HEALTH, BOLT),
-    Kind("CORE", OBJECTIVE, GEM),
-    Kind("BASE", OBJECTIVE, CRADLE, (128, 128)),
-    Kind("WEAPON", GEAR, GUN),
-    *(Kind(name, GEAR, GUN) for name in WEAPONS),
-    Kind("GENERATOR", OBJECTIVE, TOWER),
-    Kind("BOSS", HOSTILE, HORNS, (192, 192), {"facing": "right"}),
-    Kind("EXIT", OBJECTIVE, ARCH, (128, 128)),
-    Kind("CHECKPOINT", OBJECTIVE, FLAG),
-    Kind("SIGN", NEUTRAL, BOARD, properties={"variant": "MOVE"}),
-    *in_key_colours("KEYCARD", CARD),
-    *in_key_colours("DOOR", SQUARE),
-]
+def in_tile_order(kinds: list[Kind]) -> list[Kind]:
+    """Maps depend on the tiles' numbers, so those in the template stay, and new ones go last."""
+    numbers: dict[tuple[object, object], int] = {}
+    for tile in parse(FOLDER / "zone.tmx").iter("tile"):
+        variant = tile.find("properties/property[@name='variant']")
+        key = tile.get("type"), None if variant is None else variant.get("value")
+        numbers[key] = len(numbers)
+    return sorted(
+        kinds,
+        key=lambda kind: numbers.get((kind.name, kind.properties.get("variant")), len(numbers)),
+    )
+
+
+KINDS = in_tile_order([kind for row in game_kinds() for kind in tiles_for(row)])
 KIND_IDS = {kind.title: FIRST_KIND_ID + index for index, kind in enumerate(KINDS)}
 TILE_COUNT = -(-(FIRST_KIND_ID + len(KINDS)) // COLUMNS) * COLUMNS
 

@@ -58,6 +58,18 @@ TEST(every_kind_has_a_tile_and_a_row_in_the_docs)
     assert_names_every_kind(page.text, "\n| `", " x");
 }
 
+TEST(every_weapon_has_an_object_template)
+{
+    for (int variant = 1; variant < kind_variant_count(ENTITY_WEAPON); variant++) {
+        const char *name = ENTITY_KINDS[ENTITY_WEAPON].variant_name(variant);
+        char *path = repeated("data/template/objects/", name, 1, ".tx");
+        Source source = read_whole(path);
+        assert_non_null(strstr(source.text, name));
+        source_free(&source);
+        free(path);
+    }
+}
+
 TEST(the_template_plays_as_a_folder_and_as_a_lone_copy_of_its_map)
 {
     const Hash whole = accepted(load_zone("data/template"))->level.hash;
@@ -77,6 +89,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_has_an_object_template_that_places_it),
         cmocka_unit_test(every_kind_has_a_tile_and_a_row_in_the_docs),
+        cmocka_unit_test(every_weapon_has_an_object_template),
         cmocka_unit_test(the_template_plays_as_a_folder_and_as_a_lone_copy_of_its_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
