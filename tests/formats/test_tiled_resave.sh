@@ -2,8 +2,12 @@
 # A map that Tiled has saved again is the same level. Tiled fetches news when it starts, so it runs
 # only where it can be cut off from the network.
 set -eu
-if ! command -v tiled >/dev/null || ! unshare -rn true 2>/dev/null; then
-    echo "needs tiled and network namespaces"
+if ! command -v tiled >/dev/null; then
+    echo "skipped: this needs Tiled"
+    exit 77
+fi
+if ! unshare -rn true; then
+    echo "skipped: network namespaces cannot be made here"
     exit 77
 fi
 scratch=$(mktemp -d)

@@ -2,6 +2,10 @@
 # Sourcing this runs the script again in a new network namespace with only loopback, so that nothing
 # it listens on, connects to or broadcasts is the machine's. It skips where none can be made.
 if [ -z "${VERSUS_PRIVATE_NETWORK:-}" ]; then
+    if ! command -v ip >/dev/null || ! command -v unshare >/dev/null; then
+        echo "skipped: this needs ip and unshare"
+        exit 77
+    fi
     if ! unshare -rn ip link set lo up; then
         echo "skipped: network namespaces cannot be made here"
         exit 77
