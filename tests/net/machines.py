@@ -1,6 +1,7 @@
 """Headless games and proxies as child processes, on the loopback of a private network."""
 
 import asyncio
+import contextlib
 import itertools
 import json
 import os
@@ -12,14 +13,32 @@ from pathlib import Path
 from typing import Any
 
 PATIENCE_SECONDS = 60
+SAMPLE_SECONDS = 0.05
 LOOPBACK = "127.0.0.1"
 PORTS = itertools.count(4000)
+
+
+def stolen_seconds() -> float:
+    """For how long a hypervisor has kept this computer's cores from running."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
 class Machine:
     def __init__(self, process: asyncio.subprocess.Process) -> None:
         self.process = process
         self.said = ""
+        self.queued: dict[str, float] = {}
+        self.sampler = asyncio.create_task(self.sample_queueing())
+
+    async def sample_queueing(self) -> None:
+        """Keeps the seconds for which each thread was ready to run, and had no core. The kernel
+        forgets them when the thread ends."""
+        while self.process.returncode is None:
+            with contextlib.suppress(OSError):
+                for thread in Path(f"/proc/{self.process.pid}/task").iterdir():
+                    nanoseconds = (thread / "schedstat").read_text().split()[1]
+                    self.queued[thread.name] = int(nanoseconds) / 1e9
+            await asyncio.sleep(SAMPLE_SECONDS)
 
     async def says(self, words: str) -> None:
         """Reads on in its stderr, as far as a line with those words."""
@@ -52,6 +71,10 @@ class Room:
         self.port = next(PORTS)
         self.folder = tempfile.TemporaryDirectory()
         self.machines: list[Machine] = []
+
+    def starvation(self) -> float:
+        """A running total of the seconds for which these processes were denied a core."""
+        return stolen_seconds() + sum(sum(machine.queued.values()) for machine in self.machines)
 
     async def spawn(self, *command: str) -> Machine:
         pipe = asyncio.subprocess.PIPE
@@ -86,25 +109,15 @@ class Room:
             if machine.process.returncode is None:
                 machine.process.kill()
             await machine.process.wait()
+            await machine.sampler
         self.folder.cleanup()
 
 
-class Late(AssertionError):
-    """A failure that a busy machine could cause."""
-
-
-async def attempt(check: Callable[[Room], Any], tries: int = 3) -> None:
-    """Only lateness earns another try."""
+async def run_check(check: Callable[[Room], Any]) -> None:
     room = Room()
     started = time.monotonic()
     try:
         await asyncio.wait_for(check(room), PATIENCE_SECONDS)
         print(f"passed: {check.__name__} in {time.monotonic() - started:.1f} s", flush=True)
-        return
-    except Late as late:
-        if tries == 1:
-            raise
-        print(f"trying again: {check.__name__}: {late}", flush=True)
     finally:
         await room.close()
-    await attempt(check, tries - 1)

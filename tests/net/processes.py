@@ -1,4 +1,9 @@
-"""Checks of whole programs on a LAN. They mostly wait, so those of a group run side by side."""
+"""Checks of whole programs on a LAN. They mostly wait, so those of a group run side by side.
+
+A client cannot tell a host that has no core from a slow network, and waits for either. So each
+bound on time is for the game's own delays: what the kernel says that it withheld is taken off.
+test_prediction.c and test_hostile.c hold the same waits to zero, in simulated time.
+"""
 
 import asyncio
 import signal
@@ -6,16 +11,17 @@ import struct
 import sys
 import time
 
-from machines import LOOPBACK, Late, Room, attempt
+from machines import LOOPBACK, Room, run_check
 
 TICKS_PER_SECOND = 60
 ZONE = "--zone 00 --seed 1"
 # Alone in a match, one seat leads when the time is up, so it ends after the countdown and a second.
 SHORT_MATCH = f"{ZONE} --time 1"
 SHORT_MATCH_TICKS = 4 * TICKS_PER_SECOND
-# A stall of 600 ms outlasts prediction by 20 ticks or more. A busy machine adds a few to anyone's.
+# A stall of 600 ms outlasts prediction by 20 ticks or more.
 LEAST_WAIT_A_STALL = 15
-BUSY_MACHINE_TICKS = 12
+# Timers and sockets are not exact, and the longest round trip leaves little prediction to spare.
+JITTER_TICKS = 12
 
 
 async def four_machines_end_on_one_hash_and_only_the_stalling_one_waits(room: Room) -> None:
@@ -25,9 +31,13 @@ async def four_machines_end_on_one_hash_and_only_the_stalling_one_waits(room: Ro
     host = await room.host(f"{ZONE} --players 2 --wait-for 3 --ticks {ticks}")
     ports = await asyncio.gather(*(room.proxy(link) for link in links))
     clients = [await room.join("--players 2", port) for port in ports]
+    for _ in clients:
+        await host.says("joined")
+    starved_before = room.starvation()
     reports = await asyncio.gather(*(machine.report() for machine in [host, *clients]))
+    starved = (room.starvation() - starved_before) * TICKS_PER_SECOND
     nets = [report.pop("net") for report in reports]
-    print(*nets, sep="\n")
+    print(*nets, f"without a core for {starved:.0f} ticks in all", sep="\n")
 
     assert all(report == reports[0] for report in reports), reports
     assert reports[0]["ticks"] == ticks and len(reports[0]["seats"]) == 8
@@ -36,40 +46,43 @@ async def four_machines_end_on_one_hash_and_only_the_stalling_one_waits(room: Ro
     assert all(net["bytes_sent"] > 0 and 0 < net["max_rollback"] <= 15 for net in nets[1:])
     on_host, near, far, stalling = (net["stalled_ticks"] for net in nets)
     assert on_host == 0
-    if stalling < stalls * LEAST_WAIT_A_STALL or max(near, far) > BUSY_MACHINE_TICKS:
-        raise Late(f"the clients waited for {near}, {far} and {stalling} ticks")
+    assert stalling + starved >= stalls * LEAST_WAIT_A_STALL
+    assert max(near, far) - starved <= JITTER_TICKS
 
 
 async def bad_peers_do_not_delay_the_match(room: Room) -> None:
     seconds = 8
     host = await room.host(f"{ZONE} --wait-for 3 --ticks {seconds * TICKS_PER_SECOND}")
-    frozen, killed, witness = [await room.join(f"--name {name}") for name in ("Ice", "Axe", "Eye")]
-    for _ in range(3):
+    frozen, killed = [await room.join(f"--name {name}") for name in ("Ice", "Axe")]
+    for _ in range(2):
         await host.says("joined")
-    started = time.monotonic()
-    await asyncio.sleep(0.5)
-    frozen.process.send_signal(signal.SIGSTOP)
-    killed.process.kill()
+    # These come before the last player, so their five seconds run out during the match however
+    # long they take to connect: a listener's queue holds five, and one more waits a second.
     silent = []
     for _ in range(20):
         silent.append(await asyncio.open_connection(LOOPBACK, room.port))
-        # A listener's queue holds five, and a connection that finds it full waits a second.
         await asyncio.sleep(2 / TICKS_PER_SECOND)
+    witness = await room.join("--name Eye")
+    await host.says("joined")
+    started, starved_before = time.monotonic(), room.starvation()
+    await asyncio.sleep(0.5)
+    frozen.process.send_signal(signal.SIGSTOP)
+    killed.process.kill()
     answer, request = await asyncio.open_connection(LOOPBACK, room.port)
     request.write(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
     answers = [await reader.read() for reader, _ in [(answer, request), *silent]]
-    if any(answers):
-        raise Late("the host said goodbye to a connection before it had time to drop it")
+    assert not any(answers), "a connection was still open when the host said goodbye"
 
     seen = await witness.report()
-    took = time.monotonic() - started
+    took, starved = time.monotonic() - started, room.starvation() - starved_before
     assert (await host.report())["hash"] == seen["hash"] and len(seen["seats"]) == 4
     assert "Axe left, and a bot stands in" in host.said
     assert "Ice's machine was dropped: it stopped answering" in host.said
     waited = seen["net"]["stalled_ticks"]
     print(f"a match of {seconds} s took {took:.2f} s, and its witness waited {waited} ticks")
-    if took > seconds + 1 or waited > BUSY_MACHINE_TICKS:
-        raise Late("the match was delayed")
+    print(f"its processes were without a core for {starved:.2f} s in all")
+    assert took - starved <= seconds + 1
+    assert waited - starved * TICKS_PER_SECOND <= JITTER_TICKS
 
 
 async def play_two_matches(room: Room, options: str) -> None:
@@ -141,7 +154,7 @@ GROUPS = [
 async def main(words: list[str]) -> None:
     for group in GROUPS:
         chosen = [check for check in group if all(word in check.__name__ for word in words)]
-        await asyncio.gather(*map(attempt, chosen))
+        await asyncio.gather(*map(run_check, chosen))
 
 
 if __name__ == "__main__":
