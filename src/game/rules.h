@@ -7,6 +7,8 @@
 #include "game/tally.h"
 #include "game/units.h"
 
+#define REVIVE_REACH 110.0f /* how near a friend must stay to revive the fallen */
+
 /* Their rows are in modes.h. These numbers are sent over the LAN and stored in replays. */
 typedef enum {
     MODE_DEATHMATCH,

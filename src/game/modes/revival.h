@@ -9,8 +9,6 @@ enum {
     FALLEN_TICKS = SECONDS(10),  /* cut to RESPAWN_TICKS when nobody is left standing */
 };
 
-#define REVIVE_REACH 110.0f
-
 /* Whether the seat lies at its `last_position`, waiting to be revived. */
 bool player_is_fallen(const Zone *zone, int seat);
 

@@ -1,7 +1,6 @@
 #include "view/things/draw_entities.h"
 
 #include "base/trig.h"
-#include "game/modes/revival.h"
 #include "view/things/draw_pilot.h"
 #include "view/things/weapon_looks.h"
 
