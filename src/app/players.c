@@ -70,7 +70,7 @@ static InputLabel shortened(InputLabel label)
 
 InputLabel players_set_key(const App *app, int set, Action action)
 {
-    const Binding *bound = app->settings.bindings.layouts[TABLE_KEYBOARD][set].actions[action];
+    const Binding *bound = app->settings.bindings.sets[TABLE_KEYBOARD][set].actions[action];
     return shortened(binding_label(TABLE_KEYBOARD, bound[bound[0].kind == BIND_NONE]));
 }
 

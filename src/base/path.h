@@ -15,7 +15,7 @@ typedef struct {
 
 Path path_from(const char *text);
 
-/* Empty if the folder is, so that what has no folder does not land at the root. */
+/* Empty if `folder` is empty, so that a missing folder never gives a path at the root. */
 Path path_join(const char *folder, const char *name);
 
 /* A name taken from the folder that holds `file`. An absolute one is left as it is. */

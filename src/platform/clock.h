@@ -14,8 +14,8 @@ double clock_now(void);
 /* Returns at once if that time has passed. */
 void clock_sleep_until(double time);
 
-/* How many ticks to run now, at `rate` a second. After a long hitch it lets the time go, instead of
- * racing to catch up. */
+/* How many ticks to run now, at `rate` a second. After a long hitch it drops the lost time, instead
+ * of racing to catch up. */
 int pacer_advance(Pacer *pacer, double now, double rate);
 
 /* How far it is to the next tick, from 0 to 1. */

@@ -5,7 +5,7 @@
 
 #include "base/trig.h"
 
-/* Nothing moves this far in a tick, so it was put there, and should not be seen on the way. */
+/* A longer move in one tick is a teleport, and is not interpolated. */
 static const float LONGEST_MOVE = 120;
 
 static Vec2 between(Vec2 from, Vec2 to, float t)

@@ -3,7 +3,7 @@
 
 #include "game/scene/scene.h"
 
-/* `to`, with whatever both scenes hold moved back toward where it was in `from`. */
+/* A copy of `to`, with the positions of what both scenes hold interpolated from `from`. */
 void scene_blend(Scene *blended, const Scene *from, const Scene *to, float t);
 
 /* Touches only as much of `copy` as the scene fills. */

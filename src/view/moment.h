@@ -19,7 +19,7 @@ typedef struct {
     int count;
     int seats[MAX_VIEWS];
     KeyLabels keys[MAX_VIEWS];
-    bool stays; /* with a seat that is out, instead of moving on to someone who is not */
+    bool stays; /* on a seat that is out, instead of following another */
 } Audience;
 
 /* The player's settings. */

@@ -21,7 +21,8 @@ void scene_history_add(SceneHistory *history, const Scene *scene);
 
 void scene_history_clear(SceneHistory *history);
 
-/* Whether it has a scene from before the end, which one that began at the results does not. */
+/* Whether it holds a scene from before the match's end. It does not after joining at the results.
+ */
 bool scene_history_has_play(const SceneHistory *history);
 
 /* From 0, the oldest, to below `count`. */

@@ -48,7 +48,7 @@ static void choose_whom_to_follow(Pane *pane, const Scene *scene, int own_seat, 
         pane->ticks_followed = 0;
         return;
     }
-    /* Time with someone who has died counts for more, so that their end is seen and no longer. */
+    /* Time spent watching a dead player counts extra, so the view moves on soon after the death. */
     pane->ticks_followed +=
         is_alive(&scene->seats[pane->followed]) ? 1 : LONGEST_WATCH / SHORTEST_WATCH;
     if (pane->ticks_followed > LONGEST_WATCH || pane->camera.now.span == 0 ||
@@ -58,7 +58,7 @@ static void choose_whom_to_follow(Pane *pane, const Scene *scene, int own_seat, 
     }
 }
 
-static void step_pane(Pane *pane, const Scene *scene, int own_seat, ViewOptions view_options)
+static void step_pane(Pane *pane, const Scene *scene, int own_seat, ViewOptions options)
 {
     pane->seat = own_seat == NO_SEAT ? pane->followed : own_seat;
     const SceneSeat *seat = &scene->seats[pane->followed];
@@ -73,7 +73,7 @@ static void step_pane(Pane *pane, const Scene *scene, int own_seat, ViewOptions 
          event < scene->events.items + scene->events.count; event++) {
         camera_jolt(&pane->camera, effects_trauma(event, pane->followed, seat->position));
         if (event->kind == EVENT_KILL && event->other == own_seat && own_seat != NO_SEAT &&
-            view_options.shake > 0) {
+            options.shake > 0) {
             pane->frozen_ticks = FREEZE_TICKS;
         }
     }
@@ -95,20 +95,19 @@ static Rect spread_of(const Split *split, float blend)
     return spread;
 }
 
-void split_step(Split *split, const Scene *scene, const Audience *audience,
-                ViewOptions view_options)
+void split_step(Split *split, const Scene *scene, const Audience *audience, ViewOptions options)
 {
     const bool first = split->count == 0;
     split->count = maxi(audience->count, 1);
     for (int i = 0; i < split->count; i++) {
         const int own_seat = audience->count > 0 ? audience->seats[i] : NO_SEAT;
         choose_whom_to_follow(&split->panes[i], scene, own_seat, audience->stays);
-        step_pane(&split->panes[i], scene, own_seat, view_options);
+        step_pane(&split->panes[i], scene, own_seat, options);
     }
     const Vec2 spread = rect_size(spread_of(split, 1));
     const Vec2 limit = split->together ? PARTING_SPREAD : MERGING_SPREAD;
     split->together =
-        view_options.merging && split->count > 1 && spread.x < limit.x && spread.y < limit.y;
+        options.merging && split->count > 1 && spread.x < limit.x && spread.y < limit.y;
     if (first) {
         split->merge = split->together ? 1 : 0;
     }

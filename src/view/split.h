@@ -21,8 +21,7 @@ typedef struct {
 } Split;
 
 /* Call it once for each scene. */
-void split_step(Split *split, const Scene *scene, const Audience *audience,
-                ViewOptions view_options);
+void split_step(Split *split, const Scene *scene, const Audience *audience, ViewOptions options);
 
 /* What one frame is seen through. */
 typedef struct {

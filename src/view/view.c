@@ -34,7 +34,7 @@ static bool is_stale(const View *view, const Moment *moment)
            view->level_serial != moment->level_serial;
 }
 
-void view_step(View *view, const Moment *moment, const Audience *audience, ViewOptions view_options)
+void view_step(View *view, const Moment *moment, const Audience *audience, ViewOptions options)
 {
     const Scene *scene = moment->scene;
     if (is_stale(view, moment) || scene->tick < view->last_scene_tick - LONGEST_REWIND) {
@@ -47,7 +47,7 @@ void view_step(View *view, const Moment *moment, const Audience *audience, ViewO
     view->audience = *audience;
     effects_step(&view->effects, moment->level, &view->scenery.palette, scene);
     kill_feed_step(&view->feed, scene);
-    split_step(&view->split, scene, audience, view_options);
+    split_step(&view->split, scene, audience, options);
     bool frozen = false;
     for (int i = 0; i < view->split.count; i++) {
         frozen |= view->split.panes[i].frozen_ticks > 0;
@@ -59,7 +59,7 @@ void view_step(View *view, const Moment *moment, const Audience *audience, ViewO
 
 /* The sky is composed for the whole of `frame`, which grows to fill the screen as views merge, so
  * that their skies meet too. */
-static void draw_zone(View *view, Props props, Rect frame, Transform transform, float blend)
+static void draw_scene(View *view, Props props, Rect frame, Transform transform, float blend)
 {
     Canvas *canvas = props.canvas;
     canvas->transform = transform;
@@ -72,7 +72,7 @@ static void draw_zone(View *view, Props props, Rect frame, Transform transform, 
     particles_draw(&view->effects.particles, canvas, props.area, blend, props.flashes);
 }
 
-static void draw_zones(View *view, Props props, Lens lens)
+static void draw_panes(View *view, Props props, Lens lens)
 {
     const Split *split = &view->split;
     const float merged = split_merged(split, lens.blend);
@@ -81,8 +81,8 @@ static void draw_zones(View *view, Props props, Lens lens)
         props.scene =
             split->count == 1 && split->panes[0].frozen_ticks > 0 ? &view->frozen : props.scene;
         canvas_clip(props.canvas, &(Rect){{0, 0}, lens.screen});
-        draw_zone(view, props, (Rect){{0, 0}, lens.screen}, split_transform(split, 0, lens),
-                  lens.blend);
+        draw_scene(view, props, (Rect){{0, 0}, lens.screen}, split_transform(split, 0, lens),
+                   lens.blend);
         return;
     }
     for (int i = 0; i < layout_places(split->count); i++) {
@@ -93,10 +93,10 @@ static void draw_zones(View *view, Props props, Lens lens)
             props.seat = split->panes[pane].followed;
             const Rect pixels = layout_view(lens.screen, split->count, i);
             canvas_clip(props.canvas, &pixels);
-            draw_zone(view, props,
-                      (Rect){vec2_scale(pixels.min, 1 - merged),
-                             vec2_lerp(pixels.max, lens.screen, merged)},
-                      split_transform(split, pane, lens), lens.blend);
+            draw_scene(view, props,
+                       (Rect){vec2_scale(pixels.min, 1 - merged),
+                              vec2_lerp(pixels.max, lens.screen, merged)},
+                       split_transform(split, pane, lens), lens.blend);
         }
     }
 }
@@ -184,19 +184,19 @@ static void draw_huds(const View *view, Hud hud, Lens lens)
 
 void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation presentation)
 {
-    const ViewOptions view_options = presentation.view_options;
+    const ViewOptions options = presentation.view_options;
     if (is_stale(view, moment) || view->split.count == 0) {
         const Audience audience = view->audience;
-        view_step(view, moment, &audience, view_options);
+        view_step(view, moment, &audience, options);
     }
     const int count = view->split.count;
     const Lens lens = {canvas->size, moment->level->bounds, presentation.blend,
-                       (float)view->ticks + presentation.blend, view_options.shake};
+                       (float)view->ticks + presentation.blend, options.shake};
     scene_blend(&view->blended, moment->previous, moment->scene, lens.blend);
     canvas->opacity = 1;
-    draw_zones(view,
+    draw_panes(view,
                (Props){canvas, &view->scenery.palette, presentation.models, &view->blended,
-                       &view->effects, .time = lens.time, view_options.flashes},
+                       &view->effects, .time = lens.time, options.flashes},
                lens);
 
     Claims claims = {0};
@@ -204,9 +204,9 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
                      moment->level,
                      &view->blended,
                      &moment->roster,
-                     hud_unit(canvas->size, count, view_options.hud_size),
+                     hud_unit(canvas->size, count, options.hud_size),
                      lens.time,
-                     .flashes = view_options.flashes,
+                     .flashes = options.flashes,
                      &claims};
     canvas_clip(canvas, NULL);
     canvas->transform = PIXELS;

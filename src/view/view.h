@@ -22,10 +22,9 @@ typedef struct {
 } View;
 
 /* Call it once for each scene. A new level, or a new match, starts it afresh. */
-void view_step(View *view, const Moment *moment, const Audience *audience,
-               ViewOptions view_options);
+void view_step(View *view, const Moment *moment, const Audience *audience, ViewOptions options);
 
-/* Forgets cameras, particles and news, as after a jump in time. */
+/* Forgets cameras, particles and the kill feed, as after a jump in time. */
 void view_cut(View *view);
 
 /* Leaves it zeroed. Call it before the canvas that it drew on goes. */

@@ -47,7 +47,7 @@ typedef struct {
     Limiter limiter;
 } Mixer;
 
-/* When every voice is busy, takes the one with the least left to say. */
+/* When every voice is busy, replaces the one that is quietest and nearest its end. */
 void mixer_play(Mixer *mixer, const Clip *clip, Voicing voicing);
 
 void mixer_loop(Mixer *mixer, int loop, const Clip *clip, Voicing voicing);

@@ -53,25 +53,25 @@ Bindings bindings_default(void)
 
 void bindings_restore(Bindings *bindings, BindingTable table, int owner)
 {
-    BindingSet *layout = &bindings->layouts[table][owner];
+    BindingSet *set = &bindings->sets[table][owner];
     if (table != TABLE_KEYBOARD) {
-        *layout = table == TABLE_GAMEPAD ? DEFAULT_GAMEPAD : DEFAULT_JOYSTICK;
+        *set = table == TABLE_GAMEPAD ? DEFAULT_GAMEPAD : DEFAULT_JOYSTICK;
         return;
     }
-    *layout = (BindingSet){0};
+    *set = (BindingSet){0};
     for (int action = 0; action < table_action_count(table); action++) {
-        layout->actions[action][0] = DEFAULT_KEYS[owner][action];
+        set->actions[action][0] = DEFAULT_KEYS[owner][action];
     }
 }
 
 Binding bindings_get(const Bindings *bindings, BindingSlot slot)
 {
-    return bindings->layouts[slot.table][slot.owner].actions[slot.action][slot.column];
+    return bindings->sets[slot.table][slot.owner].actions[slot.action][slot.column];
 }
 
 void bindings_set(Bindings *bindings, BindingSlot slot, Binding binding)
 {
-    bindings->layouts[slot.table][slot.owner].actions[slot.action][slot.column] = binding;
+    bindings->sets[slot.table][slot.owner].actions[slot.action][slot.column] = binding;
 }
 
 static bool find_clash_in(const Bindings *bindings, BindingSlot slot, int owner, BindingSlot *other)
@@ -103,12 +103,12 @@ bool bindings_find_clash(const Bindings *bindings, BindingSlot slot, BindingSlot
     return false;
 }
 
-unsigned binding_set_actions(const BindingSet *layout, Binding control)
+unsigned binding_set_actions(const BindingSet *set, Binding control)
 {
     unsigned actions = 0;
     for (int action = 0; action < ACTION_COUNT; action++) {
         for (int column = 0; column < BINDINGS_PER_ACTION; column++) {
-            if (binding_equal(layout->actions[action][column], control)) {
+            if (binding_equal(set->actions[action][column], control)) {
                 actions |= ACTION_BIT(action);
             }
         }

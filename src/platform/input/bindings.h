@@ -56,7 +56,7 @@ typedef struct {
 } BindingSet;
 
 typedef struct {
-    BindingSet layouts[TABLE_COUNT][INPUT_PLAYERS];
+    BindingSet sets[TABLE_COUNT][INPUT_PLAYERS];
 } Bindings;
 
 /* Where one binding is kept. */
@@ -78,7 +78,7 @@ void bindings_set(Bindings *bindings, BindingSlot slot, Binding binding);
 bool bindings_find_clash(const Bindings *bindings, BindingSlot slot, BindingSlot *other);
 
 /* The ACTION_BITs that a control is bound to. */
-unsigned binding_set_actions(const BindingSet *layout, Binding control);
+unsigned binding_set_actions(const BindingSet *set, Binding control);
 
 bool binding_equal(Binding a, Binding b);
 

@@ -144,7 +144,7 @@ const Gamepad *devices_pad(const Devices *devices, DeviceId device)
 const BindingSet *devices_binding_set(const Devices *devices, DeviceId device)
 {
     const int owner = device < FIRST_PAD_DEVICE ? device : input_player_of(devices, device);
-    return &devices->bindings->layouts[input_table_of(devices, device)][maxi(owner, 0)];
+    return &devices->bindings->sets[input_table_of(devices, device)][maxi(owner, 0)];
 }
 
 bool devices_is_down(const Devices *devices, DeviceId device, Binding control)

@@ -24,7 +24,7 @@ typedef int DeviceId;
 
 typedef struct Devices Devices;
 
-/* Borrows `bindings`, which may be changed at any time, and which a capture changes. Loads
+/* Borrows `bindings`. The caller may change them at any time, and a capture does too. Loads
  * gamecontrollerdb.txt from the folder. Trouble with pads is only a warning, so it never fails. */
 Devices *input_open(Bindings *bindings, const char *settings_folder, Diagnostics *diagnostics);
 void input_close(Devices *devices);

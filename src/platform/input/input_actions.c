@@ -15,12 +15,12 @@ static unsigned actions_down(const Devices *devices, DeviceId device, bool with_
     if (!input_connected(devices, device)) {
         return 0;
     }
-    const BindingSet *layout = devices_binding_set(devices, device);
+    const BindingSet *set = devices_binding_set(devices, device);
     const Gamepad *pad = devices_pad(devices, device);
     unsigned down = 0;
     for (int action = 0; action < ACTION_COUNT; action++) {
         for (int column = 0; column < BINDINGS_PER_ACTION; column++) {
-            const Binding control = layout->actions[action][column];
+            const Binding control = set->actions[action][column];
             const bool steers = pad && action <= ACTION_DOWN && gamepad_is_stick(pad, control);
             if ((with_stick || !steers) && devices_is_down(devices, device, control)) {
                 down |= ACTION_BIT(action);
@@ -30,11 +30,11 @@ static unsigned actions_down(const Devices *devices, DeviceId device, bool with_
     return down;
 }
 
-static float stick_travel(const Gamepad *pad, const BindingSet *layout, Action direction)
+static float stick_travel(const Gamepad *pad, const BindingSet *set, Action direction)
 {
     float travel = 0;
     for (int column = 0; column < BINDINGS_PER_ACTION; column++) {
-        const Binding control = layout->actions[direction][column];
+        const Binding control = set->actions[direction][column];
         if (gamepad_is_stick(pad, control)) {
             travel = maxf(travel, gamepad_travel(pad, control));
         }
@@ -50,10 +50,10 @@ static Vec2 stick_of(const Devices *devices, DeviceId device)
     if (!pad) {
         return vec2(0, 0);
     }
-    const BindingSet *layout = devices_binding_set(devices, device);
+    const BindingSet *set = devices_binding_set(devices, device);
     const Vec2 raw =
-        vec2(stick_travel(pad, layout, ACTION_RIGHT) - stick_travel(pad, layout, ACTION_LEFT),
-             stick_travel(pad, layout, ACTION_DOWN) - stick_travel(pad, layout, ACTION_UP));
+        vec2(stick_travel(pad, set, ACTION_RIGHT) - stick_travel(pad, set, ACTION_LEFT),
+             stick_travel(pad, set, ACTION_DOWN) - stick_travel(pad, set, ACTION_UP));
     const float push = clampf((vec2_length(raw) - DEAD_ZONE) / (RIM - DEAD_ZONE), 0, 1);
     return vec2_scale(vec2_unit(raw), push);
 }

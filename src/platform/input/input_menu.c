@@ -181,7 +181,7 @@ bool input_next_press(Devices *devices, MenuPress *press)
         return false;
     }
     *press = take_oldest(&devices->menu);
-    /* Looked up this late because the press before may have joined. */
+    /* Looked up only now, because the previous press may have seated a player. */
     press->player = input_player_of(devices, press->device);
     return true;
 }

@@ -217,8 +217,8 @@ bool holders_take_over(Devices *devices, DeviceId pad, Binding control)
     if (player == NO_PLAYER || input_player_of(devices, pad) != NO_PLAYER) {
         return false;
     }
-    const BindingSet *layout = &devices->bindings->layouts[input_table_of(devices, pad)][player];
-    if (!(binding_set_actions(layout, control) & ACTION_BIT(ACTION_FIRE)) &&
+    const BindingSet *set = &devices->bindings->sets[input_table_of(devices, pad)][player];
+    if (!(binding_set_actions(set, control) & ACTION_BIT(ACTION_FIRE)) &&
         menu_input_meaning(devices, pad, control).action != MENU_CONFIRM) {
         return false;
     }

@@ -115,11 +115,11 @@ typedef struct {
     int count;
 } BindingFields;
 
-static void list_layout(BindingFields *list, const Bindings *bindings, BindingTable table,
-                        int owner)
+static void list_binding_set(BindingFields *list, const Bindings *bindings, BindingTable table,
+                             int owner)
 {
     for (int action = 0; action < table_action_count(table); action++) {
-        const Binding *controls = bindings->layouts[table][owner].actions[action];
+        const Binding *controls = bindings->sets[table][owner].actions[action];
         char *key = list->keys[list->count];
         snprintf(key, sizeof list->keys[0], "bindings.%s%d.%s", TABLE_NAMES[table], owner + 1,
                  action_name((Action)action));
@@ -138,7 +138,7 @@ static void list_bindings(BindingFields *list, const Bindings *bindings)
     list->count = 0;
     for (BindingTable table = 0; table < TABLE_COUNT; table++) {
         for (int owner = 0; owner < INPUT_PLAYERS; owner++) {
-            list_layout(list, bindings, table, owner);
+            list_binding_set(list, bindings, table, owner);
         }
     }
 }

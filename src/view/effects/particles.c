@@ -68,7 +68,7 @@ void particles_step(Particles *particles, const Level *level)
         }
     }
     Solids solids = solids_as_placed(level);
-    /* Debris that came to rest on one would hang in the air once it broke. */
+    /* Debris that came to rest on a breakable block would hang in the air once it broke. */
     solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
     for (Particle *each = particles->debris; each < particles->debris + MAX_DEBRIS; each++) {
         each->age += each->age < each->life;

@@ -130,7 +130,7 @@ static void add_quad(Canvas *canvas, Batch *batch, Rect pixels, Colour top, Colo
 {
     static const SDL_FPoint CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
     const SDL_Color colours[] = {packed(canvas, top), packed(canvas, bottom)};
-    /* A blit cuts its place and its size down separately, which would open gaps between neighbours.
+    /* A blit truncates position and size separately, which would open gaps between neighbours.
      */
     if (canvas->feather == 0) {
         pixels = (Rect){{roundf(pixels.min.x), roundf(pixels.min.y)},

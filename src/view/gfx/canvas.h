@@ -58,7 +58,7 @@ void canvas_destroy(Canvas *canvas);
 /* Starts a frame: the whole output, in pixels. */
 void canvas_begin(Canvas *canvas);
 
-/* Draws what has been gathered: first the glows, then everything else over them. */
+/* Draws the batch: first the glows, then everything else over them. */
 void canvas_flush(Canvas *canvas);
 
 /* In pixels; NULL lifts it. */

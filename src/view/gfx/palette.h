@@ -1,4 +1,4 @@
-/* The colours of zones and seats. */
+/* The colours of levels and seats. */
 #pragma once
 
 #include <stdint.h>

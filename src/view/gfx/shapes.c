@@ -143,7 +143,7 @@ void fill_grown(Canvas *canvas, Polygon polygon, float margin, Colour colour)
         if (!as_strip) {
             canvas_triangle(canvas, hub, inner[i], inner[next]);
         }
-        /* A level or upright side has no steps to smooth, and only a thin shape misses the width.
+        /* A horizontal or vertical side needs no feathering, unless a thin shape needs its width.
          */
         const Vec2 reach = vec2_sub(polygon.corners[i], hub.position);
         const bool crisp = (side.x == 0 && absf(reach.x) > THICK * fringe) ||

@@ -6,7 +6,7 @@
 
 enum {
     CONTROLS_LINGER_TICKS = SECONDS(2.5),
-    TEACHING_ROUNDS = LEVEL_MIXED + 1, /* a cup's first, which are one of each kind of zone */
+    TEACHING_ROUNDS = LEVEL_MIXED + 1, /* a cup opens with one level of each kind */
     GO_TICKS = SECONDS(0.6),
     NO_KEY = KEY_COUNT
 };
@@ -17,7 +17,7 @@ static const float LONE_PROMPT_HEIGHT = 32; /* it comes in mid-play, and has to 
 static const float OBJECTIVE_ROOM = 27;
 static const float BADGE_ROOM = 76; /* above a player's middle */
 static const Vec2 COUNTDOWN_CLEARING = {200, 240};
-/* A lower view has smaller prompts and no zone's name, which would cover its player. */
+/* A lower view has smaller prompts and no level name, which would cover its player. */
 static const float ROOMY_HEIGHT = 500;
 
 static const char *const OBJECTIVES[OBJECTIVE_COUNT] = {
@@ -59,7 +59,7 @@ static const char *label(const Hud *hud, int key)
     return key == NO_KEY ? NULL : hud->keys->labels[key];
 }
 
-/* How far the rows must rise to clear a player who is low in the view, as on a zone's floor. */
+/* How far the rows must rise to clear a player who is low in the view, as on a level's floor. */
 static float lift_of_rows(const Hud *hud, float depth)
 {
     const float bottom = hud->panel.min.y - OBJECTIVE_ROOM;

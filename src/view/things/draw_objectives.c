@@ -159,7 +159,7 @@ void draw_checkpoint(const Props *props, const Thing *checkpoint)
                   props->palette->tile);
 }
 
-/* The HUD says what it has to teach, in each reader's own keys. */
+/* A sign has no text here: the HUD shows its hint, with each player's own keys. */
 void draw_sign(const Props *props, const Thing *sign)
 {
     Canvas *canvas = props->canvas;

@@ -1,4 +1,4 @@
-/* What is at hand while the things in one view are drawn. */
+/* The context for drawing the things in one view. */
 #pragma once
 
 #include "game/scene/scene.h"

@@ -1,4 +1,4 @@
-/* What lies behind the zone: a gradient, stars, a planet, clouds, ridges and drifting motes. */
+/* What lies behind the level: a gradient, stars, a planet, clouds, ridges and drifting motes. */
 #pragma once
 
 #include "view/gfx/canvas.h"

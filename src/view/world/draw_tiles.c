@@ -132,7 +132,7 @@ static void draw_solid(Canvas *canvas, const TileLooks *looks, const Palette *pa
     if (tile > 0) {
         const float light =
             1 - 0.19f * (float)depth_of(looks->map, column, row) - 0.07f * noise(column, row, 1);
-        /* Plain tiles are marked at random, so that a map with one look is not blank. */
+        /* Plain tiles are marked at random, so that a level with one look is not blank. */
         const int look = tile == 1 ? (int)(noise(column, row, 2) * 2 * MARKINGS) : tile;
         draw_panel(canvas, tile_box(column, row), colour_shade(palette->tile, light),
                    tile == 1 && look > MARKINGS ? 0 : look);

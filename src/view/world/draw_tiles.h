@@ -5,10 +5,10 @@
 #include "view/gfx/canvas.h"
 #include "view/gfx/palette.h"
 
-/* Start it with tile_looks_create(). The map must outlive it. */
+/* Start it with tile_looks_create(). The tilemap must outlive it. */
 typedef struct {
     const Tilemap *map;
-    bool has_backdrop; /* a map with none of its own gets one in its rooms and shafts */
+    bool has_backdrop; /* a level with none of its own gets one in its rooms and shafts */
 } TileLooks;
 
 TileLooks tile_looks_create(const Tilemap *map);

@@ -1,4 +1,4 @@
-/* Everything in a zone that never moves. */
+/* Everything in a level that never moves. */
 #pragma once
 
 #include "view/world/draw_tiles.h"
@@ -11,7 +11,7 @@ typedef struct {
     TileLooks tiles;
 } Scenery;
 
-/* The level must outlive it. The seed colours a zone that has no theme. */
+/* The level must outlive it. The seed colours a level that has no theme. */
 Scenery scenery_create(const Level *level, uint64_t seed);
 void scenery_free(Scenery *scenery);
 

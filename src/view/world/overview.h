@@ -1,9 +1,9 @@
-/* A whole zone in one picture: for thumbnails, the map, and --check. */
+/* A whole level in one picture: for thumbnails, the map, and --check. */
 #pragma once
 
 #include "view/world/draw_world.h"
 
-/* Fills `frame`, in pixels, with the zone's rock and tiles. Returns where the world lies in it. */
+/* Fills `frame`, in pixels, with the level's rock and tiles. Returns where the world lies in it. */
 Transform draw_overview(Canvas *canvas, const Scenery *scenery, Rect frame);
 
 /* A picture that is drawn once and kept. Start it zeroed. */

@@ -51,7 +51,7 @@ TEST(pausing_follows_a_pads_bindings)
 {
     Desk *desk = desk_open("");
     SDL_Joystick *pad = desk_plug_joystick(desk, "Stick");
-    BindingSet *layout = &desk->bindings.layouts[TABLE_JOYSTICK][0];
+    BindingSet *layout = &desk->bindings.sets[TABLE_JOYSTICK][0];
     layout->actions[ACTION_PAUSE][0] = (Binding){BIND_BUTTON, 1, 0};
     layout->actions[ACTION_DASH][0] = (Binding){BIND_BUTTON, 3, 0};
     assert_true(button_press(desk, pad, 1).pauses);
