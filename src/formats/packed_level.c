@@ -1,110 +1,177 @@
 #include "formats/packed_level.h"
 
-#include "base/wire.h"
+#include "base/memory.h"
 #include "nav/auto_place.h"
 
-/* What comes before the triangles, the tiles and the placements. */
-typedef struct {
-    LevelInfo info;
-    int triangle_count;
-    int columns, rows;
-    int placement_count;
-} Heading;
+_Static_assert(LEVEL_TEXT_SIZE == 64, "replays store text of this size");
 
-static void wire_heading(Wire *wire, Heading *heading)
+/* Bit for bit, and with no range: the validator judges them. */
+#define FLOATS(type, member, count) FIELD(type, member, STORED_U32, count)
+
+/* As in replay/frame_tables.c, a new field goes at the end of its table, and none may change. */
+static const RowField HEADING[] = {
+    TEXT_FIELD(Level, info.name),
+    TEXT_FIELD(Level, info.author),
+    CHOICE(Level, info.theme, THEME_COUNT),
+    CHOICE(Level, kind, LEVEL_MIXED + 1),
+    WIDE(Level, hash),
+    FLOATS(Level, bounds, 4),
+    WHOLE(Level, world.triangle_count, 0, MAX_TRIANGLES),
+    WHOLE(Level, tiles.columns, 0, MAX_TILES_ACROSS),
+    WHOLE(Level, tiles.rows, 0, MAX_TILES_ACROSS),
+    WHOLE(Level, placement_count, 0, MAX_PLACED + MAX_AUTOMATIC),
+};
+
+static const RowField TRIANGLE[] = {FLOATS(Triangle, corners, 6)};
+
+static const RowField TILE[] = {{.offset = 0, STORED_I8, 1, -TILE_LOOKS, TILE_LOOKS}};
+
+static const RowField PLACEMENT[] = {
+    CHOICE(Placement, kind, ENTITY_KIND_COUNT),
+    FLOATS(Placement, position, 2),
+    FLOATS(Placement, end, 2),
+    FLOATS(Placement, width, 1),
+    FLAG(Placement, faces_left),
+    BYTES(Placement, variant, 1),
+    FLAG(Placement, automatic),
+};
+
+enum {
+    HEADING_TABLE,
+    TRIANGLE_TABLE,
+    TILE_TABLE,
+    PLACEMENT_TABLE,
+    LEVEL_TABLE_COUNT,
+};
+
+Schema level_schema(void)
 {
-    wire_text(wire, heading->info.name, LEVEL_TEXT_SIZE);
-    wire_text(wire, heading->info.author, LEVEL_TEXT_SIZE);
-    WIRE_ENUM(wire, heading->info.theme, THEME_COUNT);
-    wire_int(wire, &heading->triangle_count, 0, MAX_TRIANGLES);
-    wire_int(wire, &heading->columns, 0, MAX_TILES_ACROSS);
-    wire_int(wire, &heading->rows, 0, MAX_TILES_ACROSS);
-    wire_int(wire, &heading->placement_count, 0, MAX_PLACED);
-    wire_require(wire, (heading->columns == 0) == (heading->rows == 0));
+    return (Schema){{[HEADING_TABLE] = ROW_FORMAT(HEADING, 1),
+                     [TRIANGLE_TABLE] = ROW_FORMAT(TRIANGLE, MAX_TRIANGLES),
+                     [TILE_TABLE] = ROW_FORMAT(TILE, MAX_TILES_ACROSS * MAX_TILES_ACROSS),
+                     [PLACEMENT_TABLE] = ROW_FORMAT(PLACEMENT, MAX_PLACED + MAX_AUTOMATIC)},
+                    LEVEL_TABLE_COUNT};
 }
 
-static void wire_triangle(Wire *wire, Triangle *triangle)
+/* Reading allocates the arrays, and gives a Level that is not yet checked or indexed. */
+static void carry_level(Coder *coder, const Schema *schema, Level *level)
 {
-    for (int corner = 0; corner < 3; corner++) {
-        wire_vec2(wire, &triangle->corners[corner]);
+    const RowFormat *tables = schema->tables;
+    records_carry(coder, &tables[HEADING_TABLE], level, 1, sizeof *level);
+    const int cells = level->tiles.columns * level->tiles.rows;
+    if (!coder->output) {
+        level->world.triangles = NEW_ARRAY(Triangle, level->world.triangle_count);
+        level->tiles.cells = NEW_ARRAY(Tile, cells);
+        level->placements = NEW_ARRAY(Placement, level->placement_count);
     }
-}
-
-static int wire_tile(Wire *wire, int tile)
-{
-    wire_int(wire, &tile, -TILE_LOOKS, TILE_LOOKS);
-    return tile;
-}
-
-static void wire_placement(Wire *wire, Placement *placement)
-{
-    WIRE_ENUM(wire, placement->kind, ENTITY_KIND_COUNT);
-    wire_vec2(wire, &placement->position);
-    wire_vec2(wire, &placement->end);
-    wire_float(wire, &placement->width);
-    wire_bool(wire, &placement->faces_left);
-    wire_u8(wire, &placement->variant);
+    records_carry(coder, &tables[TRIANGLE_TABLE], level->world.triangles,
+                  level->world.triangle_count, sizeof(Triangle));
+    records_carry(coder, &tables[TILE_TABLE], level->tiles.cells, cells, sizeof(Tile));
+    records_carry(coder, &tables[PLACEMENT_TABLE], level->placements, level->placement_count,
+                  sizeof(Placement));
 }
 
 void level_pack(const Level *level, Bytes *packed)
 {
-    Wire wire = wire_writer(packed);
-    Heading heading = {level->info, level->world.triangle_count, level->tiles.columns,
-                       level->tiles.rows, 0};
-    for (int i = 0; i < level->placement_count; i++) {
-        heading.placement_count += !level->placements[i].automatic;
-    }
-    wire_heading(&wire, &heading);
-    for (int i = 0; i < heading.triangle_count; i++) {
-        Triangle triangle = level->world.triangles[i];
-        wire_triangle(&wire, &triangle);
-    }
-    for (int cell = 0; cell < heading.columns * heading.rows; cell++) {
-        wire_tile(&wire, level->tiles.cells[cell]);
-    }
-    for (int i = 0; i < heading.placement_count; i++) {
-        Placement placement = level->placements[i];
-        wire_placement(&wire, &placement);
-    }
+    const Schema schema = level_schema();
+    Coder coder = coder_writer(packed);
+    Level copy = *level;
+    carry_level(&coder, &schema, &copy);
+    coder_flush(&coder);
 }
 
-static bool read_draft(Wire *wire, Draft *draft, Origin origin, Diagnostics *diagnostics)
+static bool draft_rock(Draft *draft, const Level *stored, Origin origin, Diagnostics *diagnostics)
 {
-    Heading heading = {0};
-    wire_heading(wire, &heading);
-    draft->info = heading.info;
-    for (int i = 0; i < heading.triangle_count && !wire->failed; i++) {
-        Triangle triangle = {0};
-        wire_triangle(wire, &triangle);
-        if (!wire->failed && !draft_add_triangle(draft, triangle, origin, diagnostics)) {
+    for (int i = 0; i < stored->world.triangle_count; i++) {
+        if (!draft_add_triangle(draft, stored->world.triangles[i], origin, diagnostics)) {
             return false;
         }
     }
-    if (!wire->failed && heading.columns > 0 &&
-        !draft_add_tilemap(draft, heading.columns, heading.rows, origin, diagnostics)) {
+    const Tilemap *tiles = &stored->tiles;
+    if (tiles->columns + tiles->rows > 0 &&
+        !draft_add_tilemap(draft, tiles->columns, tiles->rows, origin, diagnostics)) {
         return false;
     }
-    for (int cell = 0; cell < heading.columns * heading.rows && !wire->failed; cell++) {
-        draft_set_tile(draft, cell % heading.columns, cell / heading.columns, wire_tile(wire, 0));
+    for (int cell = 0; cell < tiles->columns * tiles->rows; cell++) {
+        draft_set_tile(draft, cell % tiles->columns, cell / tiles->columns, tiles->cells[cell]);
     }
-    for (int i = 0; i < heading.placement_count && !wire->failed; i++) {
-        Placement placement = {0};
-        wire_placement(wire, &placement);
-        if (!wire->failed && !draft_place(draft, placement, origin, diagnostics)) {
-            return false;
-        }
+    return true;
+}
+
+/* What has been read, and held to the limits. Start it zeroed. */
+typedef struct {
+    Level stored;
+    Draft draft;     /* what the level's author gave */
+    Draft automatic; /* only the automatic placements */
+} Unpacked;
+
+static bool unpack(Unpacked *unpacked, Coder coder, const Schema *schema, const char *source,
+                   Diagnostics *diagnostics)
+{
+    const Origin origin = {source, 0};
+    const Level *stored = &unpacked->stored;
+    carry_level(&coder, schema, &unpacked->stored);
+    if (!coder_finished(&coder)) {
+        return FAIL_AT(&diagnostics->error, origin, "the zone is damaged at byte %d", coder.at);
     }
-    return wire_finished(wire) ||
-           FAIL_AT(&diagnostics->error, origin, "the zone is damaged at byte %d", wire->at);
+    unpacked->draft.info = stored->info;
+    bool valid = draft_rock(&unpacked->draft, stored, origin, diagnostics);
+    for (int i = 0; valid && i < stored->placement_count; i++) {
+        const Placement *placement = &stored->placements[i];
+        valid = draft_place(placement->automatic ? &unpacked->automatic : &unpacked->draft,
+                            *placement, origin, diagnostics);
+    }
+    return valid && (unpacked->automatic.placement_count <= MAX_AUTOMATIC ||
+                     FAIL_AT(&diagnostics->error, origin,
+                             "the zone is past the limit of %d automatic entities", MAX_AUTOMATIC));
+}
+
+static void unpacked_free(Unpacked *unpacked)
+{
+    level_free(&unpacked->stored);
+    draft_free(&unpacked->draft);
+    draft_free(&unpacked->automatic);
 }
 
 bool level_unpack(Level *level, const uint8_t *packed, int size, const char *source,
                   Diagnostics *diagnostics)
 {
-    Wire wire = wire_reader(packed, size);
-    Draft draft = {0};
-    const bool built = read_draft(&wire, &draft, (Origin){source, 0}, diagnostics) &&
-                       level_build_playable(level, &draft, source, diagnostics);
-    draft_free(&draft);
+    const Schema schema = level_schema();
+    Unpacked unpacked = {0};
+    const bool built =
+        unpack(&unpacked, coder_reader(packed, size), &schema, source, diagnostics) &&
+        level_build_playable(level, &unpacked.draft, source, diagnostics);
+    unpacked_free(&unpacked);
+    return built;
+}
+
+static bool build_as_played(Level *level, Unpacked *unpacked, const char *source,
+                            Diagnostics *diagnostics)
+{
+    Draft *draft = &unpacked->draft;
+    draft->has_kind = true;
+    draft->kind = unpacked->stored.kind;
+    draft->has_bounds = true;
+    draft->bounds = unpacked->stored.bounds;
+    if (!level_build(level, draft, source, diagnostics)) {
+        return false;
+    }
+    level->hash = unpacked->stored.hash;
+    for (int i = 0; i < unpacked->automatic.placement_count; i++) {
+        Placement *placement = &level->placements[level->placement_count++];
+        *placement = unpacked->automatic.placements[i];
+        placement->automatic = true;
+    }
+    return true;
+}
+
+bool level_unpack_as_played(Level *level, const Bytes *packed, const Schema *schema,
+                            const char *source, Diagnostics *diagnostics)
+{
+    Unpacked unpacked = {0};
+    const bool built =
+        unpack(&unpacked, coder_reader(packed->data, packed->size), schema, source, diagnostics) &&
+        build_as_played(level, &unpacked, source, diagnostics);
+    unpacked_free(&unpacked);
     return built;
 }

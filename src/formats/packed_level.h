@@ -1,18 +1,28 @@
-/* A Level as bytes, for the LAN and for replays. It holds what a zone file would, and is checked as
- * one is. */
+/* A Level as bytes, for the LAN and for replays. Reading one goes through a Draft and the
+ * validator, as reading a file does. */
 #pragma once
 
-#include "base/bytes.h"
+#include "formats/packed/schema.h"
 #include "game/level/level.h"
 
-/* A level at every limit takes 2.7 MB. */
+/* A level at every limit takes 3.6 MB. */
 enum {
-    MAX_PACKED_LEVEL = 3 * 1024 * 1024
+    MAX_PACKED_LEVEL = 4 * 1024 * 1024
 };
+
+/* The tables that level_pack() writes. */
+Schema level_schema(void);
 
 /* Appends it to `packed`. */
 void level_pack(const Level *level, Bytes *packed);
 
-/* On failure there is nothing to free; `source` is what the message names. */
+/* For playing in. The kind, the bounds, the hash and the automatic placements are worked out
+ * afresh, so a peer can send nothing that a file could not hold. On failure there is nothing to
+ * free; `source` is what the message names. */
 bool level_unpack(Level *level, const uint8_t *packed, int size, const char *source,
                   Diagnostics *diagnostics);
+
+/* For drawing a replay, whose release had `schema`. Those four are kept as they were played,
+ * whatever today's rules would make of them. */
+bool level_unpack_as_played(Level *level, const Bytes *packed, const Schema *schema,
+                            const char *source, Diagnostics *diagnostics);

@@ -1,4 +1,4 @@
-/* Rules as bytes, for the LAN and for replays. */
+/* Rules as bytes, for the LAN. */
 #pragma once
 
 #include "base/wire.h"

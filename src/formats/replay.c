@@ -5,13 +5,14 @@
 
 #include "base/filesystem.h"
 #include "base/memory.h"
+#include "formats/packed_level.h"
 #include "formats/replay/contents.h"
 #include "formats/replay/frames.h"
-#include "formats/replay/numbers.h"
-#include "formats/replay/scenery.h"
+#include "formats/replay/opening.h"
 
 struct Replay {
     Contents contents;
+    Opening opening;
     ReplaySummary summary;
     Level level;
     int level_chunk, scenes_chunk; /* which are loaded; 0 for none */
@@ -20,6 +21,15 @@ struct Replay {
     Frames frames;
     int decoded; /* frames of that chunk */
 };
+
+static bool unpack_level(const Replay *replay, int chunk, const Bytes *body, Level *level, Error *error)
+{
+    Diagnostics *diagnostics = NEW_ARRAY(Diagnostics, 1);
+    const bool built = level_unpack_as_played(level, body, &replay->opening.level_schema, "its zone is not valid", diagnostics) ||
+        contents_reject(&replay->contents, chunk, diagnostics->error.text, error);
+    free(diagnostics);
+    return built;
+}
 
 static bool load_level(Replay *replay, int chunk, Error *error)
 {
@@ -30,7 +40,7 @@ static bool load_level(Replay *replay, int chunk, Error *error)
     Level level;
     const bool loaded =
         contents_load(&replay->contents, chunk, &body, error) &&
-        (scenery_read(&level, &body) || contents_blame(&replay->contents, chunk, error));
+        unpack_level(replay, chunk, &body, &level, error);
     bytes_free(&body);
     if (loaded) {
         level_free(&replay->level);
@@ -48,7 +58,7 @@ static bool read_scene(Replay *replay, int chunk, int number, ReplayFrame *frame
         if (!contents_load(&replay->contents, chunk, &replay->scenes, error)) {
             return false;
         }
-        replay->coder = coder_reader(&replay->scenes);
+        replay->coder = coder_reader(replay->scenes.data, replay->scenes.size);
         replay->decoded = 0;
         frames_restart(&replay->frames);
     }
@@ -57,7 +67,7 @@ static bool read_scene(Replay *replay, int chunk, int number, ReplayFrame *frame
     }
     replay->scenes_chunk = replay->coder.failed ? 0 : chunk;
     if (replay->coder.failed) {
-        return contents_blame(&replay->contents, chunk, error);
+        return contents_reject(&replay->contents, chunk, "its data is not valid", error);
     }
     sample_restore(wanted == replay->decoded ? &replay->frames.latest : &replay->frames.previous,
                    frame);
@@ -78,19 +88,18 @@ bool replay_read(Replay *replay, int number, ReplayFrame *frame, Error *error)
 static bool read_opening(Contents *contents, Opening *opening, Error *error)
 {
     Bytes body = {0};
-    bool read = contents_load(contents, 0, &body, error);
-    if (read) {
-        Coder coder = coder_reader(&body);
-        opening_carry(&coder, opening);
-        read = !coder.failed || contents_blame(contents, 0, error);
+    if (!contents_load(contents, 0, &body, error)) {
+        bytes_free(&body);
+        return false;
     }
+    const OpeningCheck check = opening_read(opening, &body, contents->version);
     bytes_free(&body);
-    if (read && opening->vocabulary > REPLAY_VOCABULARY) {
+    if (check == OPENING_NEWER) {
         return FAIL_AT(error, ((Origin){contents->name.text, 0}),
                        "the replay is from a newer Versus, which has things that this one lacks, "
                        "so update the game to play it");
     }
-    return read;
+    return check == OPENING_VALID || contents_reject(contents, 0, "its data is not valid", error);
 }
 
 static ReplaySummary summary_of(const Contents *contents, const Opening *opening,
@@ -106,7 +115,7 @@ static ReplaySummary summary_of(const Contents *contents, const Opening *opening
                              .winner = NO_SEAT,
                              .mission_won = scene->mission_won,
                              .roster = last->roster};
-    memcpy(summary.zone, opening->zone, sizeof summary.zone);
+    memcpy(summary.zone, opening->level_name, sizeof summary.zone);
     if (summary.decided) {
         summary.winner = scene->winner;
     }
@@ -117,15 +126,18 @@ static ReplaySummary summary_of(const Contents *contents, const Opening *opening
     return summary;
 }
 
-static bool summarise(Replay *replay, Error *error)
+/* Reads the opening and the last frame, which make the summary. */
+static bool read_ends(Replay *replay, Error *error)
 {
     Contents *contents = &replay->contents;
+    if (!read_opening(contents, &replay->opening, error)) {
+        return false;
+    }
+    frames_init(&replay->frames, &replay->opening.frame_schema);
     const int number = contents->frames - 1;
     ReplayFrame *last = NEW_ARRAY(ReplayFrame, 1);
-    Opening opening = {0};
-    const bool read = read_opening(contents, &opening, error) &&
-                      read_scene(replay, contents_find(contents, number), number, last, error);
-    replay->summary = summary_of(contents, &opening, last);
+    const bool read = read_scene(replay, contents_find(contents, number), number, last, error);
+    replay->summary = summary_of(contents, &replay->opening, last);
     free(last);
     return read;
 }
@@ -133,9 +145,8 @@ static bool summarise(Replay *replay, Error *error)
 static Replay *open_stream(FILE *stream, const char *name, bool thorough, Error *error)
 {
     Replay *replay = NEW_ARRAY(Replay, 1);
-    frames_init(&replay->frames);
     if (!contents_open(&replay->contents, stream, name, thorough, error) ||
-        !summarise(replay, error)) {
+        !read_ends(replay, error)) {
         replay_close(replay);
         return NULL;
     }

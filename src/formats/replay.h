@@ -14,7 +14,7 @@ typedef struct Replay Replay;
 typedef struct {
     Scene scene;
     Roster roster;
-    /* For drawing only: its `fixtures` are empty. It lasts until a frame with another serial is
+    /* For drawing only. It lasts until a frame with another serial is
      * read, or the replay is closed. */
     const Level *level;
     int level_serial; /* from 1; a cup's rounds each have their own */

@@ -3,21 +3,23 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "formats/packed_level.h"
 #include "formats/replay/chunks.h"
 #include "formats/replay/frames.h"
-#include "formats/replay/numbers.h"
-#include "formats/replay/scenery.h"
+#include "formats/replay/opening.h"
 
 enum {
     FULL_CHUNK_SIZE = MAX_CHUNK_SIZE / 4, /* no frame adds more than 150 KB */
-    SPARE_CHUNKS = 4, /* for the scenes in hand, a level, its first scenes and the end */
+    SPARE_CHUNKS = 4, /* for the unfinished scenes, a level, its first scenes and the end */
 };
+
+_Static_assert((int)MAX_PACKED_LEVEL <= MAX_CHUNK_SIZE, "a level is one chunk");
 
 /* A piece is a chunk's body and then its ChunkHead, as it is in memory. */
 struct ReplayWriter {
     ReplaySink *sink;
     void *context;
-    int64_t date;
+    Opening opening;
     int level_serial;
     int chunks; /* handed over so far */
     ChunkHead head;
@@ -32,9 +34,10 @@ ReplayWriter *replay_writer_create(int64_t date, ReplaySink *sink, void *context
     ReplayWriter *writer = NEW_ARRAY(ReplayWriter, 1);
     writer->sink = sink;
     writer->context = context;
-    writer->date = date;
+    writer->opening = opening_default();
+    writer->opening.date = date;
     writer->coder = coder_writer(&writer->body);
-    frames_init(&writer->frames);
+    frames_init(&writer->frames, &writer->opening.frame_schema);
     return writer;
 }
 
@@ -60,13 +63,12 @@ static void end_scenes(ReplayWriter *writer)
 static void begin_level(ReplayWriter *writer, const Level *level)
 {
     if (writer->chunks == 0) {
-        Opening opening = {.date = writer->date, .vocabulary = REPLAY_VOCABULARY};
-        memcpy(opening.zone, level->info.name, sizeof opening.zone);
-        opening_carry(&writer->coder, &opening);
+        memcpy(writer->opening.level_name, level->info.name, LEVEL_TEXT_SIZE);
+        opening_write(&writer->opening, &writer->body);
         end_chunk(writer, CHUNK_START);
     }
     end_scenes(writer);
-    scenery_write(level, &writer->body);
+    level_pack(level, &writer->body);
     end_chunk(writer, CHUNK_LEVEL);
 }
 

@@ -5,9 +5,10 @@
 #include "base/link.h"
 #include "net/lobby.h"
 
-/* Raise it with any change to a message, to the packed level or to the packed rules. */
+/* Raise it with any change to a message, to the packed level or to the packed rules. The test
+ * net/golden fails until that is done. */
 enum {
-    PROTOCOL_VERSION = 1
+    PROTOCOL_VERSION = 2
 };
 
 typedef struct Match Match;

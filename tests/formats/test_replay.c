@@ -61,14 +61,17 @@ static void assert_is_the_made_up_film(Replay *replay)
     assert_true(summary->scores[0] == 2 && summary->scores[3] == 32);
 }
 
-TEST(a_version_1_file_plays)
+TEST(the_fixture_of_every_version_plays)
 {
     const char *checkout = getenv("VERSUS_SOURCE");
-    said = (Diagnostics){0};
-    Replay *replay = replay_open(
-        path_join(checkout ? checkout : "..", "tests/fixtures/replay-v1.replay").text, &said);
-    assert_is_the_made_up_film(replay);
-    replay_close(replay);
+    for (int version = 1; version <= REPLAY_VERSION; version++) {
+        char name[64];
+        snprintf(name, sizeof name, "tests/fixtures/replay-v%d.replay", version);
+        said = (Diagnostics){0};
+        Replay *replay = replay_open(path_join(checkout ? checkout : "..", name).text, &said);
+        assert_is_the_made_up_film(replay);
+        replay_close(replay);
+    }
 }
 
 TEST(what_is_written_plays_in_any_order)
@@ -154,30 +157,6 @@ TEST(a_newer_file_asks_for_an_update)
     bytes_free(&file);
 }
 
-TEST(a_file_from_a_release_with_more_kinds_asks_for_an_update)
-{
-    Bytes whole = write_frames(made_up_frame, 1);
-    ChunkHead first;
-    assert_true(chunk_head_read(&first, whole.data + SIGNATURE_SIZE));
-    const int rest = SIGNATURE_SIZE + CHUNK_HEAD_SIZE + (int)first.size;
-    for (int more = -1; more <= 1; more++) {
-        Bytes body = {0};
-        Bytes file = {0};
-        Coder coder = coder_writer(&body);
-        opening_carry(&coder, &(Opening){.vocabulary = REPLAY_VOCABULARY + more});
-        coder_flush(&coder);
-        assert_true(chunk_pack((ChunkHead){.kind = CHUNK_START}, body.data, body.size, &file));
-        bytes_append(&file, whole.data + rest, whole.size - rest);
-        Replay *replay = open_bytes(file.data, file.size);
-        assert_int_equal(replay == NULL, more > 0);
-        replay_close(replay);
-        bytes_free(&body);
-        bytes_free(&file);
-    }
-    assert_contains(said.error.text, "a.replay: the replay is from a newer Versus");
-    bytes_free(&whole);
-}
-
 TEST(weapons_that_no_player_holds_are_stored_from_the_top_down)
 {
     Scene *scene = &played.scene;
@@ -250,42 +229,19 @@ TEST(nonsense_plays_as_something_safe_to_draw)
     bytes_free(&file);
 }
 
-static const ReplayFrame *frame_with_rock_out_of_bounds(int number)
-{
-    static ReplayFrame frame;
-    static Level level;
-    frame = *made_up_frame(number);
-    level = *frame.level;
-    level.bounds.max.x = 1000;
-    frame.level = &level;
-    return &frame;
-}
-
-TEST(a_zone_that_makes_no_sense_is_refused)
-{
-    Bytes file = write_frames(frame_with_rock_out_of_bounds, 1);
-    Replay *replay = open_bytes(file.data, file.size);
-    assert_false(replay_read(replay, 0, &played, &said.error));
-    assert_contains(said.error.text, "its zone is not valid");
-    replay_close(replay);
-    bytes_free(&file);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_version_1_file_plays),
+        cmocka_unit_test(the_fixture_of_every_version_plays),
         cmocka_unit_test(what_is_written_plays_in_any_order),
         cmocka_unit_test(the_next_kill_is_found_from_every_frame),
         cmocka_unit_test(a_cut_file_plays_up_to_the_cut),
         cmocka_unit_test(damage_to_any_byte_is_reported),
         cmocka_unit_test(a_newer_file_asks_for_an_update),
-        cmocka_unit_test(a_file_from_a_release_with_more_kinds_asks_for_an_update),
         cmocka_unit_test(weapons_that_no_player_holds_are_stored_from_the_top_down),
         cmocka_unit_test(a_path_that_is_no_file_is_refused),
         cmocka_unit_test(a_file_that_shrinks_while_it_plays_is_reported),
         cmocka_unit_test(nonsense_plays_as_something_safe_to_draw),
-        cmocka_unit_test(a_zone_that_makes_no_sense_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

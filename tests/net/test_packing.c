@@ -44,10 +44,30 @@ TEST(a_packed_level_is_checked_like_a_file)
         assert_false(level_unpack(&level, packed.data, size, "peer", &diagnostics));
         assert_contains(diagnostics.error.text, "peer: the zone is damaged");
     }
-    const int first_coordinate = (int)(strlen(INFO.name) + strlen(INFO.author)) + 12;
-    memcpy(packed.data + first_coordinate, (const uint8_t[]){0x7e, 0, 0, 0}, 4);
+    Level far_away = *random_level(LEVEL_AIR);
+    far_away.world.triangles = &(Triangle){{{0, 0}, {1e30f, 0}, {0, 100}}};
+    far_away.world.triangle_count = 1;
+    packed.size = 0;
+    level_pack(&far_away, &packed);
     assert_false(level_unpack(&level, packed.data, packed.size, "peer", &diagnostics));
     assert_contains(diagnostics.error.text, "outside the limits");
+    bytes_free(&packed);
+}
+
+TEST(a_peer_cannot_choose_what_the_game_works_out)
+{
+    const Level *level = random_level(LEVEL_AIR);
+    Level forged = *level;
+    forged.kind = LEVEL_FOOT;
+    forged.bounds.max.x += 500;
+    forged.hash++;
+    Bytes packed = {0};
+    Level copy;
+    level_pack(&forged, &packed);
+    assert_true(level_unpack(&copy, packed.data, packed.size, "peer", &diagnostics));
+    assert_true(copy.kind == level->kind && copy.hash == level->hash);
+    assert_near(copy.bounds.max.x, level->bounds.max.x, 0);
+    level_free(&copy);
     bytes_free(&packed);
 }
 
@@ -165,6 +185,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_of_any_kind_survives_packing),
         cmocka_unit_test(a_packed_level_is_checked_like_a_file),
+        cmocka_unit_test(a_peer_cannot_choose_what_the_game_works_out),
         cmocka_unit_test(rules_survive_packing),
         cmocka_unit_test(the_longest_names_and_rules_fit_their_messages),
         cmocka_unit_test(the_frame_log_forgets_only_past_its_cap),

@@ -20,8 +20,8 @@ void film_bots(const Film *film, FrameViewer *viewer, void *context);
 void film_record(void *recorder, const ReplayFrame *frame);
 
 /* The made-up film uses every field and every kind that version 1 of the format has, and owes
- * nothing to the rules. tests/fixtures/replay-v1.replay is a recording of it, so it cannot change.
- */
+ * nothing to the rules. The replays in tests/fixtures are recordings of it, so it cannot change: it
+ * leaves every later field zero, as those files must read. */
 enum {
     MADE_UP_FRAMES = 300,
     MADE_UP_SECOND_LEVEL = 260, /* the frame at which the level changes */

@@ -5,9 +5,8 @@
 #include <zstd.h>
 
 #include "base/memory.h"
-#include "formats/replay/rows.h"
 
-/* As PNG's does, it shows up a transfer that changed line endings or dropped the eighth bit. */
+/* Like PNG's, it reveals a transfer that changed line endings or dropped the eighth bit. */
 static const uint8_t MAGIC[] = {0x89, 'V', 'S', 'R', '\r', '\n', 0x1a, '\n'};
 
 enum {
@@ -18,20 +17,6 @@ enum {
     SIZE_AT = KILLS_AT + CHUNK_FRAMES / 8,
     CHECKSUM_AT = SIZE_AT + WORD_SIZE,
 };
-
-static const int64_t LAST_DATE = 253402214400; /* in the year 9999 */
-
-static const RowField OPENING[] = {WIDE(Opening, date), BYTES(Opening, zone, LEVEL_TEXT_SIZE),
-                                   WHOLE(Opening, vocabulary, 0, INT32_MAX)};
-
-void opening_carry(Coder *coder, Opening *opening)
-{
-    records_carry(coder, &(RowFormat)LAYOUT(OPENING), opening, 1, sizeof *opening);
-    text_make_printable(opening->zone, sizeof opening->zone);
-    if (opening->date < 0 || opening->date > LAST_DATE) {
-        opening->date = 0;
-    }
-}
 
 static void put_number(uint8_t *bytes, int size, uint32_t number)
 {
@@ -55,13 +40,13 @@ static uint32_t checksum(const uint8_t *bytes, size_t size)
 }
 
 /* The last word of a signature or a head is the checksum of the rest. */
-static void append_signed(Bytes *output, uint8_t *bytes, int size)
+static void append_with_checksum(Bytes *output, uint8_t *bytes, int size)
 {
     put_number(bytes + size - WORD_SIZE, WORD_SIZE, checksum(bytes, (size_t)size - WORD_SIZE));
     bytes_append(output, bytes, size);
 }
 
-static bool is_signed(const uint8_t *bytes, int size)
+static bool checksum_matches(const uint8_t *bytes, int size)
 {
     return get_number(bytes + size - WORD_SIZE, WORD_SIZE) ==
            checksum(bytes, (size_t)size - WORD_SIZE);
@@ -72,7 +57,7 @@ static void append_signature(Bytes *output)
     uint8_t bytes[SIGNATURE_SIZE];
     memcpy(bytes, MAGIC, sizeof MAGIC);
     put_number(bytes + sizeof MAGIC, VERSION_SIZE, REPLAY_VERSION);
-    append_signed(output, bytes, SIGNATURE_SIZE);
+    append_with_checksum(output, bytes, SIGNATURE_SIZE);
 }
 
 SignatureCheck signature_read(const uint8_t bytes[SIGNATURE_SIZE], int *version)
@@ -81,7 +66,7 @@ SignatureCheck signature_read(const uint8_t bytes[SIGNATURE_SIZE], int *version)
     if (memcmp(bytes, MAGIC, sizeof MAGIC) != 0) {
         return SIGNATURE_FOREIGN;
     }
-    return is_signed(bytes, SIGNATURE_SIZE) && *version > 0 ? SIGNATURE_VALID : SIGNATURE_DAMAGED;
+    return checksum_matches(bytes, SIGNATURE_SIZE) && *version > 0 ? SIGNATURE_VALID : SIGNATURE_DAMAGED;
 }
 
 bool chunk_pack(ChunkHead head, const uint8_t *body, int size, Bytes *output)
@@ -98,7 +83,7 @@ bool chunk_pack(ChunkHead head, const uint8_t *body, int size, Bytes *output)
         if (head.kind == CHUNK_START) {
             append_signature(output);
         }
-        append_signed(output, bytes, CHUNK_HEAD_SIZE);
+        append_with_checksum(output, bytes, CHUNK_HEAD_SIZE);
         bytes_append(output, packed, (int)packed_size);
     }
     free(packed);
@@ -110,7 +95,7 @@ bool chunk_head_read(ChunkHead *head, const uint8_t bytes[CHUNK_HEAD_SIZE])
     *head = (ChunkHead){bytes[0], bytes[1], .size = get_number(bytes + SIZE_AT, WORD_SIZE),
                         .checksum = get_number(bytes + CHECKSUM_AT, WORD_SIZE)};
     memcpy(head->kills, bytes + KILLS_AT, sizeof head->kills);
-    return is_signed(bytes, CHUNK_HEAD_SIZE) && head->size > 0 && head->size <= MAX_CHUNK_SIZE &&
+    return checksum_matches(bytes, CHUNK_HEAD_SIZE) && head->size > 0 && head->size <= MAX_CHUNK_SIZE &&
            head->frames <= CHUNK_FRAMES && (head->frames > 0) == (head->kind == CHUNK_SCENES);
 }
 

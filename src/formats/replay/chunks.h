@@ -1,20 +1,19 @@
 /* The container: a signature, and then chunks that are each compressed and checksummed alone. */
 #pragma once
 
-#include "formats/replay/coder.h"
-#include "game/level/draft.h"
+#include "base/bytes.h"
 
 enum {
-    REPLAY_VERSION = 1,
+    REPLAY_VERSION = 2,
     SIGNATURE_SIZE = 14, /* eight bytes of magic, the version, and a checksum of both */
     CHUNK_FRAMES = 240,
     CHUNK_HEAD_SIZE = 14 + CHUNK_FRAMES / 8,
-    MAX_CHUNK_SIZE = 4 << 20, /* packed or not; a level at every limit takes 3.6 MB */
+    MAX_CHUNK_SIZE = 4 << 20, /* compressed or not */
     MAX_CHUNKS = 1 << 16,     /* three days of play */
 };
 
 typedef enum {
-    CHUNK_START = 'S', /* the first, and the only one that follows the signature */
+    CHUNK_START = 'S', /* an Opening; it is the first chunk, and there is only one */
     CHUNK_LEVEL = 'L',
     CHUNK_SCENES = 'F',
     CHUNK_END = 'E',
@@ -26,15 +25,6 @@ typedef struct {
     uint8_t kills[CHUNK_FRAMES / 8]; /* a bit for each frame that has one, the lowest first */
     uint32_t size, checksum;         /* of the packed body */
 } ChunkHead;
-
-/* What CHUNK_START holds. */
-typedef struct {
-    int64_t date;
-    char zone[LEVEL_TEXT_SIZE];
-    int vocabulary; /* the writer's REPLAY_VOCABULARY */
-} Opening;
-
-void opening_carry(Coder *coder, Opening *opening);
 
 typedef enum {
     SIGNATURE_VALID,

@@ -5,6 +5,7 @@
 
 #include "base/filesystem.h"
 #include "base/memory.h"
+#include "game/units.h"
 
 static Origin origin_of(const Contents *contents)
 {
@@ -18,12 +19,9 @@ static bool damaged(const Contents *contents, const Chunk *chunk, const char *ca
                    seconds / 60, seconds % 60, (long long)chunk->offset, cause);
 }
 
-bool contents_blame(const Contents *contents, int chunk, Error *error)
+bool contents_reject(const Contents *contents, int chunk, const char *cause, Error *error)
 {
-    const Chunk *bad = &contents->chunks[chunk];
-    return damaged(
-        contents, bad,
-        bad->head.kind == CHUNK_LEVEL ? "its zone is not valid" : "its data is not valid", error);
+    return damaged(contents, &contents->chunks[chunk], cause, error);
 }
 
 static bool read_at(const Contents *contents, int64_t offset, void *bytes, size_t size,
@@ -46,28 +44,27 @@ static bool read_packed(Contents *contents, const Chunk *chunk, Error *error)
             damaged(contents, chunk, "a checksum does not match", error));
 }
 
-static bool check_signature(const Contents *contents, int64_t size, Error *error)
+static bool check_signature(Contents *contents, int64_t size, Error *error)
 {
     uint8_t bytes[SIGNATURE_SIZE];
-    int version = 0;
     if (size < SIGNATURE_SIZE) {
         return FAIL_AT(error, origin_of(contents), "the file is too short to be a replay");
     }
     if (!read_at(contents, 0, bytes, sizeof bytes, error)) {
         return false;
     }
-    const SignatureCheck check = signature_read(bytes, &version);
+    const SignatureCheck check = signature_read(bytes, &contents->version);
     if (check == SIGNATURE_FOREIGN) {
         return FAIL_AT(error, origin_of(contents), "this is not a Versus replay");
     }
     if (check == SIGNATURE_DAMAGED) {
         return damaged(contents, &(Chunk){0}, "a checksum does not match", error);
     }
-    return version <= REPLAY_VERSION ||
+    return contents->version <= REPLAY_VERSION ||
            FAIL_AT(error, origin_of(contents),
                    "the replay is from a newer Versus (format %d; this one reads up to %d), so "
                    "update the game to play it",
-                   version, REPLAY_VERSION);
+                   contents->version, REPLAY_VERSION);
 }
 
 static bool is_in_order(const Contents *contents, const Chunk *chunk)
@@ -158,5 +155,5 @@ bool contents_load(Contents *contents, int chunk, Bytes *body, Error *error)
     const Chunk *wanted = &contents->chunks[chunk];
     return read_packed(contents, wanted, error) &&
            (chunk_unpack(&wanted->head, contents->packed.data, body) ||
-            contents_blame(contents, chunk, error));
+            contents_reject(contents, chunk, "its data is not valid", error));
 }

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "base/error.h"
 #include "base/path.h"
 #include "formats/replay/chunks.h"
 
@@ -16,6 +17,7 @@ typedef struct {
 typedef struct {
     FILE *stream;
     Path name;
+    int version;   /* of the format */
     Chunk *chunks; /* the first is CHUNK_START, and a level comes before any scenes */
     int count, capacity;
     int frames; /* at least 1 */
@@ -34,5 +36,5 @@ int contents_find(const Contents *contents, int frame);
 /* Replaces what `body` holds. */
 bool contents_load(Contents *contents, int chunk, Bytes *body, Error *error);
 
-/* Words the error for a chunk whose body makes no sense, and gives false. */
-bool contents_blame(const Contents *contents, int chunk, Error *error);
+/* Sets the error for a chunk whose body is not valid, and returns false. */
+bool contents_reject(const Contents *contents, int chunk, const char *cause, Error *error);

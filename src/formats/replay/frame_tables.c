@@ -1,19 +1,19 @@
-/* These tables are version 1 of the format. The order, counts, scales and predictions of their
- * fields decide what old files mean, so none may change: a later version adds tables of its own.
- * Only ranges may widen. */
+/* To store something new, append a field to its table, or a table to FRAME_TABLES: it reads as zero
+ * from older files. The order, counts, scales and predictions of what is already here decide what
+ * those files mean, so none may change. The order of a struct's own members does not matter. */
 #include "formats/replay/frame_tables.h"
 
 #include <limits.h>
 
 #include "formats/replay.h"
 
-_Static_assert(MAX_SEATS == 8 && TEAM_COUNT == 2 && CONE_RAYS == 25 && TALLY_COUNTS == 13 &&
+_Static_assert(MAX_SEATS == 8 && TEAM_COUNT == 2 && CONE_RAYS == 25 &&
                    PLAYER_NAME_SIZE == 32,
-               "version 1 of the replay format stores arrays of these lengths");
+               "replays store arrays of these lengths");
 _Static_assert(MAX_THINGS >= 1072 && MAX_SHOTS >= 512 && MAX_CONES >= 32 && MAX_EVENTS >= 96 &&
                    MAX_MARKERS >= 24,
                "old replays may hold this many");
-_Static_assert(sizeof(EntityKind) == sizeof(int32_t), "enums are stored as ints are");
+_Static_assert(sizeof(Objective) == sizeof(int32_t), "an array of them is stored as ints");
 
 #define REAL(type, member, count, most, ...)                                                       \
     FIELD(type, member, STORED_REAL, count, -(most), most, __VA_ARGS__)
@@ -42,7 +42,7 @@ static const RowField MATCH[] = {
     WIDE(Scene, rules.seed),
     COUNTS(Scene, rules.carried.rounds, 1),
     COUNTS(Scene, rules.carried.ticks, 1),
-    WHOLE(Scene, phase, 0, PHASE_OVER),
+    CHOICE(Scene, phase, PHASE_OVER + 1),
     COUNTS(Scene, phase_tick, 1),
     SEAT(Scene, winner),
     FLAG(Scene, more_rounds),
@@ -62,7 +62,7 @@ static const RowField MATCH[] = {
 };
 
 static const RowField NAME[] = {
-    BYTES(RosterSeat, name, PLAYER_NAME_SIZE),
+    TEXT_FIELD(RosterSeat, name),
     FLAG(RosterSeat, is_bot),
 };
 
@@ -83,8 +83,10 @@ static const RowField TALLY[] = {
     FIELD(Tally, distance, STORED_FLOAT_BITS, 1, 0, 1 << 30, .prediction = PREDICT_TREND),
 };
 
+_Static_assert(COUNT_OF(TALLY) == TALLY_COUNTS + 1, "append the new count to TALLY");
+
 static const RowField PLAYER[] = {
-    WHOLE(SceneSeat, status, 0, STATUS_OUT),
+    CHOICE(SceneSeat, status, STATUS_OUT + 1),
     WHOLE(SceneSeat, rank, 0, MAX_SEATS),
     ID(SceneSeat, thing_id),
     REAL(SceneSeat, velocity, 2, REPLAY_MAX_SPEED, 32),
@@ -132,7 +134,7 @@ static const RowField THING[] = {
     FIELD(Thing, size, STORED_REAL, 2, 1, REPLAY_MAX_SIZE, 8),
     SHARE(Thing, health, PREDICT_SAME),
     SHARE(Thing, progress, PREDICT_TREND),
-    FIELD(Thing, flags, STORED_U16, 1, 0, UINT16_MAX),
+    CHOICE(Thing, flags, 2 * (THING_AFTER_LAST_FLAG - 1)),
     ANGLE(Thing, angle),
     MOTION(Thing),
 };
@@ -152,17 +154,28 @@ static const RowField CONE[] = {
 
 #define AT(member) offsetof(ReplayFrame, member)
 
-const FrameTable FRAME_TABLES[FRAME_TABLE_COUNT] = {
-    {LAYOUT(MATCH), AT(scene), sizeof(Scene), .capacity = 1},
-    {LAYOUT(NAME), AT(roster.seats), sizeof(RosterSeat), .capacity = MAX_SEATS},
-    {LAYOUT(TALLY), AT(scene.rules.carried.tallies), sizeof(Tally), .capacity = MAX_SEATS},
-    {LAYOUT(TALLY), AT(scene.seats[0].tally), sizeof(SceneSeat), .capacity = MAX_SEATS},
-    {LAYOUT(PLAYER), AT(scene.seats), sizeof(SceneSeat), .capacity = MAX_SEATS},
-    {LAYOUT(MARKER), AT(scene.guide.markers), sizeof(Marker), MAX_MARKERS, ROWS_LISTED,
-     AT(scene.guide.marker_count)},
-    {LAYOUT(EVENT), AT(scene.events.items), sizeof(Event), MAX_EVENTS, ROWS_FRESH,
-     AT(scene.events.count)},
-    {LAYOUT(THING), AT(scene.things), sizeof(Thing), MAX_THINGS, ROWS_KEYED, AT(scene.thing_count)},
-    {LAYOUT(SHOT), AT(scene.shots), sizeof(Shot), MAX_SHOTS, ROWS_KEYED, AT(scene.shot_count)},
-    {LAYOUT(CONE), AT(scene.cones), sizeof(Cone), MAX_CONES, ROWS_KEYED, AT(scene.cone_count)},
+const FrameTable FRAME_TABLES[] = {
+    {ROW_FORMAT(MATCH, 1), AT(scene), sizeof(Scene), .matching = ROWS_FIXED},
+    {ROW_FORMAT(NAME, MAX_SEATS), AT(roster.seats), sizeof(RosterSeat), .matching = ROWS_FIXED},
+    {ROW_FORMAT(TALLY, MAX_SEATS), AT(scene.rules.carried.tallies), sizeof(Tally), .matching = ROWS_FIXED},
+    {ROW_FORMAT(TALLY, MAX_SEATS), AT(scene.seats[0].tally), sizeof(SceneSeat), .matching = ROWS_FIXED},
+    {ROW_FORMAT(PLAYER, MAX_SEATS), AT(scene.seats), sizeof(SceneSeat), .matching = ROWS_FIXED},
+    {ROW_FORMAT(MARKER, MAX_MARKERS), AT(scene.guide.markers), sizeof(Marker), ROWS_LISTED, AT(scene.guide.marker_count)},
+    {ROW_FORMAT(EVENT, MAX_EVENTS), AT(scene.events.items), sizeof(Event), ROWS_FRESH, AT(scene.events.count)},
+    {ROW_FORMAT(THING, MAX_THINGS), AT(scene.things), sizeof(Thing), ROWS_KEYED, AT(scene.thing_count)},
+    {ROW_FORMAT(SHOT, MAX_SHOTS), AT(scene.shots), sizeof(Shot), ROWS_KEYED, AT(scene.shot_count)},
+    {ROW_FORMAT(CONE, MAX_CONES), AT(scene.cones), sizeof(Cone), ROWS_KEYED, AT(scene.cone_count)},
 };
+
+const int FRAME_TABLE_COUNT = COUNT_OF(FRAME_TABLES);
+
+_Static_assert(COUNT_OF(FRAME_TABLES) <= MAX_SCHEMA_TABLES, "raise MAX_SCHEMA_TABLES");
+
+Schema frame_schema(void)
+{
+    Schema schema = {.table_count = FRAME_TABLE_COUNT};
+    for (int i = 0; i < FRAME_TABLE_COUNT; i++) {
+        schema.tables[i] = FRAME_TABLES[i].format;
+    }
+    return schema;
+}

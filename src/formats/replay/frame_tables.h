@@ -1,7 +1,8 @@
 /* Everything in a ReplayFrame that is stored, in the order in which it is stored. */
 #pragma once
 
-#include "formats/replay/rows.h"
+#include "formats/packed/schema.h"
+#include "game/scene/scene.h"
 
 /* What no stored value exceeds. */
 enum {
@@ -14,23 +15,27 @@ enum {
     REPLAY_MAX_COUNT = 1 << 28, /* tallies and ticks */
 };
 
+/* How many rows a table has, and which row of the last frame predicts each. */
 typedef enum {
-    ROWS_FIXED,  /* always `capacity` of them, each following itself */
-    ROWS_LISTED, /* counted, each following the one that had its place */
-    ROWS_KEYED,  /* counted, each following the one that had its first field, a rising id */
-    ROWS_FRESH,  /* counted, with no past */
-} RowKeeping;
+    ROWS_FIXED,  /* always `capacity`; the row in the same place */
+    ROWS_LISTED, /* counted; the row in the same place */
+    ROWS_KEYED,  /* counted; the row with the same first field, which is a rising id */
+    ROWS_FRESH,  /* counted; none */
+} RowMatching;
 
 typedef struct {
-    RowFormat layout;
+    RowFormat format;
     size_t offset, stride; /* of the records in a ReplayFrame */
-    int capacity;
-    RowKeeping keeping;
-    size_t count_offset;
+    RowMatching matching;
+    size_t count_offset; /* of the int that counts them, unless they are ROWS_FIXED */
 } FrameTable;
 
-enum {
-    FRAME_TABLE_COUNT = 10
-};
+extern const FrameTable FRAME_TABLES[];
+extern const int FRAME_TABLE_COUNT;
 
-extern const FrameTable FRAME_TABLES[FRAME_TABLE_COUNT];
+/* All of those tables. */
+Schema frame_schema(void);
+
+/* The limits that no field's range can state, such as a variant that depends on the kind. It clamps
+ * what breaks them, and drops whatever refers to something missing. */
+void scene_clamp(Scene *scene);

@@ -2,16 +2,16 @@
 
 #include "base/memory.h"
 #include "formats/replay/numbers.h"
-#include "formats/replay/scene_limits.h"
 
 enum {
     NO_PAST = -1
 };
 
-void frames_init(Frames *frames)
+void frames_init(Frames *frames, const Schema *schema)
 {
+    frames->schema = *schema;
     for (int i = 0; i < FRAME_TABLE_COUNT; i++) {
-        const int cells = FRAME_TABLES[i].capacity * layout_width(&FRAME_TABLES[i].layout);
+        const int cells = FRAME_TABLES[i].format.capacity * row_width(&FRAME_TABLES[i].format);
         frames->latest.tables[i] = (Rows){NEW_ARRAY(RowCell, cells), 0};
         frames->previous.tables[i] = (Rows){NEW_ARRAY(RowCell, cells), 0};
     }
@@ -52,12 +52,12 @@ static int rows_to_skip(const Rows *old, int width, int next, uint32_t id)
     return row < old->count && (uint32_t)old->cells[row * width].value == id ? row - next : NO_PAST;
 }
 
-/* The old row that `row` follows, or NULL. Those before `*next` are spent. */
-static const RowCell *carry_past(Coder *coder, RowKeeping keeping, const Rows *old, int width,
+/* The row of the last frame that predicts `row`, or NULL. Those before `*next` are used up. */
+static const RowCell *carry_past(Coder *coder, RowMatching matching, const Rows *old, int width,
                                  const RowCell *row, int *next)
 {
-    int skipped = keeping != ROWS_FRESH && *next < old->count ? 0 : NO_PAST;
-    if (keeping == ROWS_KEYED) {
+    int skipped = matching != ROWS_FRESH && *next < old->count ? 0 : NO_PAST;
+    if (matching == ROWS_KEYED) {
         skipped = coder->output ? rows_to_skip(old, width, *next, (uint32_t)row->value) : 0;
         skipped = coder_carry_within(coder, skipped, NO_PAST, old->count - *next - 1);
     }
@@ -68,34 +68,37 @@ static const RowCell *carry_past(Coder *coder, RowKeeping keeping, const Rows *o
     return &old->cells[(*next - 1) * width];
 }
 
-static void carry_table(Coder *coder, const FrameTable *table, Rows *rows, const Rows *old,
+static void carry_table(Coder *coder, const FrameTable *table, const RowFormat *stored, Rows *rows, const Rows *old,
                         ReplayFrame *frame)
 {
-    const int width = layout_width(&table->layout);
-    rows->count = table->capacity;
-    if (table->keeping != ROWS_FIXED) {
-        const int usual = table->keeping == ROWS_FRESH ? 0 : old->count;
+    const int width = row_width(&table->format);
+    rows->count = table->matching == ROWS_FIXED ? table->format.capacity : 0;
+    if (stored->field_count == 0) {
+        return;
+    }
+    if (table->matching != ROWS_FIXED) {
+        const int usual = table->matching == ROWS_FRESH ? 0 : old->count;
         const int count = coder->output ? *count_of(table, frame) : 0;
         rows->count =
-            usual + coder_carry_within(coder, count - usual, -usual, table->capacity - usual);
+            usual + coder_carry_within(coder, count - usual, -usual, table->format.capacity - usual);
     }
     int next = 0;
     for (int i = 0; i < rows->count; i++) {
         RowCell *row = &rows->cells[i * width];
         if (coder->output) {
-            row_from_record(&table->layout, row, record_of(table, frame, i));
+            row_from_record(stored, row, record_of(table, frame, i));
         }
-        const RowCell *before = carry_past(coder, table->keeping, old, width, row, &next);
+        const RowCell *before = carry_past(coder, table->matching, old, width, row, &next);
         if (before) {
-            row_carry_next(coder, &table->layout, row, before);
+            row_carry_next(coder, stored, row, before);
         } else {
-            row_carry_new(coder, &table->layout, row, i > 0 ? row - width : NULL);
+            row_carry_new(coder, stored, row, i > 0 ? row - width : NULL);
         }
     }
 }
 
-/* A living seat is where its thing is. That is stored once, and so the camera and the ship that it
- * follows are rounded alike. */
+/* A living seat has its thing's position and velocity. Storing them once rounds the camera and the
+ * ship that it follows alike. */
 static void share_motion(Scene *scene, bool restoring)
 {
     for (int i = 0; i < MAX_SEATS; i++) {
@@ -110,13 +113,15 @@ static void share_motion(Scene *scene, bool restoring)
 
 void frames_carry(Frames *frames, Coder *coder, ReplayFrame *frame)
 {
-    *frames = (Frames){.latest = frames->previous, .previous = frames->latest};
+    const Sample spare = frames->previous;
+    frames->previous = frames->latest;
+    frames->latest = spare;
     if (coder->output) {
         share_motion(&frame->scene, false);
         scene_renumber_weapons(&frame->scene);
     }
     for (int i = 0; i < FRAME_TABLE_COUNT; i++) {
-        carry_table(coder, &FRAME_TABLES[i], &frames->latest.tables[i], &frames->previous.tables[i],
+        carry_table(coder, &FRAME_TABLES[i], &frames->schema.tables[i], &frames->latest.tables[i], &frames->previous.tables[i],
                     frame);
     }
 }
@@ -126,18 +131,15 @@ void sample_restore(const Sample *sample, ReplayFrame *frame)
     for (int i = 0; i < FRAME_TABLE_COUNT; i++) {
         const FrameTable *table = &FRAME_TABLES[i];
         const Rows *rows = &sample->tables[i];
-        const int width = layout_width(&table->layout);
+        const int width = row_width(&table->format);
         for (int row = 0; row < rows->count; row++) {
-            row_to_record(&table->layout, &rows->cells[row * width], record_of(table, frame, row));
+            row_to_record(&table->format, &rows->cells[row * width], record_of(table, frame, row));
         }
-        if (table->keeping != ROWS_FIXED) {
+        if (table->matching != ROWS_FIXED) {
             *count_of(table, frame) = rows->count;
         }
     }
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        text_make_printable(frame->roster.seats[seat].name, PLAYER_NAME_SIZE);
-    }
     scene_renumber_weapons(&frame->scene);
-    scene_hold_to_limits(&frame->scene);
+    scene_clamp(&frame->scene);
     share_motion(&frame->scene, true);
 }

@@ -4,8 +4,9 @@
 #include "game/level/level.h"
 #include "game/scene/scene.h"
 
-/* How many names this release can store. The lists only ever grow, so a file from a release with
- * more may hold one that means nothing here. */
+/* How many names this release has, in the lists whose numbers are stored in fields that several
+ * share, such as a variant. A list stored with CHOICE() need not be added. The lists only grow, so a
+ * file with a larger total may hold a number that means nothing here. */
 enum {
     REPLAY_VOCABULARY = ENTITY_KIND_COUNT + EVENT_KIND_COUNT + WEAPON_COUNT + HINT_COUNT +
                         KEY_COLOUR_COUNT + OBJECTIVE_COUNT + MARKER_KIND_COUNT + BOSS_ATTACK_COUNT +

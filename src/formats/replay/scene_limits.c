@@ -1,5 +1,3 @@
-#include "formats/replay/scene_limits.h"
-
 #include "formats/replay/frame_tables.h"
 
 enum {
@@ -45,7 +43,7 @@ static int last_variant(EntityKind kind)
     }
 }
 
-static void hold_event(Event *event)
+static void clamp_event(Event *event)
 {
     const EventLimits *limits = &EVENT_LIMITS[event->kind];
     const int subjects = event_names_weapon(event->kind) ? WEAPON_COUNT : ENTITY_KIND_COUNT;
@@ -64,7 +62,7 @@ static void hold_event(Event *event)
     }
 }
 
-static void hold_thing(Thing *thing)
+static void clamp_thing(Thing *thing)
 {
     thing->variant = (uint8_t)mini(thing->variant, last_variant(thing->kind));
     if (ENTITY_KINDS[thing->kind].form != FORM_SPAN) {
@@ -78,7 +76,7 @@ static void hold_thing(Thing *thing)
     }
 }
 
-static void hold_things(Scene *scene)
+static void clamp_things(Scene *scene)
 {
     int kept = 0;
     uint32_t last_id = 0;
@@ -86,14 +84,14 @@ static void hold_things(Scene *scene)
         Thing thing = scene->things[i];
         if (thing.id > last_id && thing.kind != ENTITY_NONE) {
             last_id = thing.id;
-            hold_thing(&thing);
+            clamp_thing(&thing);
             scene->things[kept++] = thing;
         }
     }
     scene->thing_count = kept;
 }
 
-static void hold_shots(Scene *scene)
+static void clamp_shots(Scene *scene)
 {
     int kept = 0;
     for (int i = 0; i < scene->shot_count; i++) {
@@ -105,7 +103,7 @@ static void hold_shots(Scene *scene)
     scene->shot_count = kept;
 }
 
-static void hold_cones(Scene *scene)
+static void clamp_cones(Scene *scene)
 {
     int kept = 0;
     for (int i = 0; i < scene->cone_count; i++) {
@@ -117,7 +115,7 @@ static void hold_cones(Scene *scene)
     scene->cone_count = kept;
 }
 
-static void hold_seat(const Scene *scene, SceneSeat *seat)
+static void clamp_seat(const Scene *scene, SceneSeat *seat)
 {
     if (!scene_find_thing(scene, seat->thing_id)) {
         seat->thing_id = 0;
@@ -132,7 +130,7 @@ static void hold_seat(const Scene *scene, SceneSeat *seat)
     seat->health = mini(seat->health, seat->full_health);
 }
 
-static void hold_guide(Guide *guide)
+static void clamp_guide(Guide *guide)
 {
     guide->done = mini(guide->done, guide->total);
     for (int i = 0; i < guide->marker_count; i++) {
@@ -142,17 +140,17 @@ static void hold_guide(Guide *guide)
     }
 }
 
-void scene_hold_to_limits(Scene *scene)
+void scene_clamp(Scene *scene)
 {
-    hold_things(scene);
-    hold_shots(scene);
-    hold_cones(scene);
-    hold_guide(&scene->guide);
+    clamp_things(scene);
+    clamp_shots(scene);
+    clamp_cones(scene);
+    clamp_guide(&scene->guide);
     for (int i = 0; i < scene->events.count; i++) {
-        hold_event(&scene->events.items[i]);
+        clamp_event(&scene->events.items[i]);
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        hold_seat(scene, &scene->seats[seat]);
+        clamp_seat(scene, &scene->seats[seat]);
     }
     if (!scene_find_thing(scene, scene->boss.thing_id)) {
         scene->boss.thing_id = 0;

@@ -13,6 +13,12 @@ enum {
     LEVEL_TEXT_SIZE = 64
 };
 
+typedef enum {
+    LEVEL_AIR,   /* only triangles: pilots stay aboard, and die with their ships */
+    LEVEL_FOOT,  /* only tiles */
+    LEVEL_MIXED, /* both, or a SHIP entity: pilots eject and board */
+} LevelKind;
+
 /* What is said about a level, as opposed to what is played. */
 typedef struct {
     char name[LEVEL_TEXT_SIZE];
@@ -22,6 +28,10 @@ typedef struct {
 
 typedef struct {
     LevelInfo info; /* readers write it directly; level_build() makes its text printable */
+    /* Readers write these directly too. Unless they are given, level_build() works them out. */
+    bool has_kind, has_bounds;
+    LevelKind kind;
+    Rect bounds; /* they must hold the triangles, the tile map and the tile at the origin */
     Triangle *triangles;
     int triangle_count, triangle_capacity;
     Tilemap tiles;

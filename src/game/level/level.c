@@ -59,13 +59,42 @@ static Triangle in_standard_form(const Triangle *triangle)
         {corners[least], corners[(least + turn) % 3], corners[(least + 2 * turn) % 3]}};
 }
 
-static Rect bounds_of(const Draft *draft)
+/* Around the triangles, the tile map and the tile at the origin. */
+static Rect least_bounds(const Draft *draft)
 {
-    Rect bounds = {{0, 0}, tile_box(draft->tiles.columns, draft->tiles.rows).min};
+    Rect bounds = {{0, 0}, tile_box(maxi(draft->tiles.columns, 1), maxi(draft->tiles.rows, 1)).min};
     for (int i = 0; i < draft->triangle_count; i++) {
         bounds = rect_union(bounds, triangle_bounds(&draft->triangles[i]));
     }
-    return draft->triangle_count > 0 ? rect_union(bounds, TRIANGLE_AREA) : bounds;
+    return bounds;
+}
+
+static Rect bounds_of(const Draft *draft)
+{
+    const Rect least = least_bounds(draft);
+    return draft->triangle_count > 0 ? rect_union(least, TRIANGLE_AREA) : least;
+}
+
+/* False if either has a NaN. */
+static bool encloses(Rect outer, Rect inner)
+{
+    return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && outer.max.x >= inner.max.x &&
+           outer.max.y >= inner.max.y;
+}
+
+static bool check_kind_and_bounds(const Draft *draft, Origin origin, Error *error)
+{
+    static const Rect LARGEST = {{-MAX_COORDINATE, -MAX_COORDINATE}, {MAX_COORDINATE, MAX_COORDINATE}};
+    if (draft->has_kind && (unsigned)draft->kind > LEVEL_MIXED) {
+        return FAIL_AT(error, origin, "there is no kind of zone numbered %u", (unsigned)draft->kind);
+    }
+    if (draft->has_bounds && !encloses(LARGEST, draft->bounds)) {
+        return FAIL_AT(error, origin, "the bounds are outside the limits of -%d to %d", MAX_COORDINATE, MAX_COORDINATE);
+    }
+    if (draft->has_bounds && !encloses(draft->bounds, least_bounds(draft))) {
+        return FAIL_AT(error, origin, "the bounds must hold every triangle and tile, and the origin");
+    }
+    return true;
 }
 
 static LevelKind kind_of(const Draft *draft)
@@ -160,10 +189,13 @@ bool level_build(Level *level, const Draft *draft, const char *source, Diagnosti
     if (draft->triangle_count == 0 && !draft->tiles.cells) {
         return FAIL_AT(&diagnostics->error, origin, "the zone has no triangles and no tile map");
     }
+    if (!check_kind_and_bounds(draft, origin, &diagnostics->error)) {
+        return false;
+    }
     utf8_copy_printable(level->info.name, sizeof level->info.name, draft->info.name);
     utf8_copy_printable(level->info.author, sizeof level->info.author, draft->info.author);
-    level->kind = kind_of(draft);
-    level->bounds = bounds_of(draft);
+    level->kind = draft->has_kind ? draft->kind : kind_of(draft);
+    level->bounds = draft->has_bounds ? draft->bounds : bounds_of(draft);
     copy_tiles(level, &draft->tiles);
     if (!build_world(level, draft)) {
         level_free(level);

@@ -5,12 +5,6 @@
 #include "game/level/draft.h"
 #include "game/level/world.h"
 
-typedef enum {
-    LEVEL_AIR,   /* only triangles: pilots stay aboard, and die with their ships */
-    LEVEL_FOOT,  /* only tiles */
-    LEVEL_MIXED, /* both, or a SHIP entity: pilots eject and board */
-} LevelKind;
-
 typedef struct {
     LevelInfo info;
     LevelKind kind;

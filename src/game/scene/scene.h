@@ -41,6 +41,7 @@ typedef enum {
     /* An open exit, the checkpoint in use, a door whose card is held, a boss that is awake, or a
      * dropped core. */
     THING_ACTIVE = 1 << 15,
+    THING_AFTER_LAST_FLAG, /* keep it last: it tells replays how many flags there are */
 } ThingFlag;
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "formats/replay/coder.h"
+#include "formats/packed/coder.h"
 
 /* A token is a LEB128 number. An odd one is a run of token / 2 + 1 zeros, and an even one is twice
  * a number in zigzag order: 0, -1, 1, -2... */
@@ -13,9 +13,14 @@ Coder coder_writer(Bytes *output)
     return (Coder){.output = output};
 }
 
-Coder coder_reader(const Bytes *input)
+Coder coder_reader(const uint8_t *input, int size)
 {
-    return (Coder){.input = input->data, .size = input->size};
+    return (Coder){.input = input, .size = size};
+}
+
+bool coder_finished(const Coder *coder)
+{
+    return !coder->failed && coder->at == coder->size && coder->zeros == 0;
 }
 
 static void put_token(Coder *coder, uint64_t token)

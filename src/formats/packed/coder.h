@@ -15,9 +15,12 @@ typedef struct {
 
 /* Appends to `output`. Call coder_flush() after the last number. */
 Coder coder_writer(Bytes *output);
-Coder coder_reader(const Bytes *input);
+Coder coder_reader(const uint8_t *input, int size);
 
 void coder_flush(Coder *coder);
+
+/* Whether a reader has used all of its input, and found nothing wrong. */
+bool coder_finished(const Coder *coder);
 
 /* For coder_carry(). */
 int32_t coder_carry_token(Coder *coder, int32_t number);

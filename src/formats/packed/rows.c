@@ -1,4 +1,4 @@
-#include "formats/replay/rows.h"
+#include "formats/packed/rows.h"
 
 #include <math.h>
 #include <string.h>
@@ -42,7 +42,7 @@ static int32_t minus(int32_t a, int32_t b)
 }
 
 /* A NaN becomes the low end. */
-static float held(const RowField *field, float value)
+static float clamped(const RowField *field, float value)
 {
     return clampf(value, (float)field->low, (float)field->high);
 }
@@ -59,7 +59,7 @@ static int32_t number_of(const RowField *field, const Member *member)
     case STORED_U16:
         return member->u16;
     case STORED_REAL:
-        return floor_to_int(held(field, member->real) * field->scale + 0.5f);
+        return floor_to_int(clamped(field, member->real) * field->scale + 0.5f);
     case STORED_LOW_HALF:
         return (int32_t)(uint32_t)member->wide;
     case STORED_HIGH_HALF:
@@ -89,11 +89,11 @@ static void set_member(const RowField *field, Member *member, int32_t number)
         member->i32 = whole;
         break;
     case STORED_REAL:
-        member->real = held(field, (float)number / field->scale);
+        member->real = clamped(field, (float)number / field->scale);
         break;
     case STORED_FLOAT_BITS:
         member->i32 = number;
-        member->real = held(field, member->real);
+        member->real = clamped(field, member->real);
         break;
     case STORED_U32:
         member->i32 = number;
@@ -117,19 +117,19 @@ static void copy_member(void *to, const void *from, size_t size)
     }
 }
 
-int layout_width(const RowFormat *layout)
+int row_width(const RowFormat *format)
 {
     int width = 0;
-    for (int i = 0; i < layout->field_count; i++) {
-        width += layout->fields[i].count;
+    for (int i = 0; i < format->field_count; i++) {
+        width += format->fields[i].count;
     }
     return width;
 }
 
-void row_from_record(const RowFormat *layout, RowCell *row, const void *record)
+void row_from_record(const RowFormat *format, RowCell *row, const void *record)
 {
-    for (int i = 0; i < layout->field_count; i++) {
-        const RowField *field = &layout->fields[i];
+    for (int i = 0; i < format->field_count; i++) {
+        const RowField *field = &format->fields[i];
         const size_t size = SIZES[field->storage];
         const char *from = (const char *)record + field->offset;
         for (int item = 0; item < field->count; item++, from += size) {
@@ -140,16 +140,28 @@ void row_from_record(const RowFormat *layout, RowCell *row, const void *record)
     }
 }
 
-void row_to_record(const RowFormat *layout, const RowCell *row, void *record)
+static void make_printable(char *text, size_t size)
+{
+    char *raw = NEW_ARRAY(char, size);
+    memcpy(raw, text, size - 1);
+    memset(text, 0, size);
+    utf8_copy_printable(text, size, raw);
+    free(raw);
+}
+
+void row_to_record(const RowFormat *format, const RowCell *row, void *record)
 {
     Member member = {.wide = 0}; /* a high half is added to the low one just before it */
-    for (int i = 0; i < layout->field_count; i++) {
-        const RowField *field = &layout->fields[i];
+    for (int i = 0; i < format->field_count; i++) {
+        const RowField *field = &format->fields[i];
         const size_t size = SIZES[field->storage];
         char *to = (char *)record + field->offset;
         for (int item = 0; item < field->count; item++, to += size) {
             set_member(field, &member, (row++)->value);
             copy_member(to, &member, size);
+        }
+        if (field->holds == HOLDS_TEXT) {
+            make_printable((char *)record + field->offset, (size_t)field->count);
         }
     }
 }
@@ -165,10 +177,10 @@ static int32_t carry_value(Coder *coder, const RowField *field, int32_t value, i
     return plus(predicted, (int32_t)((uint32_t)coder_carry(coder, steps) * MOTION_STEP));
 }
 
-void row_carry_next(Coder *coder, const RowFormat *layout, RowCell *row, const RowCell *before)
+void row_carry_next(Coder *coder, const RowFormat *format, RowCell *row, const RowCell *before)
 {
-    for (int i = 0; i < layout->field_count; i++) {
-        const RowField *field = &layout->fields[i];
+    for (int i = 0; i < format->field_count; i++) {
+        const RowField *field = &format->fields[i];
         for (int item = 0; item < field->count; item++, row++, before++) {
             int32_t predicted = before->value;
             if (field->prediction != PREDICT_SAME) {
@@ -181,11 +193,11 @@ void row_carry_next(Coder *coder, const RowFormat *layout, RowCell *row, const R
     }
 }
 
-void row_carry_new(Coder *coder, const RowFormat *layout, RowCell *row, const RowCell *neighbour)
+void row_carry_new(Coder *coder, const RowFormat *format, RowCell *row, const RowCell *neighbour)
 {
     int cell = 0;
-    for (int i = 0; i < layout->field_count; i++) {
-        const RowField *field = &layout->fields[i];
+    for (int i = 0; i < format->field_count; i++) {
+        const RowField *field = &format->fields[i];
         for (int item = 0; item < field->count; item++, cell++) {
             int32_t predicted = neighbour ? neighbour[cell].value : 0;
             /* Starting on a whole step keeps whatever lines up with the tiles exactly in line. */
@@ -195,28 +207,33 @@ void row_carry_new(Coder *coder, const RowFormat *layout, RowCell *row, const Ro
     }
 }
 
-void records_carry(Coder *coder, const RowFormat *layout, void *records, int count, size_t stride)
+static bool is_in_range(const RowFormat *format, const RowCell *row)
 {
-    const int width = layout_width(layout);
+    bool in_range = true;
+    for (int i = 0; i < format->field_count; i++) {
+        const RowField *field = &format->fields[i];
+        for (int item = 0; item < field->count; item++, row++) {
+            in_range &= field->storage > STORED_I32 || (row->value >= field->low && row->value <= field->high);
+        }
+    }
+    return in_range;
+}
+
+void records_carry(Coder *coder, const RowFormat *format, void *records, int count, size_t stride)
+{
+    const int width = row_width(format);
     RowCell *rows = NEW_ARRAY(RowCell, 2 * width);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !coder->failed; i++) {
         void *record = (char *)records + (size_t)i * stride;
         RowCell *row = &rows[i % 2 * width];
         if (coder->output) {
-            row_from_record(layout, row, record);
+            row_from_record(format, row, record);
         }
-        row_carry_new(coder, layout, row, &rows[(i + 1) % 2 * width]);
+        row_carry_new(coder, format, row, &rows[(i + 1) % 2 * width]);
         if (!coder->output) {
-            row_to_record(layout, row, record);
+            coder->failed |= !is_in_range(format, row);
+            row_to_record(format, row, record);
         }
     }
     free(rows);
-}
-
-void text_make_printable(char *text, size_t size)
-{
-    char raw[UINT8_MAX + 1] = "";
-    memcpy(raw, text, size - 1);
-    memset(text, 0, size);
-    utf8_copy_printable(text, size, raw);
 }
