@@ -22,11 +22,13 @@ struct Replay {
     int decoded; /* frames of that chunk */
 };
 
-static bool unpack_level(const Replay *replay, int chunk, const Bytes *body, Level *level, Error *error)
+static bool unpack_level(const Replay *replay, int chunk, const Bytes *body, Level *level,
+                         Error *error)
 {
     Diagnostics *diagnostics = NEW_ARRAY(Diagnostics, 1);
-    const bool built = level_unpack_as_played(level, body, &replay->opening.level_schema, "its zone is not valid", diagnostics) ||
-        contents_reject(&replay->contents, chunk, diagnostics->error.text, error);
+    const bool built = level_unpack_as_played(level, body, &replay->opening.level_schema,
+                                              "its zone is not valid", diagnostics) ||
+                       contents_reject(&replay->contents, chunk, diagnostics->error.text, error);
     free(diagnostics);
     return built;
 }
@@ -38,9 +40,8 @@ static bool load_level(Replay *replay, int chunk, Error *error)
     }
     Bytes body = {0};
     Level level;
-    const bool loaded =
-        contents_load(&replay->contents, chunk, &body, error) &&
-        unpack_level(replay, chunk, &body, &level, error);
+    const bool loaded = contents_load(&replay->contents, chunk, &body, error) &&
+                        unpack_level(replay, chunk, &body, &level, error);
     bytes_free(&body);
     if (loaded) {
         level_free(&replay->level);

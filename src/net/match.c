@@ -6,7 +6,7 @@
 #include "net/host/host.h"
 
 struct Match {
-    MatchState state;
+    MatchSim sim;
     Host *host; /* one of these two is NULL */
     Client *client;
 };
@@ -19,16 +19,16 @@ static bool is_seat(int seat)
 Match *match_host(void)
 {
     Match *match = NEW_ARRAY(Match, 1);
-    match_state_init(&match->state, true);
-    match->host = host_create(&match->state);
+    match_sim_init(&match->sim, true);
+    match->host = host_create(&match->sim);
     return match;
 }
 
 Match *match_join(Link *link, const Party *party, const char *code, uint64_t token)
 {
     Match *match = NEW_ARRAY(Match, 1);
-    match_state_init(&match->state, false);
-    match->client = client_create(&match->state, link, party, code, token);
+    match_sim_init(&match->sim, false);
+    match->client = client_create(&match->sim, link, party, code, token);
     return match;
 }
 
@@ -37,14 +37,14 @@ void match_destroy(Match *match)
     if (match) {
         host_destroy(match->host);
         client_destroy(match->client);
-        match_state_free(&match->state);
+        match_sim_free(&match->sim);
         free(match);
     }
 }
 
 const MatchStatus *match_status(const Match *match)
 {
-    return &match->state.status;
+    return &match->sim.status;
 }
 
 void match_tick(Match *match, const Input inputs[MAX_LOCAL_PLAYERS])
@@ -58,7 +58,7 @@ void match_tick(Match *match, const Input inputs[MAX_LOCAL_PLAYERS])
 
 bool match_take_notice(Match *match, Error *notice)
 {
-    return notices_take(&match->state.notices, notice);
+    return notices_take(&match->sim.notices, notice);
 }
 
 void match_set_party(Match *match, const Party *party)
@@ -72,14 +72,14 @@ void match_set_party(Match *match, const Party *party)
 
 void match_set_autopilot(Match *match, Skill skill)
 {
-    match->state.autopilot = true;
-    match->state.autopilot_skill = skill;
+    match->sim.autopilot = true;
+    match->sim.autopilot_skill = skill;
 }
 
 void match_set_paused(Match *match, bool paused)
 {
     if (match->host) {
-        lobby_set_paused(&match->state.status.lobby, HOST_MACHINE, paused);
+        lobby_set_paused(&match->sim.status.lobby, HOST_MACHINE, paused);
     } else {
         client_set_paused(match->client, paused);
     }
@@ -111,7 +111,7 @@ void match_set_level(Match *match, Level *level)
 void match_set_rules(Match *match, const Rules *rules)
 {
     if (match->host) {
-        match->state.status.lobby.rules = *rules;
+        match->sim.status.lobby.rules = *rules;
     }
 }
 
@@ -122,7 +122,7 @@ bool match_add_bot(Match *match, Skill skill)
 
 void match_set_bot_skill(Match *match, int seat, Skill skill)
 {
-    Seat *seats = match->state.status.lobby.seats;
+    Seat *seats = match->sim.status.lobby.seats;
     if (match->host && is_seat(seat) && seats[seat].kind == SEAT_BOT) {
         seats[seat].skill = skill;
     }
@@ -137,7 +137,7 @@ void match_kick(Match *match, int seat)
 
 void match_start(Match *match, const Rules *rules)
 {
-    if (match->host && match->state.status.level) {
+    if (match->host && match->sim.status.level) {
         host_start(match->host, rules);
     }
 }

@@ -39,7 +39,7 @@ typedef struct {
     const Scene *scene, *previous_scene;
     const Zone *zone; /* what the host has confirmed, or NULL; it stops where the match ends */
 
-    float pace;       /* how fast to tick, against 60 Hz: a client leans on it to keep in step */
+    float pace;       /* how fast to tick, against 60 Hz: a client adjusts it to keep in step */
     int waited_ticks; /* in a row, for which a client's match has stood still for want of frames */
     NetStats net;
 } MatchStatus;

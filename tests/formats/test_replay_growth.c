@@ -19,11 +19,13 @@ static Bytes file;
 
 static void add_chunk(ChunkKind kind, int frames, Bytes *body)
 {
-    assert_true(chunk_pack((ChunkHead){.kind = (uint8_t)kind, .frames = (uint8_t)frames}, body->data, body->size, &file));
+    assert_true(chunk_pack((ChunkHead){.kind = (uint8_t)kind, .frames = (uint8_t)frames},
+                           body->data, body->size, &file));
     body->size = 0;
 }
 
-/* The start of the made-up film, under an opening that `claims` one schema, with frames in `written`. */
+/* The start of the made-up film, under an opening that `claims` one schema, with frames in
+ * `written`. */
 static Replay *open_recording(const Opening *claims, const Schema *written, const Level *level)
 {
     Bytes body = {0};
@@ -76,7 +78,8 @@ TEST(a_level_from_before_a_field_was_added_has_it_zero)
     static const int FIELDS[] = {10, 1, 1};
     Schema older = level_schema();
     schema_trim(&older, FIELDS, COUNT_OF(FIELDS));
-    Level stored = {.kind = LEVEL_FOOT, .bounds = tile_box(0, 0), .tiles = {.columns = 1, .rows = 1}};
+    Level stored = {
+        .kind = LEVEL_FOOT, .bounds = tile_box(0, 0), .tiles = {.columns = 1, .rows = 1}};
     Bytes packed = {0};
     Coder coder = coder_writer(&packed);
     records_carry(&coder, &older.tables[0], &stored, 1, sizeof stored);

@@ -1,6 +1,6 @@
-/* Holds the bytes of every message, the packed level and the packed rules to tests/net/golden.txt, so
- * that the wire cannot change while PROTOCOL_VERSION stays the same. With --update it rewrites that
- * file, but only for a higher version. */
+/* Holds the bytes of every message, the packed level and the packed rules to tests/net/golden.txt,
+ * so that the wire cannot change while PROTOCOL_VERSION stays the same. With --update it rewrites
+ * that file, but only for a higher version. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,7 +26,14 @@ static const char UPDATE_COMMAND[] =
 /* Neighbouring fields differ, so that swapping two changes the bytes. */
 static Rules sample_rules(void)
 {
-    Rules rules = {.mode = MODE_CUP, .teams = true, .score = 5, .lives = 4, .seconds = 90, .tick_limit = 9000, .seed = 0xfedcba9876543210U, .carried = {.rounds = 2, .ticks = 17}};
+    Rules rules = {.mode = MODE_CUP,
+                   .teams = true,
+                   .score = 5,
+                   .lives = 4,
+                   .seconds = 90,
+                   .tick_limit = 9000,
+                   .seed = 0xfedcba9876543210U,
+                   .carried = {.rounds = 2, .ticks = 17}};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         rules.carried.tallies[seat] = made_up_frame(0)->scene.seats[seat].tally;
     }
@@ -35,11 +42,19 @@ static Rules sample_rules(void)
 
 static Lobby sample_lobby(void)
 {
-    return (Lobby){.seats = {{.kind = SEAT_PERSON, .name = "Zoë", .machine = 3, .member = 2, .ready = true, .ping_ms = 300},
+    return (Lobby){.seats = {{.kind = SEAT_PERSON,
+                              .name = "Zoë",
+                              .machine = 3,
+                              .member = 2,
+                              .ready = true,
+                              .ping_ms = 300},
                              {.kind = SEAT_BOT, .name = "Bot 2", .skill = SKILL_HARD},
                              {.kind = SEAT_EMPTY},
                              {.kind = SEAT_AWAY, .name = "Player 4", .machine = 1}},
-                   .rules = sample_rules(), .client_count = 3, .paused = true, .paused_by = 5};
+                   .rules = sample_rules(),
+                   .client_count = 3,
+                   .paused = true,
+                   .paused_by = 5};
 }
 
 static Message sample_message(MessageType type)
@@ -51,19 +66,29 @@ static Message sample_message(MessageType type)
     const Frame first = {.seated = 0x0b, .inputs = {[0] = left, [3] = dash}};
     const Frame paused = {.seated = 0x0b, .paused = true, .inputs = {[0] = dash, [3] = dash}};
     const Message samples[MESSAGE_TYPE_LIMIT] = {
-        [MESSAGE_HELLO] = {MESSAGE_HELLO, .hello = {.versions = versions, .token = 0x0102030405060708U, .code = "sesame", .party = party}},
+        [MESSAGE_HELLO] = {MESSAGE_HELLO, .hello = {.versions = versions,
+                                                    .token = 0x0102030405060708U,
+                                                    .code = "sesame",
+                                                    .party = party}},
         [MESSAGE_GOODBYE] = {MESSAGE_GOODBYE, .goodbye = {versions, GOODBYE_REPLACED}},
         [MESSAGE_WELCOME] = {MESSAGE_WELCOME, .machine = 6},
         [MESSAGE_LOBBY] = {MESSAGE_LOBBY, .lobby = sample_lobby()},
         [MESSAGE_LEVEL] = {MESSAGE_LEVEL, .level = {.size = 70000, .hash = 0x1122334455667788U}},
         [MESSAGE_LEVEL_PIECE] = {MESSAGE_LEVEL_PIECE, .piece = {.size = 3, .bytes = {9, 8, 7}}},
-        [MESSAGE_START] = {MESSAGE_START, .start = {.round = 4, .frames_so_far = 1234, .rules = sample_rules()}},
-        [MESSAGE_FRAMES] = {MESSAGE_FRAMES, .frames = {.count = 3, .items = {first, first, paused}}},
+        [MESSAGE_START] = {MESSAGE_START,
+                           .start = {.round = 4, .frames_so_far = 1234, .rules = sample_rules()}},
+        [MESSAGE_FRAMES] = {MESSAGE_FRAMES,
+                            .frames = {.count = 3, .items = {first, first, paused}}},
         [MESSAGE_CHECK] = {MESSAGE_CHECK, .hash = 0x2233445566778899U},
         [MESSAGE_END] = {MESSAGE_END, .hash = 0x33445566778899aaU},
         [MESSAGE_STOP] = {MESSAGE_STOP, .shut_out = true},
-        [MESSAGE_PULSE] = {MESSAGE_PULSE, .pulse = {.clock = 513, .round_trip = 9, .margins = {.measured = true, .least = -2, .most = 3, .first_frame = 600}}},
-        [MESSAGE_INPUT] = {MESSAGE_INPUT, .input = {.round = 4, .frame = 601, .members = {left, dash}}},
+        [MESSAGE_PULSE] =
+            {MESSAGE_PULSE,
+             .pulse = {.clock = 513,
+                       .round_trip = 9,
+                       .margins = {.measured = true, .least = -2, .most = 3, .first_frame = 600}}},
+        [MESSAGE_INPUT] = {MESSAGE_INPUT,
+                           .input = {.round = 4, .frame = 601, .members = {left, dash}}},
         [MESSAGE_PARTY] = {MESSAGE_PARTY, .party = party},
         [MESSAGE_PAUSE] = {MESSAGE_PAUSE, .paused = true},
         [MESSAGE_ECHO] = {MESSAGE_ECHO, .clock = 513},
@@ -80,7 +105,8 @@ static void add_line(char *text, const char *name, Bytes *bytes)
         hash_int(&hash, bytes->data[i]);
     }
     const size_t length = strlen(text);
-    snprintf(text + length, TEXT_SIZE - length, "%s: %d bytes, %016" PRIx64 "\n", name, bytes->size, hash);
+    snprintf(text + length, TEXT_SIZE - length, "%s: %d bytes, %016" PRIx64 "\n", name, bytes->size,
+             hash);
     bytes_free(bytes);
 }
 
@@ -167,11 +193,15 @@ static int update_golden(void)
     const long version = read_golden(golden);
     describe_wire(actual);
     if (version == 0) {
-        fprintf(stderr, "Cannot read %s. Run this at the top of the checkout.\n", golden_path().text);
+        fprintf(stderr, "Cannot read %s. Run this at the top of the checkout.\n",
+                golden_path().text);
         return EXIT_FAILURE;
     }
     if (version >= PROTOCOL_VERSION && strcmp(golden, actual) != 0) {
-        fprintf(stderr, "Protocol %ld is already recorded, and differs. Raise PROTOCOL_VERSION in src/net/match.h first.\n", version);
+        fprintf(stderr,
+                "Protocol %ld is already recorded, and differs. Raise PROTOCOL_VERSION in "
+                "src/net/match.h first.\n",
+                version);
         return EXIT_FAILURE;
     }
     FILE *file = fopen(golden_path().text, "w");

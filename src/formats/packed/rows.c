@@ -213,7 +213,8 @@ static bool is_in_range(const RowFormat *format, const RowCell *row)
     for (int i = 0; i < format->field_count; i++) {
         const RowField *field = &format->fields[i];
         for (int item = 0; item < field->count; item++, row++) {
-            in_range &= field->storage > STORED_I32 || (row->value >= field->low && row->value <= field->high);
+            in_range &= field->storage > STORED_I32 ||
+                        (row->value >= field->low && row->value <= field->high);
         }
     }
     return in_range;

@@ -59,18 +59,30 @@ typedef struct {
 } RowCell;
 
 /* For arrays of RowField. */
-#define ROW_FORMAT(fields, capacity) {fields, (int)(sizeof(fields) / sizeof(RowField)), capacity}
+#define ROW_FORMAT(fields, capacity)                                                               \
+    {                                                                                              \
+        fields, (int)(sizeof(fields) / sizeof(RowField)), capacity                                 \
+    }
 #define MEMBER_OF(type, member) (((type *)0)->member)
-#define STORAGE_OF(type, member) _Generic(MEMBER_OF(type, member), int8_t: STORED_I8, uint8_t: STORED_U8, uint16_t: STORED_U16, int32_t: STORED_I32, uint32_t: STORED_I32)
+#define STORAGE_OF(type, member)                                                                   \
+    _Generic(MEMBER_OF(type, member), int8_t                                                       \
+             : STORED_I8, uint8_t                                                                  \
+             : STORED_U8, uint16_t                                                                 \
+             : STORED_U16, int32_t                                                                 \
+             : STORED_I32, uint32_t                                                                \
+             : STORED_I32)
 #define FIELD(type, member, storage, ...)                                                          \
     {                                                                                              \
         .offset = offsetof(type, member), storage, __VA_ARGS__                                     \
     }
 #define FLAG(type, member) FIELD(type, member, STORED_BOOL, 1, 0, 1)
 #define WHOLE(type, member, low, high) FIELD(type, member, STORAGE_OF(type, member), 1, low, high)
-#define CHOICE(type, member, count) FIELD(type, member, STORAGE_OF(type, member), 1, 0, (count)-1, .holds = HOLDS_NAME)
+#define CHOICE(type, member, count)                                                                \
+    FIELD(type, member, STORAGE_OF(type, member), 1, 0, (count)-1, .holds = HOLDS_NAME)
 #define BYTES(type, member, count) FIELD(type, member, STORED_U8, count, 0, UINT8_MAX)
-#define TEXT_FIELD(type, member) FIELD(type, member, STORED_U8, (int)sizeof MEMBER_OF(type, member), 0, UINT8_MAX, .holds = HOLDS_TEXT)
+#define TEXT_FIELD(type, member)                                                                   \
+    FIELD(type, member, STORED_U8, (int)sizeof MEMBER_OF(type, member), 0, UINT8_MAX,              \
+          .holds = HOLDS_TEXT)
 #define WIDE(type, member)                                                                         \
     FIELD(type, member, STORED_LOW_HALF, 1), FIELD(type, member, STORED_HIGH_HALF, 1)
 

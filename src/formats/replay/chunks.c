@@ -66,7 +66,8 @@ SignatureCheck signature_read(const uint8_t bytes[SIGNATURE_SIZE], int *version)
     if (memcmp(bytes, MAGIC, sizeof MAGIC) != 0) {
         return SIGNATURE_FOREIGN;
     }
-    return checksum_matches(bytes, SIGNATURE_SIZE) && *version > 0 ? SIGNATURE_VALID : SIGNATURE_DAMAGED;
+    return checksum_matches(bytes, SIGNATURE_SIZE) && *version > 0 ? SIGNATURE_VALID
+                                                                   : SIGNATURE_DAMAGED;
 }
 
 bool chunk_pack(ChunkHead head, const uint8_t *body, int size, Bytes *output)
@@ -95,8 +96,9 @@ bool chunk_head_read(ChunkHead *head, const uint8_t bytes[CHUNK_HEAD_SIZE])
     *head = (ChunkHead){bytes[0], bytes[1], .size = get_number(bytes + SIZE_AT, WORD_SIZE),
                         .checksum = get_number(bytes + CHECKSUM_AT, WORD_SIZE)};
     memcpy(head->kills, bytes + KILLS_AT, sizeof head->kills);
-    return checksum_matches(bytes, CHUNK_HEAD_SIZE) && head->size > 0 && head->size <= MAX_CHUNK_SIZE &&
-           head->frames <= CHUNK_FRAMES && (head->frames > 0) == (head->kind == CHUNK_SCENES);
+    return checksum_matches(bytes, CHUNK_HEAD_SIZE) && head->size > 0 &&
+           head->size <= MAX_CHUNK_SIZE && head->frames <= CHUNK_FRAMES &&
+           (head->frames > 0) == (head->kind == CHUNK_SCENES);
 }
 
 bool chunk_is_intact(const ChunkHead *head, const uint8_t *packed)

@@ -7,8 +7,7 @@
 
 #include "formats/replay.h"
 
-_Static_assert(MAX_SEATS == 8 && TEAM_COUNT == 2 && CONE_RAYS == 25 &&
-                   PLAYER_NAME_SIZE == 32,
+_Static_assert(MAX_SEATS == 8 && TEAM_COUNT == 2 && CONE_RAYS == 25 && PLAYER_NAME_SIZE == 32,
                "replays store arrays of these lengths");
 _Static_assert(MAX_THINGS >= 1072 && MAX_SHOTS >= 512 && MAX_CONES >= 32 && MAX_EVENTS >= 96 &&
                    MAX_MARKERS >= 24,
@@ -157,12 +156,17 @@ static const RowField CONE[] = {
 const FrameTable FRAME_TABLES[] = {
     {ROW_FORMAT(MATCH, 1), AT(scene), sizeof(Scene), .matching = ROWS_FIXED},
     {ROW_FORMAT(NAME, MAX_SEATS), AT(roster.seats), sizeof(RosterSeat), .matching = ROWS_FIXED},
-    {ROW_FORMAT(TALLY, MAX_SEATS), AT(scene.rules.carried.tallies), sizeof(Tally), .matching = ROWS_FIXED},
-    {ROW_FORMAT(TALLY, MAX_SEATS), AT(scene.seats[0].tally), sizeof(SceneSeat), .matching = ROWS_FIXED},
+    {ROW_FORMAT(TALLY, MAX_SEATS), AT(scene.rules.carried.tallies), sizeof(Tally),
+     .matching = ROWS_FIXED},
+    {ROW_FORMAT(TALLY, MAX_SEATS), AT(scene.seats[0].tally), sizeof(SceneSeat),
+     .matching = ROWS_FIXED},
     {ROW_FORMAT(PLAYER, MAX_SEATS), AT(scene.seats), sizeof(SceneSeat), .matching = ROWS_FIXED},
-    {ROW_FORMAT(MARKER, MAX_MARKERS), AT(scene.guide.markers), sizeof(Marker), ROWS_LISTED, AT(scene.guide.marker_count)},
-    {ROW_FORMAT(EVENT, MAX_EVENTS), AT(scene.events.items), sizeof(Event), ROWS_FRESH, AT(scene.events.count)},
-    {ROW_FORMAT(THING, MAX_THINGS), AT(scene.things), sizeof(Thing), ROWS_KEYED, AT(scene.thing_count)},
+    {ROW_FORMAT(MARKER, MAX_MARKERS), AT(scene.guide.markers), sizeof(Marker), ROWS_LISTED,
+     AT(scene.guide.marker_count)},
+    {ROW_FORMAT(EVENT, MAX_EVENTS), AT(scene.events.items), sizeof(Event), ROWS_FRESH,
+     AT(scene.events.count)},
+    {ROW_FORMAT(THING, MAX_THINGS), AT(scene.things), sizeof(Thing), ROWS_KEYED,
+     AT(scene.thing_count)},
     {ROW_FORMAT(SHOT, MAX_SHOTS), AT(scene.shots), sizeof(Shot), ROWS_KEYED, AT(scene.shot_count)},
     {ROW_FORMAT(CONE, MAX_CONES), AT(scene.cones), sizeof(Cone), ROWS_KEYED, AT(scene.cone_count)},
 };

@@ -68,8 +68,8 @@ static const RowCell *carry_past(Coder *coder, RowMatching matching, const Rows 
     return &old->cells[(*next - 1) * width];
 }
 
-static void carry_table(Coder *coder, const FrameTable *table, const RowFormat *stored, Rows *rows, const Rows *old,
-                        ReplayFrame *frame)
+static void carry_table(Coder *coder, const FrameTable *table, const RowFormat *stored, Rows *rows,
+                        const Rows *old, ReplayFrame *frame)
 {
     const int width = row_width(&table->format);
     rows->count = table->matching == ROWS_FIXED ? table->format.capacity : 0;
@@ -79,8 +79,8 @@ static void carry_table(Coder *coder, const FrameTable *table, const RowFormat *
     if (table->matching != ROWS_FIXED) {
         const int usual = table->matching == ROWS_FRESH ? 0 : old->count;
         const int count = coder->output ? *count_of(table, frame) : 0;
-        rows->count =
-            usual + coder_carry_within(coder, count - usual, -usual, table->format.capacity - usual);
+        rows->count = usual + coder_carry_within(coder, count - usual, -usual,
+                                                 table->format.capacity - usual);
     }
     int next = 0;
     for (int i = 0; i < rows->count; i++) {
@@ -121,8 +121,8 @@ void frames_carry(Frames *frames, Coder *coder, ReplayFrame *frame)
         scene_renumber_weapons(&frame->scene);
     }
     for (int i = 0; i < FRAME_TABLE_COUNT; i++) {
-        carry_table(coder, &FRAME_TABLES[i], &frames->schema.tables[i], &frames->latest.tables[i], &frames->previous.tables[i],
-                    frame);
+        carry_table(coder, &FRAME_TABLES[i], &frames->schema.tables[i], &frames->latest.tables[i],
+                    &frames->previous.tables[i], frame);
     }
 }
 

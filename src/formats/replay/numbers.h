@@ -5,8 +5,8 @@
 #include "game/scene/scene.h"
 
 /* How many names this release has, in the lists whose numbers are stored in fields that several
- * share, such as a variant. A list stored with CHOICE() need not be added. The lists only grow, so a
- * file with a larger total may hold a number that means nothing here. */
+ * share, such as a variant. A list stored with CHOICE() need not be added. The lists only grow, so
+ * a file with a larger total may hold a number that means nothing here. */
 enum {
     REPLAY_VOCABULARY = ENTITY_KIND_COUNT + EVENT_KIND_COUNT + WEAPON_COUNT + HINT_COUNT +
                         KEY_COLOUR_COUNT + OBJECTIVE_COUNT + MARKER_KIND_COUNT + BOSS_ATTACK_COUNT +

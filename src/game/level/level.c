@@ -84,15 +84,19 @@ static bool encloses(Rect outer, Rect inner)
 
 static bool check_kind_and_bounds(const Draft *draft, Origin origin, Error *error)
 {
-    static const Rect LARGEST = {{-MAX_COORDINATE, -MAX_COORDINATE}, {MAX_COORDINATE, MAX_COORDINATE}};
+    static const Rect LARGEST = {{-MAX_COORDINATE, -MAX_COORDINATE},
+                                 {MAX_COORDINATE, MAX_COORDINATE}};
     if (draft->has_kind && (unsigned)draft->kind > LEVEL_MIXED) {
-        return FAIL_AT(error, origin, "there is no kind of zone numbered %u", (unsigned)draft->kind);
+        return FAIL_AT(error, origin, "there is no kind of zone numbered %u",
+                       (unsigned)draft->kind);
     }
     if (draft->has_bounds && !encloses(LARGEST, draft->bounds)) {
-        return FAIL_AT(error, origin, "the bounds are outside the limits of -%d to %d", MAX_COORDINATE, MAX_COORDINATE);
+        return FAIL_AT(error, origin, "the bounds are outside the limits of -%d to %d",
+                       MAX_COORDINATE, MAX_COORDINATE);
     }
     if (draft->has_bounds && !encloses(draft->bounds, least_bounds(draft))) {
-        return FAIL_AT(error, origin, "the bounds must hold every triangle and tile, and the origin");
+        return FAIL_AT(error, origin,
+                       "the bounds must hold every triangle and tile, and the origin");
     }
     return true;
 }

@@ -7,7 +7,6 @@
 #include "base/utf8.h"
 #include "net/channel.h"
 #include "net/client/download.h"
-#include "net/client/goodbye.h"
 #include "net/client/prediction.h"
 
 enum {
@@ -19,7 +18,7 @@ enum {
 };
 
 struct Client {
-    MatchState *state;
+    MatchSim *sim;
     Channel channel;
     Party party, party_sent;
     bool knows_lobby, gave_code;
@@ -33,16 +32,46 @@ struct Client {
     Prediction prediction;
 };
 
-Client *client_create(MatchState *state, Link *link, const Party *party, const char *code,
+static const char *const GOODBYE_TEXTS[GOODBYE_UNKNOWN + 1] = {
+    [GOODBYE_LEAVING] = "The host left the game",
+    [GOODBYE_VERSION] = "The host has another version",
+    [GOODBYE_FULL] = "The game is full",
+    [GOODBYE_WRONG_CODE] = "The join code is wrong",
+    [GOODBYE_KICKED] = "The host removed you from the game",
+    [GOODBYE_DESYNC] = "This machine's game went out of sync with the host's",
+    [GOODBYE_NONSENSE] = "The host could not understand this machine",
+    [GOODBYE_FLOOD] = "The host dropped this machine for sending too much",
+    [GOODBYE_SILENT] = "The host dropped this machine after hearing nothing from it",
+    [GOODBYE_TOO_SLOW] = "The host dropped this machine because it could not keep up",
+    [GOODBYE_REPLACED] = "This machine joined the game again",
+    [GOODBYE_UNKNOWN] = "The host turned this machine away",
+};
+
+/* Why the game has ended, in words for the player. */
+static void explain_goodbye(Goodbye reason, Versions host, Error *error)
+{
+    const Versions own = own_versions();
+    if (reason == GOODBYE_VERSION) {
+        error_set(error, (Origin){0},
+                  "%s: it has protocol %d and simulation %d, and this machine has protocol %d and "
+                  "simulation %d",
+                  GOODBYE_TEXTS[reason], host.protocol, host.simulation, own.protocol,
+                  own.simulation);
+    } else {
+        error_set(error, (Origin){0}, "%s", GOODBYE_TEXTS[reason]);
+    }
+}
+
+Client *client_create(MatchSim *sim, Link *link, const Party *party, const char *code,
                       uint64_t token)
 {
     Client *client = NEW_ARRAY(Client, 1);
-    client->state = state;
+    client->sim = sim;
     client->gave_code = code[0] != '\0';
     client->party = client->party_sent = party_printable(party);
     Message hello = {MESSAGE_HELLO, .hello = {own_versions(), token, .party = client->party}};
     utf8_copy_printable(hello.hello.code, JOIN_CODE_SIZE, code);
-    channel_open(&client->channel, link, &state->status.net);
+    channel_open(&client->channel, link, &sim->status.net);
     channel_send(&client->channel, &hello);
     channel_flush(&client->channel);
     return client;
@@ -65,29 +94,29 @@ void client_set_party(Client *client, const Party *party)
 void client_set_paused(Client *client, bool paused)
 {
     client->pause_is_due |=
-        paused != client->wants_pause || paused != client->state->status.lobby.paused;
+        paused != client->wants_pause || paused != client->sim->status.lobby.paused;
     client->wants_pause = paused;
 }
 
-/* Tells the host `reason`; the player's is already in end_reason. */
+/* Sends the host `reason`. The message for the player is already in end_reason. */
 static void part(Client *client, Goodbye reason)
 {
-    client->state->status.ended = true;
+    client->sim->status.ended = true;
     channel_part(&client->channel, reason);
 }
 
 static void give_up(Client *client, Goodbye reason, const char *explanation)
 {
-    error_set(&client->state->status.end_reason, (Origin){0}, "%s", explanation);
+    error_set(&client->sim->status.end_reason, (Origin){0}, "%s", explanation);
     part(client, reason);
 }
 
 static void take_lobby(Client *client, const Lobby *lobby)
 {
-    MatchStatus *status = &client->state->status;
+    MatchStatus *status = &client->sim->status;
     const MatchStage stage = status->lobby.stage;
     if (client->knows_lobby) {
-        notices_compare(&client->state->notices, &status->lobby, lobby, status->machine);
+        notices_compare(&client->sim->notices, &status->lobby, lobby, status->machine);
     }
     client->knows_lobby = true;
     status->joined = true;
@@ -109,22 +138,22 @@ static void take_piece(Client *client, const Message *message)
  */
 static bool change_stage(Client *client, const Message *message)
 {
-    MatchState *state = client->state;
+    MatchSim *sim = client->sim;
     if (client->download.ready) {
         client->download.ready = false;
-        match_state_set_level(state, &client->download.level);
+        match_sim_set_level(sim, &client->download.level);
     }
-    if (!state->status.level || client->download.missing > 0) {
+    if (!sim->status.level || client->download.missing > 0) {
         return false;
     }
     if (message->type == MESSAGE_STOP) {
-        match_state_stop(state);
+        match_sim_stop(sim);
         if (message->shut_out) {
-            NOTIFY(&state->notices, "This match is too far along to join: wait for the next");
+            NOTIFY(&sim->notices, "This match is too far along to join: wait for the next");
         }
         return true;
     }
-    match_state_start(state, &message->start.rules);
+    match_sim_start(sim, &message->start.rules);
     prediction_start(&client->prediction);
     client->round = message->start.round;
     client->catch_up_to = message->start.frames_so_far;
@@ -134,21 +163,21 @@ static bool change_stage(Client *client, const Message *message)
 
 static bool take_round_message(Client *client, const Message *message)
 {
-    MatchState *state = client->state;
-    if (state->status.lobby.stage != STAGE_PLAY || client->prediction.confirmed > LONGEST_ROUND) {
+    MatchSim *sim = client->sim;
+    if (sim->status.lobby.stage != STAGE_PLAY || client->prediction.confirmed > LONGEST_ROUND) {
         return false;
     }
     if (message->type == MESSAGE_FRAMES) {
         for (int i = 0; i < message->frames.count; i++) {
-            prediction_confirm(&client->prediction, state, &message->frames.items[i]);
+            prediction_confirm(&client->prediction, sim, &message->frames.items[i]);
         }
         client->work_left -= message->frames.count - 1;
-    } else if (message->hash != zone_hash(&state->zone)) {
-        goodbye_explain(GOODBYE_DESYNC, own_versions(), &state->status.end_reason);
+    } else if (message->hash != zone_hash(&sim->zone)) {
+        explain_goodbye(GOODBYE_DESYNC, own_versions(), &sim->status.end_reason);
         part(client, GOODBYE_DESYNC);
     } else if (message->type == MESSAGE_END) {
-        prediction_finish(&client->prediction, state);
-        /* The results are on show for at least this tick, whatever follows them. */
+        prediction_finish(&client->prediction, sim);
+        /* The results are shown for at least this tick, whatever follows them. */
         client->work_left = 0;
     }
     return true;
@@ -159,7 +188,7 @@ static void take_goodbye(Client *client, Goodbye reason, Versions host)
     if (reason == GOODBYE_WRONG_CODE && !client->gave_code) {
         give_up(client, GOODBYE_LEAVING, "This game needs a join code: the host's lobby shows it");
     } else {
-        goodbye_explain(reason, host, &client->state->status.end_reason);
+        explain_goodbye(reason, host, &client->sim->status.end_reason);
         part(client, GOODBYE_LEAVING);
     }
 }
@@ -167,7 +196,7 @@ static void take_goodbye(Client *client, Goodbye reason, Versions host)
 /* False if no host should have sent it. */
 static bool take_message(Client *client, const Message *message)
 {
-    MatchStatus *status = &client->state->status;
+    MatchStatus *status = &client->sim->status;
     if (message->type == MESSAGE_GOODBYE) {
         take_goodbye(client, message->goodbye.reason, message->goodbye.versions);
         return true;
@@ -207,7 +236,7 @@ static bool take_message(Client *client, const Message *message)
 
 static void listen_to_host(Client *client)
 {
-    const MatchStatus *status = &client->state->status;
+    const MatchStatus *status = &client->sim->status;
     client->channel.silent_ticks++;
     client->work_left = WORK_A_TICK;
     while (!status->ended && client->work_left > 0) {
@@ -232,9 +261,9 @@ static void listen_to_host(Client *client)
 
 static void play(Client *client, const Input inputs[MAX_LOCAL_PLAYERS])
 {
-    MatchState *state = client->state;
+    MatchSim *sim = client->sim;
     Prediction *prediction = &client->prediction;
-    if (!state->status.scene) {
+    if (!sim->status.scene) {
         const bool caught_up =
             prediction->confirmed >= maxi(client->catch_up_to, 1) && client->work_left > 0;
         /* The sounds of what it missed are of no use. */
@@ -245,20 +274,20 @@ static void play(Client *client, const Input inputs[MAX_LOCAL_PLAYERS])
             return;
         }
     }
-    if (state->zone.phase == PHASE_OVER) {
-        match_state_hold(state); /* its END is on the way */
+    if (sim->zone.phase == PHASE_OVER) {
+        match_sim_hold(sim); /* its END is on the way */
     } else if (pacing_prepare(&prediction->pacing, prediction->confirmed, client->round_trip)) {
-        const int frame = prediction_advance(prediction, state, inputs);
+        const int frame = prediction_advance(prediction, sim, inputs);
         Message message = {MESSAGE_INPUT, .input = {client->round, .frame = frame}};
         memcpy(message.input.members, prediction->held, sizeof prediction->held);
         channel_send(&client->channel, &message);
-        state->status.waited_ticks = 0;
+        sim->status.waited_ticks = 0;
     } else {
-        state->status.waited_ticks++;
-        state->status.net.stalled_ticks++;
-        match_state_hold(state);
+        sim->status.waited_ticks++;
+        sim->status.net.stalled_ticks++;
+        match_sim_hold(sim);
     }
-    state->status.pace = 1 + prediction->pacing.lean;
+    sim->status.pace = 1 + prediction->pacing.lean;
 }
 
 static void speak(Client *client)
@@ -281,18 +310,18 @@ static void speak(Client *client)
 
 void client_tick(Client *client, const Input inputs[MAX_LOCAL_PLAYERS])
 {
-    MatchState *state = client->state;
-    const MatchStatus *status = &state->status;
+    MatchSim *sim = client->sim;
+    const MatchStatus *status = &sim->status;
     const Scene *shown = status->scene;
     const int round_serial = status->round_serial;
     listen_to_host(client);
     if (status->lobby.stage == STAGE_RESULTS) {
         const bool just_ended = status->scene != shown || status->round_serial != round_serial;
         if (!just_ended) {
-            match_state_show_aftermath(state, 1);
+            match_sim_show_aftermath(sim, 1);
         }
     } else if (status->ended) {
-        match_state_hold(state);
+        match_sim_hold(sim);
     } else if (status->lobby.stage == STAGE_PLAY) {
         play(client, inputs);
     }

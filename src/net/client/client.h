@@ -1,12 +1,12 @@
 /* A machine that has joined a host. */
 #pragma once
 
-#include "net/match_state.h"
+#include "net/match_sim.h"
 
 typedef struct Client Client;
 
 /* These do what their namesakes in match.h promise. */
-Client *client_create(MatchState *state, Link *link, const Party *party, const char *code,
+Client *client_create(MatchSim *sim, Link *link, const Party *party, const char *code,
                       uint64_t token);
 void client_destroy(Client *client);
 void client_tick(Client *client, const Input inputs[MAX_LOCAL_PLAYERS]);

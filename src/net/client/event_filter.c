@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 /* A press that reaches the host late drops out of the prediction, and is confirmed up to a round
- * trip later. Whatever stays out for longer than this never happened. */
+ * trip later. An event that is missing for longer than this is taken not to have happened. */
 enum {
     LONGEST_DOUBT_TICKS = 20
 };
@@ -18,46 +18,45 @@ static const bool IS_OWN_ACTION[EVENT_KIND_COUNT] = {
 };
 
 /* NULL for an event that is never predicted. */
-static PlayedEvent *played_event_of(EventFilter *event_filter, const Event *event)
+static EventCounts *counts_of(EventFilter *filter, const Event *event)
 {
-    const bool own = event->seat != NO_SEAT && event_filter->own_seats >> event->seat & 1;
-    return own && IS_OWN_ACTION[event->kind] ? &event_filter->event_filter[event->seat][event->kind]
-                                             : NULL;
+    const bool own = event->seat != NO_SEAT && filter->own_seats >> event->seat & 1;
+    return own && IS_OWN_ACTION[event->kind] ? &filter->counts[event->seat][event->kind] : NULL;
 }
 
-void event_filter_confirm(EventFilter *event_filter, const Events *events, Events *heard)
+void event_filter_confirm(EventFilter *filter, const Events *events, Events *heard)
 {
     for (int i = 0; i < events->count; i++) {
-        PlayedEvent *echo = played_event_of(event_filter, &events->items[i]);
-        if (echo && echo->played > 0) {
-            echo->played--;
+        EventCounts *counts = counts_of(filter, &events->items[i]);
+        if (counts && counts->played > 0) {
+            counts->played--;
         } else {
             events_add(heard, events->items[i]);
         }
     }
 }
 
-void event_filter_predict(EventFilter *event_filter, const Events *events, Events *heard)
+void event_filter_predict(EventFilter *filter, const Events *events, Events *heard)
 {
     for (int i = 0; i < events->count; i++) {
-        PlayedEvent *echo = played_event_of(event_filter, &events->items[i]);
-        if (echo && ++echo->predicted > echo->played) {
-            echo->played++;
+        EventCounts *counts = counts_of(filter, &events->items[i]);
+        if (counts && ++counts->predicted > counts->played) {
+            counts->played++;
             events_add(heard, events->items[i]);
         }
     }
 }
 
-void event_filter_end_prediction(EventFilter *event_filter)
+void event_filter_end_prediction(EventFilter *filter)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-            PlayedEvent *echo = &event_filter->event_filter[seat][kind];
-            echo->doubt_ticks = echo->predicted < echo->played ? echo->doubt_ticks + 1 : 0;
-            if (echo->doubt_ticks > LONGEST_DOUBT_TICKS) {
-                echo->played = echo->predicted;
+            EventCounts *counts = &filter->counts[seat][kind];
+            counts->doubt_ticks = counts->predicted < counts->played ? counts->doubt_ticks + 1 : 0;
+            if (counts->doubt_ticks > LONGEST_DOUBT_TICKS) {
+                counts->played = counts->predicted;
             }
-            echo->predicted = 0;
+            counts->predicted = 0;
         }
     }
 }

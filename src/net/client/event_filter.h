@@ -10,17 +10,17 @@
 typedef struct {
     int played;      /* and not confirmed yet */
     int predicted;   /* in this tick's prediction, so far */
-    int doubt_ticks; /* for which fewer have been predicted than were played */
-} PlayedEvent;
+    int doubt_ticks; /* in a row, in which fewer have been predicted than were played */
+} EventCounts;
 
 typedef struct {
     uint8_t own_seats;
-    PlayedEvent event_filter[MAX_SEATS][EVENT_KIND_COUNT];
+    EventCounts counts[MAX_SEATS][EVENT_KIND_COUNT];
 } EventFilter;
 
 /* Each takes the events of one step, and adds those that should be played to `heard`. */
-void event_filter_confirm(EventFilter *event_filter, const Events *events, Events *heard);
-void event_filter_predict(EventFilter *event_filter, const Events *events, Events *heard);
+void event_filter_confirm(EventFilter *filter, const Events *events, Events *heard);
+void event_filter_predict(EventFilter *filter, const Events *events, Events *heard);
 
 /* After the last step of a prediction. */
-void event_filter_end_prediction(EventFilter *event_filter);
+void event_filter_end_prediction(EventFilter *filter);

@@ -55,7 +55,7 @@ static void explain_drop(Host *host, const Guest *guest, Goodbye reason)
     const Lobby *lobby = host->seating.lobby;
     const int seat = lobby_first_seat(lobby, guest->machine);
     if (CAUSES[reason]) {
-        NOTIFY(&host->state->notices, "%s's machine was dropped: %s",
+        NOTIFY(&host->sim->notices, "%s's machine was dropped: %s",
                seat == NO_SEAT ? "A watcher" : lobby->seats[seat].name, CAUSES[reason]);
     }
 }
@@ -80,7 +80,7 @@ static int compare_ints(const void *a, const void *b)
 
 int guest_round_trip(const Guest *guest)
 {
-    const int count = mini(guest->event_filter, PING_SAMPLES);
+    const int count = mini(guest->round_trip_count, PING_SAMPLES);
     int sorted[PING_SAMPLES];
     memcpy(sorted, guest->round_trips, sizeof sorted);
     qsort(sorted, (size_t)count, sizeof *sorted, compare_ints);
@@ -91,7 +91,7 @@ static bool take_input(Host *host, Guest *guest, const Message *message)
 {
     /* It may not have heard yet that its round is over. */
     if (host->seating.lobby->stage != STAGE_PLAY ||
-        guest->cursor.stage_serial != host->stage_serial ||
+        guest->sent.stage_serial != host->stage_serial ||
         message->input.round != (uint8_t)host->stage_serial) {
         return true;
     }
@@ -113,7 +113,7 @@ static bool take_message(Host *host, Guest *guest, const Message *message)
         lobby_set_paused(host->seating.lobby, guest->machine, message->paused);
         return true;
     case MESSAGE_ECHO:
-        guest->round_trips[guest->event_filter++ % PING_SAMPLES] =
+        guest->round_trips[guest->round_trip_count++ % PING_SAMPLES] =
             mini((uint16_t)(host->clock - message->clock), MAX_ROUND_TRIP);
         return true;
     case MESSAGE_GOODBYE:

@@ -7,10 +7,10 @@
 Guest *guests_first(Host *host);
 Guest *guests_next(Host *host, Guest *guest);
 
-/* The number that goes with a place, whether or not it is taken. */
+/* The machine number of a guest's slot, whether or not it is taken. */
 int guest_machine(const Host *host, const Guest *guest);
 
-/* Moves the caller's channel into a free place, and seats the people that its hello names. */
+/* Moves the caller's channel into a free slot, and seats the people that its hello names. */
 void guest_admit(Host *host, Guest *guest, Channel *caller, const Message *hello);
 
 /* Tells it why, and gives up or keeps its seats. */

@@ -12,7 +12,7 @@ void handshake_open(Host *host, const char *code)
     host->seating.lobby->needs_code = code[0] != '\0';
 }
 
-/* A free place, or else that of whoever has waited longest. */
+/* A free slot, or else that of the caller who has waited longest. */
 static Channel *place_for_caller(Host *host)
 {
     Channel *oldest = &host->callers[host->next_caller];
@@ -28,7 +28,7 @@ static Channel *place_for_caller(Host *host)
 
 static Guest *place_for_guest(Host *host, uint64_t token)
 {
-    /* A machine can be back before its old connection has been missed. */
+    /* A machine can reconnect before its old connection has timed out. */
     for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
         if (host->seating.machines[guest->machine].token == token) {
             guest_drop(host, guest, GOODBYE_REPLACED);
@@ -46,7 +46,7 @@ static void greet(Host *host, Channel *caller, const Message *message)
 {
     const Versions theirs = message->hello.versions;
     if (theirs.protocol != PROTOCOL_VERSION || theirs.simulation != SIMULATION_VERSION) {
-        NOTIFY(&host->state->notices,
+        NOTIFY(&host->sim->notices,
                "Refused another version: it has protocol %d and simulation %d, and this machine "
                "has protocol %d and simulation %d",
                theirs.protocol, theirs.simulation, PROTOCOL_VERSION, SIMULATION_VERSION);
@@ -85,11 +85,11 @@ void handshake_add_caller(Host *host, Link *link)
     }
     Channel *caller = place_for_caller(host);
     if (caller->link) {
-        /* Its hello may have come in the same tick as a crowd. */
+        /* Its hello may be unread, if many connected in this tick. */
         answer(host, caller);
         channel_close(caller);
     }
-    channel_open(caller, link, &host->state->status.net);
+    channel_open(caller, link, &host->sim->status.net);
     host->next_caller = (int)(caller - host->callers + 1) % MAX_CALLERS;
 }
 

@@ -5,13 +5,13 @@
 #include "base/memory.h"
 #include "net/host/guests.h"
 #include "net/host/handshake.h"
-#include "net/host/host_send.h"
+#include "net/host/replication.h"
 
-Host *host_create(MatchState *state)
+Host *host_create(MatchSim *sim)
 {
     Host *host = NEW_ARRAY(Host, 1);
-    host->state = state;
-    host->seating.lobby = &state->status.lobby;
+    host->sim = sim;
+    host->seating.lobby = &sim->status.lobby;
     return host;
 }
 
@@ -19,7 +19,7 @@ void host_destroy(Host *host)
 {
     if (host) {
         handshake_close(host);
-        host_send_farewell(host);
+        replication_finish(host);
         frame_log_free(&host->log);
         bytes_free(&host->packed_level);
         bytes_free(&host->published);
@@ -32,7 +32,7 @@ static bool is_catching_up(const Host *host, const Seat *seat)
     return seat_has_guest(seat) && !host->guests[seat->machine - 1].playing;
 }
 
-/* Someone new comes into the round only once they can see it. */
+/* A newcomer enters the round only after catching up with it. */
 static uint8_t seats_in_play(const Host *host)
 {
     unsigned seated = 0;
@@ -47,12 +47,12 @@ static uint8_t seats_in_play(const Host *host)
 /* `given` is what the seat's person holds, if it has one. */
 static Input input_of(Host *host, int index, Input given)
 {
-    MatchState *state = host->state;
-    const Seat *seat = &state->status.lobby.seats[index];
+    MatchSim *sim = host->sim;
+    const Seat *seat = &sim->status.lobby.seats[index];
     if (seat->kind != SEAT_PERSON || is_catching_up(host, seat)) {
-        return bots_input(match_state_bots(state), &state->zone, index, seat->skill);
+        return bots_input(match_sim_bots(sim), &sim->zone, index, seat->skill);
     }
-    return seat->machine == HOST_MACHINE ? match_state_own_input(state, &state->zone, index, given)
+    return seat->machine == HOST_MACHINE ? match_sim_own_input(sim, &sim->zone, index, given)
                                          : given;
 }
 
@@ -81,20 +81,20 @@ static Frame seal_frame(Host *host, const Input own[MAX_LOCAL_PLAYERS])
 
 static void play(Host *host, const Input inputs[MAX_LOCAL_PLAYERS])
 {
-    MatchState *state = host->state;
+    MatchSim *sim = host->sim;
     const Frame frame = seal_frame(host, inputs);
     frame_log_add(&host->log, &frame);
-    zone_step(&state->zone, &state->level, &frame);
-    match_state_show(state, &state->zone);
-    if (state->zone.phase == PHASE_OVER) {
-        match_state_finish(state);
+    zone_step(&sim->zone, &sim->level, &frame);
+    match_sim_show(sim, &sim->zone);
+    if (sim->zone.phase == PHASE_OVER) {
+        match_sim_finish(sim);
     }
 }
 
 void host_tick(Host *host, const Input inputs[MAX_LOCAL_PLAYERS])
 {
-    MatchState *state = host->state;
-    const Lobby *lobby = &state->status.lobby;
+    MatchSim *sim = host->sim;
+    const Lobby *lobby = &sim->status.lobby;
     host->clock++;
     if (host->open) {
         guests_listen(host);
@@ -103,13 +103,13 @@ void host_tick(Host *host, const Input inputs[MAX_LOCAL_PLAYERS])
     if (lobby->stage == STAGE_PLAY) {
         play(host, inputs);
     } else if (lobby->stage == STAGE_RESULTS) {
-        match_state_show_aftermath(state, 1);
+        match_sim_show_aftermath(sim, 1);
     } else {
         seating_clear_away(&host->seating);
     }
     if (host->open) {
-        host_send_all(host);
-        notices_compare(&state->notices, &host->announced, lobby, HOST_MACHINE);
+        replication_tick(host);
+        notices_compare(&sim->notices, &host->announced, lobby, HOST_MACHINE);
         host->announced = *lobby;
     }
 }
@@ -128,29 +128,30 @@ static void change_stage(Host *host)
 
 void host_set_level(Host *host, Level *level)
 {
-    match_state_set_level(host->state, level);
+    match_sim_set_level(host->sim, level);
     bytes_free(&host->packed_level);
     change_stage(host);
 }
 
 void host_start(Host *host, const Rules *rules)
 {
-    MatchState *state = host->state;
-    if (state->status.lobby.stage != STAGE_LOBBY) {
+    MatchSim *sim = host->sim;
+    if (sim->status.lobby.stage != STAGE_LOBBY) {
         seating_clear_away(&host->seating);
     }
-    match_state_start(state, rules);
-    match_state_show(state, &state->zone);
+    match_sim_start(sim, rules);
+    match_sim_show(sim, &sim->zone);
     change_stage(host);
     if (host->open) {
-        /* Their maps take a moment to make, which would show if it came when someone drops out. */
-        match_state_bots(state);
+        /* Building the bots' navigation takes a moment, so do it now and not when someone drops
+         * out. */
+        match_sim_bots(sim);
     }
 }
 
 void host_return_to_lobby(Host *host)
 {
-    match_state_stop(host->state);
+    match_sim_stop(host->sim);
     seating_clear_away(&host->seating);
     change_stage(host);
 }

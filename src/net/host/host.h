@@ -1,5 +1,5 @@
 /* The machine that decides: it seals one frame a tick, and plays it. host.c has the game,
- * handshake.c lets machines in, guests.c listens to them and host_send.c tells them what has
+ * handshake.c lets machines in, guests.c listens to them and replication.c tells them what has
  * happened. */
 #pragma once
 
@@ -7,7 +7,7 @@
 #include "net/host/frame_log.h"
 #include "net/host/input_queue.h"
 #include "net/host/seating.h"
-#include "net/match_state.h"
+#include "net/match_sim.h"
 
 enum {
     MAX_CALLERS = 16,
@@ -19,24 +19,24 @@ typedef struct {
     int lobby_serial, level_serial, stage_serial;
     int level_bytes;
     bool in_round; /* it has had a START, and has an END to come */
-    FrameCursor cursor;
-    int clogged_ticks;
-} SendCursor;
+    FrameCursor frames;
+    int clogged_ticks; /* in a row, with no room to send */
+} SentSoFar;
 
 /* A client, as the host sees it. */
 typedef struct {
-    Channel channel; /* closed in a free place */
+    Channel channel; /* closed if the slot is free */
     int machine;
     int allowance; /* of messages, topped up every tick */
-    bool playing;  /* false while it catches up with a round, and bots mind its seats */
+    bool playing;  /* false while it catches up with a round, and bots play its seats */
     InputQueue inputs;
-    SendCursor cursor;
-    int round_trips[PING_SAMPLES]; /* the latest, going round, in ticks */
-    int event_filter;
+    SentSoFar sent;
+    int round_trips[PING_SAMPLES]; /* a ring of the latest, in ticks */
+    int round_trip_count;          /* measured so far */
 } Guest;
 
 typedef struct {
-    MatchState *state;
+    MatchSim *sim;
     Seating seating;
     uint16_t clock;   /* ticks, wrapping */
     int stage_serial; /* changes with every start, and every return to the lobby */
@@ -50,12 +50,12 @@ typedef struct {
     int next_caller;
     Guest guests[MAX_CLIENTS]; /* machine 1 first */
 
-    Lobby announced; /* as notices last had it */
-    Bytes published; /* as guests are sent it */
+    Lobby announced; /* the lobby when notices were last made */
+    Bytes published; /* the lobby as guests are sent it */
     int lobby_serial;
 } Host;
 
-Host *host_create(MatchState *state);
+Host *host_create(MatchSim *sim);
 void host_destroy(Host *host);
 
 /* These do what their namesakes in match.h promise. */

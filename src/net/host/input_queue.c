@@ -5,9 +5,9 @@
 static void hold(InputQueue *queue, const Input members[MAX_LOCAL_PLAYERS])
 {
     for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
-        Hand *hand = &queue->hands[member];
-        hand->owed |= members[member].buttons & ~hand->held.buttons & ~BUTTON_STICK;
-        hand->held = members[member];
+        MemberInput *member_input = &queue->members[member];
+        member_input->owed |= members[member].buttons & ~member_input->held.buttons & ~BUTTON_STICK;
+        member_input->held = members[member];
     }
     queue->starved_ticks = 0;
 }
@@ -39,13 +39,14 @@ bool input_queue_add(InputQueue *queue, int frame, int sealed,
     return true;
 }
 
-/* A press shows only after a frame with its button up, so one that cannot show yet stays owed. */
-static Input play(Hand *hand, bool neutral)
+/* A press counts only after a frame with its button up, so until then it stays owed. */
+static Input play(MemberInput *member_input, bool neutral)
 {
-    const uint16_t blocked = hand->owed & hand->given;
-    hand->given = neutral ? 0 : (uint16_t)((hand->held.buttons | hand->owed) & ~blocked);
-    hand->owed = blocked;
-    return (Input){hand->given, hand->held.heading};
+    const uint16_t blocked = member_input->owed & member_input->given;
+    member_input->given =
+        neutral ? 0 : (uint16_t)((member_input->held.buttons | member_input->owed) & ~blocked);
+    member_input->owed = blocked;
+    return (Input){member_input->given, member_input->held.heading};
 }
 
 void input_queue_take(InputQueue *queue, int frame, Input members[MAX_LOCAL_PLAYERS])
@@ -58,7 +59,7 @@ void input_queue_take(InputQueue *queue, int frame, Input members[MAX_LOCAL_PLAY
     const bool neutral = queue->starved_ticks > NEUTRAL_AFTER_TICKS;
     queue->starved_ticks += !neutral;
     for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
-        members[member] = play(&queue->hands[member], neutral);
+        members[member] = play(&queue->members[member], neutral);
     }
 }
 

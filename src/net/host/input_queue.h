@@ -17,11 +17,11 @@ typedef struct {
     Input held;
     uint16_t owed;  /* presses that no frame has had yet */
     uint16_t given; /* the last frame's buttons */
-} Hand;
+} MemberInput;
 
 typedef struct {
-    QueuedInput early[MAX_PREDICTION + 1]; /* by frame, going round */
-    Hand hands[MAX_LOCAL_PLAYERS];
+    QueuedInput early[MAX_PREDICTION + 1]; /* a ring, by frame */
+    MemberInput members[MAX_LOCAL_PLAYERS];
     int least_frame; /* that the next input may be for */
     int starved_ticks;
     Margins margins;

@@ -1,14 +1,14 @@
-/* The host's say over who sits where. */
+/* Who sits where, which the host decides. */
 #pragma once
 
 #include "net/lobby.h"
 
 typedef struct {
     uint64_t token;
-    Party party; /* nobody is present in that of a machine that is not connected */
+    Party party; /* empty while the machine is not connected */
 } Machine;
 
-/* How the owner of a SEAT_AWAY is known again. */
+/* Identifies the owner of a SEAT_AWAY when they come back. */
 typedef struct {
     uint64_t token;
     char name[PLAYER_NAME_SIZE]; /* as they gave it, so it may be empty */

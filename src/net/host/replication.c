@@ -1,4 +1,4 @@
-#include "net/host/host_send.h"
+#include "net/host/replication.h"
 
 #include <string.h>
 
@@ -51,37 +51,36 @@ static void send_pulse(Host *host, Guest *guest)
 /* True once it has been sent all of the level, or there is none. */
 static bool send_level(Host *host, Guest *guest)
 {
-    const MatchStatus *status = &host->state->status;
+    const MatchStatus *status = &host->sim->status;
     const Bytes *packed = &host->packed_level;
-    SendCursor *cursor = &guest->cursor;
+    SentSoFar *sent = &guest->sent;
     if (status->level && packed->size == 0) {
         level_pack(status->level, &host->packed_level);
     }
-    if (status->level && cursor->level_serial != status->level_serial) {
-        cursor->level_serial = status->level_serial;
-        cursor->level_bytes = 0;
+    if (status->level && sent->level_serial != status->level_serial) {
+        sent->level_serial = status->level_serial;
+        sent->level_bytes = 0;
         channel_send(&guest->channel,
                      &(Message){MESSAGE_LEVEL, .level = {packed->size, status->level->hash}});
     }
-    while (cursor->level_bytes < packed->size && has_room(guest)) {
+    while (sent->level_bytes < packed->size && has_room(guest)) {
         Message message = {MESSAGE_LEVEL_PIECE,
-                           .piece.size =
-                               mini(packed->size - cursor->level_bytes, LEVEL_PIECE_SIZE)};
-        memcpy(message.piece.bytes, packed->data + cursor->level_bytes, (size_t)message.piece.size);
-        cursor->level_bytes += message.piece.size;
+                           .piece.size = mini(packed->size - sent->level_bytes, LEVEL_PIECE_SIZE)};
+        memcpy(message.piece.bytes, packed->data + sent->level_bytes, (size_t)message.piece.size);
+        sent->level_bytes += message.piece.size;
         channel_send(&guest->channel, &message);
     }
-    return cursor->level_bytes == packed->size;
+    return sent->level_bytes == packed->size;
 }
 
 static void send_stage(Host *host, Guest *guest)
 {
-    const Zone *zone = host->state->status.zone;
-    SendCursor *cursor = &guest->cursor;
-    cursor->stage_serial = host->stage_serial;
-    cursor->cursor = (FrameCursor){0};
-    cursor->in_round = zone && frame_log_reaches(&host->log, &cursor->cursor);
-    if (cursor->in_round) {
+    const Zone *zone = host->sim->status.zone;
+    SentSoFar *sent = &guest->sent;
+    sent->stage_serial = host->stage_serial;
+    sent->frames = (FrameCursor){0};
+    sent->in_round = zone && frame_log_reaches(&host->log, &sent->frames);
+    if (sent->in_round) {
         channel_send(&guest->channel,
                      &(Message){MESSAGE_START, .start = {(uint8_t)host->stage_serial,
                                                          host->log.count, zone->rules}});
@@ -92,43 +91,43 @@ static void send_stage(Host *host, Guest *guest)
 
 static void send_frames(Host *host, Guest *guest)
 {
-    const MatchState *state = host->state;
-    SendCursor *cursor = &guest->cursor;
-    while (cursor->cursor.count < host->log.count && has_room(guest)) {
+    const MatchSim *sim = host->sim;
+    SentSoFar *sent = &guest->sent;
+    while (sent->frames.count < host->log.count && has_room(guest)) {
         Message message = {MESSAGE_FRAMES,
                            .frames.count =
-                               mini(host->log.count - cursor->cursor.count, MOST_FRAMES_AT_ONCE)};
+                               mini(host->log.count - sent->frames.count, MOST_FRAMES_AT_ONCE)};
         for (int i = 0; i < message.frames.count; i++) {
-            message.frames.items[i] = frame_log_read(&host->log, &cursor->cursor);
+            message.frames.items[i] = frame_log_read(&host->log, &sent->frames);
         }
         channel_send(&guest->channel, &message);
     }
-    const bool over = state->status.lobby.stage == STAGE_RESULTS;
-    if (cursor->cursor.count == host->log.count && (over || host->log.count % CHECK_FRAMES == 0)) {
-        cursor->in_round = !over;
-        channel_send(&guest->channel, &(Message){over ? MESSAGE_END : MESSAGE_CHECK,
-                                                 .hash = zone_hash(&state->zone)});
+    const bool over = sim->status.lobby.stage == STAGE_RESULTS;
+    if (sent->frames.count == host->log.count && (over || host->log.count % CHECK_FRAMES == 0)) {
+        sent->in_round = !over;
+        channel_send(&guest->channel,
+                     &(Message){over ? MESSAGE_END : MESSAGE_CHECK, .hash = zone_hash(&sim->zone)});
     }
 }
 
 /* False if the frames that it needs next have been forgotten. */
 static bool send_news(Host *host, Guest *guest)
 {
-    SendCursor *cursor = &guest->cursor;
-    if (cursor->lobby_serial != host->lobby_serial) {
-        cursor->lobby_serial = host->lobby_serial;
+    SentSoFar *sent = &guest->sent;
+    if (sent->lobby_serial != host->lobby_serial) {
+        sent->lobby_serial = host->lobby_serial;
         channel_send(&guest->channel, &(Message){MESSAGE_LOBBY, .lobby = *host->seating.lobby});
     }
     if (!send_level(host, guest)) {
         return true;
     }
-    if (cursor->stage_serial != host->stage_serial) {
+    if (sent->stage_serial != host->stage_serial) {
         send_stage(host, guest);
     }
-    if (cursor->in_round && !frame_log_reaches(&host->log, &cursor->cursor)) {
+    if (sent->in_round && !frame_log_reaches(&host->log, &sent->frames)) {
         return false;
     }
-    if (cursor->in_round) {
+    if (sent->in_round) {
         send_frames(host, guest);
     }
     return true;
@@ -136,14 +135,14 @@ static bool send_news(Host *host, Guest *guest)
 
 static void send_to_guest(Host *host, Guest *guest)
 {
-    SendCursor *cursor = &guest->cursor;
-    bool keeps_up = ++cursor->clogged_ticks < LONGEST_CLOG_TICKS;
+    SentSoFar *sent = &guest->sent;
+    bool keeps_up = ++sent->clogged_ticks < LONGEST_CLOG_TICKS;
     if (has_room(guest)) {
-        const bool is_new = cursor->lobby_serial == 0;
+        const bool is_new = sent->lobby_serial == 0;
         if (is_new || host->clock % PULSE_TICKS == 0) {
             send_pulse(host, guest);
         }
-        cursor->clogged_ticks = 0;
+        sent->clogged_ticks = 0;
         keeps_up = send_news(host, guest);
     }
     channel_flush(&guest->channel);
@@ -152,7 +151,7 @@ static void send_to_guest(Host *host, Guest *guest)
     }
 }
 
-void host_send_all(Host *host)
+void replication_tick(Host *host)
 {
     if (host->clock % PING_REFRESH_TICKS == 0) {
         refresh_pings(host);
@@ -163,10 +162,10 @@ void host_send_all(Host *host)
     }
 }
 
-void host_send_farewell(Host *host)
+void replication_finish(Host *host)
 {
     for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
-        if (guest->cursor.stage_serial == host->stage_serial) {
+        if (guest->sent.stage_serial == host->stage_serial) {
             send_news(host, guest);
         }
         channel_part(&guest->channel, GOODBYE_LEAVING);

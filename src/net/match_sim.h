@@ -1,4 +1,5 @@
-/* What a host and a client have in common: the level, the confirmed Zone, and what is shown. */
+/* The simulation that a host and a client each run: the level, the confirmed Zone, and the scenes
+ * that are shown. */
 #pragma once
 
 #include "net/match.h"
@@ -14,38 +15,38 @@ typedef struct {
     Bots *bots; /* made on first use in each round */
     bool autopilot;
     Skill autopilot_skill;
-} MatchState;
+} MatchSim;
 
-void match_state_init(MatchState *state, bool is_host);
-void match_state_free(MatchState *state);
+void match_sim_init(MatchSim *sim, bool is_host);
+void match_sim_free(MatchSim *sim);
 
 /* Takes over the level, and goes to the lobby. */
-void match_state_set_level(MatchState *state, Level *level);
+void match_sim_set_level(MatchSim *sim, Level *level);
 
 /* Starts a round, with no scene yet. */
-void match_state_start(MatchState *state, const Rules *rules);
+void match_sim_start(MatchSim *sim, const Rules *rules);
 
 /* Goes to the results, which start from the Zone as it stands. */
-void match_state_finish(MatchState *state);
+void match_sim_finish(MatchSim *sim);
 
-void match_state_stop(MatchState *state);
+void match_sim_stop(MatchSim *sim);
 
-Bots *match_state_bots(MatchState *state);
+Bots *match_sim_bots(MatchSim *sim);
 
 /* What one of this machine's people does: `given`, unless the autopilot is on. */
-Input match_state_own_input(MatchState *state, const Zone *zone, int seat, Input given);
+Input match_sim_own_input(MatchSim *sim, const Zone *zone, int seat, Input given);
 
 /* Makes the scene the previous one, and captures `zone` as the new one, which it returns. */
-Scene *match_state_show(MatchState *state, const Zone *zone);
+Scene *match_sim_show(MatchSim *sim, const Zone *zone);
 
 /* The same for the aftermath, after moving it on by `ticks`. */
-Scene *match_state_show_aftermath(MatchState *state, int ticks);
+Scene *match_sim_show_aftermath(MatchSim *sim, int ticks);
 
 /* Shows the same scene again, if there is one, without its events. */
-void match_state_hold(MatchState *state);
+void match_sim_hold(MatchSim *sim);
 
 /* The scene that status.previous_scene points to. */
-Scene *match_state_previous_scene(MatchState *state);
+Scene *match_sim_previous_scene(MatchSim *sim);
 
 /* Gives a scene the confirmed Zone's scores. */
-void match_state_confirm_scores(const MatchState *state, Scene *scene);
+void match_sim_confirm_scores(const MatchSim *sim, Scene *scene);
