@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "formats/packed_level.h"
 #include "net/host/host.h"
 #include "support/check.h"
 #include "support/lan.h"
@@ -186,13 +187,17 @@ TEST(a_client_leaves_a_host_that_sends_nonsense)
         {MESSAGE_FRAMES, .frames.count = 1}, {.type = MESSAGE_START}, {.type = MESSAGE_END},
         {MESSAGE_WELCOME, .machine = 2},     {.type = MESSAGE_INPUT},
     };
-    static const Message BAD_LEVEL[] = {{MESSAGE_LEVEL, .level.size = 12},
-                                        {MESSAGE_LEVEL_PIECE, .piece.size = 12}};
+    Bytes empty = {0};
+    level_pack(&(Level){0}, &empty);
+    Message bad_level[] = {{MESSAGE_LEVEL, .level.size = empty.size},
+                           {MESSAGE_LEVEL_PIECE, .piece.size = empty.size}};
+    memcpy(bad_level[1].piece.bytes, empty.data, (size_t)empty.size);
+    bytes_free(&empty);
     for (int i = 0; i < COUNT_OF(OUT_OF_PLACE); i++) {
         assert_client_leaves_over(&OUT_OF_PLACE[i], 1, "makes no sense");
     }
-    assert_client_leaves_over(BAD_LEVEL, 2, "The host's zone: the zone has no triangles");
-    assert_client_leaves_over(&BAD_LEVEL[1], 1, "longer than it said");
+    assert_client_leaves_over(bad_level, 2, "The host's zone: the zone has no triangles");
+    assert_client_leaves_over(&bad_level[1], 1, "longer than it said");
 }
 
 int main(void)

@@ -248,7 +248,9 @@ TEST(a_large_level_is_streamed_as_the_link_drains)
     Draft draft = {0};
     assert_true(draft_add_tilemap(&draft, 400, 400, (Origin){0}, &diagnostics));
     for (int cell = 0; cell < 400 * 400; cell++) {
-        draft_set_tile(&draft, cell % 400, cell / 400, cell % 400 > 20 || cell / 400 > 5);
+        const bool solid = cell % 400 > 20 || cell / 400 > 5;
+        /* A run of one look would pack into a few bytes. */
+        draft_set_tile(&draft, cell % 400, cell / 400, solid ? 1 + cell % 2 : 0);
     }
     lan_set_level(lan, &draft);
     client->frozen = true;
