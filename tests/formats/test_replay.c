@@ -61,14 +61,37 @@ static void assert_is_the_made_up_film(Replay *replay)
     assert_true(summary->scores[0] == 2 && summary->scores[3] == 32);
 }
 
-TEST(the_fixture_of_every_version_plays)
+static Replay *open_fixture(const char *name)
 {
     const char *checkout = getenv("VERSUS_SOURCE");
+    const Path folder = path_join(checkout ? checkout : "..", "tests/fixtures");
+    said = (Diagnostics){0};
+    return replay_open(path_join(folder.text, name).text, &said);
+}
+
+TEST(a_match_that_the_first_release_recorded_plays)
+{
+    Replay *replay = open_fixture("replay-v1-match.replay");
+    assert_non_null(replay);
+    for (int number = 0; number < replay_length(replay); number++) {
+        assert_true(replay_read(replay, number, &played, &said.error));
+        assert_true(frame_is_safe(&played));
+    }
+    const Tally *tally = &played.scene.seats[0].tally;
+    assert_true(played.scene.tick == 700 && tally->kills == 3 && tally->shots == 6);
+    assert_true(played.level->kind == LEVEL_AIR && played.level->world.triangle_count == 9);
+    assert_int_equal(played.level->placement_count, 19);
+    assert_int_equal(level_count(played.level, ENTITY_SPAWN), 10);
+    assert_true(played.level->placements[0].automatic);
+    replay_close(replay);
+}
+
+TEST(the_fixture_of_every_version_plays)
+{
     for (int version = 1; version <= REPLAY_VERSION; version++) {
         char name[64];
-        snprintf(name, sizeof name, "tests/fixtures/replay-v%d.replay", version);
-        said = (Diagnostics){0};
-        Replay *replay = replay_open(path_join(checkout ? checkout : "..", name).text, &said);
+        snprintf(name, sizeof name, "replay-v%d.replay", version);
+        Replay *replay = open_fixture(name);
         assert_is_the_made_up_film(replay);
         replay_close(replay);
     }
@@ -232,6 +255,7 @@ TEST(nonsense_plays_as_something_safe_to_draw)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_match_that_the_first_release_recorded_plays),
         cmocka_unit_test(the_fixture_of_every_version_plays),
         cmocka_unit_test(what_is_written_plays_in_any_order),
         cmocka_unit_test(the_next_kill_is_found_from_every_frame),
