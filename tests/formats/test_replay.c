@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "formats/replay/chunks.h"
+#include "formats/replay/frame_tables.h"
 #include "formats/replay/numbers.h"
 #include "formats/replay_writer.h"
 #include "support/film.h"
@@ -226,11 +227,12 @@ static const ReplayFrame *nonsense_frame(int number)
         memcpy((char *)&frame + at, &word, sizeof word);
     }
     Scene *scene = &frame.scene;
-    scene->thing_count = MAX_THINGS;
-    scene->shot_count = MAX_SHOTS;
-    scene->cone_count = MAX_CONES;
-    scene->events.count = MAX_EVENTS;
-    scene->guide.marker_count = MAX_MARKERS;
+    for (int i = 0; i < FRAME_TABLE_COUNT; i++) {
+        const FrameTable *table = &FRAME_TABLES[i];
+        if (table->matching != ROWS_FIXED) {
+            memcpy((char *)&frame + table->count_offset, &table->format.capacity, sizeof(int));
+        }
+    }
     for (int i = 0; i < MAX_THINGS && number % 2 == 0; i++) {
         scene->things[i].id = 2 * (uint32_t)i;
     }
