@@ -70,3 +70,9 @@ static inline int floor_to_int(float value)
     const int truncated = (int)value;
     return truncated - (value < (float)truncated);
 }
+
+/* How much of the whole a part is, from 0 to 1. */
+static inline float share(int part, int whole)
+{
+    return whole > 0 ? clampf((float)part / (float)whole, 0, 1) : 1;
+}

@@ -9,8 +9,6 @@ enum {
 };
 
 static const float USUAL_STANDOFF = 300;
-static const float MINE_THROW = 330;    /* as far as one drifts, and then senses */
-static const float HOMING_ARC = 0.35f;  /* radians */
 static const float BLAST_SHARE = 0.35f; /* of its radius, within which it is worth having */
 static const float LONGEST_BANK = 900;
 static const float SNIPING_STANDOFF = 450; /* with a weapon that has to charge */
@@ -19,16 +17,16 @@ static const float AIM_LEEWAY = 12;
 /* Of a pilot's rise or fall: a jump ends soon, so it is barely worth following. */
 static const float JUMP_LEAD = 0.2f;
 
-static const WeaponInfo *weapon_of(const Bot *bot)
+static const WeaponTuning *weapon_of(const Bot *bot)
 {
-    return &WEAPONS[bot->player->gear.weapon];
+    return &bot->tuning->weapons[bot->player->gear.weapon];
 }
 
 static float reach_of(const Bot *bot)
 {
-    const WeaponInfo *weapon = weapon_of(bot);
-    if (bot->player->gear.weapon == WEAPON_MINES) {
-        return MINE_THROW;
+    const WeaponTuning *weapon = weapon_of(bot);
+    if (weapon->range > 0) {
+        return weapon->range;
     }
     return weapon->speed * (float)maxi(weapon->flight_ticks - weapon->linger_ticks, 1) +
            weapon->blast_radius;
@@ -36,7 +34,7 @@ static float reach_of(const Bot *bot)
 
 Vec2 arms_aim(const Bot *bot, Vec2 gun, const Entity *mark)
 {
-    const WeaponInfo *weapon = weapon_of(bot);
+    const WeaponTuning *weapon = weapon_of(bot);
     const Vec2 direct = vec2_sub(mark->body.position, gun);
     Vec2 drift = vec2_scale(mark->body.velocity, bot->aptitude->lead);
     drift.y *= mark->kind == ENTITY_PILOT ? JUMP_LEAD : 1;
@@ -51,13 +49,13 @@ Vec2 arms_aim(const Bot *bot, Vec2 gun, const Entity *mark)
 
 float arms_tolerance(const Bot *bot, const Entity *mark, float range)
 {
-    const WeaponInfo *weapon = weapon_of(bot);
+    const WeaponTuning *weapon = weapon_of(bot);
     const float half = mark->body.size.y / 2;
     if (!kind_is(mark->kind, KIND_MOBILE)) {
         return half;
     }
-    const bool homes = bot->player->gear.weapon == WEAPON_ROCKETS;
-    const float arc = weapon->fan * (float)weapon->extra_pellets / 2 + (homes ? HOMING_ARC : 0);
+
+    const float arc = weapon->fan * (float)weapon->extra_pellets / 2 + weapon->homing_arc;
     const float leeway = weapon->charge_ticks > 0 ? 0 : AIM_LEEWAY;
     return half + leeway + weapon->blast_radius * BLAST_SHARE +
            range * (arc + bot->aptitude->aim_error);
@@ -132,7 +130,7 @@ unsigned arms_blind_trigger(const Bot *bot, Vec2 gun, Vec2 barrel)
     if (bot->mind->holds_fire || !arms_ready(bot)) {
         return 0;
     }
-    const bool lays = bot->player->gear.weapon == WEAPON_MINES && bot_every(bot, MINE_LAYING_TICKS);
+    const bool lays = weapon_of(bot)->trigger_radius > 0 && bot_every(bot, MINE_LAYING_TICKS);
     const bool banks = weapon_of(bot)->bounces > 0 && weapon_of(bot)->gravity == 0;
     return lays || (banks && banks_into_rival(bot, gun, barrel)) ? BUTTON_FIRE : 0;
 }

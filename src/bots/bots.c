@@ -2,9 +2,8 @@
 
 #include "base/memory.h"
 #include "bots/combat.h"
-#include "bots/moves/flying.h"
 #include "bots/moves/footwork.h"
-#include "bots/moves/walking.h"
+#include "bots/moves/moves.h"
 #include "bots/tasks.h"
 
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
@@ -37,13 +36,26 @@ const char *skill_name(Skill skill)
     return APTITUDES[skill].name;
 }
 
-Bots *bots_create(const Level *level, uint64_t seed)
+static void study_level(Bots *bots, const Level *level, const Tuning *tuning)
 {
-    Bots *bots = NEW_ARRAY(Bots, 1);
-    navmap_create(&bots->navmap, level);
+    navmap_create(&bots->navmap, level, tuning);
     navmap_study(&bots->navmap, STUDY_AT_START);
     search_create(&bots->floods.walked.search, bots->navmap.foot.footholds.count);
     search_create(&bots->floods.landed.search, bots->navmap.foot.footholds.count);
+}
+
+static void forget_level(Bots *bots)
+{
+    navmap_destroy(&bots->navmap);
+    search_destroy(&bots->floods.walked.search);
+    search_destroy(&bots->floods.landed.search);
+}
+
+Bots *bots_create(const Level *level, uint64_t seed)
+{
+    Bots *bots = NEW_ARRAY(Bots, 1);
+    const Tuning usual = tuning_default();
+    study_level(bots, level, &usual);
     bots_restart(bots, seed);
     return bots;
 }
@@ -60,19 +72,39 @@ void bots_restart(Bots *bots, uint64_t seed)
 void bots_destroy(Bots *bots)
 {
     if (bots) {
-        navmap_destroy(&bots->navmap);
-        search_destroy(&bots->floods.walked.search);
-        search_destroy(&bots->floods.landed.search);
+        forget_level(bots);
         free(bots);
     }
 }
 
+#define AND_SAME(type, name) &&a->name == b->name
+
+static bool moves_alike(const MoveTuning *a, const MoveTuning *b)
+{
+    return true MOVE_TUNING_FIELDS(AND_SAME);
+}
+
+/* Paths that were learnt with other jumps are no use. */
+static void adopt_tuning(Bots *bots, const Tuning *tuning)
+{
+    if (!moves_alike(&bots->navmap.tuning.move, &tuning->move)) {
+        const Level *level = bots->navmap.level;
+        forget_level(bots);
+        study_level(bots, level, tuning);
+    }
+    bots->navmap.tuning = *tuning;
+}
+
 static void catch_up(Bots *bots, const Zone *zone)
 {
+    if (bots->tick < 0) {
+        adopt_tuning(bots, &zone->rules.tuning);
+    }
     bots->tick = zone->tick;
     navmap_study(&bots->navmap, STUDY_A_TICK);
-    navmap_lock(&bots->navmap,
-                zone->rules.mode == MODE_RAID ? EVERY_KEY_COLOUR & ~zone->keycards : 0);
+    navmap_lock(&bots->navmap, kind_appears_in(ENTITY_DOOR, zone->rules.mode)
+                                   ? EVERY_KEY_COLOUR & ~zone->keycards
+                                   : 0);
     guide_build(&bots->guide, zone);
 }
 
@@ -112,8 +144,9 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
                .navmap = &bots->navmap,
                .floods = &bots->floods,
                .zone = zone,
+               .tuning = &zone->rules.tuning,
                .guide = &bots->guide,
-               .solids = solids_live(bots->navmap.level, &zone->entities),
+               .solids = solids_live(bots->navmap.level, zone->entities.fixtures),
                .player = player,
                .self = self,
                .foothold = NO_FOOTHOLD};

@@ -2,9 +2,9 @@
 
 #include "bots/threats.h"
 #include "game/entities/boss.h"
+#include "game/entities/core.h"
 #include "game/entities/guard_ai.h"
 #include "game/entities/pilot.h"
-#include "game/modes/heist.h"
 #include "game/modes/modes.h"
 #include "game/physics/sight.h"
 #include "game/weapons/strikes.h"
@@ -96,10 +96,11 @@ bool combat_find_ordnance(const Bot *bot, Entity *mark)
 {
     const Bullets *bullets = &bot->zone->bullets;
     const Vec2 here = bot->self->body.position;
-    const bool can_spare_shots = WEAPONS[bot->player->gear.weapon].reload_ticks < WOBBLE_TICKS;
+    const bool can_spare_shots =
+        bot->tuning->weapons[bot->player->gear.weapon].reload_ticks < WOBBLE_TICKS;
     for (int slot = 0; slot < bullets->count && bot->mind->wary && can_spare_shots; slot++) {
         const Bullet *bullet = &bullets->slots[slot];
-        const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+        const WeaponTuning *weapon = &bot->tuning->weapons[bullet->weapon];
         const Vec2 offset = vec2_sub(bullet->position, here);
         const Vec2 closing = vec2_sub(bot->self->body.velocity, bullet->velocity);
         if (weapon->fragile && threat_is_noticed(bot, bullet) && vec2_dot(closing, offset) >= 0 &&

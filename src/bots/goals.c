@@ -1,6 +1,6 @@
 #include "bots/goals.h"
 
-#include "game/modes/heist.h"
+#include "game/entities/core.h"
 #include "game/modes/revival.h"
 
 /* All in ticks of travel. */
@@ -26,7 +26,7 @@ static Goal goal_to(Task task, const Entity *entity, float worth)
 static Goal for_rival(const Bot *bot, const Entity *rival)
 {
     Goal goal = goal_to(TASK_ATTACK, rival, 0);
-    if (bot->zone->rules.mode == MODE_HEIST) {
+    if (kind_appears_in(ENTITY_CORE, bot->zone->rules.mode)) {
         const bool stops_it = core_carried_by(bot->zone, rival->seat) && !bot_has_core(bot);
         goal.worth = stops_it ? CARRIER_WORTH : SIDELINE_WORTH;
     }
@@ -70,7 +70,7 @@ static bool is_objective(const Bot *bot, const Entity *entity)
     case ENTITY_CORE:
         return entity->seat == NO_SEAT && !bot_has_core(bot);
     case ENTITY_BASE:
-        return bot_has_core(bot) && entity->variant >> bot->self->seat & 1;
+        return bot_has_core(bot) && entity->base.seats >> bot->self->seat & 1;
     case ENTITY_KEYCARD:
         return !(bot->zone->keycards >> entity->variant & 1);
     case ENTITY_GENERATOR:
@@ -78,7 +78,7 @@ static bool is_objective(const Bot *bot, const Entity *entity)
     case ENTITY_BOSS:
         return entities_count(&bot->zone->entities, ENTITY_GENERATOR) == 0;
     case ENTITY_EXIT:
-        return entity->timer > 0;
+        return entity->exit.open;
     default:
         return false;
     }

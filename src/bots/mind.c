@@ -1,6 +1,6 @@
 #include "bots/mind.h"
 
-#include "game/modes/heist.h"
+#include "game/entities/core.h"
 
 enum {
     SHUN_TICKS = SECONDS(6)

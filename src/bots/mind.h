@@ -106,6 +106,7 @@ typedef struct {
     NavMap *navmap;
     Floods *floods;
     const Zone *zone;
+    const Tuning *tuning;
     const Guide *guide;
     Solids solids;
     const Player *player;

@@ -152,11 +152,20 @@ static void forget_claims(Survey *survey)
     survey->explored = 0;
 }
 
+static bool doors_can_appear(const Level *level)
+{
+    bool appear = false;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        appear |= kind_appears_in(ENTITY_DOOR, mode) && level_supports(level, mode);
+    }
+    return appear;
+}
+
 /* Starts with every door locked, and explores again whenever a keycard comes within reach. */
 static int gather_with_keys(Survey *survey)
 {
     const Level *level = survey->navmap.level;
-    unsigned locked = level_supports(level, MODE_RAID) ? EVERY_KEY_COLOUR : 0;
+    unsigned locked = doors_can_appear(level) ? EVERY_KEY_COLOUR : 0;
     int main_party;
     do {
         navmap_lock(&survey->navmap, locked);
@@ -205,7 +214,8 @@ static int list_problems(Survey *survey, Problem *problems)
 int survey_level(const Level *level, Problem *problems)
 {
     Survey survey = {.solids = solids_as_placed(level)};
-    navmap_create(&survey.navmap, level);
+    const Tuning tuning = tuning_default();
+    navmap_create(&survey.navmap, level, &tuning);
     const Lattice *cells = &survey.navmap.air.lattice;
     survey.foothold_claims = NEW_ARRAY(int, survey.navmap.foot.footholds.count);
     survey.queue = NEW_ARRAY(int, survey.navmap.foot.footholds.count);

@@ -62,7 +62,8 @@ static void add_option(const Bot *bot, Options *options, Handle objective, Goal 
     goal.worth += present ? LOYALTY_TICKS : 0;
     goal.longest += present ? 2 * LOYALTY_TICKS : 0;
     const float distance = vec2_distance(rect_centre(goal.target.box), bot->self->body.position);
-    const Option option = {objective, goal, distance / (2 * RUN_SPEED) - goal.worth};
+    const Option option = {objective, goal,
+                           distance / (2 * bot->tuning->move.run_speed) - goal.worth};
     if (option.promise + goal.worth >= goal.longest) {
         return;
     }

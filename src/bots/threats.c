@@ -1,8 +1,6 @@
 #include "bots/threats.h"
 
 #include "game/entities/boss.h"
-#include "game/weapons/mines.h"
-#include "game/weapons/vortex.h"
 
 enum {
     PARRY_WINDOW_TICKS = 5
@@ -13,7 +11,7 @@ static const float MARGIN = 24;
 
 bool threat_is_noticed(const Bot *bot, const Bullet *bullet)
 {
-    const int age = WEAPONS[bullet->weapon].flight_ticks - bullet->ticks_left;
+    const int age = bot->tuning->weapons[bullet->weapon].flight_ticks - bullet->ticks_left;
     return bullet->ticks_left > 0 && age >= bot->aptitude->reaction_ticks &&
            rect_contains(bot_view(bot), bullet->position) &&
            !rules_allied(&bot->zone->rules, bullet->seat, bot->self->seat);
@@ -26,24 +24,25 @@ static void add(Threats *threats, Threat threat)
     }
 }
 
-static float radius_of(const Bullet *bullet)
+static float radius_of(const Bot *bot, const Bullet *bullet)
 {
-    const float blast = WEAPONS[bullet->weapon].blast_radius;
-    if (bullet->weapon == WEAPON_MINES) {
-        return MINE_TRIGGER_RADIUS + MARGIN;
+    const WeaponTuning *weapon = &bot->tuning->weapons[bullet->weapon];
+    if (weapon->trigger_radius > 0) {
+        return weapon->trigger_radius + MARGIN;
     }
-    return bullet_lingers(bullet) ? blast : SHOT_RADIUS + blast / 3;
+    return bullet_lingers(bot->tuning, bullet) ? weapon->blast_radius
+                                               : SHOT_RADIUS + weapon->blast_radius / 3;
 }
 
 static void add_bullet(const Bot *bot, Threats *threats, const Bullet *bullet)
 {
     const Vec2 toward = vec2_sub(bot->self->body.position, bullet->position);
-    const bool lingers = bullet_lingers(bullet);
+    const bool lingers = bullet_lingers(bot->tuning, bullet);
     if ((lingers || vec2_dot(toward, bullet->velocity) > 0) &&
         !solids_ray(&bot->solids, bullet->position, toward).blocked) {
-        add(threats,
-            (Threat){bullet->position, bullet->velocity, .gravity = WEAPONS[bullet->weapon].gravity,
-                     .radius = radius_of(bullet), .last_tick = bullet->ticks_left});
+        add(threats, (Threat){bullet->position, bullet->velocity,
+                              .gravity = bot->tuning->weapons[bullet->weapon].gravity,
+                              .radius = radius_of(bot, bullet), .last_tick = bullet->ticks_left});
     }
 }
 
@@ -51,15 +50,15 @@ static void add_bullet(const Bot *bot, Threats *threats, const Bullet *bullet)
 static void add_boss(const Bot *bot, Threats *threats, const Entity *boss)
 {
     const Body *body = &boss->body;
-    const SceneBoss shown = boss_capture(boss, &bot->solids);
+    const SceneBoss shown = boss_capture(boss, &bot->solids, bot->tuning);
     const float hull = body->size.x / 2 + MARGIN;
     add(threats,
         (Threat){body->position, body->velocity, .radius = hull, .last_tick = FORESIGHT_TICKS});
     if (shown.warning > 0 && (shown.attack == BOSS_BEAM || shown.attack == BOSS_RAM)) {
         const bool rams = shown.attack == BOSS_RAM;
         add(threats, (Threat){body->position, .extent = vec2_sub(shown.aim_end, body->position),
-                              .radius = rams ? hull : MARGIN, .first_tick = boss->watch.ticks - 2,
-                              .last_tick = boss->watch.ticks + (rams ? FORESIGHT_TICKS : 2)});
+                              .radius = rams ? hull : MARGIN, .first_tick = boss->boss.ticks - 2,
+                              .last_tick = boss->boss.ticks + (rams ? FORESIGHT_TICKS : 2)});
     }
 }
 
@@ -101,8 +100,8 @@ static bool calls_for_dash(const Bot *bot, const Bullet *bullet, Vec2 facing)
 {
     const Body *body = &bot->self->body;
     const Vec2 away = vec2_sub(body->position, bullet->position);
-    if (bullet_lingers(bullet)) {
-        return bullet->weapon == WEAPON_VORTEX && vec2_length(away) < VORTEX_PULL_RADIUS &&
+    if (bullet_lingers(bot->tuning, bullet)) {
+        return vec2_length(away) < bot->tuning->weapons[bullet->weapon].pull_radius &&
                vec2_dot(away, facing) > 0;
     }
     const Vec2 closing = vec2_sub(bullet->velocity, body->velocity);
@@ -114,7 +113,7 @@ static bool calls_for_dash(const Bot *bot, const Bullet *bullet, Vec2 facing)
 bool threats_call_for_dash(const Bot *bot, Vec2 facing)
 {
     const Bullets *bullets = &bot->zone->bullets;
-    if (bot->player->dash_age < DASH_RECHARGE_TICKS || !bot_every(bot, PARRY_WINDOW_TICKS)) {
+    if (bot->player->dash_wait_ticks > 0 || !bot_every(bot, PARRY_WINDOW_TICKS)) {
         return false;
     }
     for (int slot = 0; slot < bullets->count; slot++) {

@@ -6,7 +6,7 @@
 
 /* No field takes more bytes packed than it does in memory. */
 enum {
-    MAX_PACKED_RULES = sizeof(Rules)
+    MAX_PACKED_RULES = sizeof(Rules) - sizeof(Tuning)
 };
 
 /* Writes or reads every field. Rules that are not valid fail the Wire. */

@@ -85,7 +85,7 @@ static void eject_if_held(const Step *step, int seat)
     const Controls controls = player_controls(player, false);
     const bool holding = (player->eject_ticks > 0 ? controls.held : controls.pressed) & BUTTON_JUMP;
     player->eject_ticks = holding ? player->eject_ticks + 1 : 0;
-    if (player->eject_ticks >= EJECT_TICKS) {
+    if (player->eject_ticks >= step->tuning->eject_ticks) {
         boarding_eject(step, ship);
     }
 }

@@ -1,6 +1,7 @@
 /* Leaving ships and taking them. */
 #pragma once
 
+#include "game/entities/entities.h"
 #include "game/physics/solids.h"
 #include "game/player.h"
 

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "game/fields.h"
 #include "game/units.h"
 
 typedef enum {
@@ -24,9 +25,11 @@ typedef enum {
 
 /* What one seat holds down during one tick. The simulation finds presses by itself. Any bit pattern
  * is safe. */
+#define INPUT_FIELDS(X)                                                                            \
+    X(uint16_t, buttons)                                                                           \
+    X(uint8_t, heading) /* 256ths of a turn, clockwise from right */
 typedef struct {
-    uint16_t buttons;
-    uint8_t heading; /* 256ths of a turn, clockwise from right */
+    INPUT_FIELDS(DECLARE_FIELD)
 } Input;
 
 typedef struct {

@@ -1,4 +1,5 @@
-/* Every kind of thing in a zone apart from bullets, as rows of one table. */
+/* Every kind of thing in a zone apart from bullets, as rows of one table. To levels and physics a
+ * kind is only this data. The rows themselves are in entities/kinds.c, beside the behaviour. */
 #pragma once
 
 #include <stdbool.h>
@@ -6,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/vec2.h"
+#include "game/types.h"
 
 /* These numbers are sent over the LAN and stored in replays: add new kinds at the end. */
 typedef enum {
@@ -28,10 +30,10 @@ typedef enum {
     ENTITY_SHIELD,
     ENTITY_SPEED,
     ENTITY_CORE,
-    ENTITY_BASE, /* variant, once play starts: a bit for each seat whose home it is */
+    ENTITY_BASE, /* its Thing's variant: a bit for each seat whose home it is */
     ENTITY_GENERATOR,
     ENTITY_EXIT,
-    ENTITY_BOSS,    /* variant, once play starts: its stage */
+    ENTITY_BOSS,    /* its Thing's variant: its stage */
     ENTITY_KEYCARD, /* variant: a KeyColour */
     ENTITY_DOOR,    /* variant: a KeyColour */
     ENTITY_CHECKPOINT,
@@ -75,9 +77,6 @@ enum {
 
 #define MODE_BIT(mode) (1u << (mode))
 
-typedef struct Entity Entity;
-typedef struct Step Step;
-
 typedef struct {
     const char *name; /* in zone files, in capitals; NULL if files cannot place it */
     PlacementForm form;
@@ -90,7 +89,8 @@ typedef struct {
     /* Each may be NULL. `touch` runs on every tick that a player's ship or pilot overlaps it. */
     void (*tick)(const Step *step, Entity *self);
     void (*touch)(const Step *step, Entity *self, Entity *body);
-    int (*resist)(const Step *step, const Entity *self, int damage); /* what is left of a blow */
+    int (*resist)(const Step *step, const Entity *self, int damage);  /* what is left of a blow */
+    void (*show)(const Zone *zone, const Entity *self, Thing *thing); /* adds its own state */
     const char *(*variant_name)(int variant); /* FORM_CHOICE: in capitals; NULL past the last */
 } KindInfo;
 
@@ -99,6 +99,11 @@ extern const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT];
 static inline bool kind_is(EntityKind kind, unsigned flags)
 {
     return (ENTITY_KINDS[kind].flags & flags) != 0;
+}
+
+static inline bool kind_appears_in(EntityKind kind, unsigned mode)
+{
+    return ENTITY_KINDS[kind].modes == 0 || ENTITY_KINDS[kind].modes & MODE_BIT(mode);
 }
 
 /* The kind that zone files call `name`, in any letter case, or ENTITY_NONE. */

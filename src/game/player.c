@@ -30,10 +30,13 @@ void player_take_body(const Step *step, int seat, Entity *body)
 {
     Player *player = &step->zone->players[seat];
     body->seat = (int8_t)seat;
-    body->timer = 0;
+    if (body->kind == ENTITY_SHIP) {
+        body->ship.empty_ticks = 0;
+    }
     player->body = entity_handle(&step->zone->entities, body);
     player->last_position = body->body.position;
-    player->dash_age = DASH_RECHARGE_TICKS;
+    player->dash_ticks = 0;
+    player->dash_wait_ticks = 0;
     player->turn_ticks = 0;
     player->eject_ticks = 0;
     player->gait = (Gait){.faces_left = angle_points_left(body->angle)};
@@ -43,7 +46,7 @@ void player_enter(const Step *step, int seat, Entity *body)
 {
     Player *player = &step->zone->players[seat];
     player_take_body(step, seat, body);
-    player->protected_ticks = PROTECTION_TICKS;
+    player->protected_ticks = step->tuning->protection_ticks;
     player->thrown_clear = false;
     player->respawn_ticks = 0;
     player->revive_ticks = 0;
@@ -61,11 +64,11 @@ Controls player_controls(const Player *player, bool on_foot)
 bool player_try_dash(const Step *step, Entity *body, Vec2 direction)
 {
     Player *player = &step->zone->players[body->seat];
-    if (!(player_controls(player, false).pressed & BUTTON_DASH) ||
-        player->dash_age < DASH_RECHARGE_TICKS) {
+    if (!(player_controls(player, false).pressed & BUTTON_DASH) || player->dash_wait_ticks > 0) {
         return false;
     }
-    player->dash_age = 0;
+    player->dash_ticks = step->tuning->dash_ticks;
+    player->dash_wait_ticks = step->tuning->dash_recharge_ticks;
     step_announce(step, EVENT_DASH, body, direction, 0);
     return true;
 }
@@ -95,7 +98,7 @@ void player_die(const Step *step, int seat, int killer, Weapon weapon)
     player->tally.deaths++;
     player->tally.streak = 0;
     player->killer = (int8_t)killer;
-    player->respawn_ticks = mode->cooperative ? FALLEN_TICKS : RESPAWN_TICKS;
+    player->respawn_ticks = mode->cooperative ? FALLEN_TICKS : step->tuning->respawn_ticks;
     player->blame_ticks = 0;
     player->wounds = 0;
     player->gear = (Gear){0};
@@ -167,7 +170,8 @@ static void drive(const Step *step, Player *player, Entity *body)
     player->protected_ticks -= player->protected_ticks > 0 && step->zone->phase != PHASE_COUNTDOWN;
     player->reload_ticks -= player->reload_ticks > 0;
     player->blame_ticks -= player->blame_ticks > 0;
-    player->dash_age += player->dash_age < DASH_RECHARGE_TICKS;
+    player->dash_ticks -= player->dash_ticks > 0;
+    player->dash_wait_ticks -= player->dash_wait_ticks > 0;
     gear_wear(&player->gear);
     if (body->kind == ENTITY_SHIP) {
         ship_fly(step, player, body);

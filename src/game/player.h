@@ -2,44 +2,39 @@
 #pragma once
 
 #include "game/entities/entities.h"
+#include "game/fields.h"
 #include "game/frame.h"
 #include "game/physics/gait.h"
+#include "game/types.h"
 #include "game/weapons/gear.h"
 
-enum {
-    RESPAWN_TICKS = SECONDS(2),
-    PROTECTION_TICKS = SECONDS(2),
-    DASH_TICKS = 10,
-    DASH_RECHARGE_TICKS = 70,
-    EJECT_TICKS = 24,
-};
-
-typedef struct Zone Zone;
-
+#define PLAYER_FIELDS(X)                                                                           \
+    X(bool, seated)                                                                                \
+    X(Tally, tally)                                                                                \
+    X(int, out_tick) /* when its last life went, or 0 */                                           \
+    X(Input, input)                                                                                \
+    X(Input, last_input)                                                                           \
+    X(Handle, body)                                                                                \
+    X(Vec2, last_position)                                                                         \
+    X(int, respawn_ticks)                                                                          \
+    X(int8_t, killer)                                                                              \
+    X(int8_t, last_attacker) /* gets the kill if a guard or a hazard soon finishes the job */      \
+    X(Weapon, last_wounded_by)                                                                     \
+    X(int, blame_ticks)                                                                            \
+    X(int, revive_ticks) /* that a friend has stood by it */                                       \
+    X(int, wounds)       /* health that the pilot is short of while aboard a ship */               \
+    X(int, protected_ticks)                                                                        \
+    X(bool, thrown_clear) /* from a wreck, since it last came in */                                \
+    X(int, reload_ticks)                                                                           \
+    X(int, dash_ticks)      /* left of the dash under way */                                       \
+    X(int, dash_wait_ticks) /* until the next one is ready */                                      \
+    X(int, turn_ticks)                                                                             \
+    X(int, eject_ticks)                                                                            \
+    X(Gait, gait)                                                                                  \
+    X(Gear, gear)                                                                                  \
+    X(Handle, core)
 typedef struct {
-    bool seated;
-    Tally tally;
-    int out_tick; /* when its last life went, or 0 */
-    Input input, last_input;
-
-    Handle body;
-    Vec2 last_position;
-    int respawn_ticks;
-    int8_t killer;
-    int8_t last_attacker; /* gets the kill if a guard or a hazard finishes the job in time */
-    Weapon last_wounded_by;
-    int blame_ticks;
-    int revive_ticks; /* that a friend has stood by it */
-
-    int wounds; /* health that the pilot is short of while aboard a ship */
-    int protected_ticks;
-    bool thrown_clear; /* from a wreck, since it last came in */
-    int reload_ticks;
-    int dash_age; /* ticks since the last dash began, up to DASH_RECHARGE_TICKS */
-    int turn_ticks, eject_ticks;
-    Gait gait;
-    Gear gear;
-    Handle core;
+    PLAYER_FIELDS(DECLARE_FIELD)
 } Player;
 
 /* Seats and unseats players, respawns the dead, and moves and fires for the living. */
@@ -62,7 +57,7 @@ Controls player_controls(const Player *player, bool on_foot);
 
 static inline bool player_is_dashing(const Player *player)
 {
-    return player->dash_age < DASH_TICKS;
+    return player->dash_ticks > 0;
 }
 
 /* Dashes if its button asks for it and it is ready, and says whether it did. */

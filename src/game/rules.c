@@ -9,6 +9,12 @@ Rules rules_default(Mode mode)
         .mode = mode, .score = info->score, .lives = info->lives, .seconds = info->seconds};
 }
 
+Tuning rules_tuning(const Rules *rules)
+{
+    (void)rules;
+    return tuning_default();
+}
+
 static bool within(int value, int most)
 {
     return value >= 0 && value <= most;

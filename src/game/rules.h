@@ -4,7 +4,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "game/fields.h"
 #include "game/tally.h"
+#include "game/tuning.h"
 #include "game/units.h"
 
 #define REVIVE_REACH 110.0f /* how near a friend must stay to revive the fallen */
@@ -28,24 +30,32 @@ enum {
     TEAM_COUNT = 2,
 };
 
+typedef Tally SeatTallies[MAX_SEATS];
+
 /* What a cup brings into a round, from cup_next_round(). Zeroed for the first, and in other modes.
  */
+#define CARRIED_FIELDS(X)                                                                          \
+    X(int, rounds) /* played so far */                                                             \
+    X(int, ticks)                                                                                  \
+    X(SeatTallies, tallies)
 typedef struct {
-    int rounds, ticks; /* played so far */
-    Tally tallies[MAX_SEATS];
+    CARRIED_FIELDS(DECLARE_FIELD)
 } Carried;
 
 /* The first goal to be met ends the match, and 0 turns one off. A raid ignores `score`. A cup
  * ignores `lives`, and its `seconds` are for each round. */
+#define RULES_FIELDS(X)                                                                            \
+    X(Mode, mode)                                                                                  \
+    X(bool, teams) /* even seats against odd ones; a raid ignores it */                            \
+    X(int, score)                                                                                  \
+    X(int, lives)                                                                                  \
+    X(int, seconds)    /* of play, after the countdown */                                          \
+    X(int, tick_limit) /* stops the match once carried.ticks + Zone.tick is this */                \
+    X(uint64_t, seed)                                                                              \
+    X(Carried, carried)                                                                            \
+    X(Tuning, tuning) /* zone_start() works it out from the rest, so it is never sent */
 typedef struct {
-    Mode mode;
-    bool teams; /* even seats against odd ones; a raid ignores it */
-    int score;
-    int lives;
-    int seconds;    /* of play, after the countdown */
-    int tick_limit; /* stops the match, however it stands, once carried.ticks + Zone.tick is this */
-    uint64_t seed;
-    Carried carried;
+    RULES_FIELDS(DECLARE_FIELD)
 } Rules;
 
 typedef enum {
@@ -57,6 +67,9 @@ typedef enum {
 
 /* The mode's usual goals, with seed 0. */
 Rules rules_default(Mode mode);
+
+/* The numbers that a match under these rules is played with. */
+Tuning rules_tuning(const Rules *rules);
 
 /* Whether every field is within its limits. Check rules from outside before starting a Zone. */
 bool rules_valid(const Rules *rules);

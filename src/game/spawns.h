@@ -1,6 +1,7 @@
 /* Where players come in. */
 #pragma once
 
+#include "game/entities/entities.h"
 #include "game/physics/solids.h"
 
 /* What a spawn point brings in, and exactly where. */

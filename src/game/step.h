@@ -7,12 +7,16 @@
 struct Step {
     Zone *zone;
     const Level *level;
+    const Tuning *tuning; /* the zone's own */
     Solids solids;
     bool tentative; /* as in Frame */
     /* Every seat, in the order in which they act and win ties during this tick. It is shuffled by
      * the seed, so that no seat has a standing edge. */
     int turns[MAX_SEATS];
 };
+
+/* A confirmed one, with no order of turns yet. */
+Step step_for(Zone *zone, const Level *level);
 
 /* Adds an event about an entity, at its position and with its seat. Only `kind`, `direction` and
  * `amount` vary. */

@@ -1,13 +1,9 @@
 #include "game/tally.h"
 
-_Static_assert(sizeof(Tally) == TALLY_COUNTS * sizeof(int) + sizeof(float), "a count is left out");
+#define ADDRESS(type, name) &tally->name,
 
 int *tally_count(const Tally *tally, int number)
 {
-    const int *const counts[TALLY_COUNTS] = {
-        &tally->score,       &tally->kills,        &tally->deaths,  &tally->shots,
-        &tally->hits,        &tally->lives,        &tally->streak,  &tally->best_streak,
-        &tally->deflections, &tally->ships_stolen, &tally->pickups, &tally->revives,
-        &tally->guards};
+    const int *const counts[TALLY_COUNTS] = {TALLY_COUNT_FIELDS(ADDRESS)};
     return (int *)counts[number];
 }

@@ -1,25 +1,33 @@
 /* What a seat has done in a match. */
 #pragma once
 
+#include "game/fields.h"
+
+/* The score is, in a deathmatch, kills less deaths that were nobody's doing, and never below 0; in
+ * a heist, cores brought home; in a raid, guards destroyed; and in a cup, rounds won. */
+#define TALLY_COUNT_FIELDS(X)                                                                      \
+    X(int, score)                                                                                  \
+    X(int, kills) /* of players only */                                                            \
+    X(int, deaths)                                                                                 \
+    X(int, shots)  /* a pellet is a shot */                                                        \
+    X(int, hits)   /* a blast or a beam is at most one hit */                                      \
+    X(int, lives)  /* 0 too when the rules count none */                                           \
+    X(int, streak) /* kills since the last death */                                                \
+    X(int, best_streak)                                                                            \
+    X(int, deflections)                                                                            \
+    X(int, ships_stolen) /* boarded after a rival last flew them */                                \
+    X(int, pickups)                                                                                \
+    X(int, revives)                                                                                \
+    X(int, guards)                                               /* destroyed */
+#define TALLY_FIELDS(X) TALLY_COUNT_FIELDS(X) X(float, distance) /* travelled, in units */
 typedef struct {
-    /* Deathmatch: kills, less deaths that were nobody's doing, and never below 0. Heist: cores
-     * brought home. Raid: guards destroyed. Cup: rounds won. */
-    int score;
-    int kills, deaths;       /* of and by players only */
-    int shots, hits;         /* a pellet is a shot; a blast or a beam is at most one hit */
-    int lives;               /* 0 too when the rules count none */
-    int streak, best_streak; /* kills since the last death */
-    int deflections;
-    int ships_stolen; /* boarded after a rival last flew them */
-    int pickups, revives;
-    int guards;     /* destroyed */
-    float distance; /* travelled, in units */
+    TALLY_FIELDS(DECLARE_FIELD)
 } Tally;
 
 enum {
-    TALLY_COUNTS = 13
+    TALLY_COUNTS = (sizeof(Tally) - sizeof(float)) / sizeof(int)
 };
 
-/* Every field but `distance`, by a number below TALLY_COUNTS, for hashing, checking and packing. As
+/* Every field but `distance`, by a number below TALLY_COUNTS, for checking and packing. As
  * with strchr(), the result is as const as the tally was. */
 int *tally_count(const Tally *tally, int number);

@@ -5,6 +5,12 @@
 #include "game/modes/referee.h"
 #include "game/step.h"
 
+Step step_for(Zone *zone, const Level *level)
+{
+    return (Step){zone, level, &zone->rules.tuning,
+                  .solids = solids_live(level, zone->entities.fixtures)};
+}
+
 void step_announce(const Step *step, EventKind kind, const Entity *entity, Vec2 direction,
                    float amount)
 {
@@ -22,10 +28,12 @@ void zone_start(Zone *zone, const Level *level, const Rules *rules)
 {
     memset(zone, 0, sizeof *zone);
     zone->rules = *rules;
+    zone->rules.tuning = rules_tuning(rules);
     zone->rng = rng_seeded(rules->seed);
     zone->winner = NO_SEAT;
     zone->checkpoint = NO_PLACEMENT;
-    entities_start(&(Step){zone, level, .solids = solids_live(level, &zone->entities)});
+    const Step step = step_for(zone, level);
+    entities_start(&step);
 }
 
 /* Merely rotating the order would not do: of two neighbours, the lower would go first seven times
@@ -46,7 +54,8 @@ void zone_step(Zone *zone, const Level *level, const Frame *frame)
     if (frame->paused) {
         return;
     }
-    Step step = {zone, level, solids_live(level, &zone->entities), .tentative = frame->tentative};
+    Step step = step_for(zone, level);
+    step.tentative = frame->tentative;
     zone->tick++;
     shuffle_turns(&step);
     /* Bullets move before players fire, so that a new one is first seen at the muzzle. */

@@ -4,34 +4,41 @@
 
 #include "base/rng.h"
 #include "game/entities/entities.h"
+#include "game/fields.h"
 #include "game/frame.h"
 #include "game/level/level.h"
 #include "game/player.h"
 #include "game/scene/scene.h"
+#include "game/types.h"
 #include "game/weapons/bullets.h"
 
 /* Machines whose numbers differ would play the same frames differently. Raise it with any change to
  * what zone_step() or level_build() computes. */
 enum {
-    SIMULATION_VERSION = 5
+    SIMULATION_VERSION = 6
 };
 
-typedef struct Zone {
-    Rules rules;
-    Rng rng;
-    int tick; /* frames stepped, paused ones aside */
-    Phase phase;
-    int phase_tick; /* when the phase began */
-    int8_t winner;
-    bool more_rounds, mission_won; /* as in Scene */
-    bool contested;                /* two or more sides have been in play at once */
-    uint8_t keycards;
-    int checkpoint; /* the placement that was reached last, or NO_PLACEMENT */
-    Player players[MAX_SEATS];
-    Entities entities;
-    Bullets bullets;
-    Events events; /* of the last step */
-} Zone;
+typedef Player Players[MAX_SEATS];
+
+#define ZONE_FIELDS(X)                                                                             \
+    X(Rules, rules)                                                                                \
+    X(Rng, rng)                                                                                    \
+    X(int, tick) /* frames stepped, paused ones aside */                                           \
+    X(Phase, phase)                                                                                \
+    X(int, phase_tick) /* when the phase began */                                                  \
+    X(int8_t, winner)                                                                              \
+    X(bool, more_rounds) /* as in Scene */                                                         \
+    X(bool, mission_won)                                                                           \
+    X(bool, contested) /* two or more sides have been in play at once */                           \
+    X(uint8_t, keycards)                                                                           \
+    X(int, checkpoint) /* the placement that was reached last, or NO_PLACEMENT */                  \
+    X(Players, players)                                                                            \
+    X(Entities, entities)                                                                          \
+    X(Bullets, bullets)                                                                            \
+    X(Events, events) /* of the last step */
+struct Zone {
+    ZONE_FIELDS(DECLARE_FIELD)
+};
 
 _Static_assert(sizeof(Zone) <= 256 * 1024, "a Zone is copied for every prediction");
 

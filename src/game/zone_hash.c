@@ -1,79 +1,130 @@
+/* There is a function hash_a_TYPE() for each type in a Zone. A struct's is made from its list of
+ * fields, as game/fields.h explains. */
 #include "game/zone.h"
 
-static void hash_ints(Hash *hash, const int *values, int count)
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names. */
+#define HASH_FIELD(type, name) hash_a_##type(hash, &value->name);
+#define HASH_STATE(owner, type, name)                                                              \
+    case owner:                                                                                    \
+        hash_a_##type(hash, &value->name);                                                         \
+        break;
+#define HASHER(type, body)                                                                         \
+    static void hash_a_##type(Hash *hash, const type *value)                                       \
+    {                                                                                              \
+        body                                                                                       \
+    }
+#define WHOLE_NUMBER(type) HASHER(type, hash_int(hash, (int64_t)*value);)
+#define STRUCT(type, fields) HASHER(type, fields(HASH_FIELD))
+#define ARRAY(type, element)                                                                       \
+    HASHER(                                                                                        \
+        type,                                                                                      \
+        for (int i = 0; i < COUNT_OF(*value); i++) { hash_a_##element(hash, &(*value)[i]); })
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* clang-format off */
+static void hash_a_bool(Hash *hash, const bool *value) { hash_int(hash, *value); }
+HASHER(float, hash_float(hash, *value);)
+HASHER(Vec2, hash_vec2(hash, *value);)
+HASHER(Rng, hash_int(hash, (int64_t)value->state);)
+WHOLE_NUMBER(int)
+WHOLE_NUMBER(int8_t)
+WHOLE_NUMBER(uint8_t)
+WHOLE_NUMBER(uint16_t)
+WHOLE_NUMBER(uint64_t)
+WHOLE_NUMBER(BossMood)
+WHOLE_NUMBER(EntityKind)
+WHOLE_NUMBER(Mode)
+WHOLE_NUMBER(Phase)
+WHOLE_NUMBER(WatchState)
+WHOLE_NUMBER(Weapon)
+
+STRUCT(Tally, TALLY_FIELDS)
+ARRAY(SeatTallies, Tally)
+STRUCT(Carried, CARRIED_FIELDS)
+STRUCT(MoveTuning, MOVE_TUNING_FIELDS)
+STRUCT(ShipTuning, SHIP_TUNING_FIELDS)
+STRUCT(WeaponTuning, WEAPON_TUNING_FIELDS)
+ARRAY(WeaponTunings, WeaponTuning)
+STRUCT(Tuning, TUNING_FIELDS)
+STRUCT(Rules, RULES_FIELDS)
+
+STRUCT(Input, INPUT_FIELDS)
+STRUCT(Handle, HANDLE_FIELDS)
+STRUCT(Body, BODY_FIELDS)
+STRUCT(Gait, GAIT_FIELDS)
+STRUCT(Gear, GEAR_FIELDS)
+STRUCT(Player, PLAYER_FIELDS)
+ARRAY(Players, Player)
+
+STRUCT(Watch, WATCH_FIELDS)
+STRUCT(ShipState, SHIP_FIELDS)
+STRUCT(PlatformState, PLATFORM_FIELDS)
+STRUCT(SpringState, SPRING_FIELDS)
+STRUCT(PadState, PAD_FIELDS)
+STRUCT(WeaponPickupState, WEAPON_PICKUP_FIELDS)
+STRUCT(CoreState, CORE_FIELDS)
+STRUCT(BaseState, BASE_FIELDS)
+STRUCT(ExitState, EXIT_FIELDS)
+STRUCT(CheckpointState, CHECKPOINT_FIELDS)
+STRUCT(SoldierState, SOLDIER_FIELDS)
+STRUCT(TurretState, TURRET_FIELDS)
+STRUCT(DroneState, DRONE_FIELDS)
+STRUCT(BossState, BOSS_FIELDS)
+STRUCT(RocketState, ROCKET_FIELDS)
+/* clang-format on */
+
+static void hash_a_Entity(Hash *hash, const Entity *value)
 {
-    for (int i = 0; i < count; i++) {
-        hash_int(hash, values[i]);
+    ENTITY_FIELDS(HASH_FIELD)
+    switch (value->kind) {
+        ENTITY_STATES(HASH_STATE)
+    default:
+        break;
     }
 }
 
-#define HASH_INTS(hash, ...)                                                                       \
-    hash_ints(hash, (const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__})))
-
-static void hash_player(Hash *hash, const Player *player)
+static void hash_a_Bullet(Hash *hash, const Bullet *value)
 {
-    const Tally *tally = &player->tally;
-    const Gait *gait = &player->gait;
-    const Gear *gear = &player->gear;
-    for (int number = 0; number < TALLY_COUNTS; number++) {
-        hash_int(hash, *tally_count(tally, number));
+    BULLET_FIELDS(HASH_FIELD)
+    switch (value->weapon) {
+        BULLET_STATES(HASH_STATE)
+    default:
+        break;
     }
-    hash_float(hash, tally->distance);
-    HASH_INTS(hash, player->seated, player->out_tick, player->input.buttons, player->input.heading,
-              player->body.slot, player->body.generation, player->respawn_ticks, player->killer,
-              player->wounds, player->last_attacker, player->blame_ticks, player->protected_ticks,
-              player->reload_ticks, player->dash_age, player->turn_ticks, player->eject_ticks);
-    hash_vec2(hash, player->last_position);
-    HASH_INTS(hash, gait->coyote_ticks, gait->buffer_ticks, gait->boost_ticks, gait->drop_ticks,
-              gait->launched, gait->ducking, gait->faces_left, gait->hasted);
-    HASH_INTS(hash, (int)gear->weapon, gear->ammo, gear->charge_ticks, gear->shield,
-              gear->shield_ticks, gear->speed_ticks);
-    HASH_INTS(hash, (int)player->last_wounded_by, player->revive_ticks, player->core.slot,
-              player->core.generation, player->thrown_clear);
 }
 
-static void hash_entity(Hash *hash, const Entity *entity)
+/* The fixtures only repeat what is in the slots. */
+static void hash_a_Entities(Hash *hash, const Entities *entities)
 {
-    HASH_INTS(hash, (int)entity->kind, entity->generation);
-    if (entity->kind == ENTITY_NONE) {
-        return;
+    for (int slot = 0; slot < entities->count; slot++) {
+        const Entity *entity = &entities->slots[slot];
+        if (entity->kind == ENTITY_NONE) {
+            hash_int(hash, entity->generation);
+        } else {
+            hash_a_Entity(hash, entity);
+        }
     }
-    HASH_INTS(hash, entity->seat, entity->absent, entity->variant, entity->health,
-              entity->hurt_ticks, entity->timer, entity->body.grounded, entity->body.floor,
-              (int)entity->watch.state, entity->watch.ticks, entity->watch.shots_left);
-    hash_vec2(hash, entity->body.position);
-    hash_vec2(hash, entity->body.size);
-    hash_vec2(hash, entity->body.velocity);
-    hash_float(hash, entity->angle);
-    hash_vec2(hash, entity->watch.suspect);
 }
 
-static void hash_bullet(Hash *hash, const Bullet *bullet)
+static void hash_a_Bullets(Hash *hash, const Bullets *bullets)
 {
-    HASH_INTS(hash, bullet->ticks_left, bullet->seat, bullet->quarry, bullet->deflected,
-              bullet->bounces, (int)bullet->weapon);
-    hash_vec2(hash, bullet->position);
-    hash_vec2(hash, bullet->velocity);
+    for (int slot = 0; slot < bullets->count; slot++) {
+        hash_a_Bullet(hash, &bullets->slots[slot]);
+    }
 }
+
+/* The rules never read them, and a paused frame clears them. */
+static void hash_a_Events(Hash *hash, const Events *events)
+{
+    (void)events;
+    hash_int(hash, 0);
+}
+
+STRUCT(Zone, ZONE_FIELDS)
 
 Hash zone_hash(const Zone *zone)
 {
     Hash hash = HASH_START;
-    const Rules *rules = &zone->rules;
-    HASH_INTS(&hash, (int)rules->mode, rules->score, rules->lives, rules->seconds, zone->tick,
-              (int)zone->phase, zone->phase_tick, zone->winner);
-    HASH_INTS(&hash, rules->teams, rules->carried.rounds, rules->carried.ticks, zone->more_rounds,
-              zone->mission_won, zone->contested, zone->keycards, zone->checkpoint);
-    hash_int(&hash, (int64_t)rules->seed);
-    hash_int(&hash, (int64_t)zone->rng.state);
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        hash_player(&hash, &zone->players[seat]);
-    }
-    for (int slot = 0; slot < zone->entities.count; slot++) {
-        hash_entity(&hash, &zone->entities.slots[slot]);
-    }
-    for (int slot = 0; slot < zone->bullets.count; slot++) {
-        hash_bullet(&hash, &zone->bullets.slots[slot]);
-    }
+    hash_a_Zone(&hash, zone);
     return hash;
 }

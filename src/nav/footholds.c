@@ -1,7 +1,7 @@
 #include "nav/footholds.h"
 
 #include "base/memory.h"
-#include "game/entities/platforms.h"
+#include "game/entities/doors.h"
 #include "game/physics/motion.h"
 
 /* Less than the headroom that a pilot has to spare in a one-tile opening, where tiles are. */
@@ -81,11 +81,12 @@ static void add_fixture(Footholds *footholds, int index)
     }
 }
 
-void footholds_build(Footholds *footholds, const Level *level)
+void footholds_build(Footholds *footholds, const Level *level, const MoveTuning *tuning)
 {
     const int columns = lattice_over(level->bounds, FOOTHOLD_SPACING).columns;
     *footholds = (Footholds){
         .level = level,
+        .tuning = *tuning,
         .column_count = columns,
         .column_starts = NEW_ARRAY(int, columns + 1),
         .of_placement = NEW_ARRAY(int, level->placement_count),

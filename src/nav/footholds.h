@@ -19,7 +19,8 @@ typedef struct {
 
 typedef struct {
     const Level *level;
-    Foothold *items; /* floors, by column and then from the top; then fixtures */
+    MoveTuning tuning; /* of the pilots who will stand on them */
+    Foothold *items;   /* floors, by column and then from the top; then fixtures */
     int count, capacity;
     int column_count;
     int *column_starts;
@@ -28,7 +29,7 @@ typedef struct {
 } Footholds;
 
 /* The level must outlive them. */
-void footholds_build(Footholds *footholds, const Level *level);
+void footholds_build(Footholds *footholds, const Level *level, const MoveTuning *tuning);
 void footholds_free(Footholds *footholds);
 
 /* The one that a pilot on its feet is at, or NO_FOOTHOLD. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/entities/platforms.h"
+#include "game/entities/doors.h"
 #include "game/physics/motion.h"
 
 enum {
@@ -24,10 +24,10 @@ static const float PLATFORM_REACH = 300;
 static const Rect BREAKING_REACH = {{-48, -200}, {48, 40}};
 static const Rect UNDERFOOT = {{-128, 32}, {128, 192}};
 
-void footpaths_build(Footpaths *paths, const Level *level)
+void footpaths_build(Footpaths *paths, const Level *level, const MoveTuning *tuning)
 {
     *paths = (Footpaths){0};
-    footholds_build(&paths->footholds, level);
+    footholds_build(&paths->footholds, level, tuning);
     paths->ranges = NEW_ARRAY(NavLinkRange, paths->footholds.count);
     RESERVE(paths->links, paths->link_capacity, 1);
 }
@@ -92,9 +92,9 @@ static void try_manoeuvres(Footpaths *paths, int from, Body body, Solids solids)
     if (body_is_stuck(&body, false, &solids)) {
         return;
     }
-    Trial trial = {body, .solids = solids};
+    Trial trial = {body, .solids = solids, .tuning = &paths->footholds.tuning};
     if (foothold_kind(&paths->footholds, from) == ENTITY_SPRING) {
-        gait_launch(&trial.gait, &trial.body);
+        gait_launch(&trial.gait, &trial.body, trial.tuning);
     }
     for (int turn = 0; turn < MANOEUVRE_COUNT + PLAIN_WALKS; turn++) {
         const int number = turn % MANOEUVRE_COUNT;

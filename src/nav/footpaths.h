@@ -28,7 +28,7 @@ typedef struct {
 } Footpaths;
 
 /* The level must outlive them. */
-void footpaths_build(Footpaths *paths, const Level *level);
+void footpaths_build(Footpaths *paths, const Level *level, const MoveTuning *tuning);
 void footpaths_free(Footpaths *paths);
 
 /* Finds some of an unexplored foothold's links: all of a floor's, but a platform takes many calls.

@@ -1,5 +1,6 @@
 #include "nav/manoeuvre.h"
 
+#include "game/entities/doors.h"
 #include "game/frame.h"
 #include "game/physics/motion.h"
 
@@ -107,14 +108,14 @@ Outcome manoeuvre_rehearse(Manoeuvre manoeuvre, Trial trial)
 {
     Body *body = &trial.body;
     Solids *solids = &trial.solids;
-    const bool has_platforms = solids->entities || solids->lone_platform != NO_PLACEMENT;
+    const bool has_platforms = solids->fixtures || solids->lone_platform != NO_PLACEMENT;
     const float start = body->position.x;
     Attempt attempt = {.manoeuvre = manoeuvre};
     Outcome outcome = {.spring = NO_PLACEMENT, .breakable = NO_PLACEMENT, .door = NO_PLACEMENT};
     unsigned before = 0;
     while (attempt.ticks < LONGEST_TICKS && !outcome.arrived) {
         const unsigned held = attempt_buttons(&attempt, body);
-        gait_step(&trial.gait, body, (Controls){held, held & ~before}, 0, solids);
+        gait_step(&trial.gait, body, (Controls){held, held & ~before}, 0, solids, trial.tuning);
         before = held;
         const int met = solids_find_fixture(solids, body_box(body), KIND_HAZARD | KIND_LAUNCHES);
         const bool hurt =

@@ -39,6 +39,7 @@ typedef struct {
     Body body;
     Gait gait;
     Solids solids;
+    const MoveTuning *tuning;
     float stride; /* a walk that meets no edge ends after this far */
     Rect prize;   /* something to touch on the way, if it matters */
 } Trial;

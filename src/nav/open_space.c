@@ -118,7 +118,7 @@ Spots open_space_on_foot(const Level *level)
     Clearance space;
     clearance_build(&space, level, ENTITY_KINDS[ENTITY_PILOT].size.x / 2);
     Grouping *grouping = NEW_ARRAY(Grouping, 1);
-    footpaths_build(&grouping->paths, level);
+    footpaths_build(&grouping->paths, level, &USUAL_MOVEMENT);
     const Footholds *footholds = &grouping->paths.footholds;
     grouping->visit_order = NEW_ARRAY(int, footholds->count);
     grouping->groups = NEW_ARRAY(int, footholds->count);
@@ -153,7 +153,7 @@ static bool is_level_with(const Footholds *footholds, Vec2 position, float offse
 Spots open_space_for_pads(const Level *level, const Clearance *ships)
 {
     Footholds footholds;
-    footholds_build(&footholds, level);
+    footholds_build(&footholds, level, &USUAL_MOVEMENT);
     const Solids solids = solids_as_placed(level);
     Spots spots = {0};
     for (int i = 0; i < footholds.count; i++) {

@@ -1,4 +1,4 @@
-#include "game/modes/heist.h"
+#include "game/entities/core.h"
 #include "support/check.h"
 #include "support/driver.h"
 

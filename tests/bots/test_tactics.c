@@ -28,7 +28,7 @@ TEST(kills_with_every_weapon_in_a_ship_and_on_foot)
     for (int trial = 0; trial < 2 * PLAYER_WEAPON_COUNT; trial++) {
         const Weapon weapon = (Weapon)(trial / 2);
         Stage *stage = face_off(trial % 2, SKILL_HARD, 1);
-        stage->zone.players[0].gear = (Gear){weapon, .ammo = WEAPONS[weapon].ammo};
+        stage->zone.players[0].gear = (Gear){weapon, .ammo = USUAL.weapons[weapon].ammo};
         const Event *kill = driver_await(stage, EVENT_KILL, SECONDS(10));
         if (!kill || kill->subject != weapon) {
             fail_msg("no kill with %s %s", WEAPONS[weapon].name,
@@ -82,7 +82,7 @@ TEST(a_losing_hard_bot_backs_away)
     Entity *self = stage_stand(stage, 0, 9, 3);
     Entity *health = stage_find(stage, ENTITY_HEALTH);
     health->absent = true;
-    health->timer = SECONDS(10);
+    health->return_ticks = SECONDS(10);
     self->health = HEALTH_PER_PIP;
     const float start = self->body.position.x;
     driver_count(stage, EVENT_SHOT, SECONDS(1));
@@ -113,7 +113,7 @@ TEST(knows_nothing_of_what_is_off_its_screen)
                                           1);
         stage_stand(stage, 0, 2, 1)->health = HEALTH_PER_PIP;
         stage_find(stage, ENTITY_HEALTH)->absent = taken;
-        stage_find(stage, ENTITY_HEALTH)->timer = SECONDS(10);
+        stage_find(stage, ENTITY_HEALTH)->return_ticks = SECONDS(10);
         driver_seat(stage, 1, SKILL_HARD);
         driver_step(stage);
         while (player_body(&stage->zone, 0)->body.position.x < 5 * TILE_SIZE &&

@@ -7,8 +7,8 @@
 
 enum {
     LEVEL_KINDS = LEVEL_MIXED + 1,
-    MATCHES = LEVEL_KINDS * MODE_COUNT,
-    TICKS = 600,
+    MATCHES = 2 * LEVEL_KINDS * MODE_COUNT,
+    TICKS = 900,
     HASH_INTERVAL = 50
 };
 
@@ -40,6 +40,7 @@ static unsigned play(int number)
 int main(void)
 {
     unsigned fired = 0;
+    printf("simulation %d\n", SIMULATION_VERSION);
     for (int number = 0; number < MATCHES; number++) {
         fired |= play(number);
     }

@@ -138,7 +138,8 @@ static void assert_scene_is_tidy(const Scene *scene)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const SceneSeat *shown = &scene->seats[seat];
         assert_true(shown->tally.hits <= shown->tally.shots);
-        assert_in_range(shown->ammo, shown->weapon != WEAPON_PULSE, WEAPONS[shown->weapon].ammo);
+        assert_in_range(shown->ammo, shown->weapon != WEAPON_PULSE,
+                        USUAL.weapons[shown->weapon].ammo);
         assert_true(shown->thing_id == 0 || scene_find_thing(scene, shown->thing_id));
     }
     assert_near(scene->boss.warning, 0.5f, 0.5f);

@@ -75,7 +75,7 @@ static void set_off_shots(Bullets *bullets)
 /* Bots play on through more empty ships, shots and blasts than the pools can hold. */
 static void step_flooding(Stage *stage, Bots *bots, Rng *rng)
 {
-    const Step step = {&stage->zone, &stage->level, .solids = stage_solids(stage)};
+    const Step step = step_for(&stage->zone, &stage->level);
     const Entity *body = player_body(&stage->zone, 0);
     const int beat = stage->zone.tick % FLOOD_INTERVAL;
     if (beat == BEAT_SHIPS && body && body->kind == ENTITY_SHIP) {

@@ -88,8 +88,8 @@ void stage_stir(Stage *stage, Rng *rng)
 
 void stage_hurt(Stage *stage, Entity *victim, int damage, int attacker)
 {
-    const Step step = {&stage->zone, &stage->level, stage_solids(stage),
-                       .tentative = stage->frame.tentative};
+    Step step = step_for(&stage->zone, &stage->level);
+    step.tentative = stage->frame.tentative;
     assert_non_null(victim);
     damage_deal(&step, victim, (Blow){.damage = damage, .seat = attacker});
 }
@@ -158,5 +158,5 @@ const Scene *stage_scene(const Stage *stage)
 
 Solids stage_solids(const Stage *stage)
 {
-    return solids_live(&stage->level, &stage->zone.entities);
+    return solids_live(&stage->level, stage->zone.entities.fixtures);
 }

@@ -4,6 +4,9 @@
 #include "game/physics/solids.h"
 #include "game/zone.h"
 
+/* The numbers of a match with no variants. */
+#define USUAL (tuning_default())
+
 typedef struct {
     Level level;
     Zone zone;

@@ -3,7 +3,6 @@
 #include "base/trig.h"
 #include "bots/moves/footwork.h"
 #include "bots/threats.h"
-#include "game/entities/ship.h"
 
 enum {
     GLANCE_TICKS = 4,
@@ -45,7 +44,8 @@ static int danger_on_foot(const Bot *bot, const Threats *threats, unsigned held,
     int danger = 0;
     for (int tick = 1; tick <= FORESIGHT_TICKS; tick++) {
         held = attempt ? attempt_buttons(attempt, &trial.body) : held;
-        gait_step(&trial.gait, &trial.body, (Controls){held, held & ~before}, 0, &trial.solids);
+        gait_step(&trial.gait, &trial.body, (Controls){held, held & ~before}, 0, &trial.solids,
+                  trial.tuning);
         before = held;
         danger += threats_meeting(threats, &trial.body, tick);
     }
@@ -96,12 +96,12 @@ static int danger_in_air(const Bot *bot, const Threats *threats, Input input)
     float angle = bot->self->angle;
     int danger = 0;
     for (int tick = 1; tick <= FORESIGHT_TICKS; tick++) {
-        angle = angle_approach(angle, heading_to_angle(input.heading), SHIP_TURN_RATE);
+        angle = angle_approach(angle, heading_to_angle(input.heading), bot->tuning->ship.turn_rate);
         const float thrust = input.buttons & BUTTON_THRUST ? FELT_THRUST : 0;
         const Vec2 pushed = vec2_along(body.velocity, vec2_from_angle(angle), thrust);
         body.velocity =
             vec2_limit(vec2_scale(pushed, input.buttons & BUTTON_DOWN ? FELT_BRAKING : FELT_DRAG),
-                       SHIP_TOP_SPEED);
+                       bot->tuning->ship.top_speed);
         body.position = vec2_add(body.position, body.velocity);
         danger += threats_meeting(threats, &body, tick);
     }

@@ -1,4 +1,4 @@
-#include "bots/moves/flying.h"
+#include "bots/moves/moves.h"
 
 #include "base/trig.h"
 #include "bots/arms.h"
@@ -7,7 +7,6 @@
 #include "bots/moves/roaming.h"
 #include "bots/tasks.h"
 #include "bots/threats.h"
-#include "game/entities/ship.h"
 
 enum {
     CELLS_AHEAD = 14,
@@ -106,7 +105,8 @@ static Input fly_to(const Bot *bot, Vec2 place)
         const Vec2 target = entities_placed(&bot->zone->entities, obstacle)->body.position;
         return point(vec2_sub(target, body->position), BUTTON_FIRE | BUTTON_DOWN);
     }
-    const float speed = minf(SLOWEST_CRUISE + vec2_length(way) * SPEED_PER_UNIT, SHIP_TOP_SPEED);
+    const float speed =
+        minf(SLOWEST_CRUISE + vec2_length(way) * SPEED_PER_UNIT, bot->tuning->ship.top_speed);
     const float forward = vec2_dot(body->velocity, heading);
     const Vec2 sideways = vec2_along(body->velocity, heading, -forward);
     const Vec2 push = vec2_sub(vec2_scale(heading, speed), sideways);
@@ -203,9 +203,10 @@ static bool should_dash(const Bot *bot, const Entity *foe, Input input)
     }
     const bool hurries =
         bot->aptitude->cunning && !foe && input.buttons & BUTTON_THRUST &&
-        bot->player->dash_age >= DASH_RECHARGE_TICKS &&
+        bot->player->dash_wait_ticks == 0 &&
         bot->mind->route.count - bot->mind->route.at > CELLS_AHEAD &&
-        turn_needed(bot, vec2_from_angle(heading_to_angle(input.heading))) < SHIP_TURN_RATE &&
+        turn_needed(bot, vec2_from_angle(heading_to_angle(input.heading))) <
+            bot->tuning->ship.turn_rate &&
         !sweep_to(bot, &bot->solids, vec2_along(here, nose, 2 * DASH_ROOM)).blocked;
     return hurries || threats_call_for_dash(bot, nose);
 }

@@ -20,7 +20,8 @@ static const float HURT_OR_LOST = 40000;
 
 static bool just_sprung(const Bot *bot)
 {
-    return bot->player->gait.launched && bot->player->gait.boost_ticks == JUMP_BOOST_TICKS;
+    return bot->player->gait.launched &&
+           bot->player->gait.boost_ticks == bot->tuning->move.jump_boost_ticks;
 }
 
 int footwork_foothold(const Bot *bot)
@@ -35,7 +36,8 @@ int footwork_foothold(const Bot *bot)
 
 Trial footwork_trial(const Bot *bot)
 {
-    return (Trial){bot->self->body, bot->player->gait, bot->solids, STRIDE, bot->mind->destination};
+    return (Trial){bot->self->body, bot->player->gait,     bot->solids, &bot->tuning->move,
+                   STRIDE,          bot->mind->destination};
 }
 
 bool footwork_would_board(const Bot *bot, int manoeuvre)

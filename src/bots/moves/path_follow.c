@@ -1,9 +1,8 @@
-#include "bots/moves/path_follow.h"
+#include "bots/moves/moves.h"
 
 #include "bots/moves/footwork.h"
 #include "bots/moves/unstick.h"
 #include "bots/tasks.h"
-#include "game/entities/platforms.h"
 
 enum {
     PATIENCE_TICKS = 40,
@@ -207,7 +206,7 @@ static unsigned improvise(const Bot *bot)
                                  : rect_centre(bot->mind->destination);
     const bool strides_on = on_route && body->grounded && body->velocity.x != 0 &&
                             vec2_distance(toward, body->position) < TILE_SIZE &&
-                            absf(toward.x - body->position.x) > RUN_SPEED;
+                            absf(toward.x - body->position.x) > bot->tuning->move.run_speed;
     if (!strides_on) {
         footwork_recover(bot, toward);
     }

@@ -33,11 +33,12 @@ static float distance_made(const Bot *bot, Unstick unstick)
     unsigned before = bot->player->input.buttons;
     while (unstick.ticks_left > 0) {
         const unsigned held = unstick_buttons(&unstick);
-        gait_step(&trial.gait, &trial.body, (Controls){held, held & ~before}, 0, &trial.solids);
+        gait_step(&trial.gait, &trial.body, (Controls){held, held & ~before}, 0, &trial.solids,
+                  trial.tuning);
         before = held;
     }
     for (int tick = 0; tick < LANDING_TICKS && !trial.body.grounded; tick++) {
-        gait_step(&trial.gait, &trial.body, (Controls){0}, 0, &trial.solids);
+        gait_step(&trial.gait, &trial.body, (Controls){0}, 0, &trial.solids, trial.tuning);
     }
     return vec2_distance(trial.body.position, bot->self->body.position);
 }

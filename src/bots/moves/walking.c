@@ -1,11 +1,10 @@
-#include "bots/moves/walking.h"
+#include "bots/moves/moves.h"
 
 #include "base/trig.h"
 #include "bots/arms.h"
 #include "bots/combat.h"
 #include "bots/moves/dodging.h"
 #include "bots/moves/footwork.h"
-#include "bots/moves/path_follow.h"
 #include "bots/threats.h"
 #include "game/boarding.h"
 #include "game/entities/pilot.h"

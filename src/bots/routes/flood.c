@@ -1,8 +1,5 @@
 #include "bots/routes/flood.h"
 
-#include "game/entities/platforms.h"
-#include "game/entities/ship.h"
-
 static const float JUMP_RISK_TICKS = 8;
 static const float BREAKING_TICKS = 40;
 static const float DETOUR_TICKS = 600;
@@ -11,8 +8,7 @@ static const float NEAR_ENOUGH_TO_TRY = 700;
 
 static bool is_there(const Walker *walker, int placement)
 {
-    return placement != NO_PLACEMENT &&
-           !entities_placed(walker->solids->entities, placement)->absent;
+    return placement != NO_PLACEMENT && walker->solids->fixtures[placement].present;
 }
 
 static float link_ticks(const Walker *walker, int from, const NavLink *link)
@@ -47,7 +43,9 @@ static bool offer_links(Search *search, const Walker *walker, int from, const Ve
             search_is_settled(search, to) ? NO_WAY : link_ticks(walker, from, &links[i]);
         if (ticks < NO_WAY) {
             search_offer(search, to, from, ticks,
-                         toward ? vec2_distance(footholds[to].position, *toward) / RUN_SPEED : 0);
+                         toward ? vec2_distance(footholds[to].position, *toward) /
+                                      walker->navmap->tuning.move.run_speed
+                                : 0);
         }
     }
     return links != NULL;
@@ -83,7 +81,8 @@ void flood_from_air(Flood *flood, const Walker *walker, Vec2 ship, int region)
         const float distance = vec2_distance(ship, foothold->position);
         if (distance < LONGEST_FLIGHT && navmap_landing_region(navmap, i) == region &&
             (foothold->floor == NO_PLACEMENT || is_there(walker, foothold->floor))) {
-            search_start_at(&flood->search, i, distance / SHIP_TOP_SPEED / 2);
+            search_start_at(&flood->search, i,
+                            distance / walker->navmap->tuning.ship.top_speed / 2);
         }
     }
     spread(flood, walker);
@@ -102,7 +101,8 @@ static Way best_start(const Flood *flood, const Footholds *footholds, Vec2 place
     for (int i = 0; i < flood->count; i++) {
         const int foothold = flood->order[i];
         const float left = vec2_distance(footholds->items[foothold].position, place);
-        const float ticks = flood_ticks_to(flood, foothold) + left * winding / RUN_SPEED;
+        const float ticks =
+            flood_ticks_to(flood, foothold) + left * winding / footholds->tuning.run_speed;
         best = ticks < best.ticks ? (Way){foothold, ticks, false} : best;
     }
     return best;

@@ -1,11 +1,9 @@
 #include "bots/routes/journey.h"
 
-#include "game/entities/ship.h"
-
 static const float BOARDING_TICKS = 30;
 static const float LANDING_TICKS = 120;
 static const float DELIVERY_TICKS = 200;
-static const float CRUISING_SPEED = SHIP_TOP_SPEED * 0.8f;
+static const float CRUISING_SHARE = 0.8f; /* of the top speed */
 
 static const Journey NO_JOURNEY = {.ticks = NO_WAY};
 
@@ -74,7 +72,8 @@ void planner_start(Planner *planner, const Bot *bot)
 static float flying_ticks(const Planner *planner, int cell)
 {
     const Vec2 place = lattice_centre(&planner->bot->navmap->air.lattice, cell);
-    return vec2_distance(take_off_point(planner->ship), place) / CRUISING_SPEED;
+    return vec2_distance(take_off_point(planner->ship), place) /
+           (planner->bot->tuning->ship.top_speed * CRUISING_SHARE);
 }
 
 static Journey by_landing(Planner *planner, Target target)

@@ -1,7 +1,6 @@
 #include "bots/routes/navmap.h"
 
 #include "base/memory.h"
-#include "bots/routes/pitfalls.h"
 
 enum {
     MOST_CELLS_SEARCHED = 20000, /* keeps one search within a frame, however large the zone */
@@ -31,14 +30,14 @@ static int landing_above(const NavMap *navmap, const Foothold *foothold)
     return solids_ray(&solids, floor, rise).blocked ? NO_CELL : cell;
 }
 
-void navmap_create(NavMap *navmap, const Level *level)
+void navmap_create(NavMap *navmap, const Level *level, const Tuning *tuning)
 {
-    *navmap = (NavMap){.level = level};
+    *navmap = (NavMap){.level = level, .tuning = *tuning};
     if (level->kind != LEVEL_FOOT) {
         clearance_build_for_ships(&navmap->air, level);
     }
     if (level->kind != LEVEL_AIR) {
-        footpaths_build(&navmap->foot, level);
+        footpaths_build(&navmap->foot, level, &tuning->move);
     }
     const Footholds *footholds = &navmap->foot.footholds;
     navmap->pitfalls = NEW_ARRAY(bool, footholds->count);

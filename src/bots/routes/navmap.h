@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bots/routes/search.h"
+#include "game/tuning.h"
 #include "nav/clearance.h"
 #include "nav/footpaths.h"
 
@@ -12,6 +13,7 @@ enum {
 /* A zone that is all on foot has no map of the air, and the other way round. */
 typedef struct {
     const Level *level;
+    Tuning tuning;
     Clearance air;
     Footpaths foot;
     int *landings;  /* for each foothold, the cell that a ship sets down from, or NO_CELL */
@@ -29,7 +31,7 @@ typedef struct {
     bool arrives; /* its last node is the goal */
 } Route;
 
-void navmap_create(NavMap *navmap, const Level *level);
+void navmap_create(NavMap *navmap, const Level *level, const Tuning *tuning);
 void navmap_destroy(NavMap *navmap);
 
 /* Allows about this many ticks of rehearsal until the next call, and spends half of them on
@@ -58,3 +60,7 @@ void navmap_air_route(NavMap *navmap, int from, int to, Route *route);
 
 /* The way that a search found to `end`. */
 void route_from_search(Route *route, const Search *search, int end, int goal);
+
+/* Sets a flag for each foothold: whether neither a spawn nor a pad can be reached from it. Explores
+ * whatever is still unexplored. */
+void pitfalls_find(Footpaths *paths, bool *pitfalls);

@@ -1,4 +1,4 @@
-#include "bots/routes/pitfalls.h"
+#include "bots/routes/navmap.h"
 
 #include "base/memory.h"
 #include "game/spawns.h"

@@ -69,7 +69,7 @@ static float least_miss(Vec2 offset, Vec2 size)
     return minf(minf(minf(off.x, slant), off.y), maxf(off.y - JUMP_HEIGHT, 0) + JUMP_SHOT_MISS);
 }
 
-static float shooting_ticks(Rect box, Vec2 stance, const Solids *solids)
+static float shooting_ticks(Rect box, Vec2 stance, const Solids *solids, float run_speed)
 {
     const Vec2 gun = {stance.x, stance.y - GUN_HEIGHT};
     const Vec2 offset = vec2_sub(rect_centre(box), gun);
@@ -80,7 +80,7 @@ static float shooting_ticks(Rect box, Vec2 stance, const Solids *solids)
     }
     /* A little more than it takes to walk, so that a nearer place is the better. */
     const float room = 2 * rect_size(box).x;
-    return 2 * least_miss(offset, rect_size(box)) + absf(distance - room) / RUN_SPEED * 1.2f;
+    return 2 * least_miss(offset, rect_size(box)) + absf(distance - room) / run_speed * 1.2f;
 }
 
 float target_ticks_from(Target target, const Footholds *footholds, int foothold,
@@ -94,7 +94,8 @@ float target_ticks_from(Target target, const Footholds *footholds, int foothold,
     if (target.approach != APPROACH_SHOOT) {
         return touching_ticks(target.box, stance, springs ? SPRING_HEIGHT : JUMP_HEIGHT, solids);
     }
-    return springs ? NO_WAY : shooting_ticks(target.box, stance, solids);
+    return springs ? NO_WAY
+                   : shooting_ticks(target.box, stance, solids, footholds->tuning.run_speed);
 }
 
 int target_cell(Target target, const NavMap *navmap, int region)

@@ -142,6 +142,7 @@ static void clamp_guide(Guide *guide)
 
 void scene_clamp(Scene *scene)
 {
+    scene->rules.tuning = rules_tuning(&scene->rules);
     clamp_things(scene);
     clamp_shots(scene);
     clamp_cones(scene);

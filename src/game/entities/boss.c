@@ -48,22 +48,21 @@ static const struct {
     [BOSS_RAM] = {WEAPON_HAZARD, 1, 40, 0, 0},
 };
 
-/* It borrows a guard's states: it sleeps on patrol, and rests while searching. A rest with no
- * attack made in the stage is a roar. */
-bool boss_is_awake(const Entity *boss)
+bool boss_is_awake(const Entity *self)
 {
-    return boss->watch.state != WATCH_PATROL;
+    return self->boss.mood != BOSS_ASLEEP;
 }
 
-bool boss_is_shielded(const Entity *boss)
+bool boss_is_shielded(const Entity *self)
 {
-    return !boss_is_awake(boss) ||
-           (boss->watch.state == WATCH_SEARCH && boss->timer == 0 && boss->watch.ticks > 0);
+    return !boss_is_awake(self) || (self->boss.mood == BOSS_RESTING &&
+                                    self->boss.attacks_made == 0 && self->boss.ticks > 0);
 }
 
-static BossAttack attack_of(const Entity *boss)
+static BossAttack attack_of(const Entity *self)
 {
-    return STAGES[boss->variant].attacks[boss->timer % STAGES[boss->variant].attack_count];
+    return STAGES[self->boss.stage]
+        .attacks[self->boss.attacks_made % STAGES[self->boss.stage].attack_count];
 }
 
 int boss_resist(const Step *step, const Entity *self, int damage)
@@ -90,9 +89,7 @@ static const Entity *nearest_in_view(const Step *step, const Entity *self, float
 
 static void begin_stage(const Step *step, Entity *self, int stage)
 {
-    self->variant = (uint8_t)stage;
-    self->timer = 0;
-    self->watch = (Watch){WATCH_SEARCH, .ticks = ROAR_TICKS};
+    self->boss = (BossState){BOSS_RESTING, ROAR_TICKS, .stage = stage};
     step_announce(step, EVENT_BOSS_STAGE, self, vec2(0, 0), (float)stage);
 }
 
@@ -100,30 +97,32 @@ static void begin_stage(const Step *step, Entity *self, int stage)
 static void fire_volley(const Step *step, Entity *self)
 {
     const BossAttack attack = attack_of(self);
-    const int fired = ATTACKS[attack].volleys - self->watch.shots_left--;
+    const int fired = ATTACKS[attack].volleys - self->boss.volleys_left--;
     const float first = (float)(fired % 2 + 1 - ATTACKS[attack].shots) / 2;
     for (int shot = 0; shot < ATTACKS[attack].shots; shot++) {
         const float angle = self->angle + (first + (float)shot) * ATTACKS[attack].gap;
         bullet_fire(step, (Firing){ATTACKS[attack].weapon, NO_SEAT, self->body.position, angle,
                                    self->body.size.x / 2});
     }
-    self->watch.ticks = ATTACKS[attack].volley_ticks;
+    self->boss.ticks = ATTACKS[attack].volley_ticks;
 }
 
 static void move_on(const Step *step, Entity *self, bool has_target)
 {
-    Watch *watch = &self->watch;
-    if (watch->state == WATCH_SEARCH && has_target) {
-        *watch = (Watch){WATCH_WARN, STAGES[self->variant].warning_ticks,
-                         .shots_left = ATTACKS[attack_of(self)].volleys};
+    BossState *state = &self->boss;
+    if (state->mood == BOSS_RESTING && has_target) {
+        state->mood = BOSS_WARNING;
+        state->ticks = STAGES[state->stage].warning_ticks;
+        state->volleys_left = ATTACKS[attack_of(self)].volleys;
         step_announce(step, EVENT_BOSS_WARNING, self, vec2_from_angle(self->angle),
                       (float)attack_of(self));
-    } else if (watch->shots_left > 0) {
-        watch->state = WATCH_FIRE;
+    } else if (state->volleys_left > 0) {
+        state->mood = BOSS_ATTACKING;
         fire_volley(step, self);
-    } else if (watch->state == WATCH_FIRE) {
-        *watch = (Watch){WATCH_SEARCH, .ticks = STAGES[self->variant].rest_ticks};
-        self->timer++;
+    } else if (state->mood == BOSS_ATTACKING) {
+        state->mood = BOSS_RESTING;
+        state->ticks = STAGES[state->stage].rest_ticks;
+        self->boss.attacks_made++;
     }
 }
 
@@ -131,15 +130,15 @@ static void move_on(const Step *step, Entity *self, bool has_target)
 static void move(const Step *step, Entity *self)
 {
     Body *body = &self->body;
-    if (self->watch.state == WATCH_SEARCH) {
+    if (self->boss.mood == BOSS_RESTING) {
         const Placement *post = entity_post(step, self);
         const float phase = TAU * (float)(step->zone->tick % SWAY_TICKS) / SWAY_TICKS;
         const Vec2 sway = {SWAY.x * trig_sin(phase), SWAY.y * trig_sin(2 * phase)};
         const Vec2 goal = vec2_add(rect_centre(placement_box(post)), sway);
         const Vec2 wanted =
-            vec2_limit(vec2_sub(goal, body->position), DRIFT_SPEED * (float)(1 + self->variant));
+            vec2_limit(vec2_sub(goal, body->position), DRIFT_SPEED * (float)(1 + self->boss.stage));
         body->velocity = vec2_lerp(body->velocity, wanted, AGILITY);
-    } else if (self->watch.state == WATCH_FIRE && attack_of(self) == BOSS_RAM) {
+    } else if (self->boss.mood == BOSS_ATTACKING && attack_of(self) == BOSS_RAM) {
         body->velocity = vec2_scale(vec2_from_angle(self->angle), RAM_SPEED);
     } else {
         body->velocity = vec2_scale(body->velocity, 1 - 2 * AGILITY);
@@ -149,7 +148,7 @@ static void move(const Step *step, Entity *self)
 
 void boss_tick(const Step *step, Entity *self)
 {
-    Watch *watch = &self->watch;
+    BossState *state = &self->boss;
     if (!boss_is_awake(self)) {
         if (step_counts(step) && nearest_in_view(step, self, WAKING_RANGE) &&
             entities_count(&step->zone->entities, ENTITY_GENERATOR) == 0) {
@@ -159,17 +158,17 @@ void boss_tick(const Step *step, Entity *self)
     }
     const int full = ENTITY_KINDS[self->kind].health;
     const int stage = (full - self->health) * BOSS_STAGES / full;
-    if (stage > self->variant) {
+    if (stage > self->boss.stage) {
         begin_stage(step, self, stage);
     }
     const Entity *target = nearest_in_view(step, self, HUNTING_RANGE);
-    if (target && (watch->state == WATCH_SEARCH ||
-                   (watch->state == WATCH_WARN && watch->ticks > AIM_LOCK_TICKS))) {
+    if (target && (state->mood == BOSS_RESTING ||
+                   (state->mood == BOSS_WARNING && state->ticks > AIM_LOCK_TICKS))) {
         const float goal = vec2_angle(vec2_sub(target->body.position, self->body.position));
         self->angle = angle_approach(self->angle, goal, AIM_RATE);
     }
-    watch->ticks -= watch->ticks > 0;
-    if (watch->ticks == 0) {
+    state->ticks -= state->ticks > 0;
+    if (state->ticks == 0) {
         move_on(step, self, target != NULL);
     }
     move(step, self);
@@ -183,25 +182,34 @@ void boss_touch(const Step *step, Entity *self, Entity *body)
         const Vec2 push =
             vec2_scale(vec2_toward(self->body.position, body->body.position), RAM_PUSH);
         damage_deal(step, body,
-                    (Blow){WEAPONS[WEAPON_HAZARD].damage, NO_SEAT, body->body.position, push,
-                           WEAPON_HAZARD});
+                    (Blow){step->tuning->weapons[WEAPON_HAZARD].damage, NO_SEAT,
+                           body->body.position, push, WEAPON_HAZARD});
         /* Long enough to be thrown clear, so that one collision is one wound. */
         body->hurt_ticks = body->hurt_ticks > 0 ? ATTACKS[BOSS_RAM].volley_ticks : 0;
     }
 }
 
-SceneBoss boss_capture(const Entity *boss, const Solids *solids)
+SceneBoss boss_capture(const Entity *self, const Solids *solids, const Tuning *tuning)
 {
-    const bool warning = boss->watch.state == WATCH_WARN;
-    const Vec2 line = vec2_scale(vec2_from_angle(boss->angle), WEAPONS[WEAPON_RAIL].speed);
+    const bool warning = self->boss.mood == BOSS_WARNING;
+    const Vec2 line = vec2_scale(vec2_from_angle(self->angle), tuning->weapons[WEAPON_RAIL].speed);
     return (SceneBoss){
-        .health = (float)boss->health / (float)ENTITY_KINDS[boss->kind].health,
-        .stage = boss->variant,
-        .attack = attack_of(boss),
-        .warning = warning ? 1 - (float)(boss->watch.ticks - 1) /
-                                     (float)STAGES[boss->variant].warning_ticks
+        .health = (float)self->health / (float)ENTITY_KINDS[self->kind].health,
+        .stage = self->boss.stage,
+        .attack = attack_of(self),
+        .warning = warning ? 1 - (float)(self->boss.ticks - 1) /
+                                     (float)STAGES[self->boss.stage].warning_ticks
                            : 0,
         .aim_end =
-            vec2_along(boss->body.position, line, solids_ray(solids, boss->body.position, line).t),
+            vec2_along(self->body.position, line, solids_ray(solids, self->body.position, line).t),
     };
+}
+
+void boss_show(const Zone *zone, const Entity *self, Thing *thing)
+{
+    (void)zone;
+    thing->variant = (uint8_t)self->boss.stage;
+    thing_flag_if(thing, boss_is_awake(self), THING_ACTIVE);
+    thing_flag_if(thing, boss_is_shielded(self), THING_SHIELDED);
+    thing_flag_if(thing, self->boss.mood >= BOSS_WARNING, THING_ALERT);
 }

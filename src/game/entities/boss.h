@@ -1,20 +1,22 @@
 /* The boss. It sleeps, unharmed, until every generator is destroyed and a player comes into view.
  * Then it takes its attacks in turn, each after a warning, and gains more as each third of its
- * health goes. Its `variant` is that stage, and its `timer` counts the attacks made in it. */
+ * health goes. */
 #pragma once
 
+#include "game/entities/entities.h"
 #include "game/physics/solids.h"
 
 void boss_tick(const Step *step, Entity *self);
 void boss_touch(const Step *step, Entity *self, Entity *body);
+void boss_show(const Zone *zone, const Entity *self, Thing *thing);
 
 /* What is left of a blow: nothing while it is shielded, and less the more players there are. */
 int boss_resist(const Step *step, const Entity *self, int damage);
 
 /* While it sleeps, and for a moment on waking and between stages. */
-bool boss_is_shielded(const Entity *boss);
+bool boss_is_shielded(const Entity *self);
 
-bool boss_is_awake(const Entity *boss);
+bool boss_is_awake(const Entity *self);
 
 /* Everything but the thing's id. */
-SceneBoss boss_capture(const Entity *boss, const Solids *solids);
+SceneBoss boss_capture(const Entity *self, const Solids *solids, const Tuning *tuning);

@@ -32,3 +32,8 @@ void door_tick(const Step *step, Entity *self)
         }
     }
 }
+
+void door_show(const Zone *zone, const Entity *self, Thing *thing)
+{
+    thing_flag_if(thing, zone->keycards >> self->variant & 1, THING_ACTIVE);
+}

@@ -22,3 +22,4 @@ void keycard_touch(const Step *step, Entity *self, Entity *body);
 
 /* Opens for good when a player comes near and its card has been taken. */
 void door_tick(const Step *step, Entity *self);
+void door_show(const Zone *zone, const Entity *self, Thing *thing);

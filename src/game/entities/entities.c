@@ -1,5 +1,7 @@
 #include "game/entities/entities.h"
 
+#include <string.h>
+
 #include "base/trig.h"
 #include "game/modes/modes.h"
 #include "game/physics/motion.h"
@@ -17,13 +19,14 @@ static uint16_t next_generation(const Entity *entity)
 
 static void renew(Entity *entity, EntityKind kind, Vec2 position, Vec2 size)
 {
-    *entity = (Entity){
-        .kind = kind,
-        .generation = next_generation(entity),
-        .seat = NO_SEAT,
-        .body = {.position = position, .size = size, .floor = NO_PLACEMENT},
-        .health = ENTITY_KINDS[kind].health,
-    };
+    const uint16_t generation = next_generation(entity);
+    /* An initialiser need zero only the first member of a union. */
+    memset(entity, 0, sizeof *entity);
+    entity->kind = kind;
+    entity->generation = generation;
+    entity->seat = NO_SEAT;
+    entity->body = (Body){.position = position, .size = size, .floor = NO_PLACEMENT};
+    entity->health = ENTITY_KINDS[kind].health;
 }
 
 static void renew_as_placed(Entity *entity, const Placement *placement)
@@ -37,6 +40,14 @@ static void renew_as_placed(Entity *entity, const Placement *placement)
 void entity_restore(const Step *step, Entity *entity)
 {
     renew_as_placed(entity, entity_post(step, entity));
+    step->zone->entities.fixtures[entity_placement(step, entity)] = (Fixture){.present = true};
+}
+
+void entity_hide(const Step *step, Entity *entity, int ticks)
+{
+    entity->absent = true;
+    entity->return_ticks = ticks;
+    step->zone->entities.fixtures[entity_placement(step, entity)].present = false;
 }
 
 static bool find_room(const Step *step, Entity *entity)
@@ -53,9 +64,9 @@ void entities_start(const Step *step)
     for (int slot = FIRST_PLACED_SLOT; slot < entities->count; slot++) {
         Entity *entity = &entities->slots[slot];
         entity_restore(step, entity);
-        const unsigned modes = ENTITY_KINDS[entity->kind].modes;
-        if (modes != 0 && !(modes & MODE_BIT(step->zone->rules.mode))) {
-            *entity = (Entity){.seat = NO_SEAT, .absent = true, .timer = NEVER};
+        if (!kind_appears_in(entity->kind, step->zone->rules.mode)) {
+            *entity = (Entity){.seat = NO_SEAT};
+            entity_hide(step, entity, NEVER);
         }
     }
     for (int slot = FIRST_PLACED_SLOT; slot < entities->count; slot++) {
@@ -104,7 +115,11 @@ bool entity_overlaps(const Entity *entity, Rect box)
 
 _Static_assert(FIRST_PLACED_SLOT > 2 * MAX_SEATS, "a full pool must hold an empty ship");
 
-/* An empty ship's timer counts how long it has stood, and any other's is 0. */
+static int ticks_empty(const Entity *entity)
+{
+    return entity->kind == ENTITY_SHIP ? entity->ship.empty_ticks : 0;
+}
+
 static Entity *slot_to_take(Zone *zone)
 {
     Entity *stalest = &zone->entities.slots[0];
@@ -113,7 +128,7 @@ static Entity *slot_to_take(Zone *zone)
         if (entity->kind == ENTITY_NONE) {
             return entity;
         }
-        if (player_of(zone, stalest) || entity->timer > stalest->timer) {
+        if (player_of(zone, stalest) || ticks_empty(entity) > ticks_empty(stalest)) {
             stalest = entity;
         }
     }
@@ -133,8 +148,7 @@ void entity_remove(const Step *step, Entity *entity)
     if (entity_placement(step, entity) >= 0) {
         const bool stays_dead =
             kind_is(entity->kind, KIND_HOSTILE) && MODES[step->zone->rules.mode].cooperative;
-        entity->absent = true;
-        entity->timer = stays_dead ? NEVER : ENTITY_KINDS[entity->kind].return_ticks;
+        entity_hide(step, entity, stays_dead ? NEVER : ENTITY_KINDS[entity->kind].return_ticks);
     } else {
         *entity = (Entity){.generation = entity->generation};
     }
@@ -155,18 +169,19 @@ static bool anyone_within(const Entities *entities, Rect box)
 /* Nothing comes back around someone, nor anyone inside something. */
 static void return_when_due(const Step *step, Entity *entity)
 {
-    if (entity->timer != 0) {
-        entity->timer -= entity->timer != NEVER;
+    if (entity->return_ticks != 0) {
+        entity->return_ticks -= entity->return_ticks != NEVER;
         return;
     }
     Entity fresh = *entity;
     renew_as_placed(&fresh, entity_post(step, entity));
     if (!find_room(step, &fresh) || (kind_is(fresh.kind, KIND_SOLID) &&
                                      anyone_within(&step->zone->entities, body_box(&fresh.body)))) {
-        entity->timer = RETRY_TICKS;
+        entity->return_ticks = RETRY_TICKS;
         return;
     }
-    *entity = fresh;
+    entity_restore(step, entity);
+    entity->body = fresh.body;
     step_announce(step, EVENT_SPAWN, entity, vec2(0, 0), 0);
 }
 

@@ -2,8 +2,11 @@
  * placements has one of the rest for the whole match. */
 #pragma once
 
+#include "game/entities/states.h"
+#include "game/fields.h"
 #include "game/level/placement.h"
 #include "game/physics/body.h"
+#include "game/physics/solids.h"
 #include "game/scene/scene.h"
 
 enum {
@@ -12,42 +15,36 @@ enum {
 };
 
 /* Names an entity for as long as it lives. Zeroed, it names nothing. */
+#define HANDLE_FIELDS(X)                                                                           \
+    X(uint16_t, slot)                                                                              \
+    X(uint16_t, generation)
 typedef struct {
-    uint16_t slot, generation;
+    HANDLE_FIELDS(DECLARE_FIELD)
 } Handle;
 
-typedef enum {
-    WATCH_PATROL,
-    WATCH_SEARCH,
-    WATCH_WARN,
-    WATCH_FIRE,
-} WatchState;
-
-/* A guard's mind. */
-typedef struct {
-    WatchState state;
-    int ticks; /* left in this state, or until the next shot */
-    int shots_left;
-    Vec2 suspect; /* where it last saw or heard a player */
-} Watch;
-
+#define ENTITY_FIELDS(X)                                                                           \
+    X(EntityKind, kind)                                                                            \
+    X(uint16_t, generation)                                                                        \
+    X(int8_t, seat)                                                                                \
+    X(bool, absent)      /* a placed one that was taken or destroyed */                            \
+    X(int, return_ticks) /* while absent, until it comes back; or NEVER */                         \
+    X(uint8_t, variant)  /* of a FORM_CHOICE kind; see EntityKind */                               \
+    X(Body, body)                                                                                  \
+    X(float, angle)                                                                                \
+    X(int, health)                                                                                 \
+    X(int, hurt_ticks)
 struct Entity {
-    EntityKind kind;
-    uint16_t generation;
-    int8_t seat;
-    bool absent;     /* a placed one that was taken or destroyed, until `timer` runs out */
-    uint8_t variant; /* see EntityKind */
-    Body body;
-    float angle;
-    int health;
-    int hurt_ticks;
-    int timer; /* its kind's own */
-    Watch watch;
+    ENTITY_FIELDS(DECLARE_FIELD)
+    union {
+        ENTITY_STATES(DECLARE_STATE)
+        Watch watch; /* of any KIND_WATCHFUL */
+    };
 };
 
 typedef struct {
     int count; /* of slots that are ever used */
     Entity slots[MAX_THINGS];
+    Fixture fixtures[MAX_PLACED + MAX_AUTOMATIC]; /* what collisions need of the placed ones */
 } Entities;
 
 /* A guard placed in a wall steps out of it if that is near, and otherwise never appears. Nor does a
@@ -70,6 +67,9 @@ Entity *entity_spawn(const Step *step, EntityKind kind, Vec2 position, int seat)
 
 /* A placed entity becomes absent; any other is gone for good. */
 void entity_remove(const Step *step, Entity *entity);
+
+/* Makes a placed entity absent for this long, or NEVER. */
+void entity_hide(const Step *step, Entity *entity, int ticks);
 
 /* Makes a placed entity new again, where it was placed. */
 void entity_restore(const Step *step, Entity *entity);

@@ -84,7 +84,8 @@ static void fire(const Step *step, Entity *guard, Vec2 gun)
     }
     bullet_fire(step, (Firing){WEAPON_GUARD, NO_SEAT, gun, guard->angle, GUN_LENGTH});
     watch->shots_left--;
-    watch->ticks = watch->shots_left > 0 ? WEAPONS[WEAPON_GUARD].reload_ticks : REST_TICKS;
+    watch->ticks =
+        watch->shots_left > 0 ? step->tuning->weapons[WEAPON_GUARD].reload_ticks : REST_TICKS;
 }
 
 /* Slipping out of sight before the warning ends is an escape. */
@@ -139,5 +140,16 @@ void guards_hear(const Step *step, Vec2 place)
             vec2_distance(guard->body.position, place) < EARSHOT) {
             watch_suspect(guard, place);
         }
+    }
+}
+
+void guard_show(const Zone *zone, const Entity *self, Thing *thing)
+{
+    (void)zone;
+    const Watch *watch = &self->watch;
+    thing_flag_if(thing, watch->state == WATCH_SEARCH, THING_SEARCHING);
+    if (watch_is_engaged(watch)) {
+        thing->flags |= THING_ALERT;
+        thing->progress = watch->state == WATCH_WARN ? 1 - share(watch->ticks, WARNING_TICKS) : 1;
     }
 }

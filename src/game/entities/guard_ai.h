@@ -1,6 +1,7 @@
 /* What soldiers, turrets and drones share: seeing, hearing, the warning, and the burst. */
 #pragma once
 
+#include "game/entities/entities.h"
 #include "game/physics/solids.h"
 
 #define SIGHT_RANGE 560.0f
@@ -31,3 +32,5 @@ void watch_suspect(Entity *guard, Vec2 place);
 
 /* Does that for every guard within earshot of a shot. */
 void guards_hear(const Step *step, Vec2 place);
+
+void guard_show(const Zone *zone, const Entity *self, Thing *thing);

@@ -1,4 +1,4 @@
-#include "game/entities/guards.h"
+#include "game/entities/behaviours.h"
 
 #include "base/trig.h"
 #include "game/entities/guard_ai.h"
@@ -33,23 +33,24 @@ static bool stride_is_safe(const Step *step, Body *ahead)
 }
 
 /* Whether a soldier that went a body's width this way would still have safe ground under it.
- * Looking is most of what a soldier costs, so where there is half a width more to spare, its timer
- * counts up from below 0 through the ticks for which it need not look again. */
+ * Looking is most of what a soldier costs, so where there is half a width more to spare, it
+ * does not look again for a few ticks. */
 static bool footing_ahead(const Step *step, Entity *self, float direction)
 {
-    if (self->timer < 0 && self->body.velocity.x * direction > 0) {
-        self->timer++;
+    if (self->soldier.safe_ticks > 0 && self->body.velocity.x * direction > 0) {
+        self->soldier.safe_ticks--;
         return true;
     }
     Body ahead = self->body;
-    self->timer = maxi(self->timer, 0);
-    ahead.velocity = vec2(direction * ahead.size.x / 2, GRAVITY);
+    self->soldier.safe_ticks = 0;
+    ahead.velocity = vec2(direction * ahead.size.x / 2, step->tuning->move.gravity);
     for (int half = 0; half < 2; half++) {
         if (!stride_is_safe(step, &ahead)) {
             return false;
         }
     }
-    self->timer = stride_is_safe(step, &ahead) ? -UNWATCHED_TICKS : 0;
+    self->soldier.safe_ticks = stride_is_safe(step, &ahead) ? UNWATCHED_TICKS : 0;
+    self->soldier.pause_ticks = 0;
     return true;
 }
 
@@ -65,8 +66,10 @@ static float soldier_pace(const Step *step, Entity *self)
     if (!arrived && footing_ahead(step, self, direction)) {
         return direction * (searching ? SEARCH_SPEED : PATROL_SPEED);
     }
-    if (++self->timer >= PAUSE_TICKS && (arrived || !searching)) {
-        self->timer = 0;
+    if (self->soldier.safe_ticks > 0) {
+        self->soldier.safe_ticks--;
+    } else if (++self->soldier.pause_ticks >= PAUSE_TICKS && (arrived || !searching)) {
+        self->soldier.pause_ticks = 0;
         self->angle = leftward ? 0 : PI;
     }
     return 0;
@@ -79,7 +82,8 @@ void soldier_tick(const Step *step, Entity *self)
     const bool free_to_walk = body->grounded && !watch_is_engaged(&self->watch);
     const float pace = free_to_walk ? soldier_pace(step, self) : 0;
     body->velocity.x = approachf(body->velocity.x, pace, SOLDIER_GRIP);
-    body->velocity.y = minf(body->velocity.y + GRAVITY, FASTEST_FALL);
+    body->velocity.y =
+        minf(body->velocity.y + step->tuning->move.gravity, step->tuning->move.fastest_fall);
     body_walk(body, &step->solids);
 }
 
@@ -89,8 +93,8 @@ void turret_tick(const Step *step, Entity *self)
     if (watch_is_engaged(&self->watch)) {
         return;
     }
-    self->timer = (self->timer + 1) % SWEEP_TICKS;
-    const float sweep = SWEEP_ARC * trig_sin(TAU * (float)self->timer / SWEEP_TICKS);
+    self->turret.sweep_ticks = (self->turret.sweep_ticks + 1) % SWEEP_TICKS;
+    const float sweep = SWEEP_ARC * trig_sin(TAU * (float)self->turret.sweep_ticks / SWEEP_TICKS);
     const float goal = self->watch.state == WATCH_SEARCH
                            ? angle_to(self, self->watch.suspect)
                            : (entity_post(step, self)->faces_left ? PI : 0) + sweep;
@@ -104,8 +108,8 @@ static Vec2 drone_goal(const Step *step, Entity *self)
     if (self->watch.state == WATCH_SEARCH) {
         return vec2_add(post, vec2_limit(vec2_sub(self->watch.suspect, post), DRONE_LEASH));
     }
-    self->timer = (self->timer + 1) % (2 * SWEEP_TICKS);
-    const bool leftward = (self->timer < SWEEP_TICKS) == placement->faces_left;
+    self->drone.patrol_ticks = (self->drone.patrol_ticks + 1) % (2 * SWEEP_TICKS);
+    const bool leftward = (self->drone.patrol_ticks < SWEEP_TICKS) == placement->faces_left;
     return vec2(post.x + (leftward ? -DRONE_BEAT : DRONE_BEAT), post.y);
 }
 

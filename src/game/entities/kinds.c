@@ -1,17 +1,14 @@
 #include "game/kinds.h"
 
 #include "base/letter_case.h"
+#include "game/entities/behaviours.h"
 #include "game/entities/boss.h"
+#include "game/entities/core.h"
 #include "game/entities/doors.h"
-#include "game/entities/guards.h"
+#include "game/entities/guard_ai.h"
 #include "game/entities/hints.h"
 #include "game/entities/pads.h"
-#include "game/entities/pickups.h"
-#include "game/entities/platforms.h"
 #include "game/entities/ship.h"
-#include "game/entities/traps.h"
-#include "game/modes/heist.h"
-#include "game/modes/raid.h"
 
 /* clang-format off */
 #define CELL {TILE_SIZE, TILE_SIZE}
@@ -25,7 +22,7 @@
  * inside a ship's circle, so that there is always room to eject. */
 const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
     [ENTITY_SHIP] = {.size = {68, 68}, .flags = KIND_ROUND | KIND_MOBILE, .health = 60,
-                     .tick = ship_tick},
+                     .tick = ship_tick, .show = ship_show},
     [ENTITY_PILOT] = {.size = {28, 56}, .flags = KIND_MOBILE, .health = 40},
     [ENTITY_SPAWN] = {"SPAWN", FORM_POINT, CELL, {28, 56}, .flags = STANDING},
     [ENTITY_HEALTH] = {"PIZZA", FORM_POINT, CELL, {44, 44}, PICKUP,
@@ -37,22 +34,25 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
                       .flags = KIND_WEIGHTLESS | KIND_ONE_WAY},
     [ENTITY_SPRING] = {"SPRING", FORM_POINT, CELL, {48, 16},
                        STANDING | KIND_LAUNCHES,
-                       .tick = spring_tick, .touch = spring_touch},
+                       .tick = spring_tick, .touch = spring_touch, .show = spring_show},
     [ENTITY_SPIKES] = {"SPIKES", FORM_POINT, CELL, {56, 24},
                        STANDING | KIND_HAZARD, .touch = spikes_touch},
     [ENTITY_BREAKABLE] = {"BREAKABLE", FORM_POINT, CELL, CELL, KIND_WEIGHTLESS | KIND_SOLID,
                           .health = 30, .return_ticks = SECONDS(20)},
     [ENTITY_PAD] = {"SHIP", FORM_POINT, {128, 128}, {128, 12}, STANDING,
-                    .tick = pad_tick},
+                    .tick = pad_tick, .show = pad_show},
     [ENTITY_SOLDIER] = {"SOLDIER", FORM_FACING, CELL, {28, 56},
                         KIND_MOBILE | KIND_ON_FLOOR | GUARD,
-                        .health = 30, .return_ticks = SECONDS(25), .tick = soldier_tick},
+                        .health = 30, .return_ticks = SECONDS(25), .tick = soldier_tick,
+        .show = guard_show},
     [ENTITY_TURRET] = {"TURRET", FORM_FACING, CELL, {44, 44},
                        KIND_WEIGHTLESS | KIND_ROUND | GUARD,
-                       .health = 50, .return_ticks = SECONDS(30), .tick = turret_tick},
+                       .health = 50, .return_ticks = SECONDS(30), .tick = turret_tick,
+        .show = guard_show},
     [ENTITY_DRONE] = {"DRONE", FORM_FACING, CELL, {40, 40},
                       KIND_WEIGHTLESS | KIND_ROUND | KIND_MOBILE | GUARD,
-                      .health = 20, .return_ticks = SECONDS(25), .tick = drone_tick},
+                      .health = 20, .return_ticks = SECONDS(25), .tick = drone_tick,
+        .show = guard_show},
     [ENTITY_WEAPON] = {"WEAPON", FORM_CHOICE, CELL, {44, 44}, PICKUP, .return_ticks = SECONDS(12),
                        .tick = weapon_tick, .touch = weapon_touch,
                        .variant_name = weapon_variant_name},
@@ -63,25 +63,26 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
     /* No larger than a ducking pilot, so that there is always room to drop it. */
     [ENTITY_CORE] = {"CORE", FORM_POINT, CELL, {28, 28}, KIND_WEIGHTLESS,
                      .return_ticks = SECONDS(5), .modes = HEIST,
-                     .tick = core_tick, .touch = core_touch},
+                     .tick = core_tick, .touch = core_touch, .show = core_show},
     [ENTITY_BASE] = {"BASE", FORM_POINT, {128, 128}, {128, 128}, KIND_WEIGHTLESS, .modes = HEIST,
-                     .tick = base_tick, .touch = base_touch},
+                     .tick = base_tick, .touch = base_touch, .show = base_show},
     [ENTITY_GENERATOR] = {"GENERATOR", FORM_POINT, CELL, {56, 64}, STANDING, .health = 100,
                           .return_ticks = NEVER, .modes = RAID},
     [ENTITY_EXIT] = {"EXIT", FORM_POINT, {128, 128}, {96, 128}, STANDING, .modes = RAID,
-                     .tick = exit_tick, .touch = exit_touch},
+                     .tick = exit_tick, .touch = exit_touch, .show = exit_show},
     [ENTITY_BOSS] = {"BOSS", FORM_FACING, {192, 192}, {150, 150},
                      KIND_WEIGHTLESS | KIND_ROUND | KIND_MOBILE | KIND_HOSTILE | KIND_MASSIVE,
                      .health = 1200, .return_ticks = NEVER, .modes = RAID,
-                     .tick = boss_tick, .touch = boss_touch, .resist = boss_resist},
+                     .tick = boss_tick, .touch = boss_touch, .resist = boss_resist,
+        .show = boss_show},
     [ENTITY_KEYCARD] = {"KEYCARD", FORM_CHOICE, CELL, {44, 44}, KIND_WEIGHTLESS,
                         .return_ticks = NEVER, .modes = RAID, .touch = keycard_touch,
                         .variant_name = key_colour_name},
     [ENTITY_DOOR] = {"DOOR", FORM_CHOICE, CELL, CELL, KIND_WEIGHTLESS | KIND_SOLID,
                      .return_ticks = NEVER, .modes = RAID, .tick = door_tick,
-                     .variant_name = key_colour_name},
+                     .variant_name = key_colour_name, .show = door_show},
     [ENTITY_CHECKPOINT] = {"CHECKPOINT", FORM_POINT, CELL, {28, 56}, STANDING, .modes = RAID,
-                           .tick = checkpoint_tick},
+                           .tick = checkpoint_tick, .show = checkpoint_show},
     [ENTITY_SIGN] = {"SIGN", FORM_CHOICE, CELL, CELL, KIND_WEIGHTLESS, .modes = RAID,
                      .variant_name = hint_name},
 };

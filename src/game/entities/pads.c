@@ -49,15 +49,21 @@ static bool should_deliver(const Zone *zone, const Placement *pad)
 void pad_tick(const Step *step, Entity *self)
 {
     const Placement *pad = entity_post(step, self);
-    self->timer = should_deliver(step->zone, pad) ? self->timer + 1 : 0;
-    if (self->timer < (step->zone->tick == 1 ? 1 : PAD_DELIVERY_TICKS)) {
+    self->pad.delivery_ticks = should_deliver(step->zone, pad) ? self->pad.delivery_ticks + 1 : 0;
+    if (self->pad.delivery_ticks < (step->zone->tick == 1 ? 1 : PAD_DELIVERY_TICKS)) {
         return;
     }
-    self->timer = 0;
+    self->pad.delivery_ticks = 0;
     Body room = {.position = pad_berth(pad), .size = ENTITY_KINDS[ENTITY_SHIP].size};
     if (body_find_room(&room, true, &step->solids, NUDGE_REACH)) {
         Entity *ship = entity_spawn(step, ENTITY_SHIP, room.position, NO_SEAT);
         ship->angle = -PI / 2;
         step_announce(step, EVENT_SHIP_ARRIVED, ship, vec2(0, 0), 0);
     }
+}
+
+void pad_show(const Zone *zone, const Entity *self, Thing *thing)
+{
+    (void)zone;
+    thing->progress = share(self->pad.delivery_ticks, PAD_DELIVERY_TICKS);
 }

@@ -13,5 +13,6 @@ enum {
 Vec2 pad_berth(const Placement *pad);
 
 void pad_tick(const Step *step, Entity *self);
+void pad_show(const Zone *zone, const Entity *self, Thing *thing);
 
 bool pad_is_under(const Step *step, const Entity *ship);

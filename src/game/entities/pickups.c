@@ -1,4 +1,4 @@
-#include "game/entities/pickups.h"
+#include "game/entities/behaviours.h"
 
 #include "game/step.h"
 
@@ -34,22 +34,24 @@ const char *weapon_variant_name(int variant)
 
 void weapon_tick(const Step *step, Entity *self)
 {
-    if (entity_post(step, self)->variant != WEAPON_PULSE || self->timer-- > 0) {
+    if (entity_post(step, self)->variant != WEAPON_PULSE ||
+        self->weapon_pickup.shuffle_ticks-- > 0) {
         return;
     }
     const int others = self->variant == WEAPON_PULSE ? PICKUP_WEAPONS : PICKUP_WEAPONS - 1;
     self->variant =
         (uint8_t)(1 + (self->variant + rng_below(&step->zone->rng, others)) % PICKUP_WEAPONS);
-    self->timer = SHUFFLE_TICKS;
+    self->weapon_pickup.shuffle_ticks = SHUFFLE_TICKS;
 }
 
 void weapon_touch(const Step *step, Entity *self, Entity *body)
 {
     Gear *gear = &step->zone->players[body->seat].gear;
     const Weapon weapon = self->variant;
-    if (weapon != WEAPON_PULSE && (gear->weapon != weapon || gear->ammo < WEAPONS[weapon].ammo)) {
+    if (weapon != WEAPON_PULSE &&
+        (gear->weapon != weapon || gear->ammo < step->tuning->weapons[weapon].ammo)) {
         gear->weapon = weapon;
-        gear->ammo = WEAPONS[weapon].ammo;
+        gear->ammo = step->tuning->weapons[weapon].ammo;
         gear->charge_ticks = 0;
         collect(step, self, body);
     }

@@ -3,7 +3,6 @@
 #include "base/trig.h"
 #include "game/step.h"
 
-static const float DASH_SPEED = 14;
 static const float GUN_BELOW_HEAD = 16;
 static const float AUDIBLE_LANDING = 4;
 
@@ -25,9 +24,9 @@ void pilot_walk(const Step *step, Player *player, Entity *pilot)
     const Body before = *body;
     const Controls controls = player_controls(player, true);
     const float facing = player->gait.faces_left ? -1 : 1;
-    const float dash_speed = player_is_dashing(player) ? facing * DASH_SPEED : 0;
+    const float dash_speed = player_is_dashing(player) ? facing * step->tuning->move.dash_speed : 0;
     player->gait.hasted = player->gear.speed_ticks > 0;
-    if (gait_step(&player->gait, body, controls, dash_speed, &step->solids)) {
+    if (gait_step(&player->gait, body, controls, dash_speed, &step->solids, &step->tuning->move)) {
         announce_at_feet(step, EVENT_JUMP, pilot, body_feet(&before), 0);
     }
     if (body->grounded && before.velocity.y > AUDIBLE_LANDING) {

@@ -1,23 +1,7 @@
-#include "game/entities/platforms.h"
+#include "game/entities/behaviours.h"
 
 #include "game/physics/motion.h"
 #include "game/step.h"
-
-static const float PLATFORM_SPEED = 4;
-
-int platform_period(const Placement *placement)
-{
-    const float length = vec2_distance(placement->position, placement->end);
-    return 2 * maxi(1, -floor_to_int(-length / PLATFORM_SPEED));
-}
-
-Rect platform_box(const Placement *placement, int phase)
-{
-    const int period = platform_period(placement);
-    const int outward = mini(phase % period, period - phase % period);
-    const Vec2 path = vec2_sub(placement->end, placement->position);
-    return rect_move(placement_box(placement), vec2_limit(path, (float)outward * PLATFORM_SPEED));
-}
 
 /* One tick's move. */
 typedef struct {
@@ -55,18 +39,25 @@ static bool would_crush(const Shift *shift, const Entities *entities)
     return false;
 }
 
+static void set_phase(const Step *step, Entity *self, int phase)
+{
+    self->platform.phase = phase;
+    step->zone->entities.fixtures[entity_placement(step, self)].phase = phase;
+}
+
 void platform_tick(const Step *step, Entity *self)
 {
     Entities *entities = &step->zone->entities;
     Shift shift = {.placement = entity_placement(step, self), .others = step->solids};
     const Placement *placement = &step->level->placements[shift.placement];
     const int period = platform_period(placement);
-    shift.destination = platform_box(placement, self->timer + 1);
-    shift.offset = vec2_sub(shift.destination.min, platform_box(placement, self->timer).min);
+    shift.destination = platform_box(placement, self->platform.phase + 1);
+    shift.offset =
+        vec2_sub(shift.destination.min, platform_box(placement, self->platform.phase).min);
     shift.others.ignored_placement = shift.placement;
 
     if (would_crush(&shift, entities)) {
-        self->timer = (period - self->timer) % period;
+        set_phase(step, self, (period - self->platform.phase) % period);
         self->body.velocity = vec2(0, 0);
         return;
     }
@@ -76,7 +67,7 @@ void platform_tick(const Step *step, Entity *self)
             entities->slots[slot].body = body;
         }
     }
-    self->timer = (self->timer + 1) % period;
+    set_phase(step, self, (self->platform.phase + 1) % period);
     self->body.position = rect_centre(shift.destination);
     self->body.velocity = shift.offset;
 }

@@ -1,8 +1,8 @@
 #include "game/entities/ship.h"
 
 #include "base/trig.h"
+#include "game/entities/core.h"
 #include "game/entities/pads.h"
-#include "game/modes/heist.h"
 #include "game/physics/motion.h"
 #include "game/step.h"
 
@@ -11,42 +11,38 @@ enum {
     SCRAP_TICKS = SECONDS(20)
 };
 
-static const float THRUST = 0.42f;
-static const float DRAG = 0.986f;
-static const float BRAKE_DRAG = 0.9f;
 static const float OVERSPEED_DRAG = 0.93f;
-static const float BOUNCINESS = 0.55f;
 static const float AUDIBLE_IMPACT = 2;
 static const float NOSE_LENGTH = 46;
 
-static const float EMPTY_GRAVITY = 0.45f;
 static const float EMPTY_BOUNCINESS = 0.25f;
 static const float GROUND_DRAG = 0.8f;
 static const float RESTING_SPEED = 1;
 
 /* A key's turn starts gently, so that a tap is a fine correction. */
-static void turn(Player *player, Entity *ship)
+static void turn(const ShipTuning *tuning, Player *player, Entity *ship)
 {
     const unsigned held = player->input.buttons;
     const int direction = buttons_steering(held);
     player->turn_ticks = direction != 0 ? mini(player->turn_ticks + 1, TURN_RAMP_TICKS) : 0;
     if (direction != 0) {
-        const float rate = SHIP_TURN_RATE * (float)player->turn_ticks / TURN_RAMP_TICKS;
+        const float rate = tuning->turn_rate * (float)player->turn_ticks / TURN_RAMP_TICKS;
         ship->angle = angle_wrap(ship->angle + rate * (float)direction);
     } else if (held & BUTTON_STICK) {
         ship->angle =
-            angle_approach(ship->angle, heading_to_angle(player->input.heading), SHIP_TURN_RATE);
+            angle_approach(ship->angle, heading_to_angle(player->input.heading), tuning->turn_rate);
     }
 }
 
 /* Speed above the top speed, from a dash or a blow, bleeds away instead of stopping short. */
-static Vec2 cruise(Vec2 velocity, Vec2 nose, unsigned held, float pace)
+static Vec2 cruise(const ShipTuning *tuning, Vec2 velocity, Vec2 nose, unsigned held, float pace)
 {
-    const float limit = maxf(SHIP_TOP_SPEED * pace, vec2_length(velocity) * OVERSPEED_DRAG);
+    const float limit = maxf(tuning->top_speed * pace, vec2_length(velocity) * OVERSPEED_DRAG);
     if (held & (BUTTON_UP | BUTTON_THRUST)) {
-        velocity = vec2_along(velocity, nose, THRUST * pace);
+        velocity = vec2_along(velocity, nose, tuning->thrust * pace);
     }
-    return vec2_limit(vec2_scale(velocity, held & BUTTON_DOWN ? BRAKE_DRAG : DRAG), limit);
+    return vec2_limit(vec2_scale(velocity, held & BUTTON_DOWN ? tuning->brake_drag : tuning->drag),
+                      limit);
 }
 
 static void move(const Step *step, Entity *ship, float bounciness)
@@ -60,16 +56,18 @@ static void move(const Step *step, Entity *ship, float bounciness)
 void ship_fly(const Step *step, Player *player, Entity *ship)
 {
     Body *body = &ship->body;
-    turn(player, ship);
+    const ShipTuning *tuning = &step->tuning->ship;
+    turn(tuning, player, ship);
     const Vec2 nose = vec2_from_angle(ship->angle);
     if (player_try_dash(step, ship, nose)) {
-        body->velocity = vec2_scale(nose, SHIP_DASH_SPEED);
+        body->velocity = vec2_scale(nose, tuning->dash_speed);
     } else if (!player_is_dashing(player)) {
-        const float pace = (player->gear.speed_ticks > 0 ? HASTE : 1) *
-                           (core_carried_by(step->zone, ship->seat) ? CORE_BURDEN : 1);
-        body->velocity = cruise(body->velocity, nose, player->input.buttons, pace);
+        const float pace =
+            (player->gear.speed_ticks > 0 ? step->tuning->move.haste : 1) *
+            (core_carried_by(step->zone, ship->seat) ? step->tuning->core_burden : 1);
+        body->velocity = cruise(tuning, body->velocity, nose, player->input.buttons, pace);
     }
-    move(step, ship, BOUNCINESS);
+    move(step, ship, tuning->bounciness);
     const float recoil = gear_try_fire(step, ship, body->position, NOSE_LENGTH);
     body->velocity = vec2_along(body->velocity, nose, -recoil);
 }
@@ -77,7 +75,8 @@ void ship_fly(const Step *step, Player *player, Entity *ship)
 static void settle(const Step *step, Entity *ship)
 {
     Body *body = &ship->body;
-    ship->angle = angle_approach(ship->angle, -PI / 2, SHIP_TURN_RATE / 2);
+    const ShipTuning *tuning = &step->tuning->ship;
+    ship->angle = angle_approach(ship->angle, -PI / 2, tuning->turn_rate / 2);
     if (body->grounded && vec2_length(body->velocity) < RESTING_SPEED) {
         const Hit below = solids_sweep_circle(&step->solids, body_circle(body), vec2(0, 1));
         if (is_floor(below.normal)) {
@@ -86,8 +85,9 @@ static void settle(const Step *step, Entity *ship)
             return;
         }
     }
-    body->velocity = vec2_scale(body->velocity, body->grounded ? GROUND_DRAG : DRAG);
-    body->velocity.y = minf(body->velocity.y + EMPTY_GRAVITY, FASTEST_FALL);
+    body->velocity = vec2_scale(body->velocity, body->grounded ? GROUND_DRAG : tuning->drag);
+    body->velocity.y =
+        minf(body->velocity.y + tuning->empty_gravity, step->tuning->move.fastest_fall);
     move(step, ship, EMPTY_BOUNCINESS);
 }
 
@@ -103,16 +103,22 @@ void ship_tick(const Step *step, Entity *ship)
         return;
     }
     settle(step, ship);
-    ship->timer++;
-    if (ship->timer % SCRAP_TICKS == 0 && !awaits_its_pilot(step->zone, ship) &&
+    ship->ship.empty_ticks++;
+    if (ship->ship.empty_ticks % SCRAP_TICKS == 0 && !awaits_its_pilot(step->zone, ship) &&
         !pad_is_under(step, ship)) {
         step_announce(step, EVENT_DESTROYED, ship, vec2(0, 0), 0);
         entity_remove(step, ship);
     }
 }
 
+void ship_show(const Zone *zone, const Entity *self, Thing *thing)
+{
+    thing_flag_if(thing, !player_of(zone, self), THING_EMPTY);
+}
+
 static void bounce_apart(const Step *step, Entity *a, Entity *b)
 {
+    const ShipTuning *tuning = &step->tuning->ship;
     const float distance = vec2_distance(a->body.position, b->body.position);
     const float overlap = a->body.size.x - distance;
     if (overlap <= 0) {
@@ -123,7 +129,7 @@ static void bounce_apart(const Step *step, Entity *a, Entity *b)
     body_shove(&b->body, true, &step->solids, vec2_scale(normal, -overlap / 2));
     const float closing = -vec2_dot(vec2_sub(a->body.velocity, b->body.velocity), normal);
     if (closing > 0) {
-        const float impulse = closing * (1 + BOUNCINESS) / 2;
+        const float impulse = closing * (1 + tuning->bounciness) / 2;
         a->body.velocity = vec2_along(a->body.velocity, normal, impulse);
         b->body.velocity = vec2_along(b->body.velocity, normal, -impulse);
     }

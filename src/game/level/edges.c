@@ -1,4 +1,4 @@
-#include "game/level/edges.h"
+#include "game/level/world.h"
 
 #include "base/memory.h"
 

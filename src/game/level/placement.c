@@ -1,5 +1,7 @@
 #include "game/level/placement.h"
 
+static const float PLATFORM_SPEED = 4;
+
 static Vec2 with_span(const Placement *placement, Vec2 size)
 {
     const bool spans = ENTITY_KINDS[placement->kind].form == FORM_SPAN && placement->width > 0;
@@ -36,4 +38,18 @@ const char *placement_name(const Placement *placement)
     return placement->kind == ENTITY_WEAPON && placement->variant > 0
                ? kind->variant_name(placement->variant)
                : kind->name;
+}
+
+int platform_period(const Placement *placement)
+{
+    const float length = vec2_distance(placement->position, placement->end);
+    return 2 * maxi(1, -floor_to_int(-length / PLATFORM_SPEED));
+}
+
+Rect platform_box(const Placement *placement, int phase)
+{
+    const int period = platform_period(placement);
+    const int outward = mini(phase % period, period - phase % period);
+    const Vec2 path = vec2_sub(placement->end, placement->position);
+    return rect_move(placement_box(placement), vec2_limit(path, (float)outward * PLATFORM_SPEED));
 }

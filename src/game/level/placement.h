@@ -28,3 +28,9 @@ Placement placement_named(const char *name);
 
 /* The other way round: "PIZZA", "RAIL", or "WEAPON" for one that changes. */
 const char *placement_name(const Placement *placement);
+
+/* Ticks for a platform's trip there and back. */
+int platform_period(const Placement *placement);
+
+/* Where it is this many ticks into its trip. */
+Rect platform_box(const Placement *placement, int phase);

@@ -1,7 +1,6 @@
 #include "game/level/world.h"
 
 #include "base/memory.h"
-#include "game/level/edges.h"
 
 static const float SMALLEST_CELL = 8;
 static const float LARGEST_CELL = 128;

@@ -20,3 +20,7 @@ typedef struct {
 bool world_build(World *world, const Triangle *triangles, int count, const Tilemap *tiles,
                  Rect bounds);
 void world_free(World *world);
+
+/* For world_build(). Fills in the edges of a world whose triangles and grid are built. False if
+ * that takes more than a fixed number of comparisons for each triangle. */
+bool edges_find(World *world, const Tilemap *tiles, Rect bounds);

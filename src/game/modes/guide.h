@@ -5,9 +5,8 @@
 #include <stdint.h>
 
 #include "base/vec2.h"
+#include "game/types.h"
 #include "game/units.h"
-
-typedef struct Zone Zone;
 
 typedef enum {
     OBJECTIVE_NONE,

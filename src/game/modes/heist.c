@@ -1,86 +1,7 @@
 #include "game/modes/heist.h"
 
-#include "game/physics/motion.h"
-#include "game/step.h"
-
-Entity *core_carried_by(const Zone *zone, int seat)
-{
-    return entities_find(&zone->entities, zone->players[seat].core);
-}
-
-static void lie_dropped(const Step *step, Entity *core)
-{
-    Body *body = &core->body;
-    body->velocity = vec2(0, minf(body->velocity.y + GRAVITY / 2, FASTEST_FALL));
-    body_walk(body, &step->solids);
-    if (--core->timer == 0) {
-        entity_restore(step, core);
-        step_announce(step, EVENT_CORE_RETURNED, core, vec2(0, 0), 0);
-    }
-}
-
-void core_tick(const Step *step, Entity *self)
-{
-    if (self->seat == NO_SEAT) {
-        if (self->timer > 0) {
-            lie_dropped(step, self);
-        }
-        return;
-    }
-    const Entity *carrier = player_body(step->zone, self->seat);
-    if (carrier && core_carried_by(step->zone, self->seat) == self) {
-        self->body.position = carrier->body.position;
-        self->body.velocity = carrier->body.velocity;
-        return;
-    }
-    step_announce(step, EVENT_CORE_DROPPED, self, vec2(0, 0), 0);
-    step->zone->players[self->seat].core = (Handle){0};
-    self->seat = NO_SEAT;
-    self->body.velocity = vec2(0, 0);
-    self->timer = CORE_RETURN_TICKS;
-}
-
-void core_touch(const Step *step, Entity *self, Entity *body)
-{
-    if (step_counts(step) && self->seat == NO_SEAT && body->kind == ENTITY_PILOT &&
-        !core_carried_by(step->zone, body->seat)) {
-        step->zone->players[body->seat].core = entity_handle(&step->zone->entities, self);
-        self->seat = body->seat;
-        self->timer = 0;
-        self->body.grounded = false;
-        step_credit(step, EVENT_CORE_TAKEN, self, body->seat);
-    }
-}
-
-void base_tick(const Step *step, Entity *self)
-{
-    if (step->zone->tick > 1) {
-        return;
-    }
-    const Rules *rules = &step->zone->rules;
-    const int bases = level_count(step->level, ENTITY_BASE);
-    const int first = (int)(rules->seed % (uint64_t)bases);
-    int number = 0;
-    for (int i = 0; i < entity_placement(step, self); i++) {
-        number += step->level->placements[i].kind == ENTITY_BASE;
-    }
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        self->variant |= (uint8_t)(((first + rules_side(rules, seat)) % bases == number) << seat);
-    }
-}
-
-void base_touch(const Step *step, Entity *self, Entity *body)
-{
-    Entity *core = core_carried_by(step->zone, body->seat);
-    if (core && step_counts(step) && body->kind == ENTITY_SHIP && self->variant >> body->seat & 1) {
-        Player *player = &step->zone->players[body->seat];
-        player->tally.score++;
-        player->core = (Handle){0};
-        step_credit(step, EVENT_CORE_CAPTURED, core, body->seat);
-        entity_restore(step, core);
-        entity_remove(step, core);
-    }
-}
+#include "game/entities/core.h"
+#include "game/zone.h"
 
 const char *heist_lacks(const Level *level)
 {
@@ -131,7 +52,7 @@ static void guide_carrier(const Zone *zone, const Entity *carrier, Guide *guide)
     guide->objectives[carrier->seat] = OBJECTIVE_FLY_HOME;
     for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
         const Entity *base = &zone->entities.slots[slot];
-        if (base->kind == ENTITY_BASE && base->variant & own) {
+        if (base->kind == ENTITY_BASE && base->base.seats & own) {
             guide_mark(guide, (Marker){MARKER_BASE, own, 0, base->body.position});
         }
     }

@@ -3,45 +3,12 @@
 #include "game/modes/referee.h"
 #include "game/modes/revival.h"
 #include "game/step.h"
-#include "game/weapons/strikes.h"
 
-static const float CHECKPOINT_REACH = 2 * TILE_SIZE;
-
-static bool targets_remain(const Zone *zone)
+bool raid_targets_remain(const Zone *zone)
 {
     return entities_count(&zone->entities, ENTITY_GENERATOR) +
                entities_count(&zone->entities, ENTITY_BOSS) >
            0;
-}
-
-void exit_tick(const Step *step, Entity *self)
-{
-    if (self->timer == 0 && !targets_remain(step->zone)) {
-        self->timer = 1;
-        if (step->zone->phase != PHASE_COUNTDOWN) {
-            step_announce(step, EVENT_EXIT_OPENED, self, vec2(0, 0), 0);
-        }
-    }
-}
-
-void exit_touch(const Step *step, Entity *self, Entity *body)
-{
-    if (self->timer > 0 && step_counts(step)) {
-        step->zone->mission_won = true;
-        referee_finish(step->zone, body->seat);
-    }
-}
-
-void checkpoint_tick(const Step *step, Entity *self)
-{
-    for (int seat = 0; seat < MAX_SEATS && self->timer == 0 && step_counts(step); seat++) {
-        const Entity *body = player_body(step->zone, seat);
-        if (body && strike_reaches(step, self->body.position, CHECKPOINT_REACH, body)) {
-            self->timer = 1;
-            step->zone->checkpoint = entity_placement(step, self);
-            step_credit(step, EVENT_CHECKPOINT, self, seat);
-        }
-    }
 }
 
 const char *raid_lacks(const Level *level)
@@ -56,7 +23,7 @@ void raid_judge(const Step *step)
     Zone *zone = step->zone;
     revival_step(step);
     const Survival survival = referee_survival(zone);
-    if (!targets_remain(zone) && entities_count(&zone->entities, ENTITY_EXIT) == 0) {
+    if (!raid_targets_remain(zone) && entities_count(&zone->entities, ENTITY_EXIT) == 0) {
         zone->mission_won = true;
         referee_finish(zone, referee_leader(zone));
     } else if ((survival.sides_out > 0 && survival.sides_in == 0) || referee_time_is_up(zone)) {
@@ -103,7 +70,7 @@ static Objective mark_objective(const Zone *zone, Guide *guide)
         mark_each(zone, ENTITY_GENERATOR, MARKER_GENERATOR, guide);
         return OBJECTIVE_DESTROY_GENERATORS;
     }
-    if (targets_remain(zone)) {
+    if (raid_targets_remain(zone)) {
         mark_each(zone, ENTITY_BOSS, MARKER_BOSS, guide);
         return OBJECTIVE_DEFEAT_BOSS;
     }

@@ -7,12 +7,8 @@
 #include "game/level/level.h"
 #include "game/modes/guide.h"
 
-/* An exit's `timer` is 1 once it is open. One player reaching it takes everyone out. */
-void exit_tick(const Step *step, Entity *self);
-void exit_touch(const Step *step, Entity *self, Entity *body);
-
-/* A checkpoint's `timer` is 1 once it has been reached. The dead come back at the latest. */
-void checkpoint_tick(const Step *step, Entity *self);
+/* Whether any generator or boss still stands. */
+bool raid_targets_remain(const Zone *zone);
 
 const char *raid_lacks(const Level *level);
 void raid_judge(const Step *step);

@@ -55,8 +55,8 @@ static void tend(const Step *step, int seat)
     }
     if (!helper) {
         player->revive_ticks -= player->revive_ticks > 0;
-        player->respawn_ticks =
-            mini(player->respawn_ticks, anyone_standing ? FALLEN_TICKS : RESPAWN_TICKS);
+        player->respawn_ticks = mini(player->respawn_ticks,
+                                     anyone_standing ? FALLEN_TICKS : step->tuning->respawn_ticks);
         return;
     }
     /* The wait stands still while help is at hand. */

@@ -6,7 +6,7 @@
 
 enum {
     REVIVE_TICKS = SECONDS(1.5), /* that a friend must stay near */
-    FALLEN_TICKS = SECONDS(10),  /* cut to RESPAWN_TICKS when nobody is left standing */
+    FALLEN_TICKS = SECONDS(10),  /* cut to the usual wait when nobody is left standing */
 };
 
 /* Whether the seat lies at its `last_position`, waiting to be revived. */

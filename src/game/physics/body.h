@@ -2,21 +2,20 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "game/fields.h"
 
 enum {
     NO_PLACEMENT = -1
 };
 
-#define GRAVITY 1.5f
-#define FASTEST_FALL 18.0f
-#define HASTE 1.35f /* how much faster the speed pickup makes a ship or a pilot */
-
+#define BODY_FIELDS(X)                                                                             \
+    X(Vec2, position) /* the centre */                                                             \
+    X(Vec2, size)                                                                                  \
+    X(Vec2, velocity)                                                                              \
+    X(bool, grounded)                                                                              \
+    X(int, floor) /* while grounded, the placement stood on; NO_PLACEMENT for rock and tiles */
 typedef struct {
-    Vec2 position; /* the centre */
-    Vec2 size;
-    Vec2 velocity;
-    bool grounded;
-    int floor; /* while grounded, the placement stood on; NO_PLACEMENT for rock and tiles */
+    BODY_FIELDS(DECLARE_FIELD)
 } Body;
 
 static inline Rect body_box(const Body *body)

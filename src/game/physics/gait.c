@@ -7,13 +7,24 @@ enum {
     DROP_TICKS = 3
 };
 
-static const float CRAWL_SPEED = 2.5f;
-static const float RUN_ACCELERATION = 1.3f;
-static const float AIR_CONTROL = 0.65f;
-static const float JUMP_SPEED = 10;
-static const float LAUNCH_SPEED = 19;
 static const float APEX_SPEED = 3.5f; /* slower than this, a held jump has half gravity */
 static const float DUCKED_HEIGHT = 36;
+
+const MoveTuning USUAL_MOVEMENT = {
+    .gravity = 1.5f,
+    .fastest_fall = 18,
+    .haste = 1.35f,
+    .run_speed = 6.5f,
+    .crawl_speed = 2.5f,
+    .run_acceleration = 1.3f,
+    .air_control = 0.65f,
+    .dash_speed = 14,
+    .jump_speed = 10,
+    .spring_speed = 19,
+    .coyote_ticks = 6,
+    .jump_buffer_ticks = 5,
+    .jump_boost_ticks = 12,
+};
 
 /* The feet stay where they are. Under a low ceiling there is no standing up. */
 static void set_ducking(Gait *gait, Body *body, bool ducking, const Solids *solids)
@@ -31,10 +42,12 @@ static void set_ducking(Gait *gait, Body *body, bool ducking, const Solids *soli
     }
 }
 
-static void run(const Gait *gait, Body *body, int direction)
+static void run(const Gait *gait, Body *body, int direction, const MoveTuning *tuning)
 {
-    const float speed = (gait->ducking ? CRAWL_SPEED : RUN_SPEED) * (gait->hasted ? HASTE : 1);
-    const float grip = body->grounded ? RUN_ACCELERATION : RUN_ACCELERATION * AIR_CONTROL;
+    const float speed = (gait->ducking ? tuning->crawl_speed : tuning->run_speed) *
+                        (gait->hasted ? tuning->haste : 1);
+    const float grip =
+        body->grounded ? tuning->run_acceleration : tuning->run_acceleration * tuning->air_control;
     body->velocity.x = approachf(body->velocity.x, speed * (float)direction, grip);
 }
 
@@ -44,13 +57,14 @@ static bool stands_on_ledge(const Body *body, const Solids *solids)
            kind_is(solids->level->placements[body->floor].kind, KIND_ONE_WAY);
 }
 
-static bool try_jump(Gait *gait, Body *body, Controls controls, const Solids *solids)
+static bool try_jump(Gait *gait, Body *body, Controls controls, const Solids *solids,
+                     const MoveTuning *tuning)
 {
     const bool pressed = controls.pressed & BUTTON_JUMP;
     const bool wanted = pressed || gait->buffer_ticks > 0;
     const bool able = body->grounded || gait->coyote_ticks > 0;
-    gait->buffer_ticks = pressed ? JUMP_BUFFER_TICKS : maxi(gait->buffer_ticks - 1, 0);
-    gait->coyote_ticks = body->grounded ? COYOTE_TICKS : maxi(gait->coyote_ticks - 1, 0);
+    gait->buffer_ticks = pressed ? tuning->jump_buffer_ticks : maxi(gait->buffer_ticks - 1, 0);
+    gait->coyote_ticks = body->grounded ? tuning->coyote_ticks : maxi(gait->coyote_ticks - 1, 0);
     if (!wanted || !able) {
         return false;
     }
@@ -60,13 +74,13 @@ static bool try_jump(Gait *gait, Body *body, Controls controls, const Solids *so
         gait->drop_ticks = DROP_TICKS;
         return false;
     }
-    gait->boost_ticks = JUMP_BOOST_TICKS;
+    gait->boost_ticks = tuning->jump_boost_ticks;
     gait->launched = false;
-    body->velocity.y = -JUMP_SPEED;
+    body->velocity.y = -tuning->jump_speed;
     return true;
 }
 
-static void fall(Gait *gait, Body *body, bool jump_held, bool just_jumped)
+static void fall(Gait *gait, Body *body, bool jump_held, bool just_jumped, const MoveTuning *tuning)
 {
     if (gait->boost_ticks > 0 && body->velocity.y < 0 &&
         (jump_held || just_jumped || gait->launched)) {
@@ -75,22 +89,24 @@ static void fall(Gait *gait, Body *body, bool jump_held, bool just_jumped)
     }
     gait->boost_ticks = 0;
     const bool floats = jump_held && !body->grounded && absf(body->velocity.y) < APEX_SPEED;
-    body->velocity.y = minf(body->velocity.y + (floats ? GRAVITY / 2 : GRAVITY), FASTEST_FALL);
+    body->velocity.y = minf(body->velocity.y + (floats ? tuning->gravity / 2 : tuning->gravity),
+                            tuning->fastest_fall);
 }
 
-bool gait_step(Gait *gait, Body *body, Controls controls, float dash_speed, const Solids *solids)
+bool gait_step(Gait *gait, Body *body, Controls controls, float dash_speed, const Solids *solids,
+               const MoveTuning *tuning)
 {
     const int direction = buttons_steering(controls.held);
     if (direction != 0) {
         gait->faces_left = direction < 0;
     }
     set_ducking(gait, body, body->grounded && controls.held & BUTTON_DOWN, solids);
-    const bool jumped = try_jump(gait, body, controls, solids);
+    const bool jumped = try_jump(gait, body, controls, solids, tuning);
     if (dash_speed != 0 && gait->boost_ticks == 0) {
         body->velocity = vec2(dash_speed, 0);
     } else {
-        run(gait, body, direction);
-        fall(gait, body, controls.held & BUTTON_JUMP, jumped);
+        run(gait, body, direction, tuning);
+        fall(gait, body, controls.held & BUTTON_JUMP, jumped, tuning);
     }
 
     Solids underfoot = *solids;
@@ -102,12 +118,12 @@ bool gait_step(Gait *gait, Body *body, Controls controls, float dash_speed, cons
     return jumped;
 }
 
-void gait_launch(Gait *gait, Body *body)
+void gait_launch(Gait *gait, Body *body, const MoveTuning *tuning)
 {
-    gait->boost_ticks = JUMP_BOOST_TICKS;
+    gait->boost_ticks = tuning->jump_boost_ticks;
     gait->launched = true;
     gait->coyote_ticks = 0;
-    body->velocity.y = -LAUNCH_SPEED;
+    body->velocity.y = -tuning->spring_speed;
     body->grounded = false;
 }
 

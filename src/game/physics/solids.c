@@ -1,7 +1,5 @@
 #include "game/physics/solids.h"
 
-#include "game/entities/platforms.h"
-
 /* A long sweep gathers obstacles a stretch at a time, and stops at the first that blocks it. */
 static const float STRETCH_LENGTH = 160;
 
@@ -25,10 +23,10 @@ struct Query {
     bool found;
 };
 
-Solids solids_live(const Level *level, const Entities *entities)
+Solids solids_live(const Level *level, const Fixture *fixtures)
 {
     return (Solids){.level = level,
-                    .entities = entities,
+                    .fixtures = fixtures,
                     .ignored_placement = NO_PLACEMENT,
                     .lone_platform = NO_PLACEMENT};
 }
@@ -41,16 +39,16 @@ Solids solids_as_placed(const Level *level)
 bool solids_fixture_box(const Solids *solids, int placement, Rect *box)
 {
     const Placement *placed = &solids->level->placements[placement];
-    const Entity *live = solids->entities ? entities_placed(solids->entities, placement) : NULL;
+    const Fixture *live = solids->fixtures ? &solids->fixtures[placement] : NULL;
     if (placement == solids->ignored_placement || solids->ignored_kinds & KIND_BIT(placed->kind)) {
         return false;
     }
     if (placed->kind == ENTITY_PLATFORM) {
-        *box = platform_box(placed, (live ? live->timer : 0) + solids->lookahead);
+        *box = platform_box(placed, (live ? live->phase : 0) + solids->lookahead);
         return live || placement == solids->lone_platform;
     }
-    *box = live ? body_box(&live->body) : placement_box(placed);
-    return live ? !live->absent
+    *box = placement_box(placed);
+    return live ? live->present
                 : placed->kind != ENTITY_DOOR || solids->shut_doors >> placed->variant & 1;
 }
 

@@ -3,19 +3,24 @@
 #pragma once
 
 #include "base/sweep.h"
-#include "game/entities/entities.h"
 #include "game/level/level.h"
 #include "game/physics/gait.h"
+
+/* How a placement stands during a match. */
+typedef struct {
+    bool present;
+    int phase; /* of a platform: ticks into its trip */
+} Fixture;
 
 /* What counts as solid. Make one with solids_live() or solids_as_placed(), then adjust a copy. */
 struct Solids {
     const Level *level;
-    const Entities *entities;
+    const Fixture *fixtures; /* one for each placement, or NULL outside a match */
     KindSet ignored_kinds;
     bool ignores_tiles;
     int ignored_placement;
-    int lone_platform;   /* with no entities, the only platform that is there */
-    unsigned shut_doors; /* with no entities, a bit for each KeyColour whose doors are there */
+    int lone_platform;   /* with no fixtures, the only platform that is there */
+    unsigned shut_doors; /* with no fixtures, a bit for each KeyColour whose doors are there */
     int lookahead;       /* platforms are taken where they will be in this many ticks */
 };
 
@@ -26,7 +31,7 @@ typedef struct {
     int placement; /* of the entity met, or NO_PLACEMENT */
 } Hit;
 
-Solids solids_live(const Level *level, const Entities *entities);
+Solids solids_live(const Level *level, const Fixture *fixtures);
 
 /* The level as a match starts, less its platforms and doors. */
 Solids solids_as_placed(const Level *level);

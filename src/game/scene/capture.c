@@ -1,10 +1,8 @@
 #include "game/zone.h"
 
-#include "base/trig.h"
 #include "game/boarding.h"
 #include "game/entities/boss.h"
-#include "game/entities/guard_ai.h"
-#include "game/modes/heist.h"
+#include "game/entities/core.h"
 #include "game/modes/referee.h"
 #include "game/modes/revival.h"
 #include "game/scene/capture.h"
@@ -14,8 +12,8 @@ static void capture_shots(const Bullets *bullets, Scene *scene)
     scene->shot_count = 0;
     for (int slot = 0; slot < bullets->count; slot++) {
         const Bullet *bullet = &bullets->slots[slot];
-        const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
-        const bool lingers = bullet_lingers(bullet);
+        const WeaponTuning *weapon = &scene->rules.tuning.weapons[bullet->weapon];
+        const bool lingers = bullet_lingers(&scene->rules.tuning, bullet);
         const float left = lingers ? share(bullet->ticks_left, weapon->linger_ticks)
                                    : share(bullet->ticks_left - weapon->linger_ticks,
                                            weapon->flight_ticks - weapon->linger_ticks);
@@ -28,58 +26,9 @@ static void capture_shots(const Bullets *bullets, Scene *scene)
                                                        bullet->velocity,
                                                        1 - left};
         }
-        if (bullet->ticks_left > 0 && bullet->quarry != NO_SEAT) {
-            scene->seats[bullet->quarry].rocket_incoming = true;
-        }
-    }
-}
-
-static bool is_guard_near_players(const Zone *zone, const Entity *entity, float reach)
-{
-    if (!kind_is(entity->kind, KIND_WATCHFUL) || entity->absent) {
-        return false;
-    }
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const Player *player = &zone->players[seat];
-        if (player->seated && vec2_distance(player->last_position, entity->body.position) < reach) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The longest reach, of a few, within which every guard can have its cone. */
-static float cone_reach(const Zone *zone)
-{
-    for (int ranges = 4; ranges > 1; ranges--) {
-        int guards = 0;
-        for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
-            guards += is_guard_near_players(zone, &zone->entities.slots[slot],
-                                            (float)ranges * SIGHT_RANGE);
-        }
-        if (guards <= MAX_CONES) {
-            return (float)ranges * SIGHT_RANGE;
-        }
-    }
-    return SIGHT_RANGE;
-}
-
-static void capture_cones(const Zone *zone, const Solids *solids, Scene *scene)
-{
-    const float reach = cone_reach(zone);
-    scene->cone_count = 0;
-    for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
-        const Entity *guard = &zone->entities.slots[slot];
-        if (scene->cone_count == MAX_CONES || !is_guard_near_players(zone, guard, reach)) {
-            continue;
-        }
-        Cone *cone = &scene->cones[scene->cone_count++];
-        *cone = (Cone){capture_id(slot, guard->generation), watch_eye(guard), watch_gaze(guard),
-                       .spread = SIGHT_SPREAD};
-        for (int ray = 0; ray < CONE_RAYS; ray++) {
-            const float aside = lerpf(-SIGHT_SPREAD, SIGHT_SPREAD, share(ray, CONE_RAYS - 1));
-            const Vec2 line = vec2_scale(vec2_from_angle(cone->angle + aside), SIGHT_RANGE);
-            cone->reach[ray] = SIGHT_RANGE * solids_ray(solids, cone->eye, line).t;
+        if (bullet->ticks_left > 0 && bullet->weapon == WEAPON_ROCKETS &&
+            bullet->rocket.locked_on) {
+            scene->seats[bullet->rocket.quarry].rocket_incoming = true;
         }
     }
 }
@@ -92,7 +41,6 @@ static void show_body(SceneSeat *shown, const Player *player, const Entity *body
     shown->velocity = body->body.velocity;
     shown->health = body->health;
     shown->full_health = ENTITY_KINDS[body->kind].health;
-    shown->dash_charge = share(player->dash_age, DASH_RECHARGE_TICKS);
 }
 
 static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
@@ -113,8 +61,8 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
         .killer = player->killer,
         .weapon = player->gear.weapon,
         .ammo = player->gear.ammo,
-        .charge =
-            share(player->gear.charge_ticks, maxi(WEAPONS[player->gear.weapon].charge_ticks, 1)),
+        .charge = share(player->gear.charge_ticks,
+                        maxi(zone->rules.tuning.weapons[player->gear.weapon].charge_ticks, 1)),
         .shield = player->gear.shield,
         .shield_ticks = player->gear.shield_ticks,
         .speed_ticks = player->gear.speed_ticks,
@@ -124,6 +72,8 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
     };
     if (body) {
         show_body(&shown, player, body);
+        const int recharge_ticks = zone->rules.tuning.dash_recharge_ticks;
+        shown.dash_charge = share(recharge_ticks - player->dash_wait_ticks, recharge_ticks);
         shown.can_board = body->kind == ENTITY_PILOT && ship_within_reach(zone, solids, body);
     }
     return shown;
@@ -134,7 +84,7 @@ static SceneBoss capture_boss(const Zone *zone, const Solids *solids)
     for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
         const Entity *entity = &zone->entities.slots[slot];
         if (entity->kind == ENTITY_BOSS && !entity->absent && boss_is_awake(entity)) {
-            SceneBoss boss = boss_capture(entity, solids);
+            SceneBoss boss = boss_capture(entity, solids, &zone->rules.tuning);
             boss.thing_id = capture_id(slot, entity->generation);
             return boss;
         }
@@ -144,7 +94,7 @@ static SceneBoss capture_boss(const Zone *zone, const Solids *solids)
 
 void zone_capture(const Zone *zone, const Level *level, Scene *scene)
 {
-    const Solids solids = solids_live(level, &zone->entities);
+    const Solids solids = solids_live(level, zone->entities.fixtures);
     scene->tick = zone->tick;
     scene->rules = zone->rules;
     scene->phase = zone->phase;

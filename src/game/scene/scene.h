@@ -8,6 +8,7 @@
 #include "game/kinds.h"
 #include "game/modes/guide.h"
 #include "game/rules.h"
+#include "game/types.h"
 #include "game/weapons/weapons.h"
 
 enum {
@@ -44,7 +45,7 @@ typedef enum {
     THING_AFTER_LAST_FLAG, /* keep it last: it tells replays how many flags there are */
 } ThingFlag;
 
-typedef struct {
+struct Thing {
     uint32_t id; /* the same from scene to scene; anything that respawns gets a new one */
     EntityKind kind;
     int8_t seat;     /* whose colour it wears; an empty ship keeps its last pilot's */
@@ -58,7 +59,7 @@ typedef struct {
     /* From 0 to 1: toward coming back when absent, a pad's next ship, a held eject, a guard's first
      * shot, a dropped core's return. A spring's is 1 as it fires and falls back to 0. */
     float progress;
-} Thing;
+};
 
 typedef struct {
     uint32_t id;
@@ -150,6 +151,11 @@ typedef struct {
     Shot shots[MAX_SHOTS];
     Cone cones[MAX_CONES];
 } Scene;
+
+static inline void thing_flag_if(Thing *thing, bool condition, ThingFlag flag)
+{
+    thing->flags |= (uint16_t)(condition ? flag : 0);
+}
 
 /* NULL if the scene has no such thing. */
 const Thing *scene_find_thing(const Scene *scene, uint32_t id);

@@ -12,7 +12,7 @@ static const float AUDIBLE_BOUNCE = 3;
 void bullet_end(const Step *step, Bullet *bullet)
 {
     bullet->ticks_left = 0;
-    if (WEAPONS[bullet->weapon].blast_radius > 0) {
+    if (step->tuning->weapons[bullet->weapon].blast_radius > 0) {
         strike_around(step, bullet);
     }
 }
@@ -34,20 +34,21 @@ static Entity *first_struck(const Step *step, const Bullet *bullet, Vec2 move, C
     return struck;
 }
 
-static void come_to_rest(Bullet *bullet)
+static void come_to_rest(const Step *step, Bullet *bullet)
 {
-    bullet->ticks_left = mini(bullet->ticks_left, WEAPONS[bullet->weapon].linger_ticks);
+    bullet->ticks_left =
+        mini(bullet->ticks_left, step->tuning->weapons[bullet->weapon].linger_ticks);
     bullet->velocity = vec2(0, 0);
 }
 
 static void meet_body(const Step *step, Bullet *bullet, Entity *victim)
 {
-    const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+    const WeaponTuning *weapon = &step->tuning->weapons[bullet->weapon];
     if (strike_deflect(step, bullet, victim)) {
         return;
     }
     if (weapon->linger_ticks > 0) {
-        come_to_rest(bullet);
+        come_to_rest(step, bullet);
         return;
     }
     if (weapon->blast_radius == 0 && strike_directly(step, bullet, victim)) {
@@ -60,8 +61,8 @@ static void bounce(const Step *step, Bullet *bullet, Vec2 normal)
 {
     const float impact = -vec2_dot(bullet->velocity, normal);
     bullet->bounces++;
-    bullet->velocity =
-        vec2_along(bullet->velocity, normal, impact * (1 + WEAPONS[bullet->weapon].bounciness));
+    bullet->velocity = vec2_along(bullet->velocity, normal,
+                                  impact * (1 + step->tuning->weapons[bullet->weapon].bounciness));
     if (impact > AUDIBLE_BOUNCE) {
         strike_announce(step, EVENT_SHOT_BOUNCED, bullet, normal, impact);
     }
@@ -69,10 +70,10 @@ static void bounce(const Step *step, Bullet *bullet, Vec2 normal)
 
 static void meet_wall(const Step *step, Bullet *bullet, Hit wall)
 {
-    const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+    const WeaponTuning *weapon = &step->tuning->weapons[bullet->weapon];
     Entity *breakable = strike_breakable_at(step, wall);
     if (weapon->linger_ticks > 0) {
-        come_to_rest(bullet);
+        come_to_rest(step, bullet);
     } else if (bullet->bounces < weapon->bounces && !breakable) {
         bounce(step, bullet, wall.normal);
     } else {
@@ -112,7 +113,7 @@ static Bullet *slot_to_take(Bullets *bullets)
 
 static void launch(const Step *step, const Firing *firing, int pellet)
 {
-    const WeaponInfo *weapon = &WEAPONS[firing->weapon];
+    const WeaponTuning *weapon = &step->tuning->weapons[firing->weapon];
     const float stray = rng_between(&step->zone->rng, -weapon->scatter, weapon->scatter);
     const Vec2 direction = vec2_from_angle(firing->angle + (float)pellet * weapon->fan + stray);
     Bullet *bullet = slot_to_take(&step->zone->bullets);
@@ -120,7 +121,7 @@ static void launch(const Step *step, const Firing *firing, int pellet)
         .ticks_left = weapon->flight_ticks,
         .generation = (uint16_t)(bullet->generation + 1),
         .seat = (int8_t)firing->seat,
-        .quarry = NO_SEAT,
+
         .weapon = firing->weapon,
         .position = firing->from,
         .velocity = vec2_along(vec2(0, -weapon->lift), direction, weapon->speed),
@@ -135,9 +136,9 @@ static void launch(const Step *step, const Firing *firing, int pellet)
 
 void bullet_fire(const Step *step, Firing firing)
 {
-    const WeaponInfo *weapon = &WEAPONS[firing.weapon];
-    if (weapon->fire) {
-        weapon->fire(step, &firing);
+    const WeaponTuning *weapon = &step->tuning->weapons[firing.weapon];
+    if (WEAPONS[firing.weapon].fire) {
+        WEAPONS[firing.weapon].fire(step, &firing);
         return;
     }
     for (int pellet = -weapon->extra_pellets; pellet <= weapon->extra_pellets; pellet++) {
@@ -153,7 +154,7 @@ static void risk_being_shot(const Step *step, Bullet *target)
     for (int slot = 0; slot < zone->bullets.count && target->ticks_left > 0; slot++) {
         Bullet *other = &zone->bullets.slots[slot];
         const Vec2 closing = vec2_sub(other->velocity, target->velocity);
-        if (other->ticks_left > 0 && !bullet_lingers(other) &&
+        if (other->ticks_left > 0 && !bullet_lingers(step->tuning, other) &&
             segment_hits_circle((Segment){other->position, vec2_add(other->position, closing)},
                                 reach) &&
             !rules_allied(&zone->rules, other->seat, target->seat) &&
@@ -173,10 +174,10 @@ static void fly(const Step *step, Bullet *bullet)
         strike_announce(step, EVENT_SHOT_STOPPED, bullet,
                         vec2_unit(vec2_scale(bullet->velocity, -1)), 0);
         bullet_end(step, bullet);
-    } else if (bullet_lingers(bullet)) {
-        come_to_rest(bullet);
+    } else if (bullet_lingers(step->tuning, bullet)) {
+        come_to_rest(step, bullet);
     } else {
-        bullet->velocity.y += WEAPONS[bullet->weapon].gravity;
+        bullet->velocity.y += step->tuning->weapons[bullet->weapon].gravity;
         advance(step, bullet, bullet->velocity);
     }
 }
@@ -199,7 +200,7 @@ void bullets_step(const Step *step)
 {
     Bullets *bullets = &step->zone->bullets;
     for (int slot = 0; slot < bullets->count; slot++) {
-        if (WEAPONS[bullets->slots[slot].weapon].fragile) {
+        if (step->tuning->weapons[bullets->slots[slot].weapon].fragile) {
             risk_being_shot(step, &bullets->slots[slot]);
         }
     }

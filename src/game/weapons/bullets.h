@@ -3,15 +3,30 @@
 
 #include "game/scene/scene.h"
 
+#define ROCKET_FIELDS(X)                                                                           \
+    X(bool, locked_on) /* to a player */                                                           \
+    X(int8_t, quarry)  /* if so, the seat */
+typedef struct {
+    ROCKET_FIELDS(DECLARE_FIELD)
+} RocketState;
+
+/* Each weapon whose bullets keep state of their own, with its type and its name in a Bullet. */
+#define BULLET_STATES(X) X(WEAPON_ROCKETS, RocketState, rocket)
+
+#define BULLET_FIELDS(X)                                                                           \
+    X(int, ticks_left) /* 0 in a free slot */                                                      \
+    X(uint16_t, generation)                                                                        \
+    X(int8_t, seat)    /* whom it scores for, and whose side it spares; NO_SEAT for a guard's */   \
+    X(bool, deflected) /* so that it does not count toward accuracy */                             \
+    X(uint8_t, bounces)                                                                            \
+    X(Weapon, weapon)                                                                              \
+    X(Vec2, position)                                                                              \
+    X(Vec2, velocity)
 struct Bullet {
-    int ticks_left; /* 0 in a free slot */
-    uint16_t generation;
-    int8_t seat;    /* whom it scores for, and whose side it cannot hurt; NO_SEAT for a guard's */
-    int8_t quarry;  /* the seat that it is homing on, or NO_SEAT */
-    bool deflected; /* so that it does not count toward accuracy */
-    uint8_t bounces;
-    Weapon weapon;
-    Vec2 position, velocity;
+    BULLET_FIELDS(DECLARE_FIELD)
+    union {
+        BULLET_STATES(DECLARE_STATE)
+    };
 };
 
 typedef struct {
@@ -38,7 +53,7 @@ void bullets_step(const Step *step);
 void bullet_end(const Step *step, Bullet *bullet);
 
 /* Whether it has come to rest: an armed mine or an open vortex. */
-static inline bool bullet_lingers(const Bullet *bullet)
+static inline bool bullet_lingers(const Tuning *tuning, const Bullet *bullet)
 {
-    return bullet->ticks_left <= WEAPONS[bullet->weapon].linger_ticks;
+    return bullet->ticks_left <= tuning->weapons[bullet->weapon].linger_ticks;
 }

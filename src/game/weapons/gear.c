@@ -18,7 +18,7 @@ static bool pull_trigger(const Step *step, Player *player, const Entity *body)
         gear->charge_ticks = 0;
         return false;
     }
-    if (gear->charge_ticks < WEAPONS[gear->weapon].charge_ticks) {
+    if (gear->charge_ticks < step->tuning->weapons[gear->weapon].charge_ticks) {
         if (gear->charge_ticks++ == 0) {
             step_announce(step, EVENT_CHARGE, body, vec2(0, 0), 0);
         }
@@ -35,7 +35,7 @@ float gear_try_fire(const Step *step, Entity *body, Vec2 from, float muzzle_leng
         return 0;
     }
     const Weapon fired = player->gear.weapon;
-    const WeaponInfo *weapon = &WEAPONS[fired];
+    const WeaponTuning *weapon = &step->tuning->weapons[fired];
     player->reload_ticks = weapon->reload_ticks;
     player->tally.shots += step->zone->phase != PHASE_OVER ? 1 + 2 * weapon->extra_pellets : 0;
     if (weapon->ammo > 0 && --player->gear.ammo == 0) {

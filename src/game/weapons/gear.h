@@ -2,13 +2,17 @@
 #pragma once
 
 #include "game/entities/entities.h"
+#include "game/fields.h"
 
+#define GEAR_FIELDS(X)                                                                             \
+    X(Weapon, weapon)                                                                              \
+    X(int, ammo)                                                                                   \
+    X(int, charge_ticks)                                                                           \
+    X(int, shield) /* damage that it can still take */                                             \
+    X(int, shield_ticks)                                                                           \
+    X(int, speed_ticks)
 typedef struct {
-    Weapon weapon;
-    int ammo;
-    int charge_ticks;
-    int shield; /* damage that it can still take */
-    int shield_ticks, speed_ticks;
+    GEAR_FIELDS(DECLARE_FIELD)
 } Gear;
 
 /* Runs the timers down by a tick. */

@@ -1,4 +1,4 @@
-#include "game/weapons/rail.h"
+#include "game/weapons/behaviours.h"
 
 #include "base/trig.h"
 #include "game/step.h"
@@ -50,7 +50,7 @@ static void set_off_shots(const Step *step, const Bullet *beam)
     const Segment line = {beam->position, vec2_add(beam->position, beam->velocity)};
     for (int slot = 0; slot < zone->bullets.count; slot++) {
         Bullet *shot = &zone->bullets.slots[slot];
-        if (shot->ticks_left > 0 && WEAPONS[shot->weapon].fragile &&
+        if (shot->ticks_left > 0 && step->tuning->weapons[shot->weapon].fragile &&
             !rules_allied(&zone->rules, shot->seat, beam->seat) &&
             segment_hits_circle(line, (Circle){shot->position, 2 * BEAM_RADIUS})) {
             bullet_end(step, shot);
@@ -62,7 +62,7 @@ static void set_off_shots(const Step *step, const Bullet *beam)
  * `hidden` units, which are inside the gun, are not shown. */
 static bool cast(const Step *step, Bullet *beam, Vec2 direction, float hidden)
 {
-    const Vec2 reach = vec2_scale(direction, WEAPONS[beam->weapon].speed);
+    const Vec2 reach = vec2_scale(direction, step->tuning->weapons[beam->weapon].speed);
     const Hit wall = solids_ray(&step->solids, beam->position, reach);
     Contact turn = NO_CONTACT;
     beam->velocity = vec2_scale(reach, wall.t);

@@ -1,4 +1,4 @@
-#include "game/weapons/rockets.h"
+#include "game/weapons/behaviours.h"
 
 #include "base/trig.h"
 #include "game/step.h"
@@ -8,9 +8,6 @@ static const float SEEKING_RANGE = 700;
 
 /* The cosine of how far to each side it looks. */
 static const float SEEKING_CONE = 0.3f;
-
-/* Wider than a ship's turn, so that a rocket can be outflown. */
-static const float TURN_RATE = 0.04f;
 
 static const Entity *seek(const Step *step, const Bullet *rocket)
 {
@@ -36,10 +33,13 @@ static const Entity *seek(const Step *step, const Bullet *rocket)
 void rocket_tick(const Step *step, Bullet *rocket)
 {
     const Entity *quarry = seek(step, rocket);
-    rocket->quarry = (int8_t)(quarry ? quarry->seat : NO_SEAT);
+    const bool on_player = quarry && quarry->seat != NO_SEAT;
+    rocket->rocket = (RocketState){on_player, (int8_t)(on_player ? quarry->seat : 0)};
     if (quarry) {
         const float goal = vec2_angle(vec2_sub(quarry->body.position, rocket->position));
-        const float angle = angle_approach(vec2_angle(rocket->velocity), goal, TURN_RATE);
-        rocket->velocity = vec2_scale(vec2_from_angle(angle), WEAPONS[rocket->weapon].speed);
+        const float angle = angle_approach(vec2_angle(rocket->velocity), goal,
+                                           step->tuning->weapons[rocket->weapon].homing_rate);
+        rocket->velocity =
+            vec2_scale(vec2_from_angle(angle), step->tuning->weapons[rocket->weapon].speed);
     }
 }

@@ -95,7 +95,7 @@ bool strike_deflect(const Step *step, Bullet *bullet, const Entity *victim)
     bullet->seat = victim->seat;
     bullet->deflected = true;
     bullet->velocity = vec2_scale(bullet->velocity, -1);
-    bullet->ticks_left = WEAPONS[bullet->weapon].flight_ticks;
+    bullet->ticks_left = step->tuning->weapons[bullet->weapon].flight_ticks;
     strike_announce(step, EVENT_DEFLECT, bullet, vec2_unit(bullet->velocity), 0);
     return true;
 }
@@ -103,7 +103,7 @@ bool strike_deflect(const Step *step, Bullet *bullet, const Entity *victim)
 static bool hurt(const Step *step, const Bullet *bullet, Entity *victim, Vec2 direction,
                  float strength)
 {
-    const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+    const WeaponTuning *weapon = &step->tuning->weapons[bullet->weapon];
     const bool foe = strike_is_foe(step->zone, bullet->seat, victim);
     const int full = weapon->damage + bullet->bounces * weapon->bounce_damage;
     const int damage = (int)((float)full * strength + 0.5f);
@@ -125,7 +125,7 @@ bool strike_directly(const Step *step, const Bullet *bullet, Entity *victim)
 /* Full strength holds over the inner third, so that a direct hit does the weapon's damage. */
 static bool blast_one(const Step *step, const Bullet *bullet, Entity *entity)
 {
-    const WeaponInfo *weapon = &WEAPONS[bullet->weapon];
+    const WeaponTuning *weapon = &step->tuning->weapons[bullet->weapon];
     const float out = vec2_distance(bullet->position, nearest_part(entity, bullet->position)) /
                       weapon->blast_radius;
     const float strength = lerpf(1, RIM_STRENGTH, maxf(0, (3 * out - 1) / 2));
@@ -142,7 +142,7 @@ static bool blast_one(const Step *step, const Bullet *bullet, Entity *entity)
 
 void strike_around(const Step *step, const Bullet *bullet)
 {
-    const float radius = WEAPONS[bullet->weapon].blast_radius;
+    const float radius = step->tuning->weapons[bullet->weapon].blast_radius;
     bool hurt_a_foe = false;
     strike_announce(step, EVENT_BLAST, bullet, vec2(0, 0), radius);
     for (int slot = 0; slot < step->zone->entities.count; slot++) {

@@ -1,4 +1,4 @@
-#include "game/weapons/vortex.h"
+#include "game/weapons/behaviours.h"
 
 #include "game/physics/motion.h"
 #include "game/step.h"
@@ -15,13 +15,14 @@ static bool is_held(const Step *step, const Bullet *vortex, const Entity *entity
     }
     const Player *player = player_of(step->zone, entity);
     return !(player && (player_is_dashing(player) || player->protected_ticks > 0)) &&
-           strike_reaches(step, vortex->position, VORTEX_PULL_RADIUS, entity);
+           strike_reaches(step, vortex->position, step->tuning->weapons[vortex->weapon].pull_radius,
+                          entity);
 }
 
 void vortex_tick(const Step *step, Bullet *vortex)
 {
     Zone *zone = step->zone;
-    if (!bullet_lingers(vortex)) {
+    if (!bullet_lingers(step->tuning, vortex)) {
         return;
     }
     for (int slot = 0; slot < zone->entities.count; slot++) {
@@ -34,7 +35,7 @@ void vortex_tick(const Step *step, Bullet *vortex)
     }
     for (int slot = 0; slot < zone->bullets.count; slot++) {
         Bullet *shot = &zone->bullets.slots[slot];
-        if (!bullet_lingers(shot) &&
+        if (!bullet_lingers(step->tuning, shot) &&
             vec2_distance(shot->position, vortex->position) < SWALLOW_RADIUS &&
             !rules_allied(&zone->rules, shot->seat, vortex->seat)) {
             shot->ticks_left = 0;

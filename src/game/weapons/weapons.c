@@ -1,39 +1,44 @@
 #include "game/weapons/weapons.h"
 
 #include "game/units.h"
-#include "game/weapons/mines.h"
-#include "game/weapons/rail.h"
-#include "game/weapons/rockets.h"
-#include "game/weapons/vortex.h"
+#include "game/weapons/behaviours.h"
 
 /* clang-format off */
 const WeaponInfo WEAPONS[WEAPON_COUNT] = {
-    [WEAPON_PULSE] = {"PULSE", .damage = 10, .reload_ticks = 10, .flight_ticks = 50, .speed = 21,
-                      .scatter = 0.008f, .recoil = 0.25f, .knockback = 2},
-    [WEAPON_SPREAD] = {"SPREAD", .ammo = 10, .damage = 8, .reload_ticks = 26, .flight_ticks = 26,
-                       .extra_pellets = 2, .fan = 0.1f, .speed = 21, .scatter = 0.02f,
-                       .recoil = 2, .knockback = 1.2f},
-    [WEAPON_RAIL] = {"RAIL", .ammo = 5, .damage = 40, .reload_ticks = 20, .charge_ticks = 30,
-                     .speed = 1400, .recoil = 4, .knockback = 7, .fire = rail_fire},
-    [WEAPON_ROCKETS] = {"ROCKETS", .ammo = 6, .damage = 30, .reload_ticks = 32,
-                        .flight_ticks = 130, .speed = 12, .recoil = 1, .knockback = 8,
-                        .blast_radius = 100, .fragile = true, .tick = rocket_tick},
-    [WEAPON_GRENADES] = {"GRENADES", .ammo = 6, .damage = 40, .reload_ticks = 32,
-                         .flight_ticks = 80, .speed = 15, .recoil = 0.6f, .knockback = 11,
-                         .lift = 3.5f, .gravity = 0.35f, .bounces = 80, .bounciness = 0.6f,
-                         .blast_radius = 150},
-    [WEAPON_MINES] = {"MINES", .ammo = 3, .damage = 60, .reload_ticks = 30,
-                      .flight_ticks = SECONDS(30) + 36, .linger_ticks = SECONDS(30), .speed = 14,
-                      .knockback = 12, .blast_radius = 160, .fragile = true, .tick = mine_tick},
-    [WEAPON_RICOCHET] = {"RICOCHET", .ammo = 24, .damage = 12, .reload_ticks = 10,
-                         .flight_ticks = 100, .speed = 19, .scatter = 0.008f, .recoil = 0.25f,
-                         .knockback = 2, .bounces = 4, .bounce_damage = 4, .bounciness = 1},
-    [WEAPON_VORTEX] = {"VORTEX", .ammo = 4, .damage = 50, .reload_ticks = 50,
-                       .flight_ticks = 36 + 75, .linger_ticks = 75, .speed = 12, .recoil = 1,
-                       .knockback = 12, .blast_radius = 150, .tick = vortex_tick},
+    [WEAPON_PULSE] = {"PULSE", .usual = {
+        .damage = 10, .reload_ticks = 10, .flight_ticks = 50, .speed = 21, .scatter = 0.008f,
+        .recoil = 0.25f, .knockback = 2}},
+    [WEAPON_SPREAD] = {"SPREAD", .usual = {
+        .ammo = 10, .damage = 8, .reload_ticks = 26, .flight_ticks = 26, .extra_pellets = 2,
+        .fan = 0.1f, .speed = 21, .scatter = 0.02f, .recoil = 2, .knockback = 1.2f}},
+    [WEAPON_RAIL] = {"RAIL", .fire = rail_fire, .usual = {
+        .ammo = 5, .damage = 40, .reload_ticks = 20, .charge_ticks = 30, .speed = 1400, .recoil = 4,
+        .knockback = 7}},
+    /* It turns more slowly than a ship, so that it can be outflown. */
+    [WEAPON_ROCKETS] = {"ROCKETS", .tick = rocket_tick, .usual = {
+        .ammo = 6, .damage = 30, .reload_ticks = 32, .flight_ticks = 130, .speed = 12, .recoil = 1,
+        .knockback = 8, .blast_radius = 100, .fragile = true, .homing_rate = 0.04f,
+        .homing_arc = 0.35f}},
+    [WEAPON_GRENADES] = {"GRENADES", .usual = {
+        .ammo = 6, .damage = 40, .reload_ticks = 32, .flight_ticks = 80, .speed = 15,
+        .recoil = 0.6f, .knockback = 11, .lift = 3.5f, .gravity = 0.35f, .bounces = 80,
+        .bounciness = 0.6f, .blast_radius = 150}},
+    [WEAPON_MINES] = {"MINES", .tick = mine_tick, .usual = {
+        .ammo = 3, .damage = 60, .reload_ticks = 30, .flight_ticks = SECONDS(30) + 36,
+        .linger_ticks = SECONDS(30), .speed = 14, .knockback = 12, .blast_radius = 160,
+        .fragile = true, .trigger_radius = 80, .range = 330}},
+    [WEAPON_RICOCHET] = {"RICOCHET", .usual = {
+        .ammo = 24, .damage = 12, .reload_ticks = 10, .flight_ticks = 100, .speed = 19,
+        .scatter = 0.008f, .recoil = 0.25f, .knockback = 2, .bounces = 4, .bounce_damage = 4,
+        .bounciness = 1}},
+    [WEAPON_VORTEX] = {"VORTEX", .tick = vortex_tick, .usual = {
+        .ammo = 4, .damage = 50, .reload_ticks = 50, .flight_ticks = 36 + 75, .linger_ticks = 75,
+        .speed = 12, .recoil = 1, .knockback = 12, .blast_radius = 150, .pull_radius = 260}},
+
     /* Slow enough to duck or jump on seeing it. */
-    [WEAPON_GUARD] = {"GUARD", .damage = 10, .reload_ticks = 12, .flight_ticks = 70, .speed = 11,
-                      .scatter = 0.03f, .knockback = 2},
-    [WEAPON_HAZARD] = {"HAZARD", .damage = 20},
+    [WEAPON_GUARD] = {"GUARD", .usual = {
+        .damage = 10, .reload_ticks = 12, .flight_ticks = 70, .speed = 11, .scatter = 0.03f,
+        .knockback = 2}},
+    [WEAPON_HAZARD] = {"HAZARD", .usual = {.damage = 20}},
 };
 /* clang-format on */

@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+#include "game/fields.h"
+#include "game/types.h"
+
 /* Replays store each one's place in its group, so a new one goes at the end of its group. */
 typedef enum {
     WEAPON_PULSE,
@@ -24,31 +27,38 @@ enum {
     PLAYER_WEAPON_COUNT = WEAPON_GUARD
 };
 
-typedef struct Bullet Bullet;
-typedef struct Firing Firing;
-typedef struct Step Step;
+#define WEAPON_TUNING_FIELDS(X)                                                                    \
+    X(int, ammo)   /* in a pickup; 0 never runs out */                                             \
+    X(int, damage) /* of each pellet, or at the heart of the blast */                              \
+    X(int, reload_ticks)                                                                           \
+    X(int, charge_ticks) /* fire must be held this long, and then it goes off */                   \
+    X(int, flight_ticks)                                                                           \
+    X(int, linger_ticks)  /* the last of those, for which it stands still */                       \
+    X(int, extra_pellets) /* to each side of the middle one */                                     \
+    X(float, fan)         /* radians between pellets */                                            \
+    X(float, speed)       /* a beam's is its length */                                             \
+    X(float, scatter)     /* the most that a shot strays, in radians */                            \
+    X(float, recoil)      /* speed taken from the shooter */                                       \
+    X(float, knockback)   /* speed given to what is hit */                                         \
+    X(float, lift)        /* upward speed added at the muzzle */                                   \
+    X(float, gravity)                                                                              \
+    X(int, bounces)       /* off walls, before the next one stops it */                            \
+    X(int, bounce_damage) /* added by each */                                                      \
+    X(float, bounciness)                                                                           \
+    X(float, blast_radius)   /* if not 0, it does its damage by exploding, however it ends */      \
+    X(bool, fragile)         /* a foe's shot sets it off */                                        \
+    X(float, homing_rate)    /* radians a tick that it turns toward a foe */                       \
+    X(float, homing_arc)     /* how far off it can be aimed and still find its mark */             \
+    X(float, trigger_radius) /* at rest, it goes off when a foe is this near */                    \
+    X(float, pull_radius)    /* at rest, it drags foes in from this far */                         \
+    X(float, range)          /* how far it is of use, where speed and flight do not tell */
+typedef struct {
+    WEAPON_TUNING_FIELDS(DECLARE_FIELD)
+} WeaponTuning;
 
 typedef struct {
-    const char *name; /* in zone files and on the HUD, in capitals */
-    int ammo;         /* in a pickup; 0 never runs out */
-    int damage;       /* of each pellet, or at the heart of the blast */
-    int reload_ticks;
-    int charge_ticks; /* fire must be held this long, and then it goes off */
-    int flight_ticks;
-    int linger_ticks;  /* it stands still for the last of those, or from when it meets something */
-    int extra_pellets; /* to each side of the middle one */
-    float fan;         /* radians between pellets */
-    float speed;       /* a beam's is its length */
-    float scatter;     /* the most that a shot strays, in radians */
-    float recoil;      /* speed taken from the shooter */
-    float knockback;   /* speed given to what is hit */
-    float lift;        /* upward speed added at the muzzle */
-    float gravity;
-    int bounces;       /* off walls, before the next one stops it */
-    int bounce_damage; /* added by each */
-    float bounciness;
-    float blast_radius; /* if not 0, it does its damage by exploding, however it ends */
-    bool fragile;       /* a foe's shot sets it off */
+    const char *name;   /* in zone files and on the HUD, in capitals */
+    WeaponTuning usual; /* only for tuning_default(): a match's own is in its Tuning */
     /* Each may be NULL. `fire` takes the place of launching bullets; `tick` runs before one moves.
      */
     void (*fire)(const Step *step, const Firing *firing);

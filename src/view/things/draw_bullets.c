@@ -1,9 +1,14 @@
 #include "view/things/draw_bullets.h"
 
 #include "base/trig.h"
-#include "game/weapons/mines.h"
-#include "game/weapons/vortex.h"
 #include "view/things/weapon_looks.h"
+
+static const float WIDEST_GLOW = 260;
+
+static const WeaponTuning *weapon_of(const Props *props, const Shot *shot)
+{
+    return &props->scene->rules.tuning.weapons[shot->weapon];
+}
 
 static Pose pose_of(const Shot *shot)
 {
@@ -15,7 +20,7 @@ static void draw_streak(const Props *props, const Shot *shot, float length, floa
                         Colour colour)
 {
     const float flown =
-        shot->progress * (float)WEAPONS[shot->weapon].flight_ticks * vec2_length(shot->velocity);
+        shot->progress * (float)weapon_of(props, shot)->flight_ticks * vec2_length(shot->velocity);
     const float tail = -clampf(flown, 12, length);
     const Pose pose = pose_of(shot);
     colour = colour_fade(colour, minf(8 * (1 - shot->progress), 1));
@@ -79,8 +84,8 @@ void draw_mine(const Props *props, const Shot *shot, Colour colour)
     if (shot->lingers) {
         canvas_glow(canvas, shot->position, 48,
                     colour_fade(colour, 0.25f + 0.4f * props_pulse(props, 0.12f)));
-        stroke_dashed_ring(canvas, shot->position, MINE_TRIGGER_RADIUS, props->time * 0.004f,
-                           colour_fade(colour, 0.22f));
+        stroke_dashed_ring(canvas, shot->position, weapon_of(props, shot)->trigger_radius,
+                           props->time * 0.004f, colour_fade(colour, 0.22f));
     }
     for (int pair = 0; pair < 2; pair++) {
         fill_outlined(canvas,
@@ -103,7 +108,8 @@ void draw_vortex(const Props *props, const Shot *shot, Colour colour)
                 colour_fade(WEAPON_LOOKS[WEAPON_VORTEX].colour, 0.7f));
     for (int swirl = 0; shot->lingers && swirl < SWIRLS; swirl++) {
         const float inward = fmodf(props->time * 0.02f + (float)swirl / SWIRLS, 1);
-        stroke_arc(canvas, shot->position, lerpf(VORTEX_PULL_RADIUS * open, radius, inward),
+        stroke_arc(canvas, shot->position,
+                   lerpf(weapon_of(props, shot)->pull_radius * open, radius, inward),
                    2.4f * (float)swirl + 5 * inward, 0.28f, 2 + 3 * inward,
                    colour_fade(colour, 0.8f * inward));
     }
@@ -114,8 +120,10 @@ void draw_vortex(const Props *props, const Shot *shot, Colour colour)
 void draw_bullets(const Props *props)
 {
     const Scene *scene = props->scene;
-    const Rect near = rect_grow(props->area, VORTEX_PULL_RADIUS);
+
     for (const Shot *shot = scene->shots; shot < scene->shots + scene->shot_count; shot++) {
+        const Rect near =
+            rect_grow(props->area, maxf(weapon_of(props, shot)->pull_radius, WIDEST_GLOW));
         if (WEAPON_LOOKS[shot->weapon].draw_shot && rect_contains(near, shot->position)) {
             WEAPON_LOOKS[shot->weapon].draw_shot(props, shot,
                                                  side_colour(&scene->rules, shot->seat));

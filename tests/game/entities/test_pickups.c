@@ -68,17 +68,17 @@ TEST(speed_hastens_a_pilot_and_a_ship_for_a_while)
     Stage *stage = stage_from_picture(SHOP, 1);
     const Entity *pilot = stage_stand(stage, 0, 7, 0);
     stage_play(stage, BUTTON_RIGHT, 20);
-    assert_near(pilot->body.velocity.x, RUN_SPEED * HASTE, 0.001f);
+    assert_near(pilot->body.velocity.x, USUAL.move.run_speed * USUAL.move.haste, 0.001f);
     stage_play(stage, 0, SPEED_TICKS - 20);
     stage_play(stage, BUTTON_RIGHT, 20);
-    assert_near(pilot->body.velocity.x, RUN_SPEED, 0.001f);
+    assert_near(pilot->body.velocity.x, USUAL.move.run_speed, 0.001f);
 
     stage = stage_in_air(1, NULL);
     Entity *ship = stage_put(stage, 0, 100, 100);
     ship->angle = 0;
     stage->zone.players[0].gear.speed_ticks = SPEED_TICKS;
     stage_play(stage, BUTTON_UP, 60);
-    assert_near(ship->body.velocity.x, SHIP_TOP_SPEED * HASTE, 0.01f);
+    assert_near(ship->body.velocity.x, USUAL.ship.top_speed * USUAL.move.haste, 0.01f);
 }
 
 TEST(only_a_zone_that_names_no_pickups_is_given_weapons)

@@ -203,7 +203,7 @@ TEST(slopes_and_joins_are_walked_at_full_speed_without_leaving_the_ground)
             const float before = pilot->body.position.x;
             stage_play(stage, way, 1);
             assert_true(pilot->body.grounded);
-            assert_near(absf(pilot->body.position.x - before), RUN_SPEED, 0.01f);
+            assert_near(absf(pilot->body.position.x - before), USUAL.move.run_speed, 0.01f);
         }
         stage_play(stage, 0, 6);
         const Vec2 rest = pilot->body.position;

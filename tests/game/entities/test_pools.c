@@ -3,15 +3,10 @@
 #include "support/check.h"
 #include "support/stage.h"
 
-static Step step_on(Stage *stage)
-{
-    return (Step){&stage->zone, &stage->level, .solids = stage_solids(stage)};
-}
-
 TEST(the_bullet_nearest_its_end_makes_way_without_exploding)
 {
     Stage *stage = stage_in_air(1, NULL);
-    const Step step = step_on(stage);
+    const Step step = step_for(&stage->zone, &stage->level);
     Bullets *bullets = &stage->zone.bullets;
     for (int i = 0; i < MAX_SHOTS; i++) {
         bullet_fire(&step, (Firing){WEAPON_MINES, 0, .from = {500, 450}});
@@ -28,11 +23,11 @@ TEST(the_bullet_nearest_its_end_makes_way_without_exploding)
 TEST(the_ship_that_has_stood_empty_longest_makes_way)
 {
     Stage *stage = stage_in_air(MAX_SEATS, NULL);
-    const Step step = step_on(stage);
+    const Step step = step_for(&stage->zone, &stage->level);
     Entity *stalest = NULL;
     for (int i = MAX_SEATS; i < FIRST_PLACED_SLOT; i++) {
         Entity *ship = entity_spawn(&step, ENTITY_SHIP, vec2(500, 450), NO_SEAT);
-        ship->timer = i == 20 ? 900 : i;
+        ship->ship.empty_ticks = i == 20 ? 900 : i;
         stalest = i == 20 ? ship : stalest;
     }
     const Handle old = entity_handle(&stage->zone.entities, stalest);
@@ -74,6 +69,24 @@ TEST(markers_and_cones_past_their_limits_are_dropped_but_the_fallen_come_first)
     assert_int_equal(scene->cone_count, MAX_CONES);
 }
 
+TEST(the_cones_that_are_dropped_are_those_of_the_furthest_guards)
+{
+    enum {
+        GUARDS = MAX_CONES + 8,
+        GAP = 8
+    };
+    Draft draft = {0};
+    draft_from_picture(&draft, "        +@@\n###########\n");
+    for (int i = 0; i < GUARDS; i++) {
+        draft_put(&draft, (Placement){ENTITY_TURRET, .position = {(float)(i * GAP), 0}});
+    }
+    const Scene *scene = stage_scene(stage_from_draft(&draft, 1, NULL));
+    assert_int_equal(scene->cone_count, MAX_CONES);
+    for (int i = 0; i < MAX_CONES; i++) {
+        assert_int_equal(scene->cones[i].eye.x, (GUARDS - MAX_CONES + i) * GAP + TILE_SIZE / 2);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -81,6 +94,7 @@ int main(void)
         cmocka_unit_test(the_ship_that_has_stood_empty_longest_makes_way),
         cmocka_unit_test(a_kill_takes_the_place_of_a_lesser_event),
         cmocka_unit_test(markers_and_cones_past_their_limits_are_dropped_but_the_fallen_come_first),
+        cmocka_unit_test(the_cones_that_are_dropped_are_those_of_the_furthest_guards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

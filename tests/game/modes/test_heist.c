@@ -1,5 +1,5 @@
+#include "game/entities/core.h"
 #include "game/entities/ship.h"
-#include "game/modes/heist.h"
 #include "support/check.h"
 #include "support/stage.h"
 
@@ -55,7 +55,7 @@ TEST(a_ship_cannot_take_the_core_nor_a_pilot_deliver_it)
     board(stage);
     visit(stage, 288, 340);
     assert_null(core_carried_by(&stage->zone, 0));
-    stage_play(stage, BUTTON_JUMP, EJECT_TICKS + 2);
+    stage_play(stage, BUTTON_JUMP, USUAL.eject_ticks + 2);
     assert_true(stage_scene(stage)->seats[0].has_core);
     visit(stage, 832, 64);
     assert_int_equal(stage->zone.players[0].tally.score, 0);
@@ -94,7 +94,7 @@ TEST(the_core_slows_a_ship_survives_its_wreck_and_drops_with_the_pilot)
     Entity *ship = board(stage);
     stage_put(stage, 0, 500, 200)->angle = 0;
     stage_play(stage, BUTTON_UP, 50);
-    assert_near(ship->body.velocity.x, SHIP_TOP_SPEED * CORE_BURDEN, 0.01f);
+    assert_near(ship->body.velocity.x, USUAL.ship.top_speed * USUAL.core_burden, 0.01f);
     stage_destroy(stage, 0, 1);
     stage_play(stage, 0, 1);
     assert_int_equal(core->seat, 0);
@@ -123,8 +123,8 @@ TEST(eight_seats_share_two_bases_evenly_and_the_seed_deals_them)
     for (uint64_t seed = 0; seed < 2; seed++) {
         Stage *stage = stage_in_mode(VAULT, MAX_SEATS, (Rules){MODE_HEIST, .seed = seed});
         const Entity *bases = stage_find(stage, ENTITY_BASE);
-        assert_int_equal(bases[seed].variant, 0x55);
-        assert_int_equal(bases[1 - seed].variant, 0xaa);
+        assert_int_equal(bases[seed].base.seats, 0x55);
+        assert_int_equal(bases[1 - seed].base.seats, 0xaa);
     }
 }
 
@@ -132,7 +132,7 @@ TEST(taking_a_rivals_ship_is_theft_and_taking_a_new_one_is_not)
 {
     Stage *stage = stage_heist(2, false);
     board(stage);
-    stage_play(stage, BUTTON_JUMP, EJECT_TICKS);
+    stage_play(stage, BUTTON_JUMP, USUAL.eject_ticks);
     stage_stand(stage, 1, 8, 5);
     stage->frame.inputs[1].buttons = BUTTON_DOWN;
     stage_play(stage, 0, 1);

@@ -98,7 +98,7 @@ TEST(someone_alone_returns_quickly_at_the_checkpoint_until_the_lives_run_out)
     stage_stand(stage, 0, 12, 1);
     stage_stand(stage, 0, 18, 1);
     stage_destroy(stage, 0, NO_SEAT);
-    assert_non_null(stage_await(stage, EVENT_SPAWN, RESPAWN_TICKS + 1));
+    assert_non_null(stage_await(stage, EVENT_SPAWN, USUAL.respawn_ticks + 1));
     assert_near(player_body(&stage->zone, 0)->body.position.x, 11.5f * TILE_SIZE, 0);
     stage_destroy(stage, 0, NO_SEAT);
     assert_non_null(stage_await(stage, EVENT_MATCH_OVER, 1));

@@ -30,7 +30,7 @@ TEST(six_hits_kill_and_the_victim_returns_protected_and_far_away)
     assert_int_equal(stage->zone.players[0].tally.hits, 6);
     assert_int_equal(stage->zone.players[0].tally.score, 1);
     assert_null(player_body(&stage->zone, 1));
-    stage_play(stage, 0, RESPAWN_TICKS);
+    stage_play(stage, 0, USUAL.respawn_ticks);
     assert_true(stage->zone.players[1].protected_ticks > 0);
     assert_true(vec2_distance(player_body(&stage->zone, 1)->body.position, shooter->body.position) >
                 700);
@@ -113,7 +113,7 @@ TEST(the_last_two_going_out_together_each_get_another_life)
     Stage *stage = stage_in_air(2, &(Rules){.lives = 1});
     stage_destroy(stage, 0, 1);
     stage_destroy(stage, 1, 0);
-    stage_play(stage, 0, RESPAWN_TICKS + 2);
+    stage_play(stage, 0, USUAL.respawn_ticks + 2);
     assert_int_equal(stage->zone.phase, PHASE_SUDDEN_DEATH);
     stage_destroy(stage, 1, 0);
     stage_play(stage, 0, 1);
@@ -165,7 +165,7 @@ TEST(a_pilot_ejects_against_a_wall_and_fits_the_door_that_stopped_the_ship)
     ship->angle = 0;
     stage_play(stage, BUTTON_UP, 200);
     assert_true(ship->body.position.x < 768);
-    stage_play(stage, BUTTON_UP | BUTTON_JUMP, EJECT_TICKS);
+    stage_play(stage, BUTTON_UP | BUTTON_JUMP, USUAL.eject_ticks);
     const Entity *pilot = player_body(&stage->zone, 0);
     assert_int_equal(pilot->kind, ENTITY_PILOT);
     stage_play(stage, BUTTON_RIGHT, 200);
@@ -180,7 +180,7 @@ TEST(a_pilot_who_ejects_in_a_corner_stops_at_the_ceiling_and_stays_out_of_the_wa
     board_the_ship(stage);
     const Vec2 corner = {768 - 34 - SKIN, 34 + SKIN};
     stage_put(stage, 0, corner.x, corner.y);
-    stage_play(stage, BUTTON_JUMP, EJECT_TICKS - 1);
+    stage_play(stage, BUTTON_JUMP, USUAL.eject_ticks - 1);
     assert_int_equal(player_body(&stage->zone, 0)->kind, ENTITY_SHIP);
     stage_play(stage, BUTTON_JUMP, 1);
     const Entity *pilot = player_body(&stage->zone, 0);
@@ -214,8 +214,8 @@ TEST(firing_ends_protection_except_for_a_pilot_whose_ship_anyone_has_just_wrecke
     assert_int_equal(player->protected_ticks, SECONDS(1.5) - 10);
 
     stage_destroy(stage, 0, NO_SEAT);
-    stage_play(stage, 0, RESPAWN_TICKS);
-    assert_int_equal(player->protected_ticks, PROTECTION_TICKS);
+    stage_play(stage, 0, USUAL.respawn_ticks);
+    assert_int_equal(player->protected_ticks, USUAL.protection_ticks);
     stage_play(stage, BUTTON_FIRE, 1);
     assert_int_equal(player->protected_ticks, 0);
 }

@@ -1,11 +1,11 @@
 #include "base/trig.h"
-#include "game/weapons/mines.h"
+#include "game/weapons/behaviours.h"
 #include "support/check.h"
 #include "support/stage.h"
 
 static void arm(Stage *stage, int seat, Weapon weapon)
 {
-    stage->zone.players[seat].gear = (Gear){weapon, .ammo = WEAPONS[weapon].ammo};
+    stage->zone.players[seat].gear = (Gear){weapon, .ammo = USUAL.weapons[weapon].ammo};
 }
 
 /* Seat 0 is at (200, 450) and points right. The others wait behind the wall. */
@@ -33,7 +33,7 @@ TEST(every_pickup_weapon_runs_out_in_a_ship_and_on_foot)
         Stage *stage =
             trial % 2 ? stage_in_air(1, NULL) : stage_from_picture("@@+   \n######\n", 1);
         arm(stage, 0, weapon);
-        for (int left = WEAPONS[weapon].ammo; left > 0; left--) {
+        for (int left = USUAL.weapons[weapon].ammo; left > 0; left--) {
             assert_int_equal(stage_scene(stage)->seats[0].weapon, weapon);
             assert_int_equal(stage_scene(stage)->seats[0].ammo, left);
             shoot(stage);
@@ -102,8 +102,8 @@ TEST(a_rocket_homes_and_its_quarry_is_warned)
     assert_false(stage_scene(stage)->seats[2].rocket_incoming);
     const Event *blast = stage_await(stage, EVENT_BLAST, 100);
     assert_non_null(blast);
-    assert_near(blast->amount, WEAPONS[WEAPON_ROCKETS].blast_radius, 0);
-    assert_int_equal(target->health, 60 - WEAPONS[WEAPON_ROCKETS].damage);
+    assert_near(blast->amount, USUAL.weapons[WEAPON_ROCKETS].blast_radius, 0);
+    assert_int_equal(target->health, 60 - USUAL.weapons[WEAPON_ROCKETS].damage);
 }
 
 TEST(a_rocket_is_shot_down_by_a_bullet_or_a_beam)
@@ -129,7 +129,7 @@ TEST(a_grenade_falls_bounces_and_goes_off_by_its_fuse)
     assert_non_null(stage_await(stage, EVENT_SHOT_BOUNCED, 30));
     const Event *blast = stage_await(stage, EVENT_BLAST, 100);
     assert_non_null(blast);
-    assert_int_equal(stage->zone.tick - thrown, WEAPONS[WEAPON_GRENADES].flight_ticks);
+    assert_int_equal(stage->zone.tick - thrown, USUAL.weapons[WEAPON_GRENADES].flight_ticks);
     assert_true(blast->position.x < 900 && blast->position.y > 600);
 }
 
@@ -154,9 +154,10 @@ TEST(a_mine_waits_for_a_foe_and_ignores_its_owner)
     assert_true(stage_scene(stage)->shots[0].lingers);
     const Vec2 mine = stage_scene(stage)->shots[0].position;
     stage_put(stage, 0, mine.x, mine.y);
-    stage_put(stage, 1, mine.x + MINE_TRIGGER_RADIUS + 35, mine.y);
+    stage_put(stage, 1, mine.x + USUAL.weapons[WEAPON_MINES].trigger_radius + 35, mine.y);
     assert_null(stage_await(stage, EVENT_BLAST, SECONDS(10)));
-    const Entity *target = stage_put(stage, 1, mine.x + MINE_TRIGGER_RADIUS + 33, mine.y);
+    const Entity *target =
+        stage_put(stage, 1, mine.x + USUAL.weapons[WEAPON_MINES].trigger_radius + 33, mine.y);
     assert_non_null(stage_await(stage, EVENT_BLAST, 1));
     assert_in_range(target->health, 1, 15);
 }
@@ -189,7 +190,7 @@ TEST(a_vortex_drags_foes_in_swallows_their_shots_and_bursts)
     stage->frame.inputs[1].buttons = 0;
     assert_non_null(stage_await(stage, EVENT_BLAST, 80));
     assert_true(vec2_distance(caught->body.position, heart) < 10);
-    assert_int_equal(caught->health, 60 - WEAPONS[WEAPON_VORTEX].damage);
+    assert_int_equal(caught->health, 60 - USUAL.weapons[WEAPON_VORTEX].damage);
     assert_int_equal(player_body(&stage->zone, 0)->health, 60);
 }
 

@@ -1,0 +1,60 @@
+/* What the rows of ENTITY_KINDS call, for the kinds that nothing else needs to know about. */
+#pragma once
+
+#include "game/kinds.h"
+
+/* Moving platforms. One shuttles between the ends of its path, carrying riders and pushing whoever
+ * is in its way, and turns back early rather than push anyone into a wall. */
+
+void platform_tick(const Step *step, Entity *self);
+
+/* Fixtures that act on whoever steps on them. */
+
+void spring_tick(const Step *step, Entity *self);
+void spring_touch(const Step *step, Entity *self, Entity *body);
+void spikes_touch(const Step *step, Entity *self, Entity *body);
+
+void spring_show(const Zone *zone, const Entity *self, Thing *thing);
+
+/* Things that players collect. */
+
+/* Heals a hurt ship or pilot; a whole one leaves it for later. */
+void health_touch(const Step *step, Entity *self, Entity *body);
+
+/* A WEAPON's variants: RANDOM in the pulse gun's place, then the weapons by name. */
+const char *weapon_variant_name(int variant);
+
+/* One that was placed as RANDOM shows another weapon every few seconds. */
+void weapon_tick(const Step *step, Entity *self);
+
+/* Replaces the weapon held. Someone who has that one, fully loaded, leaves it for later. */
+void weapon_touch(const Step *step, Entity *self, Entity *body);
+
+void shield_touch(const Step *step, Entity *self, Entity *body);
+void speed_touch(const Step *step, Entity *self, Entity *body);
+
+/* How each kind of guard gets about. What they see and do about it is in watch.h. */
+
+/* Paces its floor, pausing and turning at walls, ledges and hazards. */
+void soldier_tick(const Step *step, Entity *self);
+
+/* Sweeps to and fro about the way it was placed. */
+void turret_tick(const Step *step, Entity *self);
+
+/* Flies back and forth near where it was placed, and goes to look at what it hears. */
+void drone_tick(const Step *step, Entity *self);
+
+/* A heist's bases are dealt to sides in turn, from one that the seed picks, so sides share when
+ * there are too few. */
+void base_tick(const Step *step, Entity *self);
+void base_touch(const Step *step, Entity *self, Entity *body);
+void base_show(const Zone *zone, const Entity *self, Thing *thing);
+
+/* A raid's exit opens once its targets are gone. One player reaching it takes everyone out. */
+void exit_tick(const Step *step, Entity *self);
+void exit_touch(const Step *step, Entity *self, Entity *body);
+void exit_show(const Zone *zone, const Entity *self, Thing *thing);
+
+/* The dead come back at the checkpoint that was reached last. */
+void checkpoint_tick(const Step *step, Entity *self);
+void checkpoint_show(const Zone *zone, const Entity *self, Thing *thing);

@@ -1,0 +1,124 @@
+/* The fields that each kind of entity has of its own. They start zeroed. */
+#pragma once
+
+#include "game/fields.h"
+#include "game/kinds.h"
+
+#define SHIP_FIELDS(X) X(int, empty_ticks) /* how long it has stood with nobody in it */
+typedef struct {
+    SHIP_FIELDS(DECLARE_FIELD)
+} ShipState;
+
+#define PLATFORM_FIELDS(X) X(int, phase) /* ticks into its trip */
+typedef struct {
+    PLATFORM_FIELDS(DECLARE_FIELD)
+} PlatformState;
+
+#define SPRING_FIELDS(X) X(int, recoil_ticks)
+typedef struct {
+    SPRING_FIELDS(DECLARE_FIELD)
+} SpringState;
+
+#define PAD_FIELDS(X) X(int, delivery_ticks) /* that its next ship has been on the way */
+typedef struct {
+    PAD_FIELDS(DECLARE_FIELD)
+} PadState;
+
+#define WEAPON_PICKUP_FIELDS(X)                                                                    \
+    X(int, shuffle_ticks) /* until a random one shows another weapon                               \
+                           */
+typedef struct {
+    WEAPON_PICKUP_FIELDS(DECLARE_FIELD)
+} WeaponPickupState;
+
+#define CORE_FIELDS(X) X(int, dropped_ticks) /* until it goes home; 0 unless it lies dropped */
+typedef struct {
+    CORE_FIELDS(DECLARE_FIELD)
+} CoreState;
+
+#define BASE_FIELDS(X) X(uint8_t, seats) /* a bit for each seat whose home it is */
+typedef struct {
+    BASE_FIELDS(DECLARE_FIELD)
+} BaseState;
+
+#define EXIT_FIELDS(X) X(bool, open)
+typedef struct {
+    EXIT_FIELDS(DECLARE_FIELD)
+} ExitState;
+
+#define CHECKPOINT_FIELDS(X) X(bool, reached)
+typedef struct {
+    CHECKPOINT_FIELDS(DECLARE_FIELD)
+} CheckpointState;
+
+typedef enum {
+    WATCH_PATROL,
+    WATCH_SEARCH,
+    WATCH_WARN,
+    WATCH_FIRE,
+} WatchState;
+
+/* What a guard knows. It comes first in each guard's state, so Entity.watch is any guard's. */
+#define WATCH_FIELDS(X)                                                                            \
+    X(WatchState, state)                                                                           \
+    X(int, ticks) /* left in this state, or until the next shot */                                 \
+    X(int, shots_left)                                                                             \
+    X(Vec2, suspect) /* where it last saw or heard a player */
+typedef struct {
+    WATCH_FIELDS(DECLARE_FIELD)
+} Watch;
+
+#define SOLDIER_FIELDS(X)                                                                          \
+    X(Watch, watch)                                                                                \
+    X(int, pause_ticks) /* that it has stood still */                                              \
+    X(int, safe_ticks)  /* for which the ground ahead is known to be safe */
+typedef struct {
+    SOLDIER_FIELDS(DECLARE_FIELD)
+} SoldierState;
+
+#define TURRET_FIELDS(X)                                                                           \
+    X(Watch, watch)                                                                                \
+    X(int, sweep_ticks)
+typedef struct {
+    TURRET_FIELDS(DECLARE_FIELD)
+} TurretState;
+
+#define DRONE_FIELDS(X)                                                                            \
+    X(Watch, watch)                                                                                \
+    X(int, patrol_ticks)
+typedef struct {
+    DRONE_FIELDS(DECLARE_FIELD)
+} DroneState;
+
+typedef enum {
+    BOSS_ASLEEP,
+    BOSS_RESTING, /* before the first attack of a stage, this is its roar */
+    BOSS_WARNING,
+    BOSS_ATTACKING,
+} BossMood;
+
+#define BOSS_FIELDS(X)                                                                             \
+    X(BossMood, mood)                                                                              \
+    X(int, ticks) /* left in this mood, or until the next volley */                                \
+    X(int, stage)                                                                                  \
+    X(int, attacks_made) /* in this stage */                                                       \
+    X(int, volleys_left)
+typedef struct {
+    BOSS_FIELDS(DECLARE_FIELD)
+} BossState;
+
+/* Each kind that has a state, with its type and its name in an Entity. */
+#define ENTITY_STATES(X)                                                                           \
+    X(ENTITY_SHIP, ShipState, ship)                                                                \
+    X(ENTITY_PLATFORM, PlatformState, platform)                                                    \
+    X(ENTITY_SPRING, SpringState, spring)                                                          \
+    X(ENTITY_PAD, PadState, pad)                                                                   \
+    X(ENTITY_WEAPON, WeaponPickupState, weapon_pickup)                                             \
+    X(ENTITY_CORE, CoreState, core)                                                                \
+    X(ENTITY_BASE, BaseState, base)                                                                \
+    X(ENTITY_EXIT, ExitState, exit)                                                                \
+    X(ENTITY_CHECKPOINT, CheckpointState, checkpoint)                                              \
+    X(ENTITY_SOLDIER, SoldierState, soldier)                                                       \
+    X(ENTITY_TURRET, TurretState, turret)                                                          \
+    X(ENTITY_DRONE, DroneState, drone)                                                             \
+    X(ENTITY_BOSS, BossState, boss)
