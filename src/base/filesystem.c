@@ -11,7 +11,7 @@ FileInfo file_info(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0) {
-        return (FileInfo){FILE_MISSING};
+        return (FileInfo){.kind = FILE_MISSING};
     }
     FileInfo info = {FILE_SPECIAL, status.st_mtime, HASH_START};
     if (S_ISREG(status.st_mode)) {
