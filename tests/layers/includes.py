@@ -27,7 +27,7 @@ MAY_INCLUDE = {
 # What the files of a folder may not include, even by way of other headers.
 ABOVE_PHYSICS = ("game/entities/", "game/weapons/", "game/modes/")
 LIVE_STATE = ("game/zone.h", "game/step.h", "game/player.h")
-OUT_OF_REACH = {"game/level/": ABOVE_PHYSICS, "view/": LIVE_STATE}
+OUT_OF_REACH = {"game/level/": ABOVE_PHYSICS, "game/physics/": ABOVE_PHYSICS, "view/": LIVE_STATE}
 
 # Only these layers may use what differs between systems.
 SYSTEM_LAYERS = ("base", "platform")
