@@ -118,6 +118,26 @@ static Tally opening_tally(const Zone *zone, int seat)
     return tally;
 }
 
+/* Whoever has the seat next must not score for what its last occupant did. */
+static void disown(const Step *step, int seat)
+{
+    Zone *zone = step->zone;
+    for (int slot = 0; slot < zone->bullets.count; slot++) {
+        Bullet *bullet = &zone->bullets.slots[slot];
+        bullet->ticks_left = bullet->seat == seat ? 0 : bullet->ticks_left;
+    }
+    for (int other = 0; other < MAX_SEATS; other++) {
+        Player *victim = &zone->players[other];
+        victim->blame_ticks = victim->last_attacker == seat ? 0 : victim->blame_ticks;
+    }
+    for (int slot = 0; slot < FIRST_PLACED_SLOT; slot++) {
+        Entity *ship = &zone->entities.slots[slot];
+        if (ship->kind == ENTITY_SHIP && ship->seat == seat) {
+            ship->seat = NO_SEAT;
+        }
+    }
+}
+
 static void seat_or_unseat(const Step *step, int seat, bool seated)
 {
     Entity *body = player_body(step->zone, seat);
@@ -125,6 +145,7 @@ static void seat_or_unseat(const Step *step, int seat, bool seated)
         step_announce(step, EVENT_DESTROYED, body, body->body.velocity, 0);
         entity_remove(step, body);
     }
+    disown(step, seat);
     step->zone->players[seat] = (Player){
         .seated = seated,
         .tally = seated ? opening_tally(step->zone, seat) : (Tally){0},

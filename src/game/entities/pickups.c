@@ -1,5 +1,6 @@
 #include "game/entities/behaviours.h"
 
+#include "game/modes/cup.h"
 #include "game/step.h"
 
 enum {
@@ -18,7 +19,7 @@ static void collect(const Step *step, Entity *self, const Entity *body)
 void health_touch(const Step *step, Entity *self, Entity *body)
 {
     const int full = ENTITY_KINDS[body->kind].health;
-    if (body->health < full) {
+    if (body->health < full && !cup_allows_one_pip(step->zone)) {
         body->health = mini(body->health + HEALING, full);
         collect(step, self, body);
     }
@@ -60,9 +61,11 @@ void weapon_touch(const Step *step, Entity *self, Entity *body)
 void shield_touch(const Step *step, Entity *self, Entity *body)
 {
     Gear *gear = &step->zone->players[body->seat].gear;
-    gear->shield = SHIELD_STRENGTH;
-    gear->shield_ticks = SHIELD_TICKS;
-    collect(step, self, body);
+    if (!cup_allows_one_pip(step->zone)) {
+        gear->shield = SHIELD_STRENGTH;
+        gear->shield_ticks = SHIELD_TICKS;
+        collect(step, self, body);
+    }
 }
 
 void speed_touch(const Step *step, Entity *self, Entity *body)

@@ -1,5 +1,6 @@
 #include "game/modes/cup.h"
 
+#include "game/modes/modes.h"
 #include "game/modes/referee.h"
 #include "game/step.h"
 
@@ -58,9 +59,15 @@ static void leave_one_pip_each(Zone *zone)
         Entity *body = player_body(zone, seat);
         if (body) {
             body->health = mini(body->health, HEALTH_PER_PIP);
+            zone->players[seat].gear.shield = 0;
             zone->players[seat].wounds = ENTITY_KINDS[ENTITY_PILOT].health - HEALTH_PER_PIP;
         }
     }
+}
+
+bool cup_allows_one_pip(const Zone *zone)
+{
+    return MODES[zone->rules.mode].in_rounds && zone->phase == PHASE_SUDDEN_DEATH;
 }
 
 void cup_judge(const Step *step)
@@ -68,10 +75,13 @@ void cup_judge(const Step *step)
     Zone *zone = step->zone;
     const Survival survival = referee_survival(zone);
     const bool time_is_up = referee_time_is_up(zone);
+    /* On every tick, since a ship that is boarded brings health of its own. */
+    if (time_is_up && survival.sides_in > 1) {
+        leave_one_pip_each(zone);
+    }
     if (survival.sides_in <= 1) {
         end_round(zone, first_survivor(zone));
     } else if (time_is_up && zone->phase == PHASE_PLAY) {
-        leave_one_pip_each(zone);
         referee_enter(zone, PHASE_SUDDEN_DEATH, EVENT_SUDDEN_DEATH);
     } else if (time_is_up && zone->tick - zone->phase_tick >= CUP_SUDDEN_DEATH_TICKS) {
         end_round(zone, NO_SEAT);

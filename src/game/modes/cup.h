@@ -13,6 +13,9 @@ enum {
  * the cup is won, the tick limit is reached, or the mode is not played in rounds. */
 bool cup_next_round(const Scene *ended, Rules *next);
 
+/* Whether it is a round's sudden death, when nothing heals or shields. */
+bool cup_allows_one_pip(const Zone *zone);
+
 /* The last side standing takes the round, and each of its seats scores, whether the rest went out,
  * left or never came. If the last go out together, nobody does. */
 void cup_judge(const Step *step);

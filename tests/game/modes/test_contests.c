@@ -140,6 +140,44 @@ TEST(a_round_is_drawn_when_the_last_go_together_or_sudden_death_passes)
     assert_int_equal(stage->zone.winner, NO_SEAT);
 }
 
+TEST(nothing_undoes_the_one_pip_of_a_rounds_sudden_death)
+{
+    Stage *stage = stage_in_mode("              \n              \n@ @  + o  P   \n##############\n",
+                                 2, (Rules){MODE_CUP, .seconds = 1});
+    stage->zone.players[0].gear = (Gear){.shield = SHIELD_STRENGTH, .shield_ticks = SHIELD_TICKS};
+    assert_non_null(stage_await(stage, EVENT_SUDDEN_DEATH, SECONDS(1)));
+    assert_int_equal(stage->zone.players[0].gear.shield, 0);
+    assert_int_equal(stage_stand(stage, 0, 5, 2)->health, HEALTH_PER_PIP);
+    stage_stand(stage, 0, 7, 2);
+    assert_false(stage_find(stage, ENTITY_HEALTH)->absent);
+    assert_false(stage_find(stage, ENTITY_SHIELD)->absent);
+    stage_stand(stage, 0, 10, 2);
+    stage_play(stage, BUTTON_DOWN, 1);
+    assert_int_equal(player_body(&stage->zone, 0)->kind, ENTITY_SHIP);
+    assert_int_equal(player_body(&stage->zone, 0)->health, HEALTH_PER_PIP);
+}
+
+TEST(a_newcomer_to_a_seat_inherits_neither_mines_nor_kills)
+{
+    Stage *stage = stage_in_air(2, NULL);
+    stage_put(stage, 0, 200, 200)->angle = 0;
+    Entity *rival = stage_put(stage, 1, 200, 700);
+    stage->zone.players[0].gear = (Gear){WEAPON_MINES, .ammo = 1};
+    stage_play(stage, BUTTON_FIRE, 1);
+    stage_play(stage, 0, SECONDS(1));
+    stage_hurt(stage, rival, 1, 0);
+    assert_int_equal(stage_scene(stage)->shot_count, 1);
+
+    stage->frame.seated = 1 << 1;
+    stage_play(stage, 0, 1);
+    stage->frame.seated |= 1;
+    stage_play(stage, 0, 1);
+    assert_int_equal(stage_scene(stage)->shot_count, 0);
+    stage_destroy(stage, 1, NO_SEAT);
+    assert_int_equal(stage->zone.players[1].tally.deaths, 1);
+    assert_int_equal(stage->zone.players[0].tally.kills, 0);
+}
+
 TEST(a_teams_fallen_share_its_round)
 {
     Stage *stage = stage_in_air(3, &(Rules){MODE_CUP, .teams = true, .score = 5});
@@ -190,6 +228,8 @@ int main(void)
         cmocka_unit_test(a_cup_carries_wins_and_tallies_until_someone_has_five),
         cmocka_unit_test(the_tick_limit_runs_across_rounds),
         cmocka_unit_test(a_round_is_drawn_when_the_last_go_together_or_sudden_death_passes),
+        cmocka_unit_test(nothing_undoes_the_one_pip_of_a_rounds_sudden_death),
+        cmocka_unit_test(a_newcomer_to_a_seat_inherits_neither_mines_nor_kills),
         cmocka_unit_test(a_teams_fallen_share_its_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
