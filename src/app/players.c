@@ -40,7 +40,7 @@ static Input input_of(PlayerActions actions)
     for (Action action = 0; action < ACTION_COUNT; action++) {
         buttons |= actions.held & ACTION_BIT(action) ? BUTTONS[action] : 0;
     }
-    return (Input){(uint16_t)buttons, heading_from_angle(vec2_angle(actions.stick))};
+    return (Input){(uint16_t)buttons, .heading = heading_from_angle(vec2_angle(actions.stick))};
 }
 
 void players_read(const App *app, Input inputs[MAX_LOCAL_PLAYERS])

@@ -145,6 +145,8 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
                .floods = &bots->floods,
                .zone = zone,
                .tuning = &zone->rules.tuning,
+               .ship = &zone->rules.tuning
+                            .ships[self->kind == ENTITY_SHIP ? self->ship.ship_class : SHIP_DART],
                .guide = &bots->guide,
                .solids = solids_live(bots->navmap.level, zone->entities.fixtures),
                .player = player,

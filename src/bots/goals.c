@@ -39,7 +39,8 @@ static Goal for_rival(const Bot *bot, const Entity *rival)
 static float pickup_worth(const Bot *bot, const Entity *pickup)
 {
     const Gear *gear = &bot->player->gear;
-    const float hurt = 1 - (float)bot->self->health / (float)ENTITY_KINDS[bot->self->kind].health;
+    const float hurt =
+        1 - (float)bot->self->health / (float)entity_full_health(bot->tuning, bot->self);
     switch (pickup->kind) {
     case ENTITY_HEALTH:
         return HEALING_WORTH * hurt * hurt;

@@ -107,6 +107,7 @@ typedef struct {
     Floods *floods;
     const Zone *zone;
     const Tuning *tuning;
+    const ShipTuning *ship; /* of the one that it flies, or on foot a dart's */
     const Guide *guide;
     Solids solids;
     const Player *player;

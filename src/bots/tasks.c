@@ -133,7 +133,7 @@ static bool is_losing(const Bot *bot, const Entity *foe)
 {
     return foe && bot->aptitude->cunning && bot->mind->task == TASK_ATTACK &&
            bot->zone->tick >= bot->mind->retreat_tick &&
-           3 * bot->self->health <= ENTITY_KINDS[bot->self->kind].health &&
+           3 * bot->self->health <= entity_full_health(bot->tuning, bot->self) &&
            foe->health >= 2 * bot->self->health + HEALTH_PER_PIP && player_of(bot->zone, foe);
 }
 

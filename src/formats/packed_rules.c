@@ -34,5 +34,11 @@ void wire_rules(Wire *wire, Rules *rules)
     wire_int(wire, &rules->tick_limit, 0, INT_MAX);
     wire_u64(wire, &rules->seed);
     wire_carried(wire, &rules->carried);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        wire_u8(wire, &rules->ships[seat]);
+    }
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        wire_u8(wire, &rules->variants[variant]);
+    }
     wire_require(wire, rules_valid(rules));
 }

@@ -1,6 +1,8 @@
 #include "game/boarding.h"
 
 #include "base/trig.h"
+#include "game/entities/ditch.h"
+#include "game/hook/tow.h"
 #include "game/physics/sight.h"
 #include "game/step.h"
 
@@ -8,8 +10,10 @@ static const float BOARDING_REACH = 80;
 static const float EJECT_SPEED = 13;
 static const float MOMENTUM_KEPT = 0.5f;
 
-void boarding_eject(const Step *step, Entity *ship)
+/* The pilot starts where the ship is: that always fits, even against a wall. */
+static void eject(const Step *step, Entity *ship)
 {
+    gear_dismount(&step->zone->players[ship->seat].gear, ship);
     Entity *pilot = entity_spawn(step, ENTITY_PILOT, ship->body.position, ship->seat);
     pilot->body.velocity = vec2(ship->body.velocity.x * MOMENTUM_KEPT, -EJECT_SPEED);
     pilot->health -= step->zone->players[ship->seat].wounds;
@@ -18,13 +22,21 @@ void boarding_eject(const Step *step, Entity *ship)
     step_announce(step, EVENT_EJECT, pilot, vec2(0, -1), 0);
 }
 
+void boarding_throw_clear(const Step *step, Entity *ship, int protected_ticks)
+{
+    Player *player = &step->zone->players[ship->seat];
+    eject(step, ship);
+    player->protected_ticks = protected_ticks;
+    player->thrown_clear = true;
+}
+
 Entity *ship_within_reach(const Zone *zone, const Solids *solids, const Entity *pilot)
 {
     const Entity *nearest = NULL;
     float reach = BOARDING_REACH;
     for (int slot = 0; slot < FIRST_PLACED_SLOT; slot++) {
         const Entity *ship = &zone->entities.slots[slot];
-        if (ship->kind != ENTITY_SHIP || player_of(zone, ship)) {
+        if (ship->kind != ENTITY_SHIP || player_of(zone, ship) || ship->ship.ditch_ticks > 0) {
             continue;
         }
         const float distance = vec2_distance(ship->body.position, pilot->body.position);
@@ -36,7 +48,7 @@ Entity *ship_within_reach(const Zone *zone, const Solids *solids, const Entity *
     return (Entity *)nearest;
 }
 
-static void board(const Step *step, Entity *pilot, Entity *ship)
+void boarding_board(const Step *step, Entity *pilot, Entity *ship)
 {
     events_add(&step->zone->events, (Event){EVENT_BOARD, pilot->seat, ship->seat, ENTITY_SHIP,
                                             .position = ship->body.position});
@@ -44,6 +56,7 @@ static void board(const Step *step, Entity *pilot, Entity *ship)
     player->tally.ships_stolen += step->zone->phase != PHASE_OVER && ship->seat != NO_SEAT &&
                                   !rules_allied(&step->zone->rules, ship->seat, pilot->seat);
     player->wounds = ENTITY_KINDS[ENTITY_PILOT].health - pilot->health;
+    gear_mount(&player->gear, ship);
     player_take_body(step, pilot->seat, ship);
     entity_remove(step, pilot);
 }
@@ -69,13 +82,18 @@ static bool board_nearest(const Step *step)
         }
     }
     if (best_pilot) {
-        board(step, best_pilot, best_ship);
+        boarding_board(step, best_pilot, best_ship);
     }
     return best_pilot != NULL;
 }
 
-/* The hold must begin aboard, so that boarding in the middle of a jump does not undo itself. */
-static void eject_if_held(const Step *step, int seat)
+bool boarding_may_eject(const Zone *zone, const Level *level, int seat)
+{
+    return level->kind == LEVEL_MIXED && !(zone->rules.tuning.aboard_seats >> seat & 1);
+}
+
+/* The press must begin aboard, so that boarding in the middle of a jump does not undo itself. */
+static void read_jump_button(const Step *step, int seat)
 {
     Player *player = &step->zone->players[seat];
     Entity *ship = player_body(step->zone, seat);
@@ -83,21 +101,28 @@ static void eject_if_held(const Step *step, int seat)
         return;
     }
     const Controls controls = player_controls(player, false);
-    const bool holding = (player->eject_ticks > 0 ? controls.held : controls.pressed) & BUTTON_JUMP;
-    player->eject_ticks = holding ? player->eject_ticks + 1 : 0;
-    if (player->eject_ticks >= step->tuning->eject_ticks) {
-        boarding_eject(step, ship);
+    const int held_for = player->eject_ticks;
+    const bool holding = (held_for > 0 ? controls.held : controls.pressed) & BUTTON_JUMP;
+    const bool tapped = !holding && held_for > 0 && held_for <= step->tuning->hook.tap_ticks;
+    player->eject_ticks = holding ? mini(held_for + 1, step->tuning->eject_ticks) : 0;
+    if (tapped || controls.pressed & BUTTON_HOOK) {
+        tow_toggle(step, ship);
+    }
+    if (player->eject_ticks == step->tuning->eject_ticks &&
+        boarding_may_eject(step->zone, step->level, seat)) {
+        eject(step, ship);
+        if (ditch_is_possible(step->tuning, ship)) {
+            ditch_launch(step, ship, seat, vec2_from_angle(ship->angle));
+        }
     }
 }
 
 void boarding_step(const Step *step)
 {
-    if (step->level->kind != LEVEL_MIXED) {
-        return;
-    }
+
     while (board_nearest(step)) {
     }
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        eject_if_held(step, seat);
+    for (int turn = 0; turn < MAX_SEATS; turn++) {
+        read_jump_button(step, step->turns[turn]);
     }
 }

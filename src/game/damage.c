@@ -2,12 +2,12 @@
 
 #include "game/boarding.h"
 #include "game/entities/guard_ai.h"
+#include "game/entities/ship.h"
 #include "game/modes/modes.h"
 #include "game/step.h"
 
 enum {
-    BLAME_TICKS = SECONDS(5),
-    THROWN_CLEAR_PROTECTION_TICKS = SECONDS(1.5)
+    BLAME_TICKS = SECONDS(5)
 };
 
 /* How far back along a blow a guard supposes that it came from. */
@@ -17,10 +17,9 @@ static void destroy(const Step *step, Entity *victim, Blow blow)
 {
     Player *player = player_of(step->zone, victim);
     step_announce(step, EVENT_DESTROYED, victim, victim->body.velocity, 0);
-    if (player && victim->kind == ENTITY_SHIP && step->level->kind == LEVEL_MIXED) {
-        boarding_eject(step, victim);
-        player->protected_ticks = THROWN_CLEAR_PROTECTION_TICKS;
-        player->thrown_clear = true;
+    if (player && victim->kind == ENTITY_SHIP && step->level->kind == LEVEL_MIXED &&
+        !blow.kills_pilot) {
+        boarding_throw_clear(step, victim, step->tuning->wreck_protection_ticks);
     } else if (player) {
         player_die(step, victim->seat, blow.seat, blow.weapon);
     } else if (kind_is(victim->kind, KIND_HOSTILE) && blow.seat != NO_SEAT) {
@@ -50,19 +49,26 @@ static int wear_shield(const Step *step, const Entity *victim, Gear *gear, int d
     return damage - taken;
 }
 
-static void react(Entity *victim, Player *player, Blow blow)
+void damage_blame(Player *victim, int seat, Weapon weapon)
+{
+    victim->last_attacker = (int8_t)seat;
+    victim->last_wounded_by = weapon;
+    victim->blame_ticks = BLAME_TICKS;
+}
+
+static void react(const Step *step, Entity *victim, Player *player, Blow blow)
 {
     victim->hurt_ticks = HURT_TICKS;
     if (kind_is(victim->kind, KIND_MOBILE) && !kind_is(victim->kind, KIND_MASSIVE)) {
-        victim->body.velocity = vec2_add(victim->body.velocity, blow.push);
+        const float mass =
+            victim->kind == ENTITY_SHIP ? ship_tuning(step->tuning, victim)->mass : 1;
+        victim->body.velocity = vec2_along(victim->body.velocity, blow.push, 1 / mass);
     }
     if (kind_is(victim->kind, KIND_WATCHFUL)) {
         watch_suspect(victim, vec2_along(blow.position, vec2_unit(blow.push), -SUSPECTED_RANGE));
     }
     if (player && blow.seat != NO_SEAT) {
-        player->last_attacker = (int8_t)blow.seat;
-        player->last_wounded_by = blow.weapon;
-        player->blame_ticks = BLAME_TICKS;
+        damage_blame(player, blow.seat, blow.weapon);
     }
 }
 
@@ -80,8 +86,11 @@ bool damage_deal(const Step *step, Entity *victim, Blow blow)
     blow.damage = player ? wear_shield(step, victim, &player->gear, blow.damage) : blow.damage;
     announce(step, blow.damage > 0 ? EVENT_HIT : EVENT_SHIELDED, victim, blow);
     victim->health -= step->tentative ? 0 : blow.damage;
-    react(victim, player, blow);
-    if (victim->health <= 0) {
+    react(step, victim, player, blow);
+    if (victim->health <= 0 && kind->wreck) {
+        victim->body.velocity = vec2_add(victim->body.velocity, blow.push);
+        kind->wreck(step, victim);
+    } else if (victim->health <= 0) {
         destroy(step, victim, blow);
     }
     return true;

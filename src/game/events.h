@@ -49,6 +49,19 @@ typedef enum {
     EVENT_BOSS_STAGE,   /* amount: the stage that it enters; 0 as it wakes */
     EVENT_BOSS_WARNING, /* amount: the BossAttack that is coming */
     EVENT_ROUND_OVER,   /* as EVENT_MATCH_OVER, but the cup goes on */
+    EVENT_HOOK_THROWN,  /* along direction; subject: a pilot, or a ship for its tow line */
+    EVENT_HOOK_CAUGHT,  /* at position; subject: the kind caught, ENTITY_NONE for rock */
+    EVENT_YANK,         /* seat's hook pulled other, a pilot, along direction */
+    EVENT_HIJACK_BEGUN, /* seat's hook caught the ship that other flies */
+    EVENT_HIJACKED,     /* seat threw other out of a ship, and flies it now */
+    EVENT_SHAKEN_OFF,   /* seat was, by other; amount: 0 by a dash, 1 scraped on rock */
+    EVENT_DITCH,        /* seat sent a ship off as a missile, along direction */
+    EVENT_TOW,          /* seat's line took hold; subject: the kind; other: a friend's seat */
+    EVENT_TOW_ENDED,
+    EVENT_WALL_JUMP, /* direction: away from the wall */
+    EVENT_STOMP,     /* seat came down on other, or on a guard */
+    EVENT_RAM,       /* seat's dash struck other, or a guard, along direction */
+    EVENT_DRILL,     /* seat's dash bored into a breakable */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -61,8 +74,8 @@ typedef struct {
     float amount;
 } Event;
 
-/* Once a tick has this many, further ones are dropped, except that a kill, a capture or a change of
- * phase takes the place of a lesser event. */
+/* Once a tick has this many, further ones are dropped, except that a kill, a capture, a hijack or a
+ * change of phase takes the place of a lesser event. */
 enum {
     MAX_EVENTS = 96
 };

@@ -20,14 +20,17 @@ typedef enum {
     BUTTON_STICK = 1 << 7,
     /* Thrusts in a ship and does nothing on foot: a trigger, or a stick pushed to its rim. */
     BUTTON_THRUST = 1 << 8,
-    BUTTON_ALL = (1 << 9) - 1,
+    BUTTON_HOOK = 1 << 9, /* throws the hook or the tow line without jumping */
+    BUTTON_AIM = 1 << 10, /* a right stick or a mouse points a pilot toward Input.aim */
+    BUTTON_ALL = (1 << 11) - 1,
 } Button;
 
 /* What one seat holds down during one tick. The simulation finds presses by itself. Any bit pattern
  * is safe. */
 #define INPUT_FIELDS(X)                                                                            \
     X(uint16_t, buttons)                                                                           \
-    X(uint8_t, heading) /* 256ths of a turn, clockwise from right */
+    X(uint8_t, heading) /* 256ths of a turn, clockwise from right */                               \
+    X(uint8_t, aim)     /* likewise */
 typedef struct {
     INPUT_FIELDS(DECLARE_FIELD)
 } Input;

@@ -83,13 +83,14 @@ typedef struct {
     Vec2 footprint; /* the box whose top-left corner a zone file gives */
     Vec2 size;      /* the hitbox */
     unsigned flags;
-    int health;       /* 0 if bullets cannot hurt it */
+    int health;       /* 0 if bullets cannot hurt it; a ship's is its class's */
     int return_ticks; /* how long a placed one stays away once taken or destroyed, or NEVER */
     unsigned modes;   /* MODE_BIT() of each that it appears in; 0 for all */
     /* Each may be NULL. `touch` runs on every tick that a player's ship or pilot overlaps it. */
     void (*tick)(const Step *step, Entity *self);
     void (*touch)(const Step *step, Entity *self, Entity *body);
-    int (*resist)(const Step *step, const Entity *self, int damage);  /* what is left of a blow */
+    int (*resist)(const Step *step, const Entity *self, int damage); /* what is left of a blow */
+    void (*wreck)(const Step *step, Entity *self); /* in place of being destroyed */
     void (*show)(const Zone *zone, const Entity *self, Thing *thing); /* adds its own state */
     const char *(*variant_name)(int variant); /* FORM_CHOICE: in capitals; NULL past the last */
 } KindInfo;

@@ -4,6 +4,7 @@
 #include "game/boarding.h"
 #include "game/entities/pilot.h"
 #include "game/entities/ship.h"
+#include "game/hook/hijack.h"
 #include "game/modes/modes.h"
 #include "game/modes/revival.h"
 #include "game/spawns.h"
@@ -31,7 +32,7 @@ void player_take_body(const Step *step, int seat, Entity *body)
     Player *player = &step->zone->players[seat];
     body->seat = (int8_t)seat;
     if (body->kind == ENTITY_SHIP) {
-        body->ship.empty_ticks = 0;
+        ship_take_over(body);
     }
     player->body = entity_handle(&step->zone->entities, body);
     player->last_position = body->body.position;
@@ -39,12 +40,16 @@ void player_take_body(const Step *step, int seat, Entity *body)
     player->dash_wait_ticks = 0;
     player->turn_ticks = 0;
     player->eject_ticks = 0;
+    player->hook = (Hook){0};
     player->gait = (Gait){.faces_left = angle_points_left(body->angle)};
 }
 
 void player_enter(const Step *step, int seat, Entity *body)
 {
     Player *player = &step->zone->players[seat];
+    if (body->kind == ENTITY_SHIP) {
+        ship_fit_out(step, body, step->zone->rules.ships[seat]);
+    }
     player_take_body(step, seat, body);
     player->protected_ticks = step->tuning->protection_ticks;
     player->thrown_clear = false;
@@ -61,14 +66,22 @@ Controls player_controls(const Player *player, bool on_foot)
     return (Controls){now, now & ~before};
 }
 
+int dash_recharge_ticks(const Tuning *tuning, const Entity *body)
+{
+    return body->kind == ENTITY_SHIP ? ship_tuning(tuning, body)->dash_recharge_ticks
+                                     : tuning->dash_recharge_ticks;
+}
+
 bool player_try_dash(const Step *step, Entity *body, Vec2 direction)
 {
     Player *player = &step->zone->players[body->seat];
     if (!(player_controls(player, false).pressed & BUTTON_DASH) || player->dash_wait_ticks > 0) {
         return false;
     }
-    player->dash_ticks = step->tuning->dash_ticks;
-    player->dash_wait_ticks = step->tuning->dash_recharge_ticks;
+    player->dash_ticks = body->kind == ENTITY_SHIP ? ship_tuning(step->tuning, body)->dash_ticks
+                                                   : step->tuning->dash_ticks;
+    player->dash_wait_ticks = dash_recharge_ticks(step->tuning, body);
+    player->dash_spent = false;
     step_announce(step, EVENT_DASH, body, direction, 0);
     return true;
 }
@@ -92,6 +105,7 @@ void player_die(const Step *step, int seat, int killer, Weapon weapon)
     }
     if (killer != NO_SEAT && zone->players[killer].seated) {
         credit_kill(&zone->players[killer].tally, mode);
+        zone->players[killer].tally.ditch_kills += weapon == WEAPON_DITCH;
     } else if (killer == NO_SEAT && mode->kills_score) {
         player->tally.score = maxi(player->tally.score - 1, 0);
     }
@@ -102,6 +116,7 @@ void player_die(const Step *step, int seat, int killer, Weapon weapon)
     player->blame_ticks = 0;
     player->wounds = 0;
     player->gear = (Gear){0};
+    player->hook = (Hook){0};
     if (player->tally.lives > 0 && --player->tally.lives == 0) {
         player->out_tick = zone->tick;
     }
@@ -134,6 +149,7 @@ static void disown(const Step *step, int seat)
         Entity *ship = &zone->entities.slots[slot];
         if (ship->kind == ENTITY_SHIP && ship->seat == seat) {
             ship->seat = NO_SEAT;
+            ship->ship.ditch_ticks = 0;
         }
     }
 }
@@ -167,6 +183,8 @@ static void take_input(const Step *step, int seat, const Frame *frame)
     player->last_input = player->input;
     player->input = frame->inputs[seat];
     player->input.buttons &= BUTTON_ALL;
+    /* It crosses the LAN only while it is in use. */
+    player->input.aim = player->input.buttons & BUTTON_AIM ? player->input.aim : 0;
     if (step->zone->phase == PHASE_COUNTDOWN) {
         const Entity *body = player_body(step->zone, seat);
         player->input.buttons &= body && body->kind == ENTITY_SHIP ? TURNING_BUTTONS : 0;
@@ -192,7 +210,7 @@ static void drive(const Step *step, Player *player, Entity *body)
     player->reload_ticks -= player->reload_ticks > 0;
     player->blame_ticks -= player->blame_ticks > 0;
     player->dash_ticks -= player->dash_ticks > 0;
-    player->dash_wait_ticks -= player->dash_wait_ticks > 0;
+    player->dash_wait_ticks -= player->dash_wait_ticks > 0 && !hijacker_of(step->zone, body);
     gear_wear(&player->gear);
     if (body->kind == ENTITY_SHIP) {
         ship_fly(step, player, body);
@@ -222,4 +240,5 @@ void players_step(const Step *step, const Frame *frame)
         }
     }
     ships_collide(step);
+    pilots_stomp(step);
 }

@@ -4,6 +4,7 @@
 #include "game/entities/entities.h"
 #include "game/fields.h"
 #include "game/frame.h"
+#include "game/hook/hook.h"
 #include "game/physics/gait.h"
 #include "game/types.h"
 #include "game/weapons/gear.h"
@@ -32,7 +33,9 @@
     X(int, eject_ticks)                                                                            \
     X(Gait, gait)                                                                                  \
     X(Gear, gear)                                                                                  \
-    X(Handle, core)
+    X(Handle, core)                                                                                \
+    X(bool, dash_spent) /* the dash under way has rammed someone */                                \
+    X(Hook, hook)
 typedef struct {
     PLAYER_FIELDS(DECLARE_FIELD)
 } Player;
@@ -59,6 +62,9 @@ static inline bool player_is_dashing(const Player *player)
 {
     return player->dash_ticks > 0;
 }
+
+/* Of a dash in this ship, or on foot: from its start until the next is ready. */
+int dash_recharge_ticks(const Tuning *tuning, const Entity *body);
 
 /* Dashes if its button asks for it and it is ready, and says whether it did. */
 bool player_try_dash(const Step *step, Entity *body, Vec2 direction);

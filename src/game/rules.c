@@ -11,8 +11,13 @@ Rules rules_default(Mode mode)
 
 Tuning rules_tuning(const Rules *rules)
 {
-    (void)rules;
-    return tuning_default();
+    Tuning tuning = tuning_default();
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        if (rules->variants[variant] != 0) {
+            VARIANTS[variant].apply(&tuning, rules->variants[variant]);
+        }
+    }
+    return tuning;
 }
 
 static bool within(int value, int most)
@@ -33,11 +38,25 @@ static bool carried_valid(const Carried *carried)
     return valid;
 }
 
+static bool choices_valid(const Rules *rules)
+{
+    bool valid = true;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        valid &= rules->ships[seat] < SHIP_CLASS_COUNT;
+    }
+    for (int variant = 0; variant < MAX_VARIANTS; variant++) {
+        const uint8_t seats = rules->variants[variant];
+        valid &= seats == 0 ||
+                 (variant < VARIANT_COUNT && (VARIANTS[variant].per_seat || seats == EVERY_SEAT));
+    }
+    return valid;
+}
+
 bool rules_valid(const Rules *rules)
 {
     return (unsigned)rules->mode < MODE_COUNT && within(rules->score, MAX_SCORE_GOAL) &&
            within(rules->lives, MAX_LIVES) && within(rules->seconds, MAX_TIME_LIMIT) &&
-           rules->tick_limit >= 0 && carried_valid(&rules->carried);
+           rules->tick_limit >= 0 && carried_valid(&rules->carried) && choices_valid(rules);
 }
 
 int rules_side(const Rules *rules, int seat)

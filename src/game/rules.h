@@ -8,6 +8,7 @@
 #include "game/tally.h"
 #include "game/tuning.h"
 #include "game/units.h"
+#include "game/variants.h"
 
 #define REVIVE_REACH 110.0f /* how near a friend must stay to revive the fallen */
 
@@ -31,6 +32,8 @@ enum {
 };
 
 typedef Tally SeatTallies[MAX_SEATS];
+typedef uint8_t SeatShips[MAX_SEATS];
+typedef uint8_t VariantSeats[MAX_VARIANTS];
 
 /* What a cup brings into a round, from cup_next_round(). Zeroed for the first, and in other modes.
  */
@@ -53,7 +56,9 @@ typedef struct {
     X(int, tick_limit) /* stops the match once carried.ticks + Zone.tick is this */                \
     X(uint64_t, seed)                                                                              \
     X(Carried, carried)                                                                            \
-    X(Tuning, tuning) /* zone_start() works it out from the rest, so it is never sent */
+    X(SeatShips, ships)       /* the ShipClass that each seat comes in with */                     \
+    X(VariantSeats, variants) /* a bit for each seat that plays under each Variant */              \
+    X(Tuning, tuning)         /* zone_start() works it out from the rest, so it is never sent */
 typedef struct {
     RULES_FIELDS(DECLARE_FIELD)
 } Rules;

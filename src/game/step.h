@@ -26,6 +26,9 @@ void step_announce(const Step *step, EventKind kind, const Entity *entity, Vec2 
 /* Adds an event about what a seat did to an entity, whose variant is the amount. */
 void step_credit(const Step *step, EventKind kind, const Entity *entity, int seat);
 
+/* The same, where the entity's own seat matters too: that is the event's `other`. */
+void step_report(const Step *step, EventKind kind, int seat, const Entity *other, Vec2 direction);
+
 /* Whether this tick may decide anything: it is confirmed, and the match is in play. */
 static inline bool step_counts(const Step *step)
 {

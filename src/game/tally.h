@@ -18,7 +18,15 @@
     X(int, ships_stolen) /* boarded after a rival last flew them */                                \
     X(int, pickups)                                                                                \
     X(int, revives)                                                                                \
-    X(int, guards)                                               /* destroyed */
+    X(int, guards)  /* destroyed */                                                                \
+    X(int, hijacks) /* ships taken with their pilots still in them */                              \
+    X(int, ditch_kills)                                                                            \
+    X(int, shake_offs) /* of hijackers */                                                          \
+    X(int, stomps)                                                                                 \
+    X(int, rams)                                                                                   \
+    X(int, swings) /* hooks that caught rock */                                                    \
+    X(int, wall_jumps)                                                                             \
+    X(int, tows)
 #define TALLY_FIELDS(X) TALLY_COUNT_FIELDS(X) X(float, distance) /* travelled, in units */
 typedef struct {
     TALLY_FIELDS(DECLARE_FIELD)

@@ -2,31 +2,42 @@
 
 #include "game/units.h"
 
-static const ShipTuning SHIP = {
-    .thrust = 0.42f,
-    .top_speed = 11,
-    .turn_rate = 0.08f,
-    .drag = 0.986f,
-    .brake_drag = 0.9f,
-    .dash_speed = 20,
-    .bounciness = 0.55f,
-    .empty_gravity = 0.45f,
+static const HookTuning HOOK = {
+    .reach = 6 * TILE_SIZE,
+    .speed = 48,
+    .reel_speed = 20,
+    .yank_speed = 15,
+    .wait_ticks = 8,
+    .shaken_ticks = 30,
+    .hijack_ticks = SECONDS(0.8),
+    .ousted_ticks = SECONDS(1),
+    .scrape_speed = 4,
+    .tap_ticks = 11,
+    .tow_length = 150,
+    .ditch_speed = 7.5f,
 };
 
 Tuning tuning_default(void)
 {
     Tuning tuning = {
         .move = USUAL_MOVEMENT,
-        .ship = SHIP,
+        .hook = HOOK,
         .respawn_ticks = SECONDS(2),
         .protection_ticks = SECONDS(2),
         .dash_ticks = 10,
         .dash_recharge_ticks = 70,
-        .eject_ticks = 24,
-        .core_burden = 0.85f,
+        .eject_ticks = 20,
+        .core_burden = 0.7f,
+        .empty_ship_gravity = 0.45f,
+        .wreck_protection_ticks = SECONDS(1),
+        .pad_ticks = SECONDS(8),
+        .friendly_pad_ticks = SECONDS(4),
     };
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         tuning.weapons[weapon] = WEAPONS[weapon].usual;
+    }
+    for (ShipClass ship_class = 0; ship_class < SHIP_CLASS_COUNT; ship_class++) {
+        tuning.ships[ship_class] = SHIP_CLASSES[ship_class].usual;
     }
     return tuning;
 }

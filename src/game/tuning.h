@@ -2,35 +2,49 @@
  * read them from Rules.tuning, and keep no copies. */
 #pragma once
 
+#include <stdint.h>
+
 #include "game/physics/gait.h"
+#include "game/ship_classes.h"
 #include "game/weapons/weapons.h"
 
-/* A drag is the share of its speed that a ship keeps each tick. */
-#define SHIP_TUNING_FIELDS(X)                                                                      \
-    X(float, thrust)                                                                               \
-    X(float, top_speed)                                                                            \
-    X(float, turn_rate) /* radians a tick */                                                       \
-    X(float, drag)                                                                                 \
-    X(float, brake_drag)                                                                           \
-    X(float, dash_speed)                                                                           \
-    X(float, bounciness)                                                                           \
-    X(float, empty_gravity)
+#define HOOK_TUNING_FIELDS(X)                                                                      \
+    X(float, reach)      /* of the hook and of the tow line */                                     \
+    X(float, speed)      /* of its tip */                                                          \
+    X(float, reel_speed) /* at which a pilot is wound in to a ship, beyond the ship's own */       \
+    X(float, yank_speed)                                                                           \
+    X(int, wait_ticks)     /* after one throw ends, before the next */                             \
+    X(int, shaken_ticks)   /* the same, after being shaken off */                                  \
+    X(int, hijack_ticks)   /* on the hull */                                                       \
+    X(int, ousted_ticks)   /* of protection for the pilot who is thrown out */                     \
+    X(float, scrape_speed) /* a ship that hits rock this hard loses its hijacker */                \
+    X(int, tap_ticks)      /* in a ship, jump let go within this throws the line */                \
+    X(float, tow_length)                                                                           \
+    X(float, ditch_speed) /* a ship that is left at this speed becomes a missile */
 typedef struct {
-    SHIP_TUNING_FIELDS(DECLARE_FIELD)
-} ShipTuning;
+    HOOK_TUNING_FIELDS(DECLARE_FIELD)
+} HookTuning;
 
+typedef ShipTuning ShipTunings[SHIP_CLASS_COUNT];
 typedef WeaponTuning WeaponTunings[WEAPON_COUNT];
 
 #define TUNING_FIELDS(X)                                                                           \
     X(MoveTuning, move)                                                                            \
-    X(ShipTuning, ship)                                                                            \
+    X(ShipTunings, ships)                                                                          \
+    X(HookTuning, hook)                                                                            \
     X(WeaponTunings, weapons)                                                                      \
     X(int, respawn_ticks)                                                                          \
-    X(int, protection_ticks) /* after coming in */                                                 \
-    X(int, dash_ticks)                                                                             \
+    X(int, protection_ticks)    /* after coming in */                                              \
+    X(int, dash_ticks)          /* on foot */                                                      \
     X(int, dash_recharge_ticks) /* from the start of one dash to the next */                       \
     X(int, eject_ticks)         /* that jump must be held */                                       \
-    X(float, core_burden)       /* the share of its speed that a ship keeps with a core */
+    X(float, core_burden)       /* the share of its speed that a ship keeps with a core */         \
+    X(float, empty_ship_gravity)                                                                   \
+    X(int, wreck_protection_ticks) /* for a pilot who is thrown clear */                           \
+    X(int, pad_ticks)              /* for a bare pad to call a ship, among rivals */               \
+    X(int, friendly_pad_ticks)     /* and when all are on one side */                              \
+    X(uint8_t, hookless_seats)     /* a bit for each seat that has no hook or tow line */          \
+    X(uint8_t, aboard_seats)       /* and for each that cannot eject by choice */
 typedef struct {
     TUNING_FIELDS(DECLARE_FIELD)
 } Tuning;

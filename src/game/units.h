@@ -7,6 +7,7 @@ enum {
 
     MAX_SEATS = 8,
     NO_SEAT = -1,
+    EVERY_SEAT = (1 << MAX_SEATS) - 1, /* as bits */
 
     MAX_TRIANGLES = 100000,
     MAX_TILES_ACROSS = 512,

@@ -18,6 +18,12 @@ void step_announce(const Step *step, EventKind kind, const Entity *entity, Vec2 
                                             entity->body.position, direction, amount});
 }
 
+void step_report(const Step *step, EventKind kind, int seat, const Entity *other, Vec2 direction)
+{
+    events_add(&step->zone->events, (Event){kind, (int8_t)seat, other->seat, (uint8_t)other->kind,
+                                            other->body.position, direction, 0});
+}
+
 void step_credit(const Step *step, EventKind kind, const Entity *entity, int seat)
 {
     events_add(&step->zone->events, (Event){kind, (int8_t)seat, NO_SEAT, (uint8_t)entity->kind,
@@ -62,5 +68,6 @@ void zone_step(Zone *zone, const Level *level, const Frame *frame)
     bullets_step(&step);
     players_step(&step, frame);
     entities_step(&step);
+    hooks_step(&step);
     referee_step(&step);
 }

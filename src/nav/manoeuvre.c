@@ -57,6 +57,10 @@ static int steering(const Attempt *attempt)
 
 unsigned attempt_buttons(Attempt *attempt, const Body *body)
 {
+    /* Off a spring or in a fall, jump would throw the hook. */
+    if (attempt->ticks == 0 && !body->grounded) {
+        attempt->manoeuvre.jump_ticks = 0;
+    }
     attempt->air_ticks += !body->grounded;
     const int direction = steering(attempt);
     const int since_jump = attempt->manoeuvre.leaps ? attempt->air_ticks - 2 : attempt->ticks;

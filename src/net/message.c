@@ -13,7 +13,7 @@ enum {
     /* In bytes, as wire_seat(), wire_party() and wire_frame() write them. */
     LARGEST_SEAT = 7 + PLAYER_NAME_SIZE,
     LARGEST_PARTY = 1 + MAX_LOCAL_PLAYERS * (1 + PLAYER_NAME_SIZE),
-    LARGEST_FRAME = 3 + 3 * MAX_SEATS,
+    LARGEST_FRAME = 3 + 4 * MAX_SEATS,
     LARGEST_IN_ANY_VERSION = 1024, /* of a HELLO or a GOODBYE */
 };
 
@@ -194,7 +194,7 @@ static const struct {
     [MESSAGE_END] = {hash_body, 8},
     [MESSAGE_STOP] = {stop_body, 1},
     [MESSAGE_PULSE] = {pulse_body, 10},
-    [MESSAGE_INPUT] = {input_body, 17},
+    [MESSAGE_INPUT] = {input_body, 5 + 4 * MAX_LOCAL_PLAYERS},
     [MESSAGE_PARTY] = {party_body, LARGEST_PARTY},
     [MESSAGE_PAUSE] = {pause_body, 1},
     [MESSAGE_ECHO] = {echo_body, 2},

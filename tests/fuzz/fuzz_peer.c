@@ -57,7 +57,7 @@ static Level small_level(void)
 
 static void play(Match *match, Script *script, const uint8_t *data, int size)
 {
-    const Input inputs[MAX_LOCAL_PLAYERS] = {{BUTTON_FIRE, 0}};
+    const Input inputs[MAX_LOCAL_PLAYERS] = {{.buttons = BUTTON_FIRE}};
     const int opening = script->script.size;
     bytes_append(&script->script, data, size);
     for (int tick = 0; tick <= TICKS; tick++) {

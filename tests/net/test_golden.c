@@ -33,7 +33,9 @@ static Rules sample_rules(void)
                    .seconds = 90,
                    .tick_limit = 9000,
                    .seed = 0xfedcba9876543210U,
-                   .carried = {.rounds = 2, .ticks = 17}};
+                   .carried = {.rounds = 2, .ticks = 17},
+                   .ships = {SHIP_MOTH, SHIP_BULL},
+                   .variants = {[VARIANT_STAY_ABOARD] = 6}};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         rules.carried.tallies[seat] = made_up_frame(0)->scene.seats[seat].tally;
     }

@@ -138,7 +138,7 @@ TEST(the_frame_log_forgets_only_past_its_cap)
 
 static bool send_buttons(InputQueue *queue, int frame, int sealed, uint16_t buttons)
 {
-    return input_queue_add(queue, frame, sealed, (Input[MAX_LOCAL_PLAYERS]){{buttons, 0}});
+    return input_queue_add(queue, frame, sealed, (Input[MAX_LOCAL_PLAYERS]){{.buttons = buttons}});
 }
 
 static unsigned buttons_at(InputQueue *queue, int frame)

@@ -160,7 +160,7 @@ TEST(only_the_stalling_machine_waits_and_none_receives_over_4_kb_a_second)
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             const uint32_t bits = rng_next(&lan->rng);
             lan->stations[seat / 2].inputs[seat % 2] =
-                (Input){(uint16_t)bits, (uint8_t)(bits >> 16)};
+                (Input){(uint16_t)bits, (uint8_t)(bits >> 16), (uint8_t)(bits >> 24)};
         }
         lan_run(lan, 1);
     }

@@ -33,7 +33,7 @@ static void stir(Lan *lan)
     Station *station = &lan->stations[rng_below(rng, lan->station_count)];
     const int member = rng_below(rng, MAX_LOCAL_PLAYERS);
     const uint32_t bits = rng_next(rng);
-    station->inputs[member] = (Input){(uint16_t)bits, (uint8_t)(bits >> 16)};
+    station->inputs[member] = (Input){(uint16_t)bits, (uint8_t)(bits >> 16), (uint8_t)(bits >> 24)};
     if (rng_chance(rng, 0.006f) && lan->station_count < MAX_STATIONS - 1) {
         join_someone(lan);
     } else if (rng_chance(rng, 0.006f) && station != lan->host) {

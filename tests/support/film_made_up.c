@@ -75,11 +75,11 @@ static Weapon weapon_numbered(int number)
 
 static uint8_t variant_of(EntityKind kind)
 {
-    static const uint8_t VARIANTS[KINDS] = {
+    static const uint8_t THING_VARIANTS[KINDS] = {
         [ENTITY_SHIP] = WEAPON_VORTEX, [ENTITY_WEAPON] = WEAPON_RAIL,
         [ENTITY_BASE] = 0xaa,          [ENTITY_BOSS] = 2,
         [ENTITY_DOOR] = KEY_GOLD,      [ENTITY_SIGN] = HINT_GENERATOR};
-    return VARIANTS[kind];
+    return THING_VARIANTS[kind];
 }
 
 /* A thing's id is its kind. The drone comes and goes. */

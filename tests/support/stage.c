@@ -64,7 +64,8 @@ void stage_mash(Stage *stage, Rng *rng)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (rng_chance(rng, 0.06f)) {
             const uint32_t bits = rng_next(rng);
-            stage->frame.inputs[seat] = (Input){(uint16_t)bits, (uint8_t)(bits >> 16)};
+            stage->frame.inputs[seat] =
+                (Input){(uint16_t)bits, (uint8_t)(bits >> 16), (uint8_t)(bits >> 24)};
         }
     }
     zone_step(&stage->zone, &stage->level, &stage->frame);

@@ -96,12 +96,12 @@ static int danger_in_air(const Bot *bot, const Threats *threats, Input input)
     float angle = bot->self->angle;
     int danger = 0;
     for (int tick = 1; tick <= FORESIGHT_TICKS; tick++) {
-        angle = angle_approach(angle, heading_to_angle(input.heading), bot->tuning->ship.turn_rate);
+        angle = angle_approach(angle, heading_to_angle(input.heading), bot->ship->turn_rate);
         const float thrust = input.buttons & BUTTON_THRUST ? FELT_THRUST : 0;
         const Vec2 pushed = vec2_along(body.velocity, vec2_from_angle(angle), thrust);
         body.velocity =
             vec2_limit(vec2_scale(pushed, input.buttons & BUTTON_DOWN ? FELT_BRAKING : FELT_DRAG),
-                       bot->tuning->ship.top_speed);
+                       bot->ship->top_speed);
         body.position = vec2_add(body.position, body.velocity);
         danger += threats_meeting(threats, &body, tick);
     }
@@ -115,9 +115,10 @@ Input dodge_in_air(const Bot *bot, Input input)
     for (int i = 0; i <= HEADINGS_TRIED && least > 0; i++) {
         const float turn = TAU * (float)(i % 2 == 0 ? -i / 2 : i / 2 + 1) / HEADINGS_TRIED;
         const Input swerve = {BUTTON_STICK | BUTTON_THRUST,
-                              heading_from_angle(bot->self->angle + turn)};
-        const Input option =
-            i < HEADINGS_TRIED ? swerve : (Input){BUTTON_STICK | BUTTON_DOWN, input.heading};
+                              .heading = heading_from_angle(bot->self->angle + turn)};
+        const Input option = i < HEADINGS_TRIED
+                                 ? swerve
+                                 : (Input){BUTTON_STICK | BUTTON_DOWN, .heading = input.heading};
         const int danger = danger_in_air(bot, &threats, option);
         if (2 * danger < least) {
             least = danger;

@@ -77,7 +77,8 @@ static float turn_needed(const Bot *bot, Vec2 direction)
 
 static Input point(Vec2 direction, unsigned buttons)
 {
-    return (Input){(uint16_t)(buttons | BUTTON_STICK), heading_from_angle(vec2_angle(direction))};
+    return (Input){(uint16_t)(buttons | BUTTON_STICK),
+                   .heading = heading_from_angle(vec2_angle(direction))};
 }
 
 static bool is_about_to_crash(const Bot *bot)
@@ -106,7 +107,7 @@ static Input fly_to(const Bot *bot, Vec2 place)
         return point(vec2_sub(target, body->position), BUTTON_FIRE | BUTTON_DOWN);
     }
     const float speed =
-        minf(SLOWEST_CRUISE + vec2_length(way) * SPEED_PER_UNIT, bot->tuning->ship.top_speed);
+        minf(SLOWEST_CRUISE + vec2_length(way) * SPEED_PER_UNIT, bot->ship->top_speed);
     const float forward = vec2_dot(body->velocity, heading);
     const Vec2 sideways = vec2_along(body->velocity, heading, -forward);
     const Vec2 push = vec2_sub(vec2_scale(heading, speed), sideways);
@@ -205,8 +206,7 @@ static bool should_dash(const Bot *bot, const Entity *foe, Input input)
         bot->aptitude->cunning && !foe && input.buttons & BUTTON_THRUST &&
         bot->player->dash_wait_ticks == 0 &&
         bot->mind->route.count - bot->mind->route.at > CELLS_AHEAD &&
-        turn_needed(bot, vec2_from_angle(heading_to_angle(input.heading))) <
-            bot->tuning->ship.turn_rate &&
+        turn_needed(bot, vec2_from_angle(heading_to_angle(input.heading))) < bot->ship->turn_rate &&
         !sweep_to(bot, &bot->solids, vec2_along(here, nose, 2 * DASH_ROOM)).blocked;
     return hurries || threats_call_for_dash(bot, nose);
 }

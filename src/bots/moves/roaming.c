@@ -42,9 +42,9 @@ static void roam_in_air(const Bot *bot, const Vec2 *threat, int ticks)
     float best_turning = 0;
     for (int i = 0; i < PLACES_TRIED; i++) {
         const float turn = rng_between(&bot->mind->rng, -PI, PI);
-        const float turning = absf(turn) / bot->tuning->ship.turn_rate;
+        const float turning = absf(turn) / bot->ship->turn_rate;
         const Vec2 run = vec2_scale(vec2_from_angle(bot->self->angle + turn),
-                                    (float)ticks * bot->tuning->ship.top_speed);
+                                    (float)ticks * bot->ship->top_speed);
         const Hit hit = solids_sweep_circle(&bot->solids, body_circle(body), run);
         const Vec2 place = vec2_along(body->position, run, hit.t * RUN_SHARE);
         const float appeal = appeal_of(bot, place, threat) - turning * TURNING_COST;

@@ -82,7 +82,7 @@ void flood_from_air(Flood *flood, const Walker *walker, Vec2 ship, int region)
         if (distance < LONGEST_FLIGHT && navmap_landing_region(navmap, i) == region &&
             (foothold->floor == NO_PLACEMENT || is_there(walker, foothold->floor))) {
             search_start_at(&flood->search, i,
-                            distance / walker->navmap->tuning.ship.top_speed / 2);
+                            distance / walker->navmap->tuning.ships[SHIP_DART].top_speed / 2);
         }
     }
     spread(flood, walker);

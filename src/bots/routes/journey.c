@@ -73,7 +73,7 @@ static float flying_ticks(const Planner *planner, int cell)
 {
     const Vec2 place = lattice_centre(&planner->bot->navmap->air.lattice, cell);
     return vec2_distance(take_off_point(planner->ship), place) /
-           (planner->bot->tuning->ship.top_speed * CRUISING_SHARE);
+           (planner->bot->ship->top_speed * CRUISING_SHARE);
 }
 
 static Journey by_landing(Planner *planner, Target target)

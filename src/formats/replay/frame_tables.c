@@ -58,6 +58,8 @@ static const RowField MATCH[] = {
     CHOICE(Scene, boss.attack, BOSS_ATTACK_COUNT),
     SHARE(Scene, boss.warning, PREDICT_TREND),
     POINT(Scene, boss.aim_end, PREDICT_TREND),
+    FIELD(Scene, rules.ships, STORED_U8, MAX_SEATS, 0, SHIP_CLASS_COUNT - 1),
+    BYTES(Scene, rules.variants, MAX_VARIANTS),
 };
 
 static const RowField NAME[] = {
@@ -80,6 +82,14 @@ static const RowField TALLY[] = {
     COUNTS(Tally, revives, 1),
     COUNTS(Tally, guards, 1),
     FIELD(Tally, distance, STORED_FLOAT_BITS, 1, 0, 1 << 30, .prediction = PREDICT_TREND),
+    COUNTS(Tally, hijacks, 1),
+    COUNTS(Tally, ditch_kills, 1),
+    COUNTS(Tally, shake_offs, 1),
+    COUNTS(Tally, stomps, 1),
+    COUNTS(Tally, rams, 1),
+    COUNTS(Tally, swings, 1),
+    COUNTS(Tally, wall_jumps, 1),
+    COUNTS(Tally, tows, 1),
 };
 
 _Static_assert(COUNT_OF(TALLY) == TALLY_COUNTS + 1, "append the new count to TALLY");
@@ -106,6 +116,12 @@ static const RowField PLAYER[] = {
     FLAG(SceneSeat, has_core),
     FLAG(SceneSeat, fallen),
     SHARE(SceneSeat, revival, PREDICT_TREND),
+    CHOICE(SceneSeat, hook.state, HOOK_STATE_COUNT),
+    POINT(SceneSeat, hook.tip, PREDICT_TREND),
+    ID(SceneSeat, hook.thing_id),
+    BYTES(SceneSeat, chances, 1),
+    FLAG(SceneSeat, hijacked),
+    SHARE(SceneSeat, hijack, PREDICT_TREND),
 };
 
 static const RowField MARKER[] = {
@@ -136,6 +152,9 @@ static const RowField THING[] = {
     CHOICE(Thing, flags, 2 * (THING_AFTER_LAST_FLAG - 1)),
     ANGLE(Thing, angle),
     MOTION(Thing),
+    FIELD(Thing, ship_class, STORED_U8, 1, 0, SHIP_CLASS_COUNT - 1),
+    FLAG(Thing, painted),
+    FIELD(Thing, paint, STORED_U8, 1, 0, MAX_SEATS - 1),
 };
 
 static const RowField SHOT[] = {

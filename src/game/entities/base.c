@@ -37,6 +37,7 @@ void base_touch(const Step *step, Entity *self, Entity *body)
 
 void base_show(const Zone *zone, const Entity *self, Thing *thing)
 {
-    (void)zone;
-    thing->variant = self->base.seats;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        thing->variant |= (uint8_t)(self->base.seats & zone->players[seat].seated << seat);
+    }
 }

@@ -183,7 +183,7 @@ void boss_touch(const Step *step, Entity *self, Entity *body)
             vec2_scale(vec2_toward(self->body.position, body->body.position), RAM_PUSH);
         damage_deal(step, body,
                     (Blow){step->tuning->weapons[WEAPON_HAZARD].damage, NO_SEAT,
-                           body->body.position, push, WEAPON_HAZARD});
+                           body->body.position, push, .weapon = WEAPON_HAZARD});
         /* Long enough to be thrown clear, so that one collision is one wound. */
         body->hurt_ticks = body->hurt_ticks > 0 ? ATTACKS[BOSS_RAM].volley_ticks : 0;
     }

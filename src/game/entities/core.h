@@ -1,4 +1,5 @@
-/* The core that a heist is played for. Its `seat` is its carrier. */
+/* The core that a heist is played for. Its `seat` is its carrier. A pilot holds it, and a ship
+ * tows it, which is the only time that it has health and can be shot. */
 #pragma once
 
 #include "game/entities/entities.h"
@@ -13,3 +14,12 @@ void core_show(const Zone *zone, const Entity *self, Thing *thing);
 
 /* The core that a seat carries, or NULL. */
 Entity *core_carried_by(const Zone *zone, int seat);
+
+/* Whether this ship or pilot may take it by hook or line. Only a pilot takes it from its place,
+ * nobody from a pilot's hands, and its last carrier not at once. */
+bool core_can_be_hooked(const Zone *zone, const Entity *core, const Entity *body);
+
+/* From wherever it is, a rival's line included. */
+void core_take(const Step *step, Entity *core, int seat);
+
+void core_drop(const Step *step, Entity *core);

@@ -107,6 +107,12 @@ const Placement *entity_post(const Step *step, const Entity *entity)
     return &step->level->placements[entity_placement(step, entity)];
 }
 
+int entity_full_health(const Tuning *tuning, const Entity *entity)
+{
+    return entity->kind == ENTITY_SHIP ? tuning->ships[entity->ship.ship_class].health
+                                       : ENTITY_KINDS[entity->kind].health;
+}
+
 bool entity_overlaps(const Entity *entity, Rect box)
 {
     return kind_is(entity->kind, KIND_ROUND) ? circle_hits_rect(body_circle(&entity->body), box)

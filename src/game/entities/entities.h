@@ -90,4 +90,6 @@ static inline bool entity_present(const Entity *entity)
     return entity->kind != ENTITY_NONE && !entity->absent;
 }
 
+int entity_full_health(const Tuning *tuning, const Entity *entity);
+
 bool entity_overlaps(const Entity *entity, Rect box);

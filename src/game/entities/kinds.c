@@ -21,7 +21,7 @@
 /* A ship is wider than a tile, so that it cannot follow a pilot through a door, and a pilot fits
  * inside a ship's circle, so that there is always room to eject. */
 const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
-    [ENTITY_SHIP] = {.size = {68, 68}, .flags = KIND_ROUND | KIND_MOBILE, .health = 60,
+    [ENTITY_SHIP] = {.size = {68, 68}, .flags = KIND_ROUND | KIND_MOBILE, .health = 1,
                      .tick = ship_tick, .show = ship_show},
     [ENTITY_PILOT] = {.size = {28, 56}, .flags = KIND_MOBILE, .health = 40},
     [ENTITY_SPAWN] = {"SPAWN", FORM_POINT, CELL, {28, 56}, .flags = STANDING},
@@ -61,9 +61,9 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
     [ENTITY_SPEED] = {"SPEED", FORM_POINT, CELL, {44, 44}, PICKUP, .return_ticks = SECONDS(20),
                       .touch = speed_touch},
     /* No larger than a ducking pilot, so that there is always room to drop it. */
-    [ENTITY_CORE] = {"CORE", FORM_POINT, CELL, {28, 28}, KIND_WEIGHTLESS,
-                     .return_ticks = SECONDS(5), .modes = HEIST,
-                     .tick = core_tick, .touch = core_touch, .show = core_show},
+    [ENTITY_CORE] = {"CORE", FORM_POINT, CELL, {28, 28}, KIND_WEIGHTLESS | KIND_ROUND,
+                     .return_ticks = SECONDS(8), .modes = HEIST,
+                     .tick = core_tick, .touch = core_touch, .wreck = core_drop, .show = core_show},
     [ENTITY_BASE] = {"BASE", FORM_POINT, {128, 128}, {128, 128}, KIND_WEIGHTLESS, .modes = HEIST,
                      .tick = base_tick, .touch = base_touch, .show = base_show},
     [ENTITY_GENERATOR] = {"GENERATOR", FORM_POINT, CELL, {56, 64}, STANDING, .health = 100,

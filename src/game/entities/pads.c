@@ -1,6 +1,8 @@
 #include "game/entities/pads.h"
 
 #include "base/trig.h"
+#include "game/entities/ship.h"
+#include "game/modes/modes.h"
 #include "game/physics/motion.h"
 #include "game/step.h"
 
@@ -46,17 +48,31 @@ static bool should_deliver(const Zone *zone, const Placement *pad)
     return wanted && ships < FIRST_PLACED_SLOT - 2 * MAX_SEATS;
 }
 
+static int delivery_ticks(const Zone *zone)
+{
+    const Tuning *tuning = &zone->rules.tuning;
+    return MODES[zone->rules.mode].cooperative ? tuning->friendly_pad_ticks : tuning->pad_ticks;
+}
+
+static ShipClass class_to_deliver(Zone *zone)
+{
+    return MODES[zone->rules.mode].cooperative
+               ? zone->rules.ships[0]
+               : (ShipClass)(SHIP_DART + 1 + rng_below(&zone->rng, SHIP_CLASS_COUNT - 1));
+}
+
 void pad_tick(const Step *step, Entity *self)
 {
     const Placement *pad = entity_post(step, self);
     self->pad.delivery_ticks = should_deliver(step->zone, pad) ? self->pad.delivery_ticks + 1 : 0;
-    if (self->pad.delivery_ticks < (step->zone->tick == 1 ? 1 : PAD_DELIVERY_TICKS)) {
+    if (self->pad.delivery_ticks < (step->zone->tick == 1 ? 1 : delivery_ticks(step->zone))) {
         return;
     }
     self->pad.delivery_ticks = 0;
     Body room = {.position = pad_berth(pad), .size = ENTITY_KINDS[ENTITY_SHIP].size};
     if (body_find_room(&room, true, &step->solids, NUDGE_REACH)) {
         Entity *ship = entity_spawn(step, ENTITY_SHIP, room.position, NO_SEAT);
+        ship_fit_out(step, ship, class_to_deliver(step->zone));
         ship->angle = -PI / 2;
         step_announce(step, EVENT_SHIP_ARRIVED, ship, vec2(0, 0), 0);
     }
@@ -64,6 +80,6 @@ void pad_tick(const Step *step, Entity *self)
 
 void pad_show(const Zone *zone, const Entity *self, Thing *thing)
 {
-    (void)zone;
-    thing->progress = share(self->pad.delivery_ticks, PAD_DELIVERY_TICKS);
+
+    thing->progress = share(self->pad.delivery_ticks, delivery_ticks(zone));
 }

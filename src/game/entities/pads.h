@@ -1,13 +1,9 @@
 /* Landing pads. Each starts with a ship, and calls another when it is bare and someone is on foot.
- */
+ * Among rivals the class is drawn by lot from all but the dart. */
 #pragma once
 
 #include "game/level/placement.h"
 #include "game/units.h"
-
-enum {
-    PAD_DELIVERY_TICKS = SECONDS(4)
-};
 
 /* The centre of a ship that stands on the pad. */
 Vec2 pad_berth(const Placement *pad);

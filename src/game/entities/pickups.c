@@ -18,7 +18,7 @@ static void collect(const Step *step, Entity *self, const Entity *body)
 
 void health_touch(const Step *step, Entity *self, Entity *body)
 {
-    const int full = ENTITY_KINDS[body->kind].health;
+    const int full = entity_full_health(step->tuning, body);
     if (body->health < full && !cup_allows_one_pip(step->zone)) {
         body->health = mini(body->health + HEALING, full);
         collect(step, self, body);

@@ -3,8 +3,23 @@
 
 #include "game/fields.h"
 #include "game/kinds.h"
+#include "game/ship_classes.h"
+#include "game/weapons/weapons.h"
 
-#define SHIP_FIELDS(X) X(int, empty_ticks) /* how long it has stood with nobody in it */
+#define ARMAMENT_FIELDS(X)                                                                         \
+    X(Weapon, weapon)                                                                              \
+    X(int, ammo)
+typedef struct {
+    ARMAMENT_FIELDS(DECLARE_FIELD)
+} Armament;
+
+#define SHIP_FIELDS(X)                                                                             \
+    X(int, empty_ticks) /* how long it has stood with nobody in it */                              \
+    X(ShipClass, ship_class)                                                                       \
+    X(bool, painted)      /* it has had an owner */                                                \
+    X(int8_t, paint)      /* if so, the first one's seat */                                        \
+    X(Armament, armament) /* while it is empty; a flown ship's is in its player's Gear */          \
+    X(int, ditch_ticks)   /* left of its flight as a missile */
 typedef struct {
     SHIP_FIELDS(DECLARE_FIELD)
 } ShipState;
@@ -31,7 +46,10 @@ typedef struct {
     WEAPON_PICKUP_FIELDS(DECLARE_FIELD)
 } WeaponPickupState;
 
-#define CORE_FIELDS(X) X(int, dropped_ticks) /* until it goes home; 0 unless it lies dropped */
+#define CORE_FIELDS(X)                                                                             \
+    X(int, dropped_ticks)   /* until it goes home; 0 unless it lies dropped */                     \
+    X(bool, on_line)        /* behind its carrier's ship */                                        \
+    X(int8_t, last_carrier) /* while it lies dropped */
 typedef struct {
     CORE_FIELDS(DECLARE_FIELD)
 } CoreState;

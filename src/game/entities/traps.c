@@ -41,6 +41,6 @@ void spikes_touch(const Step *step, Entity *self, Entity *body)
                            NO_SEAT,
                            body_feet(&body->body),
                            {0, -1},
-                           WEAPON_HAZARD});
+                           .weapon = WEAPON_HAZARD});
     }
 }

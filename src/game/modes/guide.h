@@ -45,8 +45,7 @@ typedef struct {
 } Marker;
 
 enum {
-    MAX_MARKERS = 24,
-    EVERY_SEAT = (1 << MAX_SEATS) - 1
+    MAX_MARKERS = 24
 };
 
 typedef struct {

@@ -9,6 +9,10 @@ enum {
 
 static const float APEX_SPEED = 3.5f; /* slower than this, a held jump has half gravity */
 static const float DUCKED_HEIGHT = 36;
+static const float WALL_REACH = 6;
+static const float FLUNG_DRAG = 0.99f;
+static const float SHORTEST_ROPE = 56;
+static const float HANGING_DRAG = 0.85f; /* at the top of the rope, where it would otherwise spin */
 
 const MoveTuning USUAL_MOVEMENT = {
     .gravity = 1.5f,
@@ -24,6 +28,12 @@ const MoveTuning USUAL_MOVEMENT = {
     .coyote_ticks = 6,
     .jump_buffer_ticks = 5,
     .jump_boost_ticks = 12,
+    .wall_jump_speed = 7.5f,
+    .wall_jump_ticks = 8,
+    .swing_pull = 9,
+    .swing_reel_speed = 7.5f,
+    .swing_steering = 0.45f,
+    .swing_top_speed = 19,
 };
 
 /* The feet stay where they are. Under a low ceiling there is no standing up. */
@@ -48,7 +58,13 @@ static void run(const Gait *gait, Body *body, int direction, const MoveTuning *t
                         (gait->hasted ? tuning->haste : 1);
     const float grip =
         body->grounded ? tuning->run_acceleration : tuning->run_acceleration * tuning->air_control;
-    body->velocity.x = approachf(body->velocity.x, speed * (float)direction, grip);
+    const bool coasts =
+        gait->flung && direction != -sign_of(body->velocity.x) && absf(body->velocity.x) > speed;
+    if (coasts) {
+        body->velocity.x *= FLUNG_DRAG;
+    } else if (gait->kick_ticks == 0) {
+        body->velocity.x = approachf(body->velocity.x, speed * (float)direction, grip);
+    }
 }
 
 static bool stands_on_ledge(const Body *body, const Solids *solids)
@@ -93,29 +109,105 @@ static void fall(Gait *gait, Body *body, bool jump_held, bool just_jumped, const
                             tuning->fastest_fall);
 }
 
-bool gait_step(Gait *gait, Body *body, Controls controls, float dash_speed, const Solids *solids,
-               const MoveTuning *tuning)
+/* The rope winds in, unless down is held, and never pays out. What is left of the speed is across
+ * it, so the pilot swings. */
+static void swing(Gait *gait, Body *body, unsigned held, const MoveTuning *tuning)
+{
+    const Vec2 rope = vec2_sub(gait->anchor, body->position);
+    const Vec2 inward = vec2_unit(rope);
+    const float slack = vec2_length(rope) - SHORTEST_ROPE;
+    const float reel = clampf(slack / 2, 0, held & BUTTON_DOWN ? 0 : tuning->swing_reel_speed);
+    Vec2 velocity =
+        vec2_add(body->velocity,
+                 vec2(tuning->swing_steering * (float)buttons_steering(held), tuning->gravity));
+    velocity = vec2_scale(velocity, slack < SHORTEST_ROPE / 2 ? HANGING_DRAG : 1);
+    velocity = vec2_along(velocity, inward,
+                          clampf(reel - vec2_dot(velocity, inward), 0, tuning->swing_pull));
+    gait_fling(gait, body, vec2_limit(velocity, tuning->swing_top_speed));
+}
+
+int gait_wall_side(const Body *body, const Solids *solids)
+{
+    for (int side = -1; side <= 1 && !body->grounded; side += 2) {
+        const Hit hit = solids_sweep_box(solids, body_box(body), vec2((float)side * WALL_REACH, 0));
+        if (hit.blocked && !is_floor(hit.normal) && !is_floor(vec2_scale(hit.normal, -1))) {
+            return side;
+        }
+    }
+    return 0;
+}
+
+/* Whether a press now would still be buffered on landing. */
+static bool lands_in_time(Gait gait, Body body, unsigned held, const Solids *solids,
+                          const MoveTuning *tuning)
+{
+    for (int tick = 0; tick < tuning->jump_buffer_ticks && !body.grounded; tick++) {
+        run(&gait, &body, buttons_steering(held), tuning);
+        fall(&gait, &body, true, false, tuning);
+        body_walk(&body, solids);
+    }
+    return body.grounded;
+}
+
+static GaitResult press_in_air(Gait *gait, Body *body, unsigned held, const Solids *solids,
+                               const MoveTuning *tuning)
+{
+    if (lands_in_time(*gait, *body, held, solids, tuning)) {
+        return GAIT_MOVED;
+    }
+    const int side = gait_wall_side(body, solids);
+    gait->buffer_ticks = 0;
+    if (side == 0) {
+        return GAIT_PRESSED_IN_AIR;
+    }
+    body->velocity = vec2((float)-side * tuning->wall_jump_speed, -tuning->jump_speed);
+    gait->boost_ticks = tuning->jump_boost_ticks;
+    gait->kick_ticks = tuning->wall_jump_ticks;
+    gait->launched = false;
+    gait->faces_left = side > 0;
+    return GAIT_WALL_JUMPED;
+}
+
+GaitResult gait_step(Gait *gait, Body *body, Controls controls, float dash_speed,
+                     const Solids *solids, const MoveTuning *tuning)
 {
     const int direction = buttons_steering(controls.held);
-    if (direction != 0) {
+    gait->kick_ticks = body->grounded ? 0 : maxi(gait->kick_ticks - 1, 0);
+    gait->flung &= !body->grounded && dash_speed == 0;
+    if (direction != 0 && gait->kick_ticks == 0) {
         gait->faces_left = direction < 0;
     }
     set_ducking(gait, body, body->grounded && controls.held & BUTTON_DOWN, solids);
-    const bool jumped = try_jump(gait, body, controls, solids, tuning);
+    const bool in_air = !body->grounded && gait->coyote_ticks == 0;
+    GaitResult result = try_jump(gait, body, controls, solids, tuning) ? GAIT_JUMPED : GAIT_MOVED;
+    if (in_air && controls.pressed & BUTTON_JUMP) {
+        result = press_in_air(gait, body, controls.held, solids, tuning);
+    }
     if (dash_speed != 0 && gait->boost_ticks == 0) {
         body->velocity = vec2(dash_speed, 0);
+    } else if (gait->swinging) {
+        swing(gait, body, controls.held, tuning);
     } else {
         run(gait, body, direction, tuning);
-        fall(gait, body, controls.held & BUTTON_JUMP, jumped, tuning);
+        fall(gait, body, controls.held & BUTTON_JUMP, result == GAIT_JUMPED, tuning);
     }
-
     Solids underfoot = *solids;
     if (gait->drop_ticks > 0) {
         gait->drop_ticks--;
         underfoot.ignored_kinds |= KIND_BIT(ENTITY_LEDGE);
     }
     body_walk(body, &underfoot);
-    return jumped;
+    return result;
+}
+
+void gait_fling(Gait *gait, Body *body, Vec2 velocity)
+{
+    gait->boost_ticks = 0;
+    gait->coyote_ticks = 0;
+    gait->kick_ticks = 0;
+    gait->flung = true;
+    body->velocity = velocity;
+    body->grounded = false;
 }
 
 void gait_launch(Gait *gait, Body *body, const MoveTuning *tuning)

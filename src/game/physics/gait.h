@@ -20,9 +20,15 @@
     X(float, dash_speed)                                                                           \
     X(float, jump_speed)                                                                           \
     X(float, spring_speed)                                                                         \
-    X(int, coyote_ticks)      /* a jump still works this long after running off an edge */         \
-    X(int, jump_buffer_ticks) /* and when pressed this long before landing */                      \
-    X(int, jump_boost_ticks)  /* holding jump keeps the take-off speed this long */
+    X(int, coyote_ticks)       /* a jump still works this long after running off an edge */        \
+    X(int, jump_buffer_ticks)  /* and when pressed this long before landing */                     \
+    X(int, jump_boost_ticks)   /* holding jump keeps the take-off speed this long */               \
+    X(float, wall_jump_speed)  /* away from the wall */                                            \
+    X(int, wall_jump_ticks)    /* before steering counts again */                                  \
+    X(float, swing_pull)       /* the most that a rope changes a pilot's speed in a tick */        \
+    X(float, swing_reel_speed) /* at which the rope shortens */                                    \
+    X(float, swing_steering)                                                                       \
+    X(float, swing_top_speed)
 typedef struct {
     MOVE_TUNING_FIELDS(DECLARE_FIELD)
 } MoveTuning;
@@ -37,7 +43,11 @@ extern const MoveTuning USUAL_MOVEMENT;
     X(bool, launched) /* the boost is a spring's, and cannot be cut short */                       \
     X(bool, ducking)                                                                               \
     X(bool, faces_left)                                                                            \
-    X(bool, hasted) /* by the speed pickup */
+    X(bool, hasted)    /* by the speed pickup */                                                   \
+    X(int, kick_ticks) /* left of a wall jump's push */                                            \
+    X(bool, flung)     /* it keeps more than running speed until it lands or turns */              \
+    X(bool, swinging)                                                                              \
+    X(Vec2, anchor) /* of the rope, while it is swinging */
 typedef struct {
     GAIT_FIELDS(DECLARE_FIELD)
 } Gait;
@@ -47,10 +57,23 @@ typedef struct {
     unsigned held, pressed;
 } Controls;
 
+typedef enum {
+    GAIT_MOVED,
+    GAIT_JUMPED,
+    GAIT_WALL_JUMPED,
+    GAIT_PRESSED_IN_AIR, /* jump was pressed, and no kind of jump will come of it */
+} GaitResult;
+
 /* Moves the body for one tick. While `dash_speed` is not 0, it goes straight across at that speed.
- * Returns whether it jumped. */
-bool gait_step(Gait *gait, Body *body, Controls controls, float dash_speed, const Solids *solids,
-               const MoveTuning *tuning);
+ */
+GaitResult gait_step(Gait *gait, Body *body, Controls controls, float dash_speed,
+                     const Solids *solids, const MoveTuning *tuning);
+
+/* Which side of a body in the air has a wall to jump from: -1, 1, or 0 for neither. */
+int gait_wall_side(const Body *body, const Solids *solids);
+
+/* Sends the body off at this velocity, which it keeps in the air. */
+void gait_fling(Gait *gait, Body *body, Vec2 velocity);
 
 /* Throws the body upward, as a spring does. */
 void gait_launch(Gait *gait, Body *body, const MoveTuning *tuning);

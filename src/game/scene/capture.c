@@ -40,7 +40,6 @@ static void show_body(SceneSeat *shown, const Player *player, const Entity *body
     shown->position = body->body.position;
     shown->velocity = body->body.velocity;
     shown->health = body->health;
-    shown->full_health = ENTITY_KINDS[body->kind].health;
 }
 
 static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
@@ -55,8 +54,9 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
         .tally = player->tally,
         .rank = referee_rank(zone, seat),
         .position = player->last_position,
-        .full_health =
-            ENTITY_KINDS[solids->level->kind == LEVEL_AIR ? ENTITY_SHIP : ENTITY_PILOT].health,
+        .full_health = solids->level->kind == LEVEL_AIR
+                           ? zone->rules.tuning.ships[zone->rules.ships[seat]].health
+                           : ENTITY_KINDS[ENTITY_PILOT].health,
         .respawn_ticks = player->respawn_ticks,
         .killer = player->killer,
         .weapon = player->gear.weapon,
@@ -72,7 +72,9 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
     };
     if (body) {
         show_body(&shown, player, body);
-        const int recharge_ticks = zone->rules.tuning.dash_recharge_ticks;
+        capture_hook(zone, solids, body, &shown);
+        shown.full_health = entity_full_health(&zone->rules.tuning, body);
+        const int recharge_ticks = dash_recharge_ticks(&zone->rules.tuning, body);
         shown.dash_charge = share(recharge_ticks - player->dash_wait_ticks, recharge_ticks);
         shown.can_board = body->kind == ENTITY_PILOT && ship_within_reach(zone, solids, body);
     }
@@ -114,7 +116,7 @@ void zone_capture(const Zone *zone, const Level *level, Scene *scene)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         scene->seats[seat] = capture_seat(zone, &solids, seat);
     }
-    capture_things(zone, scene);
+    capture_things(zone, &solids, scene);
     capture_shots(&zone->bullets, scene);
     capture_cones(zone, &solids, scene);
 }

@@ -1,6 +1,7 @@
 #include "game/scene/capture.h"
 
 #include "base/trig.h"
+#include "game/boarding.h"
 
 static bool is_shown(const Entity *entity)
 {
@@ -8,13 +9,21 @@ static bool is_shown(const Entity *entity)
            !(entity->absent && kind_is(entity->kind, KIND_HOSTILE));
 }
 
-static void show_player(const Zone *zone, const Player *player, Thing *thing)
+static void show_player(const Zone *zone, const Solids *solids, const Player *player, Thing *thing)
 {
     const unsigned held = player->input.buttons;
     const bool flying = thing->kind == ENTITY_SHIP;
     thing->variant = (uint8_t)player->gear.weapon;
-    thing->progress = share(player->eject_ticks, zone->rules.tuning.eject_ticks);
-    thing_flag_if(thing, !flying && player->gait.faces_left, THING_FACES_LEFT);
+    const Tuning *tuning = &zone->rules.tuning;
+    const bool faces_left =
+        held & BUTTON_AIM ? angle_points_left(thing->angle) : player->gait.faces_left;
+    if (boarding_may_eject(zone, solids->level, thing->seat)) {
+        thing->progress = share(player->eject_ticks, tuning->eject_ticks);
+    }
+    thing_flag_if(thing,
+                  !flying && gait_wall_side(&player_body(zone, thing->seat)->body, solids) != 0,
+                  THING_ON_WALL);
+    thing_flag_if(thing, !flying && faces_left, THING_FACES_LEFT);
     thing_flag_if(thing, player->gait.ducking, THING_DUCKING);
     thing_flag_if(thing, flying && held & (BUTTON_UP | BUTTON_THRUST), THING_THRUSTING);
     thing_flag_if(thing, flying && held & BUTTON_DOWN, THING_BRAKING);
@@ -24,7 +33,7 @@ static void show_player(const Zone *zone, const Player *player, Thing *thing)
     thing_flag_if(thing, player->gear.speed_ticks > 0, THING_HASTED);
 }
 
-static void show_state(const Zone *zone, const Entity *entity, Thing *thing)
+static void show_state(const Zone *zone, const Solids *solids, const Entity *entity, Thing *thing)
 {
     const KindInfo *kind = &ENTITY_KINDS[entity->kind];
     const Player *player = player_of(zone, entity);
@@ -37,14 +46,14 @@ static void show_state(const Zone *zone, const Entity *entity, Thing *thing)
     thing_flag_if(thing, entity->hurt_ticks > 0, THING_HURT);
     thing_flag_if(thing, !player && angle_points_left(entity->angle), THING_FACES_LEFT);
     if (player) {
-        show_player(zone, player, thing);
+        show_player(zone, solids, player, thing);
     }
     if (kind->show) {
         kind->show(zone, entity, thing);
     }
 }
 
-void capture_things(const Zone *zone, Scene *scene)
+void capture_things(const Zone *zone, const Solids *solids, Scene *scene)
 {
     scene->thing_count = 0;
     for (int slot = 0; slot < zone->entities.count; slot++) {
@@ -62,8 +71,8 @@ void capture_things(const Zone *zone, Scene *scene)
             .size = entity->body.size,
             .velocity = entity->body.velocity,
             .angle = entity->angle,
-            .health = share(entity->health, ENTITY_KINDS[entity->kind].health),
+            .health = share(entity->health, entity_full_health(&zone->rules.tuning, entity)),
         };
-        show_state(zone, entity, thing);
+        show_state(zone, solids, entity, thing);
     }
 }

@@ -42,15 +42,21 @@ typedef enum {
     /* An open exit, the checkpoint in use, a door whose card is held, a boss that is awake, or a
      * dropped core. */
     THING_ACTIVE = 1 << 15,
-    THING_AFTER_LAST_FLAG, /* keep it last: it tells replays how many flags there are */
+    THING_DITCHED = 1 << 16, /* an empty ship that flies on as its `seat`'s missile */
+    THING_TOWED = 1 << 17,   /* a core on its carrier's line, where it can be shot loose */
+    THING_ON_WALL = 1 << 18, /* a pilot in the air who could jump from a wall */
+    THING_AFTER_LAST_FLAG,   /* keep it last: it tells replays how many flags there are */
 } ThingFlag;
 
 struct Thing {
     uint32_t id; /* the same from scene to scene; anything that respawns gets a new one */
     EntityKind kind;
     int8_t seat;     /* whose colour it wears; an empty ship keeps its last pilot's */
-    uint8_t variant; /* see EntityKind; a flown ship's or a pilot's is its Weapon */
-    uint16_t flags;
+    uint8_t variant; /* see EntityKind; a ship's or a pilot's is its Weapon */
+    uint8_t ship_class;
+    bool painted; /* a ship that has had an owner, whose seat is `paint` */
+    int8_t paint;
+    uint32_t flags;
     Vec2 position; /* the hitbox's centre */
     Vec2 size;     /* the hitbox's; a ship's hull is drawn about 1.4 times as long */
     Vec2 velocity; /* units a tick, relative to whatever it stands on */
@@ -86,6 +92,34 @@ typedef enum {
     STATUS_OUT, /* dead, with no lives left */
 } PlayerStatus;
 
+/* A pilot's hook, or a ship's tow line. These numbers are stored in replays. */
+typedef enum {
+    HOOK_STOWED,
+    HOOK_FLYING,
+    HOOK_SWINGING, /* from rock */
+    HOOK_REELING,  /* the pilot is being wound in to a ship */
+    HOOK_RIDING,   /* on its hull */
+    HOOK_TOWING,
+    HOOK_RETURNING,
+    HOOK_STATE_COUNT,
+} HookState;
+
+typedef struct {
+    HookState state;
+    Vec2 tip;
+    uint32_t thing_id; /* what it has caught, or would lean toward if thrown now; or 0 */
+} SceneHook;
+
+/* What a seat could do at this moment, for prompts. */
+typedef enum {
+    CHANCE_SWING = 1 << 0,  /* a hook thrown now would catch rock */
+    CHANCE_HIJACK = 1 << 1, /* or lean toward a rival's ship */
+    CHANCE_DITCH = 1 << 2,  /* it flies fast enough */
+    CHANCE_TOW = 1 << 3,
+    CHANCE_WALL_JUMP = 1 << 4,
+    CHANCE_STOMP = 1 << 5, /* it is in the air over a foe's head */
+} Chance;
+
 typedef struct {
     PlayerStatus status;
     Tally tally;
@@ -106,6 +140,10 @@ typedef struct {
     bool has_core;
     bool fallen;   /* dead or out, and a friend near `position` can revive it */
     float revival; /* from 0 to 1 */
+    SceneHook hook;
+    uint8_t chances;
+    bool hijacked; /* a rival's hook is in its ship, which stops the dash from recharging */
+    float hijack;  /* from 0 to 1, as a hijacker or a victim: the ship changes hands at 1 */
 } SceneSeat;
 
 typedef enum {
@@ -154,7 +192,7 @@ typedef struct {
 
 static inline void thing_flag_if(Thing *thing, bool condition, ThingFlag flag)
 {
-    thing->flags |= (uint16_t)(condition ? flag : 0);
+    thing->flags |= condition ? flag : 0;
 }
 
 /* NULL if the scene has no such thing. */

@@ -14,6 +14,9 @@ void rail_fire(const Step *step, const Firing *firing);
 /* Turns toward the nearest foe that is ahead of it and in the open. */
 void rocket_tick(const Step *step, Bullet *rocket);
 
+/* The foe that a rocket here would turn toward, or NULL. */
+const Entity *rocket_seek(const Step *step, const Bullet *rocket);
+
 /* Mines: thrown a short way, they hang where they stop. */
 
 /* Slows to a stop, and from then on goes off when a foe comes near. */

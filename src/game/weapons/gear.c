@@ -10,6 +10,29 @@ void gear_wear(Gear *gear)
     gear->shield = gear->shield_ticks > 0 ? gear->shield : 0;
 }
 
+/* Returns what was held. */
+static Armament rearm(Gear *gear, Armament armament)
+{
+    const Armament held = {gear->weapon, gear->ammo};
+    gear->weapon = armament.weapon;
+    gear->ammo = armament.ammo;
+    gear->charge_ticks = 0;
+    return held;
+}
+
+void gear_mount(Gear *gear, Entity *ship)
+{
+    if (ship->ship.armament.weapon != WEAPON_PULSE) {
+        gear->stowed = rearm(gear, ship->ship.armament);
+    }
+}
+
+void gear_dismount(Gear *gear, Entity *ship)
+{
+    ship->ship.armament = rearm(gear, gear->stowed);
+    gear->stowed = (Armament){0};
+}
+
 /* Letting go loses the charge. */
 static bool pull_trigger(const Step *step, Player *player, const Entity *body)
 {

@@ -1,4 +1,5 @@
-/* What a player has picked up. It goes with the pilot in and out of ships, and is lost on death. */
+/* What a player has picked up. It is lost on death, and all but a ship's weapon goes with the
+ * pilot. */
 #pragma once
 
 #include "game/entities/entities.h"
@@ -10,13 +11,21 @@
     X(int, charge_ticks)                                                                           \
     X(int, shield) /* damage that it can still take */                                             \
     X(int, shield_ticks)                                                                           \
-    X(int, speed_ticks)
+    X(int, speed_ticks)                                                                            \
+    X(Armament, stowed) /* the pilot's own, while it uses a ship's */
 typedef struct {
     GEAR_FIELDS(DECLARE_FIELD)
 } Gear;
 
 /* Runs the timers down by a tick. */
 void gear_wear(Gear *gear);
+
+/* On boarding. A hull's weapon is used, and the pilot's is stowed; if it has none, the pilot's is
+ * mounted. */
+void gear_mount(Gear *gear, Entity *ship);
+
+/* On leaving: the weapon in use stays with the hull. */
+void gear_dismount(Gear *gear, Entity *ship);
 
 /* Fires the body's weapon if the button is held and it is loaded and charged. Returns the recoil.
  */

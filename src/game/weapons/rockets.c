@@ -9,7 +9,7 @@ static const float SEEKING_RANGE = 700;
 /* The cosine of how far to each side it looks. */
 static const float SEEKING_CONE = 0.3f;
 
-static const Entity *seek(const Step *step, const Bullet *rocket)
+const Entity *rocket_seek(const Step *step, const Bullet *rocket)
 {
     const Vec2 nose = vec2_unit(rocket->velocity);
     const Entity *found = NULL;
@@ -32,7 +32,7 @@ static const Entity *seek(const Step *step, const Bullet *rocket)
 
 void rocket_tick(const Step *step, Bullet *rocket)
 {
-    const Entity *quarry = seek(step, rocket);
+    const Entity *quarry = rocket_seek(step, rocket);
     const bool on_player = quarry && quarry->seat != NO_SEAT;
     rocket->rocket = (RocketState){on_player, (int8_t)(on_player ? quarry->seat : 0)};
     if (quarry) {

@@ -1,6 +1,7 @@
 #include "game/weapons/strikes.h"
 
 #include "game/damage.h"
+#include "game/hook/hijack.h"
 #include "game/step.h"
 
 /* So that no weapon in a guard's hands kills a whole pilot at one blow. */
@@ -13,11 +14,16 @@ static const float RIM_STRENGTH = 0.5f;
 bool strike_can_meet(const Zone *zone, int seat, const Entity *entity)
 {
     const KindInfo *kind = &ENTITY_KINDS[entity->kind];
-    if (kind->health == 0 || entity->absent || kind->flags & KIND_SOLID) {
+    if (entity->health <= 0 || entity->absent || kind->flags & KIND_SOLID) {
         return false;
     }
     if (seat == NO_SEAT) {
         return player_of(zone, entity) != NULL;
+    }
+    /* A ship cannot shoot someone off its own hull. */
+    const Entity *ridden = ship_ridden_by(zone, entity);
+    if (ridden && ridden->seat == seat) {
+        return false;
     }
     /* An empty ship keeps its seat, so a pilot shoots past the one that it has just left. */
     return !rules_allied(&zone->rules, seat, entity->seat);
@@ -147,7 +153,7 @@ void strike_around(const Step *step, const Bullet *bullet)
     strike_announce(step, EVENT_BLAST, bullet, vec2(0, 0), radius);
     for (int slot = 0; slot < step->zone->entities.count; slot++) {
         Entity *entity = &step->zone->entities.slots[slot];
-        if (ENTITY_KINDS[entity->kind].health > 0 && !entity->absent &&
+        if (entity->health > 0 && !entity->absent &&
             strike_reaches(step, bullet->position, radius, entity)) {
             hurt_a_foe |= blast_one(step, bullet, entity);
         }

@@ -40,5 +40,11 @@ const WeaponInfo WEAPONS[WEAPON_COUNT] = {
         .damage = 10, .reload_ticks = 12, .flight_ticks = 70, .speed = 11, .scatter = 0.03f,
         .knockback = 2}},
     [WEAPON_HAZARD] = {"HAZARD", .usual = {.damage = 20}},
+    /* These are for its blast: whatever it flies into is wrecked outright. */
+    [WEAPON_DITCH] = {"DITCH", .usual = {
+        .damage = 30, .flight_ticks = 70, .speed = 17, .knockback = 10, .blast_radius = 130,
+        .homing_rate = 0.022f}},
+    [WEAPON_RAM] = {"RAM", .usual = {.damage = 10, .knockback = 14}},
+    [WEAPON_STOMP] = {"STOMP", .usual = {.damage = 30, .knockback = 6}},
 };
 /* clang-format on */

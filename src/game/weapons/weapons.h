@@ -20,6 +20,9 @@ typedef enum {
     /* No player holds these. */
     WEAPON_GUARD,  /* what soldiers, turrets and drones carry */
     WEAPON_HAZARD, /* never fired: what spikes and a boss's hull kill with */
+    WEAPON_DITCH,  /* a ship with nobody in it, at speed */
+    WEAPON_RAM,    /* a ship's dash, or the rock that it scrapes a hijacker on */
+    WEAPON_STOMP,
     WEAPON_COUNT,
 } Weapon;
 

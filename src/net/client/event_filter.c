@@ -14,7 +14,8 @@ static const bool IS_OWN_ACTION[EVENT_KIND_COUNT] = {
     [EVENT_CHARGE] = true,      [EVENT_BEAM] = true,         [EVENT_BLAST] = true,
     [EVENT_OUT_OF_AMMO] = true, [EVENT_DASH] = true,         [EVENT_JUMP] = true,
     [EVENT_LAND] = true,        [EVENT_BOUNCE] = true,       [EVENT_EJECT] = true,
-    [EVENT_BOARD] = true,
+    [EVENT_BOARD] = true,       [EVENT_HOOK_THROWN] = true,  [EVENT_HOOK_CAUGHT] = true,
+    [EVENT_DITCH] = true,       [EVENT_WALL_JUMP] = true,
 };
 
 /* NULL for an event that is never predicted. */

@@ -11,6 +11,11 @@ void wire_input(Wire *wire, Input *input)
 {
     wire_u16(wire, &input->buttons);
     wire_u8(wire, &input->heading);
+    if (input->buttons & BUTTON_AIM) {
+        wire_u8(wire, &input->aim);
+    } else if (!wire->output) {
+        input->aim = 0;
+    }
 }
 
 static uint8_t changed_seats(const Frame *frame, const Frame *before)
@@ -19,7 +24,9 @@ static uint8_t changed_seats(const Frame *frame, const Frame *before)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Input now = frame->inputs[seat];
         const Input was = before->inputs[seat];
-        changed |= (unsigned)(now.buttons != was.buttons || now.heading != was.heading) << seat;
+        changed |= (unsigned)(now.buttons != was.buttons || now.heading != was.heading ||
+                              now.aim != was.aim)
+                   << seat;
     }
     return (uint8_t)changed;
 }

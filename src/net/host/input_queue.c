@@ -6,7 +6,8 @@ static void hold(InputQueue *queue, const Input members[MAX_LOCAL_PLAYERS])
 {
     for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
         MemberInput *member_input = &queue->members[member];
-        member_input->owed |= members[member].buttons & ~member_input->held.buttons & ~BUTTON_STICK;
+        member_input->owed |=
+            members[member].buttons & ~member_input->held.buttons & ~(BUTTON_STICK | BUTTON_AIM);
         member_input->held = members[member];
     }
     queue->starved_ticks = 0;
@@ -46,7 +47,7 @@ static Input play(MemberInput *member_input, bool neutral)
     member_input->given =
         neutral ? 0 : (uint16_t)((member_input->held.buttons | member_input->owed) & ~blocked);
     member_input->owed = blocked;
-    return (Input){member_input->given, member_input->held.heading};
+    return (Input){member_input->given, member_input->held.heading, member_input->held.aim};
 }
 
 void input_queue_take(InputQueue *queue, int frame, Input members[MAX_LOCAL_PLAYERS])

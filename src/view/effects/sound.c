@@ -59,6 +59,19 @@ static const struct {
     [EVENT_REVIVED] = {SOUND_REVIVE, false},
     [EVENT_BOSS_STAGE] = {SOUND_BOSS_ROAR, true},
     [EVENT_BOSS_WARNING] = {SOUND_BOSS_WARNING, false},
+    [EVENT_HOOK_THROWN] = {SOUND_DASH, false},
+    [EVENT_HOOK_CAUGHT] = {SOUND_WALL, false},
+    [EVENT_YANK] = {SOUND_HIT, false},
+    [EVENT_HIJACK_BEGUN] = {SOUND_ALERT, false},
+    [EVENT_HIJACKED] = {SOUND_BOARD, false},
+    [EVENT_SHAKEN_OFF] = {SOUND_DEFLECT, false},
+    [EVENT_DITCH] = {SOUND_ROCKET, false},
+    [EVENT_TOW] = {SOUND_PICKUP, false},
+    [EVENT_TOW_ENDED] = {SOUND_EMPTY, false},
+    [EVENT_WALL_JUMP] = {SOUND_JUMP, false},
+    [EVENT_STOMP] = {SOUND_LAND, false},
+    [EVENT_RAM] = {SOUND_BOUNCE, false},
+    [EVENT_DRILL] = {SOUND_CRUMBLE, false},
 };
 
 static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {

@@ -89,6 +89,29 @@ static void hazard_icon(Canvas *canvas, Pose pose, Colour colour)
     }
 }
 
+static void ditch_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    fill(canvas, polygon_posed(pose, POLYGON({1, 0}, {-0.3f, 0.7f}, {-0.3f, -0.7f})), colour);
+    fill(canvas, polygon_posed(pose, POLYGON({-0.45f, 0.25f}, {-1, 0}, {-0.45f, -0.25f})), colour);
+}
+
+static void ram_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    fill(canvas, polygon_posed(pose, POLYGON({0.4f, 0}, {-0.9f, 0.55f}, {-0.9f, -0.55f})), colour);
+    fill(canvas,
+         polygon_posed(pose, POLYGON({0.5f, -0.8f}, {0.9f, -0.8f}, {0.9f, 0.8f}, {0.5f, 0.8f})),
+         colour);
+}
+
+static void stomp_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    fill(canvas,
+         polygon_posed(pose, POLYGON({-0.6f, -0.8f}, {0.1f, -0.8f}, {0.1f, 0.7f}, {-0.6f, 0.7f})),
+         colour);
+    fill(canvas, polygon_posed(pose, POLYGON({0.1f, 0}, {0.8f, 0.3f}, {0.8f, 0.7f}, {0.1f, 0.7f})),
+         colour);
+}
+
 const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     [WEAPON_PULSE] = {HEX(0xa7b1d2), pulse_icon, draw_bolt},
     [WEAPON_SPREAD] = {HEX(0xffc46b), spread_icon, draw_pellet},
@@ -100,4 +123,7 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     [WEAPON_VORTEX] = {HEX(0xc39bff), vortex_icon, draw_vortex},
     [WEAPON_GUARD] = {HEX(0xff4d5e), pulse_icon, draw_slug},
     [WEAPON_HAZARD] = {HEX(0xff4d5e), hazard_icon, NULL},
+    [WEAPON_DITCH] = {HEX(0xffb36b), ditch_icon, NULL},
+    [WEAPON_RAM] = {HEX(0xd7deff), ram_icon, NULL},
+    [WEAPON_STOMP] = {HEX(0xd7deff), stomp_icon, NULL},
 };

@@ -78,7 +78,7 @@ TEST(speed_hastens_a_pilot_and_a_ship_for_a_while)
     ship->angle = 0;
     stage->zone.players[0].gear.speed_ticks = SPEED_TICKS;
     stage_play(stage, BUTTON_UP, 60);
-    assert_near(ship->body.velocity.x, USUAL.ship.top_speed * USUAL.move.haste, 0.01f);
+    assert_near(ship->body.velocity.x, USUAL.ships[SHIP_DART].top_speed * USUAL.move.haste, 0.01f);
 }
 
 TEST(only_a_zone_that_names_no_pickups_is_given_weapons)

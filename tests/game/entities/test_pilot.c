@@ -247,7 +247,7 @@ TEST(the_gun_points_eight_ways)
 {
     const Body airborne = {.grounded = false};
     for (int way = 0; way < 8; way++) {
-        const Input stick = {BUTTON_STICK, (uint8_t)(way * 32)};
+        const Input stick = {BUTTON_STICK, .heading = (uint8_t)(way * 32)};
         const unsigned held = input_buttons_on_foot(stick);
         const Vec2 aim = gait_aim(&(Gait){.faces_left = held & BUTTON_LEFT}, &airborne, held);
         assert_near(aim.x, cosf(heading_to_angle(stick.heading)), 1e-4f);

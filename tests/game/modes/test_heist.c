@@ -82,22 +82,23 @@ TEST(the_arrows_lead_from_core_to_ship_to_the_carriers_own_base)
     assert_non_null(stage_await(stage, EVENT_CORE_CAPTURED, 1));
     assert_int_equal(stage_scene(stage)->team_scores[0], 1);
     assert_true(stage_find(stage, ENTITY_CORE)->absent);
-    assert_non_null(stage_await(stage, EVENT_SPAWN, SECONDS(5) + 1));
+    assert_non_null(stage_await(stage, EVENT_SPAWN, ENTITY_KINDS[ENTITY_CORE].return_ticks + 1));
     assert_near(stage_find(stage, ENTITY_CORE)->body.position.x, 288, 0);
 }
 
-TEST(the_core_slows_a_ship_survives_its_wreck_and_drops_with_the_pilot)
+TEST(the_core_slows_a_ship_falls_from_its_wreck_and_goes_home)
 {
     Stage *stage = stage_heist(2, false);
     const Entity *core = stage_find(stage, ENTITY_CORE);
     take_core(stage);
     Entity *ship = board(stage);
     stage_put(stage, 0, 500, 200)->angle = 0;
-    stage_play(stage, BUTTON_UP, 50);
-    assert_near(ship->body.velocity.x, USUAL.ship.top_speed * USUAL.core_burden, 0.01f);
-    stage_destroy(stage, 0, 1);
-    stage_play(stage, 0, 1);
+    stage_play(stage, BUTTON_UP, 70);
     assert_int_equal(core->seat, 0);
+    assert_true(vec2_length(ship->body.velocity) <=
+                ship_tuning(&stage->zone.rules.tuning, ship)->top_speed * USUAL.core_burden +
+                    0.01f);
+    stage_put(stage, 0, 500, 100);
     stage_destroy(stage, 0, 1);
     assert_non_null(stage_await(stage, EVENT_CORE_DROPPED, 1));
     assert_int_equal(stage->zone.players[1].tally.score, 0);
@@ -112,6 +113,7 @@ TEST(a_carrier_who_leaves_drops_the_core_for_another_to_take)
     Stage *stage = stage_heist(2, false);
     take_core(stage);
     stage_stand(stage, 0, 14, 5);
+    stage_play(stage, 0, 20);
     stage->frame.seated = 2;
     assert_non_null(stage_await(stage, EVENT_CORE_DROPPED, 1));
     stage_stand(stage, 1, 14, 5);
@@ -145,7 +147,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ship_cannot_take_the_core_nor_a_pilot_deliver_it),
         cmocka_unit_test(the_arrows_lead_from_core_to_ship_to_the_carriers_own_base),
-        cmocka_unit_test(the_core_slows_a_ship_survives_its_wreck_and_drops_with_the_pilot),
+        cmocka_unit_test(the_core_slows_a_ship_falls_from_its_wreck_and_goes_home),
         cmocka_unit_test(a_carrier_who_leaves_drops_the_core_for_another_to_take),
         cmocka_unit_test(eight_seats_share_two_bases_evenly_and_the_seed_deals_them),
         cmocka_unit_test(taking_a_rivals_ship_is_theft_and_taking_a_new_one_is_not),

@@ -63,7 +63,7 @@ TEST(no_ship_or_bullet_crosses_a_hair_thin_wall_at_top_speed)
                               (tick % 40 ? rng_between(&rng, -1, 1) : 0);
             }
             ship->body.velocity =
-                vec2_scale(vec2_from_angle(ship->angle), 2 * USUAL.ship.dash_speed);
+                vec2_scale(vec2_from_angle(ship->angle), 2 * USUAL.ships[SHIP_DART].dash_speed);
             stage_play(stage, BUTTON_FIRE, 1);
             assert_true(vec2_cross(along, vec2_sub(ship->body.position, wall.from)) > 0);
             for (int i = 0; i < stage->zone.bullets.count; i++) {

@@ -198,9 +198,9 @@ TEST(a_pilot_is_thrown_clear_protected_and_a_fresh_ship_comes)
     stage_destroy(stage, 0, 1);
     assert_int_equal(player_body(&stage->zone, 0)->kind, ENTITY_PILOT);
     assert_int_equal(stage->zone.players[1].tally.kills, 0);
-    stage_play(stage, BUTTON_FIRE, SECONDS(1));
+    stage_play(stage, BUTTON_FIRE, SECONDS(0.9));
     assert_true(stage->zone.players[0].protected_ticks > 0);
-    stage_play(stage, 0, PAD_DELIVERY_TICKS - SECONDS(1));
+    stage_play(stage, 0, USUAL.pad_ticks - SECONDS(0.9));
     assert_int_equal(stage_count_events(stage, EVENT_SHIP_ARRIVED), 1);
 }
 
@@ -211,7 +211,7 @@ TEST(firing_ends_protection_except_for_a_pilot_whose_ship_anyone_has_just_wrecke
     board_the_ship(stage);
     stage_destroy(stage, 0, NO_SEAT);
     stage_play(stage, BUTTON_FIRE, 10);
-    assert_int_equal(player->protected_ticks, SECONDS(1.5) - 10);
+    assert_int_equal(player->protected_ticks, USUAL.wreck_protection_ticks - 10);
 
     stage_destroy(stage, 0, NO_SEAT);
     stage_play(stage, 0, USUAL.respawn_ticks);
