@@ -24,6 +24,18 @@ static void wire_carried(Wire *wire, Carried *carried)
     }
 }
 
+static void wire_start(Wire *wire, Start *start)
+{
+    wire_bool(wire, &start->given);
+    if (!start->given) {
+        *start = (Start){0};
+        return;
+    }
+    wire_bool(wire, &start->flying);
+    wire_float(wire, &start->position.x);
+    wire_float(wire, &start->position.y);
+}
+
 void wire_rules(Wire *wire, Rules *rules)
 {
     WIRE_ENUM(wire, rules->mode, MODE_COUNT);
@@ -39,6 +51,9 @@ void wire_rules(Wire *wire, Rules *rules)
     }
     for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
         wire_u8(wire, &rules->variants[variant]);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        wire_start(wire, &rules->starts[seat]);
     }
     wire_require(wire, rules_valid(rules));
 }

@@ -52,11 +52,22 @@ static bool choices_valid(const Rules *rules)
     return valid;
 }
 
+static bool starts_valid(const Start *starts)
+{
+    bool valid = true;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        valid &= absf(starts[seat].position.x) <= MAX_COORDINATE &&
+                 absf(starts[seat].position.y) <= MAX_COORDINATE;
+    }
+    return valid;
+}
+
 bool rules_valid(const Rules *rules)
 {
     return (unsigned)rules->mode < MODE_COUNT && within(rules->score, MAX_SCORE_GOAL) &&
            within(rules->lives, MAX_LIVES) && within(rules->seconds, MAX_TIME_LIMIT) &&
-           rules->tick_limit >= 0 && carried_valid(&rules->carried) && choices_valid(rules);
+           rules->tick_limit >= 0 && carried_valid(&rules->carried) &&
+           starts_valid(rules->starts) && choices_valid(rules);
 }
 
 int rules_side(const Rules *rules, int seat)
@@ -68,6 +79,24 @@ int rules_side(const Rules *rules, int seat)
         return 0;
     }
     return rules->teams ? seat % TEAM_COUNT : seat;
+}
+
+bool rules_resume(const Rules *rules)
+{
+    bool given = false;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        given |= rules->starts[seat].given;
+    }
+    return given;
+}
+
+Rules rules_afresh(const Rules *rules)
+{
+    Rules fresh = *rules;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        fresh.starts[seat] = (Start){0};
+    }
+    return fresh;
 }
 
 int rules_countdown(const Rules *rules)

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/vec2.h"
 #include "game/fields.h"
 #include "game/tally.h"
 #include "game/tuning.h"
@@ -45,6 +46,13 @@ typedef struct {
     CARRIED_FIELDS(DECLARE_FIELD)
 } Carried;
 
+/* Where a seat was when its level was reloaded. It starts there if that is still open space. */
+#define START_FIELDS(X) X(bool, given) X(bool, flying) X(Vec2, position)
+typedef struct {
+    START_FIELDS(DECLARE_FIELD)
+} Start;
+typedef Start SeatStarts[MAX_SEATS];
+
 /* The first goal to be met ends the match, and 0 turns one off. A raid ignores `score`. A cup
  * ignores `lives`, and its `seconds` are for each round. */
 #define RULES_FIELDS(X)                                                                            \
@@ -58,7 +66,8 @@ typedef struct {
     X(Carried, carried)                                                                            \
     X(SeatShips, ships)       /* the ShipClass that each seat comes in with */                     \
     X(VariantSeats, variants) /* a bit for each seat that plays under each Variant */              \
-    X(Tuning, tuning)         /* zone_start() works it out from the rest, so it is never sent */
+    X(SeatStarts, starts)                                                                          \
+    X(Tuning, tuning) /* zone_start() works it out from the rest, so it is never sent */
 typedef struct {
     RULES_FIELDS(DECLARE_FIELD)
 } Rules;
@@ -87,6 +96,12 @@ static inline bool rules_allied(const Rules *rules, int seat, int other)
 {
     return rules_side(rules, seat) == rules_side(rules, other);
 }
+
+/* Whether anyone is given a start, in which case a raid's time proves nothing. */
+bool rules_resume(const Rules *rules);
+
+/* The same rules, with everyone starting at a spawn. */
+Rules rules_afresh(const Rules *rules);
 
 /* The ticks before play starts. */
 int rules_countdown(const Rules *rules);

@@ -13,7 +13,16 @@ static const float EXPOSED_SHARE = 0.7f; /* of its distance, for a rival with a 
 /* A little chance, so that nobody can lie in wait at the one best point. */
 static const float WORST_LUCK = 0.85f;
 
-static const float ELBOW_ROOM = TILE_SIZE / 2.0f;
+/* A place beside a point that is taken is worth this share of its safety, which is less than almost
+ * any point that is free. */
+static const float ASIDE_SHARE = 0.05f;
+
+/* Sharing a place is for a zone that has no room at all. */
+static const float SHARED_MERIT = 0.5f;
+
+/* Between neighbours, where there is the room. It puts pilots a tile apart. */
+static const float ELBOW_ROOM = 36;
+static const float TIGHT_ROOM = 4;
 
 Arrival spawn_arrival(const Solids *solids, const Placement *spawn)
 {
@@ -51,43 +60,135 @@ static float safety_of(const Step *step, int own, Vec2 point)
     return safety;
 }
 
-static bool is_taken(const Step *step, Vec2 point)
+static bool is_taken(const Step *step, const Body *place)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const Entity *body = player_body(step->zone, seat);
-        if (body && vec2_distance(point, body->body.position) < ELBOW_ROOM) {
+        const Entity *other = player_body(step->zone, seat);
+        if (other && rect_overlaps(body_box(place), body_box(&other->body))) {
             return true;
         }
     }
     return false;
 }
 
-/* A raid starts where its file says, and friends share a point only when those are all taken. */
-static float merit_of(const Step *step, int seat, const Placement *spawn, Vec2 point)
+static bool is_harmless(const Step *step, const Body *place)
 {
-    if (MODES[step->zone->rules.mode].cooperative) {
-        if (spawn->automatic) {
-            return 1;
-        }
-        return is_taken(step, point) ? 2 : 3;
+    return solids_find_fixture(&step->solids, body_box(place), KIND_HAZARD | KIND_LAUNCHES) ==
+           NO_PLACEMENT;
+}
+
+/* Moves as far as it can, and says whether that was all the way. */
+static bool slide(const Step *step, Arrival *arrival, Vec2 move)
+{
+    Body *body = &arrival->body;
+    const Hit hit = arrival->kind == ENTITY_SHIP
+                        ? solids_sweep_circle(&step->solids, body_circle(body), move)
+                        : solids_sweep_box(&step->solids, body_box(body), move);
+    body->position = vec2_along(body->position, move, hit.t);
+    return !hit.blocked;
+}
+
+/* Along a floor, and at most a tile up or down, so that there is a way back. */
+static bool pace(const Step *step, Arrival *pilot, float across)
+{
+    const float height = pilot->body.position.y;
+    Arrival level = *pilot;
+    if (slide(step, &level, vec2(across, 0))) {
+        *pilot = level;
+    } else if (!slide(step, pilot, vec2(0, -TILE_SIZE)) || !slide(step, pilot, vec2(across, 0))) {
+        return false;
     }
-    return 1 + safety_of(step, seat, point);
+    return !slide(step, pilot, vec2(0, height + TILE_SIZE + 1 - pilot->body.position.y));
+}
+
+/* Of the free places in line with a point, the furthest from rivals, and then the nearest. */
+static Arrival look_beside(const Step *step, int seat, Arrival point, float room)
+{
+    static const Vec2 WAYS[] = {{1, 0},  {-1, 0},  {0, -1}, {0, 1},
+                                {1, -1}, {-1, -1}, {1, 1},  {-1, 1}};
+    const bool walks = point.kind == ENTITY_PILOT && room == ELBOW_ROOM;
+    const Vec2 stride = vec2_add(point.body.size, vec2(room, room));
+    Arrival best = {.kind = ENTITY_NONE};
+    float best_score = -FLT_MAX;
+    for (int way = 0; way < (walks ? 2 : COUNT_OF(WAYS)); way++) {
+        const Vec2 move = {WAYS[way].x * stride.x, WAYS[way].y * stride.y};
+        Arrival place = point;
+        for (int strides = 1; strides < MAX_SEATS; strides++) {
+            if (!(walks ? pace(step, &place, move.x) : slide(step, &place, move)) ||
+                !is_harmless(step, &place.body)) {
+                break;
+            }
+            const bool friendly = MODES[step->zone->rules.mode].cooperative;
+            const float score =
+                (friendly ? 0 : safety_of(step, seat, place.body.position)) - (float)strides;
+            if (score > best_score && !is_taken(step, &place.body)) {
+                best = place;
+                best_score = score;
+            }
+        }
+    }
+    return best;
+}
+
+/* Moves an arrival off whoever is there. False, leaving it be, if there is no room. */
+static bool step_aside(const Step *step, int seat, Arrival *arrival)
+{
+    Arrival aside = look_beside(step, seat, *arrival, ELBOW_ROOM);
+    aside = aside.kind != ENTITY_NONE ? aside : look_beside(step, seat, *arrival, TIGHT_ROOM);
+    *arrival = aside.kind != ENTITY_NONE ? aside : *arrival;
+    return aside.kind != ENTITY_NONE;
+}
+
+/* A raid starts where its file says. */
+static float raid_merit(const Placement *spawn, bool taken)
+{
+    if (spawn->automatic) {
+        return 1;
+    }
+    return taken ? 2 : 3;
+}
+
+/* Also moves the arrival aside if its point is taken. */
+static float merit_of(const Step *step, int seat, const Placement *spawn, Arrival *arrival)
+{
+    const bool taken = is_taken(step, &arrival->body);
+    if (taken && !step_aside(step, seat, arrival)) {
+        return SHARED_MERIT;
+    }
+    if (MODES[step->zone->rules.mode].cooperative) {
+        return raid_merit(spawn, taken);
+    }
+    return 1 + safety_of(step, seat, arrival->body.position) * (taken ? ASIDE_SHARE : 1);
+}
+
+static bool has_usable_named_spawn(const Level *level)
+{
+    bool found = false;
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *spawn = &level->placements[i];
+        found |= spawn->kind == ENTITY_SPAWN && !spawn->automatic && !spawn->unusable;
+    }
+    return found;
 }
 
 static Arrival best_arrival(const Step *step, int seat)
 {
     const Level *level = step->level;
+    /* A raid's only start may lie apart from the automatic spawns. */
+    const bool any_will_do =
+        MODES[step->zone->rules.mode].cooperative && !has_usable_named_spawn(level);
     Arrival best = {.kind = ENTITY_NONE};
     float best_score = -1;
     for (int i = 0; i < level->placement_count; i++) {
-        if (level->placements[i].kind != ENTITY_SPAWN) {
+        const Placement *spawn = &level->placements[i];
+        if (spawn->kind != ENTITY_SPAWN || (spawn->unusable && !any_will_do)) {
             continue;
         }
-        const Arrival arrival = spawn_arrival(&step->solids, &level->placements[i]);
+        Arrival arrival = spawn_arrival(&step->solids, spawn);
         const float luck = rng_between(&step->zone->rng, WORST_LUCK, 1);
         const float score =
-            merit_of(step, seat, &level->placements[i], arrival.body.position) * luck;
-        if (arrival.kind != ENTITY_NONE && score > best_score) {
+            arrival.kind != ENTITY_NONE ? merit_of(step, seat, spawn, &arrival) * luck : -1;
+        if (score > best_score) {
             best = arrival;
             best_score = score;
         }
@@ -95,14 +196,44 @@ static Arrival best_arrival(const Step *step, int seat)
     return best;
 }
 
+static bool is_at_an_exit(const Level *level, const Body *place)
+{
+    bool found = false;
+    for (int i = 0; i < level->placement_count; i++) {
+        found |= level->placements[i].kind == ENTITY_EXIT &&
+                 rect_overlaps(placement_box(&level->placements[i]), body_box(place));
+    }
+    return found;
+}
+
+/* Where the rules say that the seat starts, if that is open space. A pilot who was ducking needs a
+ * nudge to stand. */
+static Arrival resumed_arrival(const Step *step, int seat)
+{
+    const Start *start = &step->zone->rules.starts[seat];
+    Arrival arrival = {start->flying ? ENTITY_SHIP : ENTITY_PILOT, {.position = start->position}};
+    arrival.body.size = ENTITY_KINDS[arrival.kind].size;
+    const bool open =
+        start->given && step->zone->tick == 1 &&
+        step->level->kind != (start->flying ? LEVEL_FOOT : LEVEL_AIR) &&
+        !solids_overlap_circle(&step->solids, (Circle){start->position, 1}) &&
+        body_find_room(&arrival.body, start->flying, &step->solids, NUDGE_REACH / 2) &&
+        is_harmless(step, &arrival.body) && !is_at_an_exit(step->level, &arrival.body);
+    return open ? arrival : (Arrival){.kind = ENTITY_NONE};
+}
+
 Entity *spawn_body(const Step *step, int seat)
 {
     const Level *level = step->level;
-    Arrival best = {.kind = ENTITY_NONE};
-    if (step->zone->checkpoint != NO_PLACEMENT) {
+    Arrival best = resumed_arrival(step, seat);
+    if (best.kind == ENTITY_NONE && step->zone->checkpoint != NO_PLACEMENT) {
         best = spawn_arrival(&step->solids, &level->placements[step->zone->checkpoint]);
     }
-    best = best.kind != ENTITY_NONE ? best : best_arrival(step, seat);
+    if (best.kind == ENTITY_NONE) {
+        best = best_arrival(step, seat);
+    } else if (is_taken(step, &best.body)) {
+        step_aside(step, seat, &best);
+    }
     if (best.kind == ENTITY_NONE) {
         return NULL;
     }

@@ -52,6 +52,8 @@ ARRAY(WeaponTunings, WeaponTuning)
 STRUCT(Tuning, TUNING_FIELDS)
 ARRAY(SeatShips, uint8_t)
 ARRAY(VariantSeats, uint8_t)
+STRUCT(Start, START_FIELDS)
+ARRAY(SeatStarts, Start)
 STRUCT(Rules, RULES_FIELDS)
 
 STRUCT(Input, INPUT_FIELDS)

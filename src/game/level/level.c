@@ -137,17 +137,26 @@ static bool build_world(Level *level, const Draft *draft)
     return built;
 }
 
-/* A platform is indexed over its whole path. */
 static bool fixture_within(const void *placements, int item, float top, float bottom, Rect *bounds)
 {
     const Placement *placement = (const Placement *)placements + item;
     *bounds = placement_box(placement);
-    if (ENTITY_KINDS[placement->kind].form == FORM_PATH) {
-        *bounds =
-            rect_union(*bounds, rect_move(*bounds, vec2_sub(placement->end, placement->position)));
-    }
-    return kind_is(placement->kind, KIND_SOLID | KIND_ONE_WAY | KIND_HAZARD | KIND_LAUNCHES) &&
+    return placement->kind != ENTITY_PLATFORM &&
+           kind_is(placement->kind, KIND_SOLID | KIND_ONE_WAY | KIND_HAZARD | KIND_LAUNCHES) &&
            bounds->max.y >= top && bounds->min.y <= bottom;
+}
+
+/* A platform is indexed along its whole path. */
+static bool platform_within(const void *placements, int item, float top, float bottom, Rect *bounds)
+{
+    const Placement *platform = (const Placement *)placements + item;
+    const Vec2 size = rect_size(placement_box(platform));
+    Segment path = {platform->position, platform->end};
+    if (platform->kind != ENTITY_PLATFORM || !segment_clip_to_band(&path, top - size.y, bottom)) {
+        return false;
+    }
+    *bounds = rect_union(rect_at(path.from, size), rect_at(path.to, size));
+    return true;
 }
 
 static void build_placements(Level *level, const Draft *draft)
@@ -160,6 +169,8 @@ static void build_placements(Level *level, const Draft *draft)
     qsort(level->placements, (size_t)level->placement_count, sizeof(Placement), compare_placements);
     grid_build(&level->fixtures, level->bounds, FIXTURE_CELL,
                (GridItems){level->placements, level->placement_count, fixture_within});
+    grid_build(&level->platforms, level->bounds, FIXTURE_CELL,
+               (GridItems){level->placements, level->placement_count, platform_within});
 }
 
 static Hash hash_of(const Level *level)
@@ -216,6 +227,7 @@ void level_free(Level *level)
 {
     world_free(&level->world);
     grid_free(&level->fixtures);
+    grid_free(&level->platforms);
     free(level->tiles.cells);
     free(level->placements);
     *level = (Level){0};

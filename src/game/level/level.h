@@ -16,7 +16,8 @@ typedef struct {
     Tilemap tiles;
     Placement *placements; /* those that were named, then the automatic ones */
     int placement_count;
-    Grid fixtures; /* the placements that feet meet: solids, ledges, springs and hazards */
+    Grid fixtures;  /* the placements that feet meet: solids, ledges, springs and hazards */
+    Grid platforms; /* which are kept out of `fixtures` */
 } Level;
 
 /* The one validator. Copies the draft, and leaves room for MAX_AUTOMATIC more placements. On

@@ -15,6 +15,7 @@ typedef struct {
     bool faces_left; /* FORM_FACING */
     uint8_t variant; /* FORM_CHOICE */
     bool automatic;  /* added because the zone named none of its kind */
+    bool unusable;   /* found on loading: a spawn that is cut off, or a boss with no room */
 } Placement;
 
 Rect placement_footprint(const Placement *placement);

@@ -18,7 +18,7 @@ bool cup_next_round(const Scene *ended, Rules *next)
         return false;
     }
     Rng rng = rng_seeded(ended->rules.seed);
-    *next = ended->rules;
+    *next = rules_afresh(&ended->rules);
     next->seed = rng_next(&rng);
     next->carried.rounds = mini(next->carried.rounds + 1, MAX_CARRIED);
     next->carried.ticks = mini(next->carried.ticks + ended->phase_tick, MAX_CARRIED);

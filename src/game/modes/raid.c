@@ -13,9 +13,29 @@ bool raid_targets_remain(const Zone *zone)
 
 const char *raid_lacks(const Level *level)
 {
-    const int goals = level_count(level, ENTITY_GENERATOR) + level_count(level, ENTITY_BOSS) +
-                      level_count(level, ENTITY_EXIT);
-    return goals == 0 ? "Raid needs a GENERATOR, a BOSS or an EXIT." : NULL;
+    const char *lack = "Raid needs a GENERATOR, a BOSS or an EXIT.";
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *goal = &level->placements[i];
+        if (goal->kind == ENTITY_BOSS && goal->unusable) {
+            lack = "Raid needs room for its BOSS, which is inside a wall.";
+        } else if (goal->kind == ENTITY_BOSS || goal->kind == ENTITY_GENERATOR ||
+                   goal->kind == ENTITY_EXIT) {
+            return NULL;
+        }
+    }
+    return lack;
+}
+
+/* A boss that had no room to appear is absent too, but unhurt. */
+static bool any_target_destroyed(const Zone *zone)
+{
+    bool destroyed = false;
+    for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
+        const Entity *target = &zone->entities.slots[slot];
+        destroyed |= (target->kind == ENTITY_GENERATOR || target->kind == ENTITY_BOSS) &&
+                     target->health <= 0;
+    }
+    return destroyed;
 }
 
 void raid_judge(const Step *step)
@@ -23,7 +43,8 @@ void raid_judge(const Step *step)
     Zone *zone = step->zone;
     revival_step(step);
     const Survival survival = referee_survival(zone);
-    if (!raid_targets_remain(zone) && entities_count(&zone->entities, ENTITY_EXIT) == 0) {
+    if (!raid_targets_remain(zone) && entities_count(&zone->entities, ENTITY_EXIT) == 0 &&
+        any_target_destroyed(zone)) {
         zone->mission_won = true;
         referee_finish(zone, referee_leader(zone));
     } else if ((survival.sides_out > 0 && survival.sides_in == 0) || referee_time_is_up(zone)) {

@@ -3,6 +3,12 @@
 /* A long sweep gathers obstacles a stretch at a time, and stops at the first that blocks it. */
 static const float STRETCH_LENGTH = 160;
 
+/* What a query and an exact test cost, where a glance at an obstacle costs 1. */
+enum {
+    QUERY_WORK = 8,
+    TEST_WORK = 8
+};
+
 typedef struct {
     Rect box;                 /* the obstacle itself, or the bounds of its triangle */
     const Triangle *triangle; /* NULL for a box */
@@ -21,6 +27,7 @@ struct Query {
     Contact contact;
     int placement;
     bool found;
+    int work;
 };
 
 Solids solids_live(const Level *level, const Fixture *fixtures)
@@ -74,6 +81,7 @@ static void meet_triangles(const World *world, Rect area, Query *query)
     for (int row = range.top; row <= range.bottom; row++) {
         int count;
         const int *near = grid_row(&world->grid, range, row, &count);
+        query->work += 1 + count;
         for (int i = 0; i < count; i++) {
             const Triangle *triangle = &world->triangles[near[i]];
             if (is_clear_of(area, triangle)) {
@@ -106,23 +114,47 @@ static void meet_tiles(const Tilemap *tiles, Rect area, Query *query)
     }
 }
 
-static void meet_fixtures(const Solids *solids, Rect area, Query *query)
+static void meet_fixture(const Solids *solids, int placement, Rect area, Query *query)
 {
-    const Grid *grid = &solids->level->fixtures;
+    const EntityKind kind = solids->level->placements[placement].kind;
+    Obstacle obstacle = {.placement = placement, .one_way = kind_is(kind, KIND_ONE_WAY)};
+    if (kind_is(kind, query->fixture_flags) &&
+        solids_fixture_box(solids, placement, &obstacle.box) && rect_overlaps(obstacle.box, area)) {
+        query->meet(query, &obstacle);
+    }
+}
+
+static void meet_indexed(const Solids *solids, const Grid *grid, Rect area, Query *query)
+{
     const CellRange range = lattice_range(&grid->lattice, area);
     for (int row = range.top; row <= range.bottom; row++) {
         int count;
         const int *near = grid_row(grid, range, row, &count);
+        query->work += 1 + 2 * count;
         for (int i = 0; i < count; i++) {
-            const EntityKind kind = solids->level->placements[near[i]].kind;
-            Obstacle obstacle = {.placement = near[i], .one_way = kind_is(kind, KIND_ONE_WAY)};
-            if (kind_is(kind, query->fixture_flags) &&
-                solids_fixture_box(solids, near[i], &obstacle.box) &&
-                rect_overlaps(obstacle.box, area)) {
-                query->meet(query, &obstacle);
-            }
+            meet_fixture(solids, near[i], area, query);
         }
     }
+}
+
+/* Outside a match, a query costs the same however many platforms pass by. */
+static void meet_fixtures(const Solids *solids, Rect area, Query *query)
+{
+    meet_indexed(solids, &solids->level->fixtures, area, query);
+    if (solids->fixtures) {
+        meet_indexed(solids, &solids->level->platforms, area, query);
+    } else if (solids->lone_platform != NO_PLACEMENT) {
+        query->work += TEST_WORK;
+        meet_fixture(solids, solids->lone_platform, area, query);
+    }
+}
+
+static void charge(const Solids *solids, Query *query)
+{
+    if (solids->work) {
+        *solids->work += QUERY_WORK + query->work;
+    }
+    query->work = 0;
 }
 
 static void meet_bounds(Rect bounds, Rect area, Query *query)
@@ -148,10 +180,12 @@ static void meet_all(const Solids *solids, Rect area, Query *query)
     }
     meet_fixtures(solids, area, query);
     meet_bounds(level->bounds, area, query);
+    charge(solids, query);
 }
 
 static void record(Query *query, const Obstacle *obstacle, bool met)
 {
+    query->work += obstacle->triangle ? 2 * TEST_WORK : TEST_WORK / 2;
     if (met) {
         query->found = true;
         query->placement = obstacle->placement;
@@ -256,5 +290,6 @@ int solids_find_fixture(const Solids *solids, Rect box, unsigned flags)
 {
     Query query = {overlap_box_with, box, .fixture_flags = flags, .placement = NO_PLACEMENT};
     meet_fixtures(solids, box, &query);
+    charge(solids, &query);
     return query.placement;
 }

@@ -22,6 +22,7 @@ struct Solids {
     int lone_platform;   /* with no fixtures, the only platform that is there */
     unsigned shut_doors; /* with no fixtures, a bit for each KeyColour whose doors are there */
     int lookahead;       /* platforms are taken where they will be in this many ticks */
+    int64_t *work;       /* if not NULL, queries add what they cost, in obstacles looked at */
 };
 
 typedef struct {

@@ -224,6 +224,17 @@ TEST(the_boss_takes_less_from_each_of_several_players)
     assert_int_equal(boss->health, ENTITY_KINDS[ENTITY_BOSS].health - 4);
 }
 
+TEST(a_raid_is_not_won_with_nothing_destroyed)
+{
+    const char *const pictures[] = {"    #####\n    #####\n    #####\n@@+ #M###\n#########\n",
+                                    "@@+ \n####\n"};
+    for (int i = 0; i < COUNT_OF(pictures); i++) {
+        Stage *stage = stage_raid(pictures[i], 1, 1);
+        stage_play(stage, 0, SECONDS(1));
+        assert_false(stage->zone.mission_won);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +251,7 @@ int main(void)
         cmocka_unit_test(the_boss_warns_of_each_attack_gains_more_at_each_stage_and_dies),
         cmocka_unit_test(the_beam_goes_where_it_was_shown_and_can_be_stepped_out_of),
         cmocka_unit_test(the_boss_takes_less_from_each_of_several_players),
+        cmocka_unit_test(a_raid_is_not_won_with_nothing_destroyed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
