@@ -96,7 +96,19 @@ bool progress_record_finish(Progress *progress, const char *mission, int ticks)
     return true;
 }
 
+static void keep_better_times(JsonStore *latest, const void *context)
+{
+    const Progress *progress = context;
+    Progress merged = {*latest};
+    const cJSON *times = member_of(progress->store.root, TIMES);
+    for (const cJSON *time = cJSON_IsObject(times) ? times->child : NULL; time; time = time->next) {
+        if (ticks_of(time) != NOT_FINISHED) {
+            progress_record_finish(&merged, time->string, ticks_of(time));
+        }
+    }
+}
+
 bool progress_save(const Progress *progress, Error *error)
 {
-    return json_store_save(&progress->store, error);
+    return json_store_save(&progress->store, keep_better_times, progress, error);
 }

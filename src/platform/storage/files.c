@@ -2,12 +2,17 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/path.h"
+#include "base/filesystem.h"
+
+static const char DRAFT_ENDING[] = ".new";
 
 enum {
     ALL_PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO,
@@ -95,7 +100,7 @@ bool files_write_atomically(const char *path, const void *bytes, size_t size, Er
     }
     /* Two copies of the game may save at once. */
     char draft[PATH_SIZE + 32];
-    snprintf(draft, sizeof draft, "%s.%ld.new", file.text, (long)getpid());
+    snprintf(draft, sizeof draft, "%s.%ld%s", file.text, (long)getpid(), DRAFT_ENDING);
     if (!write_draft(draft, file.text, bytes, size) || rename(draft, file.text) != 0) {
         const int cause = errno;
         unlink(draft);
@@ -103,4 +108,41 @@ bool files_write_atomically(const char *path, const void *bytes, size_t size, Er
     }
     sync_folder(folder.text);
     return true;
+}
+
+Path files_folder_of(const char *path)
+{
+    return path[0] ? path_beside(follow_links(path).text, ".") : (Path){""};
+}
+
+static bool may_be_draft(const char *name)
+{
+    return path_ends_with(name, DRAFT_ENDING);
+}
+
+static bool is_abandoned_draft(const char *name, const char *original)
+{
+    const size_t length = strlen(original);
+    if (strncmp(name, original, length) != 0 || name[length] != '.') {
+        return false;
+    }
+    const char *digits = name + length + 1;
+    const long writer = strtol(digits, NULL, 10);
+    return strcmp(digits + strspn(digits, "0123456789"), DRAFT_ENDING) == 0 && writer > 0 &&
+           writer <= INT_MAX && kill((pid_t)writer, 0) != 0 && errno == ESRCH;
+}
+
+void files_clear_drafts(const char *path)
+{
+    const Path file = follow_links(path);
+    const Path folder = files_folder_of(path);
+    const char *slash = strrchr(file.text, '/');
+    FileNames found;
+    file_names_in(&found, folder.text, may_be_draft);
+    for (int i = 0; i < found.count; i++) {
+        if (is_abandoned_draft(found.names[i], slash ? slash + 1 : file.text)) {
+            file_remove(path_join(folder.text, found.names[i]).text);
+        }
+    }
+    file_names_free(&found);
 }

@@ -1,6 +1,7 @@
 #include "platform/storage/folders.h"
 
 #include <SDL.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* From bin/, as cmake/install.cmake lays it out. Being relative, it survives a move. */
@@ -26,6 +27,11 @@ Path folders_settings(const char *chosen)
 {
     if (chosen) {
         return path_from(chosen);
+    }
+    /* The XDG rules count an empty value as unset, but SDL would take it for the root. */
+    const char *data_home = getenv("XDG_DATA_HOME");
+    if (data_home && !data_home[0]) {
+        unsetenv("XDG_DATA_HOME");
     }
     char *usual = SDL_GetPrefPath("", "versus");
     const Path path = path_from(usual ? usual : "");

@@ -119,11 +119,25 @@ static void write_field(cJSON *root, const JsonField *field, const void *value, 
     cJSON_Delete(fallback);
 }
 
-void json_fields_write(JsonStore *store, const JsonField *fields, int count, const void *record,
-                       const void *defaults)
+static bool are_equal(const JsonField *field, const void *first, const void *second)
+{
+    cJSON *a = field->type->write(field, first);
+    cJSON *b = field->type->write(field, second);
+    const bool equal = cJSON_Compare(a, b, true);
+    cJSON_Delete(a);
+    cJSON_Delete(b);
+    return equal;
+}
+
+void json_fields_write(JsonStore *store, const JsonField *fields, int count, JsonChange change)
 {
     for (const JsonField *field = fields; field < fields + count; field++) {
-        write_field(store->root, field, (const char *)record + field->offset,
-                    (const char *)defaults + field->offset);
+        const char *after = (const char *)change.after + field->offset;
+        const char *usual = (const char *)change.defaults + field->offset;
+        if (!are_equal(field, (const char *)change.before + field->offset, after)) {
+            write_field(store->root, field, after, usual);
+        } else if (!look_up(store->root, field->key).item) {
+            write_field(store->root, field, usual, usual);
+        }
     }
 }

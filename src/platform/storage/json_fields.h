@@ -36,8 +36,12 @@ struct JsonField {
 void json_fields_read(const JsonStore *store, const JsonField *fields, int count, void *record,
                       Diagnostics *diagnostics);
 
-/* Puts the record in the store, ready to save. A bad value stays where it is while its field is at
- * the default, and after that is kept as "KEY_rejected". A value that would not be read back is
- * left out. */
-void json_fields_write(JsonStore *store, const JsonField *fields, int count, const void *record,
-                       const void *defaults);
+/* Three structs of the kind that the fields describe. */
+typedef struct {
+    const void *before, *after, *defaults;
+} JsonChange;
+
+/* Puts in the store each field that differs between `before` and `after`, and the default of any
+ * other that it lacks. A bad value stays where it is while its field is at the default, and after
+ * that is kept as "KEY_rejected". A value that would not be read back is left out. */
+void json_fields_write(JsonStore *store, const JsonField *fields, int count, JsonChange change);

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/scalar.h"
 #include "platform/storage/files.h"
+#include "platform/storage/locks.h"
 
 static const char BLANKS[] = " \t\r\n";
 
@@ -71,9 +72,9 @@ static void check_version(JsonStore *store, int version, Diagnostics *diagnostic
     }
 }
 
-bool json_store_open(JsonStore *store, const char *path, int version, Diagnostics *diagnostics)
+static bool read_store(JsonStore *store, const char *path, int version, Diagnostics *diagnostics)
 {
-    *store = (JsonStore){.path = path_from(path)};
+    *store = (JsonStore){.path = path_from(path), .version = version};
     const bool understood = read_root(store, &diagnostics->error);
     store->source.path = NULL; /* it points into the store, which may be moved */
     store->writable = understood;
@@ -84,7 +85,19 @@ bool json_store_open(JsonStore *store, const char *path, int version, Diagnostic
     return understood;
 }
 
-bool json_store_save(const JsonStore *store, Error *error)
+bool json_store_open(JsonStore *store, const char *path, int version, Diagnostics *diagnostics)
+{
+    /* The lock protects a copy whose process cannot be seen from here, as in a container. */
+    const Path folder = files_folder_of(path);
+    FolderLock lock;
+    if (folder_lock(&lock, folder.text)) {
+        files_clear_drafts(path);
+    }
+    folder_unlock(&lock);
+    return read_store(store, path, version, diagnostics);
+}
+
+static bool write_store(const JsonStore *store, Error *error)
 {
     const Origin origin = {store->path.text, 0};
     if (!store->writable) {
@@ -99,6 +112,29 @@ bool json_store_save(const JsonStore *store, Error *error)
     text[length] = '\n';
     const bool saved = files_write_atomically(store->path.text, text, length + 1, error);
     cJSON_free(text);
+    return saved;
+}
+
+bool json_store_save(const JsonStore *store, void (*edit)(JsonStore *latest, const void *context),
+                     const void *context, Error *error)
+{
+    const Path folder = files_folder_of(store->path.text);
+    if (folder.text[0] && !files_make_folder(folder.text, error)) {
+        return false;
+    }
+    FolderLock lock;
+    bool saved = folder_lock(&lock, folder.text) ||
+                 FAIL_AT(error, ((Origin){store->path.text, 0}),
+                         "not saved, because another copy of the game is still saving");
+    if (saved) {
+        JsonStore latest;
+        Diagnostics unheard = {0};
+        read_store(&latest, store->path.text, store->version, &unheard);
+        edit(&latest, context);
+        saved = write_store(&latest, error);
+        json_store_close(&latest);
+    }
+    folder_unlock(&lock);
     return saved;
 }
 

@@ -143,25 +143,51 @@ static void list_bindings(BindingFields *list, const Bindings *bindings)
     }
 }
 
-bool settings_load(Settings *settings, JsonStore *store, const char *folder,
-                   Diagnostics *diagnostics)
+static void read_settings(Settings *settings, const JsonStore *store, Diagnostics *diagnostics)
 {
     *settings = settings_default();
-    const Path path = path_join(folder, "config.json");
-    const bool understood = json_store_open(store, path.text, SETTINGS_VERSION, diagnostics);
     BindingFields list;
     list_bindings(&list, &settings->bindings);
     json_fields_read(store, FIELDS, COUNT_OF(FIELDS), settings, diagnostics);
     json_fields_read(store, list.fields, list.count, &settings->bindings, diagnostics);
+}
+
+bool settings_load(Settings *settings, JsonStore *store, const char *folder,
+                   Diagnostics *diagnostics)
+{
+    const Path path = path_join(folder, "config.json");
+    const bool understood = json_store_open(store, path.text, SETTINGS_VERSION, diagnostics);
+    read_settings(settings, store, diagnostics);
     return understood;
 }
 
-bool settings_save(const Settings *settings, JsonStore *store, Error *error)
+typedef struct {
+    Settings before;
+    const Settings *after;
+} SettingsChange;
+
+static void write_change(JsonStore *store, const void *context)
 {
+    const SettingsChange *change = context;
+    const Settings *before = &change->before;
+    const Settings *after = change->after;
     const Settings defaults = settings_default();
     BindingFields list;
-    list_bindings(&list, &settings->bindings);
-    json_fields_write(store, FIELDS, COUNT_OF(FIELDS), settings, &defaults);
-    json_fields_write(store, list.fields, list.count, &settings->bindings, &defaults.bindings);
-    return json_store_save(store, error);
+    list_bindings(&list, &after->bindings);
+    json_fields_write(store, FIELDS, COUNT_OF(FIELDS), (JsonChange){before, after, &defaults});
+    json_fields_write(store, list.fields, list.count,
+                      (JsonChange){&before->bindings, &after->bindings, &defaults.bindings});
+}
+
+/* The store holds the settings as this copy last loaded or saved them. */
+bool settings_save(const Settings *settings, JsonStore *store, Error *error)
+{
+    SettingsChange change = {.after = settings};
+    Diagnostics already_told = {0};
+    read_settings(&change.before, store, &already_told);
+    if (!json_store_save(store, write_change, &change, error)) {
+        return false;
+    }
+    write_change(store, &change);
+    return true;
 }

@@ -41,4 +41,6 @@ Settings settings_default(void);
 bool settings_load(Settings *settings, JsonStore *store, const char *folder,
                    Diagnostics *diagnostics);
 
+/* Saves only what has changed since `store` was loaded or saved, so that two copies of the game do
+ * not undo each other's settings. After a failure, the next call tries those changes again. */
 bool settings_save(const Settings *settings, JsonStore *store, Error *error);

@@ -1,9 +1,14 @@
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include "base/filesystem.h"
 #include "base/scalar.h"
 #include "platform/input/binding_names.h"
 #include "platform/storage/files.h"
+#include "platform/storage/folders.h"
+#include "platform/storage/locks.h"
 #include "platform/storage/settings.h"
 #include "support/check.h"
 #include "support/sandbox.h"
@@ -214,6 +219,115 @@ TEST(a_file_that_is_not_understood_is_never_overwritten)
     }
 }
 
+TEST(two_copies_keep_each_others_changes)
+{
+    Config first;
+    assert_true(load(&first, "{\"shake\": 5}"));
+    Config second = {.folder = first.folder};
+    assert_true(reload(&second));
+    const BindingSlot fire = {TABLE_KEYBOARD, 0, ACTION_FIRE, 0};
+    Binding *key = first.settings.bindings.sets[TABLE_KEYBOARD][0].actions[ACTION_FIRE];
+    assert_true(binding_parse(TABLE_KEYBOARD, "Space", key));
+    first.settings.shake = 100;
+    first.settings.music_volume = 10;
+    assert_true(save(&first));
+    second.settings.effects_volume = 20;
+    second.settings.music_volume = 30;
+    assert_true(save(&second));
+    first.settings.rumble = 40;
+    assert_true(save(&first) && save(&second) && reload(&first));
+    const Settings *s = &first.settings;
+    assert_true(s->shake == 100 && s->effects_volume == 20 && s->rumble == 40);
+    assert_int_equal(s->music_volume, 30);
+    assert_bound(s, fire, "Space");
+    json_store_close(&second.store);
+    discard(&first);
+}
+
+/* False if a save failed, or if the other copy ever undid one. */
+static bool count_up(Config *config, int *setting)
+{
+    bool kept = true;
+    for (int value = 1; value <= 20 && kept; value++) {
+        *setting = value;
+        kept = save(config) && reload(config) && *setting == value;
+    }
+    return kept;
+}
+
+TEST(copies_that_save_at_the_same_moment_take_turns)
+{
+    Config config;
+    assert_true(load(&config, "{}"));
+    if (fork() == 0) {
+        _exit(!count_up(&config, &config.settings.shake));
+    }
+    assert_true(count_up(&config, &config.settings.rumble));
+    int status = -1;
+    wait(&status);
+    assert_true(status == 0 && reload(&config));
+    assert_true(config.settings.shake == 20 && config.settings.rumble == 20);
+    discard(&config);
+}
+
+TEST(a_change_that_could_not_be_saved_goes_with_the_next)
+{
+    Config config;
+    assert_true(load(&config, "{}"));
+    config.settings.shake = 5;
+    FolderLock lock;
+    assert_true(folder_lock(&lock, config.folder.text));
+    assert_false(save(&config));
+    assert_contains(config.diagnostics.error.text, "another copy");
+    folder_unlock(&lock);
+    sandbox_write(&config.folder, "config.json", "{\"rumble\": 7");
+    assert_false(save(&config));
+    sandbox_write(&config.folder, "config.json", "{\"rumble\": 7}");
+    assert_true(save(&config) && reload(&config));
+    assert_true(config.settings.shake == 5 && config.settings.rumble == 7);
+    discard(&config);
+}
+
+static Path write_draft(const Config *config, const char *of, pid_t writer)
+{
+    char name[64];
+    snprintf(name, sizeof name, "%s.%ld.new", of, (long)writer);
+    return sandbox_write(&config->folder, name, "{");
+}
+
+TEST(only_the_drafts_of_dead_copies_are_cleared_away)
+{
+    Config config;
+    assert_true(load(&config, "{}"));
+    const pid_t dead = fork();
+    if (dead == 0) {
+        _exit(0);
+    }
+    wait(NULL);
+    const Path left = write_draft(&config, "config.json", dead);
+    write_draft(&config, "config.json", getppid());
+    write_draft(&config, "notes", dead);
+    sandbox_write(&config.folder, "config.json.new", "");
+    sandbox_write(&config.folder, "config.json.2nd.new", "");
+    assert_true(reload(&config));
+    assert_false(file_exists(left.text));
+    assert_int_equal(sandbox_count_files(&config.folder), 5);
+    discard(&config);
+}
+
+TEST(an_empty_data_home_counts_as_unset)
+{
+    const Path home = sandbox_make();
+    const Path share = path_join(home.text, ".local/share/versus/");
+    setenv("HOME", home.text, 1);
+    setenv("XDG_DATA_HOME", "", 1);
+    assert_string_equal(folders_settings(NULL).text, share.text);
+    setenv("XDG_DATA_HOME", home.text, 1);
+    assert_string_equal(folders_settings(NULL).text, path_join(home.text, "versus/").text);
+    rename(path_join(home.text, ".local").text, path_join(home.text, "not hidden").text);
+    sandbox_remove(&home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +339,11 @@ int main(void)
         cmocka_unit_test(a_value_out_of_range_is_not_written),
         cmocka_unit_test(a_long_name_is_cut_between_characters),
         cmocka_unit_test(a_file_that_is_not_understood_is_never_overwritten),
+        cmocka_unit_test(two_copies_keep_each_others_changes),
+        cmocka_unit_test(copies_that_save_at_the_same_moment_take_turns),
+        cmocka_unit_test(a_change_that_could_not_be_saved_goes_with_the_next),
+        cmocka_unit_test(only_the_drafts_of_dead_copies_are_cleared_away),
+        cmocka_unit_test(an_empty_data_home_counts_as_unset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,22 @@
+/* Keeps copies of the game that run at once out of each other's files. A lock ends with its
+ * process, so a crash leaves none behind. A file system that has no locks grants every one. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+
+typedef struct {
+    int descriptor;
+} FolderLock;
+
+/* Waits a second at most, and is false if another copy still has the folder then. Release the lock
+ * in either case. */
+bool folder_lock(FolderLock *lock, const char *folder);
+void folder_unlock(FolderLock *lock);
+
+/* Opens a file for writing, and marks it as in use until it is closed. As fopen() on failure. */
+FILE *locks_create_file(const char *path);
+
+/* Deletes the file, unless it is in use. */
+void locks_remove_unused(const char *path);
