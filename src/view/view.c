@@ -192,6 +192,7 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
     const int count = view->split.count;
     const Lens lens = {canvas->size, moment->level->bounds, presentation.blend,
                        (float)view->ticks + presentation.blend, options.shake};
+    view->lens = lens;
     scene_blend(&view->blended, moment->previous, moment->scene, lens.blend);
     canvas->opacity = 1;
     draw_panes(view,
@@ -221,4 +222,18 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
     }
     canvas_clip(canvas, NULL);
     canvas->transform = PIXELS;
+}
+
+bool view_find_seat(const View *view, int seat, Vec2 *pixel)
+{
+    Lens lens = view->lens;
+    lens.shake = 0;
+    for (int i = 0; i < view->split.count && lens.screen.x > 0; i++) {
+        if (view->split.panes[i].seat == seat && view->blended.seats[seat].thing_id != 0) {
+            *pixel = transform_point(split_transform(&view->split, i, lens),
+                                     view->blended.seats[seat].position);
+            return true;
+        }
+    }
+    return false;
 }

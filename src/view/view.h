@@ -19,6 +19,7 @@ typedef struct {
     Thumbnail map;
     int ticks, last_scene_tick;
     Scene blended, frozen;
+    Lens lens; /* of the last frame drawn */
 } View;
 
 /* Call it once for each scene. A new level, or a new match, starts it afresh. */
@@ -39,3 +40,7 @@ typedef struct {
 
 /* Fills the canvas. */
 void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation presentation);
+
+/* Where a seat's body stood in the last frame drawn, in the canvas's pixels and leaving out shake.
+ * False if the seat has no view or no body, or nothing has been drawn. */
+bool view_find_seat(const View *view, int seat, Vec2 *pixel);
