@@ -49,6 +49,7 @@ void loop_poll(App *app)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         input_handle(app->devices, &event);
+        audio_handle(app->audio, &event);
         if (app->delegate.handle_event) {
             app->delegate.handle_event(app, &event);
         }

@@ -12,12 +12,15 @@
 enum {
     BUFFER_FRAMES = 512,
     FOR_EVER = -1,
+    FIRST_WAIT_MILLISECONDS = 500,
+    LONGEST_WAIT_MILLISECONDS = 8000,
 };
 
 _Static_assert((int)AUDIO_LOOPS == (int)MIXER_LOOPS, "each loop needs a voice");
 
 struct Audio {
-    bool has_device;
+    bool has_driver, has_device;
+    Uint64 next_search, search_wait; /* in milliseconds, while there is no device */
     /* Guards `mixer`. SDL_mixer calls back with its own lock held, so never call it under this. */
     SDL_mutex *lock;
     Mixer mixer;
@@ -36,18 +39,87 @@ static void render(void *context, Uint8 *stream, int size)
     SDL_UnlockMutex(audio->lock);
 }
 
-static bool open_device(Diagnostics *diagnostics)
+static void start_driver(Audio *audio)
 {
-    const bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    /* No changes are allowed, so SDL converts to whatever the device takes. */
-    if (started && Mix_OpenAudioDevice(MIXER_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0) {
-        return true;
-    }
-    diagnostics_warn(diagnostics, (Origin){0}, "playing without sound: %s", SDL_GetError());
-    if (started) {
+    audio->has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    /* Starting announces the devices that are already there. */
+    SDL_FlushEvent(SDL_AUDIODEVICEADDED);
+}
+
+static void stop_driver(Audio *audio)
+{
+    if (audio->has_driver) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
-    return false;
+    audio->has_driver = false;
+}
+
+/* On failure SDL_GetError says why. */
+static bool open_device(Audio *audio)
+{
+    /* No changes are allowed, so SDL converts to whatever the device takes. */
+    audio->has_device = audio->has_driver && Mix_OpenAudioDevice(MIXER_RATE, AUDIO_F32SYS, 2,
+                                                                 BUFFER_FRAMES, NULL, 0) == 0;
+    if (audio->has_device) {
+        Mix_SetPostMix(render, audio);
+        const Path wanted = audio->music_path;
+        audio->music_path = (Path){""};
+        /* If this fails, the next call that asks for the music is told why. */
+        audio_play_music(audio, wanted.text[0] ? wanted.text : NULL, &(Error){0});
+    }
+    return audio->has_device;
+}
+
+static void close_device(Audio *audio)
+{
+    if (!audio->has_device) {
+        return;
+    }
+    Mix_FreeMusic(audio->music);
+    Mix_FreeMusic(audio->next_music);
+    Mix_SetPostMix(NULL, NULL);
+    Mix_CloseAudio();
+    Mix_Quit();
+    audio->has_device = false;
+    audio->music = audio->next_music = NULL;
+    /* What was sounding would be stale by the time that there is a device again. */
+    SDL_zeroa(audio->mixer.shots);
+    SDL_zeroa(audio->mixer.loops);
+    audio->mixer.music_wanted = false;
+    audio->mixer.music_fade = 0;
+}
+
+static void search_after(Audio *audio, Uint64 milliseconds)
+{
+    audio->search_wait = SDL_min(milliseconds, LONGEST_WAIT_MILLISECONDS);
+    audio->next_search = SDL_GetTicks64() + audio->search_wait;
+}
+
+/* A sound server that starts or restarts sends no event; only a new driver finds it. */
+static void search_if_due(Audio *audio)
+{
+    if (audio->has_device || SDL_GetTicks64() < audio->next_search) {
+        return;
+    }
+    stop_driver(audio);
+    start_driver(audio);
+    /* ALSA fills the terminal with errors whenever it is asked for a device that it lacks. */
+    if (audio->has_driver && SDL_GetNumAudioDevices(0) != 0) {
+        open_device(audio);
+    }
+    search_after(audio, 2 * audio->search_wait);
+}
+
+void audio_handle(Audio *audio, const SDL_Event *event)
+{
+    const SDL_AudioDeviceEvent *device = &event->adevice;
+    /* A device that was not open is removed as number 0. */
+    if (event->type == SDL_AUDIODEVICEREMOVED && !device->iscapture && device->which != 0) {
+        close_device(audio);
+        search_after(audio, FIRST_WAIT_MILLISECONDS);
+    } else if (event->type == SDL_AUDIODEVICEADDED && !device->iscapture && !audio->has_device) {
+        open_device(audio);
+    }
 }
 
 Audio *audio_open(Diagnostics *diagnostics)
@@ -58,9 +130,10 @@ Audio *audio_open(Diagnostics *diagnostics)
     audio_set_volumes(audio, 100, 100);
     /* Otherwise a file that was cut short loads as far as it goes. */
     SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict");
-    audio->has_device = open_device(diagnostics);
-    if (audio->has_device) {
-        Mix_SetPostMix(render, audio);
+    start_driver(audio);
+    if (!open_device(audio)) {
+        diagnostics_warn(diagnostics, (Origin){0}, "playing without sound: %s", SDL_GetError());
+        search_after(audio, FIRST_WAIT_MILLISECONDS);
     }
     return audio;
 }
@@ -70,14 +143,8 @@ void audio_close(Audio *audio)
     if (!audio) {
         return;
     }
-    if (audio->has_device) {
-        Mix_FreeMusic(audio->music);
-        Mix_FreeMusic(audio->next_music);
-        Mix_SetPostMix(NULL, NULL);
-        Mix_CloseAudio();
-        Mix_Quit();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
+    close_device(audio);
+    stop_driver(audio);
     for (int i = 0; i < audio->slot_count; i++) {
         if (audio->clips[i]) {
             free(audio->clips[i]->samples);
@@ -218,26 +285,7 @@ static void want_music(Audio *audio, bool wanted)
     SDL_UnlockMutex(audio->lock);
 }
 
-/* The mixer does the fading, since SDL_mixer makes the next track wait for a fade of its own. */
-bool audio_play_music(Audio *audio, const char *path, Error *error)
-{
-    const Path wanted = path_from(path ? path : "");
-    if (!audio->has_device || strcmp(wanted.text, audio->music_path.text) == 0) {
-        return true;
-    }
-    Mix_Music *music = path ? Mix_LoadMUS(path) : NULL;
-    if (path && !music) {
-        return FAIL_AT(error, ((Origin){path, 0}), "cannot play this music: %s", Mix_GetError());
-    }
-    Mix_FreeMusic(audio->next_music);
-    audio->next_music = music;
-    audio->music_path = wanted;
-    want_music(audio, false);
-    audio_update(audio);
-    return true;
-}
-
-void audio_update(Audio *audio)
+static void start_next_music(Audio *audio)
 {
     SDL_LockMutex(audio->lock);
     const bool faded = !audio->mixer.music_wanted && audio->mixer.music_fade == 0;
@@ -249,4 +297,30 @@ void audio_update(Audio *audio)
     audio->music = audio->next_music;
     audio->next_music = NULL;
     want_music(audio, audio->music && Mix_PlayMusic(audio->music, FOR_EVER) == 0);
+}
+
+/* The mixer does the fading, since SDL_mixer makes the next track wait for a fade of its own. */
+bool audio_play_music(Audio *audio, const char *path, Error *error)
+{
+    const Path wanted = path_from(path ? path : "");
+    if (!audio->has_device || strcmp(wanted.text, audio->music_path.text) == 0) {
+        audio->music_path = wanted;
+        return true;
+    }
+    Mix_Music *music = path ? Mix_LoadMUS(path) : NULL;
+    if (path && !music) {
+        return FAIL_AT(error, ((Origin){path, 0}), "cannot play this music: %s", Mix_GetError());
+    }
+    Mix_FreeMusic(audio->next_music);
+    audio->next_music = music;
+    audio->music_path = wanted;
+    want_music(audio, false);
+    start_next_music(audio);
+    return true;
+}
+
+void audio_update(Audio *audio)
+{
+    search_if_due(audio);
+    start_next_music(audio);
 }

@@ -2,6 +2,8 @@
  * A gain is from 0 to 1, a pan from -1 (left) to 1, and a pitch of 1 is as recorded. */
 #pragma once
 
+#include <SDL.h>
+
 #include "base/error.h"
 
 enum {
@@ -14,8 +16,12 @@ typedef struct Audio Audio;
 Audio *audio_open(Diagnostics *diagnostics);
 void audio_close(Audio *audio);
 
-/* Call it every frame or tick. It starts the next music once the last has faded. */
+/* Call it every frame or tick. It starts the next music once the last has faded, and while there
+ * is no device it looks for one every few seconds. */
 void audio_update(Audio *audio);
+
+/* Pass it every event, so that it knows when a device goes or comes. */
+void audio_handle(Audio *audio, const SDL_Event *event);
 
 /* Loads a WAV file into an empty slot. Slots count from 0, and there are as many as are loaded. One
  * that stays empty plays nothing. */

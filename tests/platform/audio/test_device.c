@@ -1,5 +1,7 @@
 #include <SDL.h>
+#include <unistd.h>
 
+#include "base/filesystem.h"
 #include "base/scalar.h"
 #include "platform/audio/audio.h"
 #include "platform/audio/mixer.h"
@@ -175,6 +177,61 @@ TEST(with_no_device_there_is_one_warning_and_files_are_still_checked)
     audio_close(audio);
 }
 
+/* As the game's loop would, until the driver has made its file. */
+static void wait_for_device(Studio *studio)
+{
+    const Uint64 deadline = SDL_GetTicks64() + PATIENCE_MILLISECONDS;
+    while (!file_exists(path_join(studio->folder.text, "mix").text)) {
+        assert_true(SDL_GetTicks64() < deadline);
+        for (SDL_Event event; SDL_PollEvent(&event);) {
+            audio_handle(studio->audio, &event);
+        }
+        audio_update(studio->audio);
+        SDL_Delay(1);
+    }
+}
+
+TEST(sound_comes_back_after_its_device_is_lost)
+{
+    Studio studio;
+    open_studio(&studio);
+    audio_close(studio.audio);
+    /* SDL takes a failed write for a device that has gone. */
+    const Path mix = path_join(studio.folder.text, "mix");
+    assert_true(file_remove(mix.text) && symlink("/dev/full", mix.text) == 0);
+    studio.audio = audio_open(&(Diagnostics){0});
+    load(studio.audio, ENGINE, "sound/engine.wav");
+    audio_loop(studio.audio, 0, ENGINE, 1, 0, 1);
+    assert_true(
+        audio_play_music(studio.audio, folders_asset("sound/engine.wav").text, &studio.error));
+    assert_true(file_remove(mix.text));
+
+    wait_for_device(&studio);
+    assert_true(record(&studio, 1) > 0.01f);
+    audio_set_volumes(studio.audio, 100, 0);
+    record(&studio, 0.5f);
+    assert_near(record(&studio, 0.1f), 0, 0);
+    audio_loop(studio.audio, 0, ENGINE, 1, 0, 1);
+    assert_true(record(&studio, 0.3f) > 0.01f);
+    close_studio(&studio);
+}
+
+TEST(sound_starts_when_a_first_device_comes)
+{
+    Studio studio;
+    open_studio(&studio);
+    audio_close(studio.audio);
+    assert_true(file_remove(path_join(studio.folder.text, "mix").text));
+    SDL_setenv("SDL_AUDIODRIVER", "absent", 1);
+    studio.audio = audio_open(&(Diagnostics){0});
+    assert_true(
+        audio_play_music(studio.audio, folders_asset("sound/engine.wav").text, &studio.error));
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    wait_for_device(&studio);
+    assert_true(record(&studio, 1) > 0.01f);
+    close_studio(&studio);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +239,8 @@ int main(void)
         cmocka_unit_test(a_sound_plays_on_while_slots_are_added),
         cmocka_unit_test(music_loops_changes_and_stops),
         cmocka_unit_test(with_no_device_there_is_one_warning_and_files_are_still_checked),
+        cmocka_unit_test(sound_comes_back_after_its_device_is_lost),
+        cmocka_unit_test(sound_starts_when_a_first_device_comes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
