@@ -1,9 +1,6 @@
 #include "platform/input/gamepad.h"
 
-#include <unistd.h>
-
 #include "base/scalar.h"
-#include "base/source.h"
 
 /* An axis lets go later than it presses, so that a trembling one does not chatter. */
 static const float PRESS_TRAVEL = 0.5f;
@@ -18,45 +15,6 @@ enum {
     SAME_PATH = 2,
     SAME_SERIAL = 4,
 };
-
-/* A line that names a platform goes to the call that skips other platforms' lines. */
-static bool add_mapping(const char *line)
-{
-    if (strstr(line, "platform:")) {
-        return SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(line, (int)strlen(line)),
-                                                   1) >= 0;
-    }
-    return SDL_GameControllerAddMapping(line) >= 0;
-}
-
-static void add_mappings(Source *source, Diagnostics *diagnostics)
-{
-    Origin origin = {source->path, 1};
-    for (char *line = source->text; line; origin.line++) {
-        char *end = strchr(line, '\n');
-        line += strspn(line, " \t");
-        line[strcspn(line, "\r\n")] = '\0';
-        if (line[0] != '\0' && line[0] != '#' && !add_mapping(line)) {
-            diagnostics_warn(diagnostics, origin, "this is not a mapping: %s", SDL_GetError());
-        }
-        line = end ? end + 1 : NULL;
-    }
-}
-
-void gamepad_load_mappings(const char *path, Diagnostics *diagnostics)
-{
-    if (access(path, F_OK) != 0) {
-        return;
-    }
-    Source source;
-    Error error;
-    if (source_read(&source, path, &error) && source_decode(&source, &error)) {
-        add_mappings(&source, diagnostics);
-    } else {
-        diagnostics_warn(diagnostics, (Origin){0}, "%s", error.text);
-    }
-    source_free(&source);
-}
 
 bool gamepad_open(Gamepad *pad, int device_index)
 {

@@ -3,7 +3,6 @@
 
 #include <SDL.h>
 
-#include "base/error.h"
 #include "platform/input/bindings.h"
 
 enum {
@@ -39,9 +38,6 @@ typedef struct {
     Binding control;
     bool down;
 } ControlChange;
-
-/* Teaches SDL the layouts in a gamecontrollerdb.txt. It is fine for there to be no such file. */
-void gamepad_load_mappings(const char *path, Diagnostics *diagnostics);
 
 bool gamepad_open(Gamepad *pad, int device_index);
 void gamepad_close(Gamepad *pad);

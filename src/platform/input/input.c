@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "platform/input/input_state.h"
+#include "platform/input/mappings.h"
 
 Devices *input_open(Bindings *bindings, const char *settings_folder, Diagnostics *diagnostics)
 {
@@ -18,7 +19,7 @@ Devices *input_open(Bindings *bindings, const char *settings_folder, Diagnostics
         return devices;
     }
     if (settings_folder[0]) {
-        gamepad_load_mappings(path_join(settings_folder, "gamecontrollerdb.txt").text, diagnostics);
+        mappings_load(path_join(settings_folder, "gamecontrollerdb.txt").text, diagnostics);
     }
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
         holders_plug_in(devices, i);

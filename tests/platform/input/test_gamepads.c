@@ -149,7 +149,7 @@ TEST(the_players_own_database_maps_a_joystick)
     char text[512];
     snprintf(text, sizeof text,
              "\xef\xbb\xbf# Mine\r\n%s,Odd,a:b3,b:b0,platform:%s,\r\n\r\nnonsense\r\n"
-             "%s,Odd,a:b1,platform:Elsewhere,\r\n",
+             "%s,Odd,a:b1,platform:Android,\r\n",
              guid, SDL_GetPlatform(), guid);
     const Path folder = sandbox_make();
     sandbox_write(&folder, "gamecontrollerdb.txt", text);
@@ -164,6 +164,40 @@ TEST(the_players_own_database_maps_a_joystick)
     sandbox_remove(&folder);
 }
 
+#define GUID "03000000123400005678000000000000"
+
+TEST(each_line_of_the_database_is_used_or_reported)
+{
+    static const char *const CASES[][2] = {
+        {GUID ",Odd,a:b3,platform:%s", NULL},
+        {GUID ",Odd,a:b3,platform: %s ,", NULL},
+        {GUID ",Odd,a:b0,platform:%s,\r" GUID ",Odd,a:b3,\r", NULL},
+        {"#\n" GUID ",platform:%s,", "db.txt:2: this is not a mapping: the GUID must be followed"},
+        {"#\r#\r0300,Odd,a:b3,platform:%s,", "db.txt:3: this is not a mapping: it must start"},
+        {"platform:%s,", "db.txt:1: this is not a mapping"},
+        {GUID ",Odd,a:b3,platform:%sx,", "x\" is not a platform"},
+        {"\r\n" GUID ",Odd,a:b3,platform:iOS,", "db.txt:2: this mapping is skipped: it is for iOS"},
+    };
+    const Path folder = sandbox_make();
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char text[256];
+        snprintf(text, sizeof text, CASES[i][0], SDL_GetPlatform());
+        sandbox_write(&folder, "gamecontrollerdb.txt", text);
+        Desk *desk = desk_open(folder.text);
+        char *mapping = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(GUID));
+        assert_int_equal(desk->diagnostics.warning_count, CASES[i][1] != NULL);
+        if (CASES[i][1]) {
+            assert_contains(desk->diagnostics.warnings[0].text, CASES[i][1]);
+        } else {
+            assert_non_null(mapping);
+            assert_contains(mapping, "a:b3");
+        }
+        SDL_free(mapping);
+        desk_close(desk);
+    }
+    sandbox_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +209,7 @@ int main(void)
         cmocka_unit_test(pads_are_offered_to_players_who_have_not_touched_their_keys),
         cmocka_unit_test(rumble_reaches_only_the_players_own_pad),
         cmocka_unit_test(the_players_own_database_maps_a_joystick),
+        cmocka_unit_test(each_line_of_the_database_is_used_or_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
