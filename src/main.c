@@ -69,11 +69,11 @@ int main(int argc, char **argv)
     }
     if (options.help) {
         options_print_help(stdout);
-        return EXIT_SUCCESS;
+        return report_finish(EXIT_SUCCESS);
     }
     if (options.version) {
         puts("versus " VERSUS_VERSION);
-        return EXIT_SUCCESS;
+        return report_finish(EXIT_SUCCESS);
     }
     const Path settings_folder = folders_settings(options.config_dir);
     LevelLibrary library;
@@ -82,5 +82,5 @@ int main(int argc, char **argv)
     const int status = run(&options, &library, settings_folder.text);
     level_library_close(&library);
     tcp_flush();
-    return status;
+    return report_finish(status);
 }

@@ -1,9 +1,11 @@
 #include "app/report.h"
 #include "game/modes/modes.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void report_print(cJSON *value)
 {
@@ -100,6 +102,17 @@ void report_print_table(cJSON *report)
                cJSON_IsTrue(cJSON_GetObjectItem(seat, "won")) ? " (won)" : "");
     }
     cJSON_Delete(report);
+}
+
+int report_finish(int status)
+{
+    const bool flushed = fflush(stdout) == 0;
+    if (flushed && !ferror(stdout)) {
+        return status;
+    }
+    fprintf(stderr, "versus: cannot write to stdout: %s\n",
+            flushed ? "some of the output was lost" : strerror(errno));
+    return status == EXIT_SUCCESS ? EXIT_FAILURE : status;
 }
 
 int report_failure(const Error *error)

@@ -25,6 +25,10 @@ cJSON *report_playback(const Playback *playback);
 /* A report's seats, as a table for people on stdout. It deletes the report. */
 void report_print_table(cJSON *report);
 
+/* Flushes stdout, and gives `status`. If any write to stdout failed, it says so and gives a
+ * failure. */
+int report_finish(int status);
+
 /* Each prints on stderr. The first gives the exit status for a failure, and the second clears what
  * it has printed. */
 int report_failure(const Error *error);
