@@ -5,6 +5,7 @@
 #include "app/report.h"
 #include "app/ui/page.h"
 #include "platform/storage/files.h"
+#include "session/replay_library.h"
 #include "view/effects/sound.h"
 #include "view/gfx/picture.h"
 
@@ -28,6 +29,7 @@ void app_init(App *app, const Options *options, LevelLibrary *library, const cha
     app->options = options;
     app->library = library;
     app->folder = path_from(settings_folder);
+    replay_library_clear_empty(settings_folder);
     if (!settings_load(&app->settings, &app->store, settings_folder, diagnostics)) {
         app_warn(app, &diagnostics->error);
     }
@@ -62,6 +64,11 @@ void app_save_settings(App *app)
     if (!settings_save(&app->settings, &app->store, &error)) {
         app_warn(app, &error);
     }
+}
+
+const Mission *app_mission(App *app)
+{
+    return mission_of_game(&app->mission, app->library, &app->played.game);
 }
 
 void app_toggle_fullscreen(App *app)

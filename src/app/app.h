@@ -40,6 +40,7 @@ typedef struct App {
     Settings settings;
     JsonStore store;
     Progress progress;
+    MissionMemo mission; /* see app_mission() */
     Window window;
     Canvas *canvas;
     Devices *devices;
@@ -77,6 +78,9 @@ bool app_open_devices(App *app, Diagnostics *diagnostics, Error *error);
 void app_close(App *app);
 
 void app_save_settings(App *app);
+
+/* Which mission the level of the player's game is. There must be a level. */
+const Mission *app_mission(App *app);
 
 /* Changes the window and the setting, without saving it. */
 void app_toggle_fullscreen(App *app);

@@ -6,6 +6,7 @@
 #include "base/filesystem.h"
 #include "base/memory.h"
 #include "platform/calendar.h"
+#include "platform/storage/locks.h"
 
 static const char FOLDER[] = "replays";
 static const char ENDING[] = ".replay";
@@ -118,18 +119,47 @@ static bool is_readable(const Path *path)
     return replay_summarise(path->text, &summary, &problem);
 }
 
-void replay_library_prune(const char *settings_folder)
+static bool is_empty(const Path *path)
+{
+    FILE *file = file_info(path->text).kind == FILE_REGULAR ? file_open(path->text) : NULL;
+    const bool empty = file && file_seek_end(file) == 0;
+    if (file) {
+        fclose(file);
+    }
+    return empty;
+}
+
+void replay_library_clear_empty(const char *settings_folder)
 {
     const Path folder = path_join(settings_folder, FOLDER);
     FileNames found;
     file_names_in(&found, folder.text, is_unmarked);
-    int newer = 0;
+    for (int i = 0; i < found.count; i++) {
+        const Path path = path_join(folder.text, found.names[i]);
+        if (is_empty(&path)) {
+            locks_remove_unused(path.text);
+        }
+    }
+    file_names_free(&found);
+}
+
+void replay_library_prune(const char *settings_folder)
+{
+    replay_library_clear_empty(settings_folder);
+    const Path folder = path_join(settings_folder, FOLDER);
+    FileNames found;
+    file_names_in(&found, folder.text, is_unmarked);
+    const Path now = replay_library_fresh_path(settings_folder);
+    int past = 0;
+    int future = 0;
     for (int i = found.count - 1; i >= 0; i--) {
         const Path path = path_join(folder.text, found.names[i]);
-        if (newer == RECENT_REPLAYS) {
-            file_remove(path.text); /* if that fails, it is tried again next time */
+        /* The clock was wrong then or is now, so the two groups' ages cannot be compared. */
+        int *newer = strcmp(path.text, now.text) > 0 ? &future : &past;
+        if (*newer == RECENT_REPLAYS) {
+            locks_remove_unused(path.text); /* if that fails, it is tried again next time */
         } else if (found.count > RECENT_REPLAYS && is_readable(&path)) {
-            newer++;
+            (*newer)++;
         }
     }
     file_names_free(&found);

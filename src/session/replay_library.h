@@ -32,6 +32,11 @@ ReplayList replay_library_list(const char *settings_folder);
 /* Renames the file, and updates `replay`. One that the game did not name is always kept. */
 bool replay_library_mark(StoredReplay *replay, bool kept, Error *error);
 
-/* Deletes all but the last RECENT_REPLAYS of those that the game named and nobody marked. One
- * that cannot be played, such as the empty file that a full disk leaves, takes no other's place. */
+/* Of those that the game named and nobody marked, deletes the empty ones that a crash or a full
+ * disk leaves. */
+void replay_library_clear_empty(const char *settings_folder);
+
+/* The same, and then all but the last RECENT_REPLAYS. One that cannot be played takes no other's
+ * place, and those dated in the future are counted apart. A file that is still being recorded is
+ * left alone. */
 void replay_library_prune(const char *settings_folder);

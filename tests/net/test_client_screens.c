@@ -204,8 +204,7 @@ TEST(someone_who_joins_after_a_mission_is_won_has_not_finished_it)
     assert_true(lan->host->status->scene->mission_won);
     knock();
     run_until(PLACE_OVER, RESULTS_SCREEN);
-    assert_int_equal(progress_best_ticks(&app->progress, lan->host->status->level->info.name),
-                     NOT_FINISHED);
+    assert_int_equal(progress_best_ticks(&app->progress, app_mission(app)), NOT_FINISHED);
     leave();
 }
 

@@ -103,9 +103,11 @@ static void a_finished_mission_is_saved_beside_times_from_elsewhere(void **state
     assert_true(couch_sees(couch, "a new best"));
     assert_false(couch_sees(couch, "most "));
 
-    couch_launch(couch, "--size", SMALL, "--zone", "00");
-    assert_in_range(progress_best_ticks(&couch->app->progress, "Task"), 1, SECONDS(5));
-    assert_int_equal(progress_best_ticks(&couch->app->progress, "Other"), 77);
+    couch_launch(couch, "--size", SMALL, "--zone", zone.text);
+    assert_in_range(progress_best_ticks(&couch->app->progress, app_mission(couch->app)), 1,
+                    SECONDS(5));
+    assert_int_equal(progress_best_ticks(&couch->app->progress, &(Mission){.old_title = "Other"}),
+                     77);
 }
 
 static void raid_opens_on_the_first_unfinished_mission(void **state)

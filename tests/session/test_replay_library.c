@@ -1,7 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "platform/storage/locks.h"
 #include "session/recorder.h"
 #include "session/replay_library.h"
 #include "support/check.h"
@@ -59,8 +61,9 @@ TEST(failed_recordings_push_out_no_good_one)
     const Path folder = sandbox_make();
     const Path replays = path_join(folder.text, "replays");
     record_matches(&folder, RECENT_REPLAYS);
-    sandbox_write(&replays, "9999-01-01T000000Z-000000.replay", "");
-    const Path old = sandbox_write(&replays, "1970-01-01T000000Z-000000.replay", "");
+    const Path latest = replay_library_fresh_path(folder.text);
+    sandbox_write(&replays, strrchr(latest.text, '/') + 1, "?");
+    const Path old = sandbox_write(&replays, "1970-01-01T000000Z-000000.replay", "?");
     replay_library_prune(folder.text);
     assert_int_equal(sandbox_count_files(&replays), RECENT_REPLAYS + 1);
     assert_int_equal(access(old.text, F_OK), -1);
@@ -110,6 +113,43 @@ TEST(a_missing_folder_holds_none)
     free(list.items);
 }
 
+TEST(replays_dated_in_the_future_push_out_no_new_one)
+{
+    const Path folder = sandbox_make();
+    const Path replays = path_join(folder.text, "replays");
+    for (int i = 0; i <= RECENT_REPLAYS; i++) {
+        char name[64];
+        snprintf(name, sizeof name, "9999-01-01T000000Z-%06d.replay", i);
+        const Path path = path_join(replays.text, name);
+        record_at(&path, 1);
+    }
+    const Path latest = replay_library_fresh_path(folder.text);
+    record_at(&latest, 1);
+    record_matches(&folder, 2);
+    replay_library_prune(folder.text);
+    assert_int_equal(access(latest.text, F_OK), 0);
+    assert_int_equal(sandbox_count_files(&replays), RECENT_REPLAYS + 3);
+    sandbox_remove(&folder);
+}
+
+TEST(an_empty_replay_is_cleared_away_unless_it_is_being_recorded)
+{
+    const Path folder = sandbox_make();
+    const Path replays = path_join(folder.text, "replays");
+    const Path left = sandbox_write(&replays, "2001-01-01T000000Z-000000.replay", "");
+    sandbox_write(&replays, "mine.replay", "");
+    const Path begun = replay_library_fresh_path(folder.text);
+    FILE *recording = locks_create_file(begun.text);
+    assert_non_null(recording);
+    replay_library_prune(folder.text);
+    assert_int_equal(access(left.text, F_OK), -1);
+    assert_int_equal(sandbox_count_files(&replays), 2);
+    fclose(recording);
+    replay_library_prune(folder.text);
+    assert_int_equal(access(begun.text, F_OK), -1);
+    sandbox_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +158,8 @@ int main(void)
         cmocka_unit_test(the_players_own_files_are_listed_and_never_deleted),
         cmocka_unit_test(marking_overwrites_nothing),
         cmocka_unit_test(a_missing_folder_holds_none),
+        cmocka_unit_test(replays_dated_in_the_future_push_out_no_new_one),
+        cmocka_unit_test(an_empty_replay_is_cleared_away_unless_it_is_being_recorded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,8 @@
+#ifndef _XOPEN_SOURCE
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): asks for realpath(). */
+#define _XOPEN_SOURCE 700
+#endif
+
 #include "platform/storage/files.h"
 
 #include <errno.h>
@@ -145,4 +150,12 @@ void files_clear_drafts(const char *path)
         }
     }
     file_names_free(&found);
+}
+
+Path files_resolve(const char *path)
+{
+    char *real = realpath(path, NULL);
+    const Path resolved = path_from(real ? real : path);
+    free(real);
+    return resolved;
 }

@@ -19,3 +19,6 @@ Path files_folder_of(const char *path);
 
 /* Deletes each `path`.PID.new that files_write_atomically() left when its process died. */
 void files_clear_drafts(const char *path);
+
+/* The one absolute name of a file, however it was reached. A missing one keeps the name given. */
+Path files_resolve(const char *path);

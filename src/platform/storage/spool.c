@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "platform/storage/files.h"
+#include "platform/storage/locks.h"
 
 typedef struct Parcel {
     Bytes piece;
@@ -40,12 +41,12 @@ static void fail(Spool *spool, const char *cause)
 
 static bool open_file(Spool *spool, Error *cause)
 {
-    spool->file = fopen(spool->path.text, "wb");
+    spool->file = locks_create_file(spool->path.text);
     if (!spool->file && errno == ENOENT) {
         if (!files_make_folder(path_beside(spool->path.text, ".").text, cause)) {
             return false;
         }
-        spool->file = fopen(spool->path.text, "wb");
+        spool->file = locks_create_file(spool->path.text);
     }
     return spool->file || FAIL(cause, "%s", strerror(errno));
 }

@@ -22,9 +22,11 @@ static void draw_level(App *app, const MatchStatus *status)
     thumbnail_draw(&screen->thumbnail, canvas, level, status->lobby.rules.seed, THUMBNAIL);
     text_draw(canvas, vec2(x, 400), (TextStyle){28, PAPER, .room = room}, level->info.name);
     text_draw(canvas, vec2(x, 432), (TextStyle){16, .colour = ACCENT}, KINDS[level->kind]);
-    const int best = progress_best_ticks(&app->progress, level->info.name);
+    const int best = MODES[status->lobby.rules.mode].keeps_best_times
+                         ? progress_best_ticks(&app->progress, app_mission(app))
+                         : NOT_FINISHED;
     const Vec2 right = {THUMBNAIL.max.x, 432};
-    if (MODES[status->lobby.rules.mode].keeps_best_times && best != NOT_FINISHED) {
+    if (best != NOT_FINISHED) {
         text_printf(canvas, right, (TextStyle){16, HEALING, .align = ALIGN_RIGHT},
                     "Finished; best time %s", clock_text(best / TICKS_PER_SECOND).text);
     } else if (level->info.author[0]) {

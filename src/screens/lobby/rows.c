@@ -170,8 +170,7 @@ static void skip_finished_levels(App *app, Mode mode)
     Game *game = &app->played.game;
     const int first = game->level_index;
     for (int tried = 0; tried < app->library->catalogue.count; tried++) {
-        const char *name = game_status(game)->level->info.name;
-        if (progress_best_ticks(&app->progress, name) == NOT_FINISHED ||
+        if (progress_best_ticks(&app->progress, app_mission(app)) == NOT_FINISHED ||
             !game_turn_level(game, mode, 1) || game->level_index == first) {
             return;
         }

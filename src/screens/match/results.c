@@ -38,13 +38,10 @@ void results_note_progress(App *app)
     if (!status->scene->mission_won || !took_part) {
         return;
     }
-    /* Another copy of the game may have saved a time since this one started. */
-    Diagnostics already_told = {0};
     Error error;
-    progress_close(&app->progress);
-    progress_load(&app->progress, app->folder.text, &already_told);
-    results->new_best = progress_record_finish(&app->progress, status->level->info.name,
-                                               mission_ticks(status->scene));
+    progress_refresh(&app->progress);
+    results->new_best =
+        progress_record_finish(&app->progress, app_mission(app), mission_ticks(status->scene));
     if (results->new_best && !progress_save(&app->progress, &error)) {
         app_warn(app, &error);
     }
@@ -104,7 +101,7 @@ static void draw_heading(App *app, const Moment *moment)
     text_draw(app->canvas, vec2(PAGE_MARGIN, 72),
               (TextStyle){58, verdict.colour, .room = 1200, .shadowed = true}, verdict.text);
     if (scene->mission_won) {
-        const int best = progress_best_ticks(&app->progress, moment->level->info.name);
+        const int best = progress_best_ticks(&app->progress, app_mission(app));
         text_printf(app->canvas, below, small, "%s in %s%s%s", moment->level->info.name,
                     clock_text(mission_ticks(scene) / TICKS_PER_SECOND).text,
                     results->new_best      ? ", a new best"
