@@ -52,6 +52,9 @@ static int run(const Options *options, LevelLibrary *library, const char *settin
     if (options->list_zones) {
         return run_list_zones(options, library);
     }
+    if (options->list_variants) {
+        return run_list_variants(options);
+    }
     if (options->headless && options->replay) {
         return run_replay(options);
     }

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/letter_case.h"
+#include "game/ship_classes.h"
 #include "net/lobby.h"
 #include "platform/arguments.h"
 #include "platform/sockets/address.h"
@@ -41,6 +42,16 @@ static const char *mode_choice(int index)
 static const char *skill_choice(int index)
 {
     return index < SKILL_COUNT ? skill_name((Skill)index) : NULL;
+}
+
+static const char *ship_choice(int index)
+{
+    return index < SHIP_CLASS_COUNT ? SHIP_CLASSES[index].name : NULL;
+}
+
+static const char *variant_choice(int index)
+{
+    return index < VARIANT_COUNT ? VARIANTS[index].name : NULL;
 }
 
 /* As in "easy, normal or hard". Empty for an option that does not take names. */
@@ -139,22 +150,90 @@ static bool read_mode(const Option *option, const char *value, Options *options,
     return true;
 }
 
-/* The last skill in the list serves for any further bots. */
-static bool read_skills(const Option *option, const char *value, Options *options, Error *error)
+/* A choice for each seat, of which the last serves for any further ones. */
+static bool parse_list(const Option *option, const char *value, int chosen[MAX_SEATS])
 {
     const char *name = value;
-    for (int bot = 0; bot < MAX_SEATS; bot++) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
         const size_t length = strcspn(name, ",");
-        const int skill = find_choice(option, name, length);
         const bool more = name[length] == ',';
-        if (skill < 0 || (more && bot == MAX_SEATS - 1)) {
-            return FAIL(error, "--%s takes %s, or one for each bot, not \"%s\"", option->name,
-                        list_choices(option).text, value);
+        chosen[seat] = find_choice(option, name, length);
+        if (chosen[seat] < 0 || (more && seat == MAX_SEATS - 1)) {
+            return false;
         }
-        options->skills[bot] = (Skill)skill;
         name += more ? length + 1 : 0;
     }
     return true;
+}
+
+static bool read_skills(const Option *option, const char *value, Options *options, Error *error)
+{
+    int skills[MAX_SEATS];
+    if (!parse_list(option, value, skills)) {
+        return FAIL(error, "--%s takes %s, or one for each bot, not \"%s\"", option->name,
+                    list_choices(option).text, value);
+    }
+    for (int bot = 0; bot < MAX_SEATS; bot++) {
+        options->skills[bot] = (Skill)skills[bot];
+    }
+    return true;
+}
+
+static bool read_ships(const Option *option, const char *value, Options *options, Error *error)
+{
+    int ships[MAX_SEATS];
+    if (!parse_list(option, value, ships)) {
+        return FAIL(error, "--%s takes %s, or one for each of up to %d seats, not \"%s\"",
+                    option->name, list_choices(option).text, MAX_SEATS, value);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        options->rules.ships[seat] = (uint8_t)ships[seat];
+    }
+    options->ships_given = true;
+    return true;
+}
+
+/* One NAME or NAME@SEAT, which is the first `length` bytes of `text`. */
+static bool read_variant(const Option *option, const char *text, size_t length, Rules *rules,
+                         Error *error)
+{
+    const size_t name_length = strcspn(text, "@,");
+    const int variant = find_choice(option, text, name_length);
+    if (variant < 0) {
+        return FAIL(error, "--%s takes %s, not \"%.*s\"", option->name, list_choices(option).text,
+                    (int)name_length, text);
+    }
+    if (name_length == length) {
+        rules->variants[variant] = EVERY_SEAT;
+        return true;
+    }
+    if (!VARIANTS[variant].per_seat) {
+        return FAIL(error, "--%s %s is for the whole match, so it takes no @SEAT", option->name,
+                    VARIANTS[variant].name);
+    }
+    unsigned long long seat = 0;
+    if (!parse_whole(text + name_length + 1, text[length], &seat) || seat < 1 || seat > MAX_SEATS) {
+        return FAIL(error, "--%s takes a seat from 1 to %d after the @, not \"%.*s\"", option->name,
+                    MAX_SEATS, (int)length, text);
+    }
+    rules->variants[variant] |= (uint8_t)(1u << (seat - 1));
+    return true;
+}
+
+/* Given again, it adds to those that there are. */
+static bool read_variants(const Option *option, const char *value, Options *options, Error *error)
+{
+    options->variants_given = true;
+    for (const char *item = value;; item++) {
+        const size_t length = strcspn(item, ",");
+        if (!read_variant(option, item, length, &options->rules, error)) {
+            return false;
+        }
+        item += length;
+        if (*item == '\0') {
+            return true;
+        }
+    }
 }
 
 #define FIELD(name) .offset = offsetof(Options, name)
@@ -169,6 +248,10 @@ static const Option OPTIONS[] = {
      .choice = skill_choice},
     {"mode", "MODE", "", read_mode, FIELD(rules.mode), .choice = mode_choice},
     {"teams", NULL, "play in two teams", read_flag, FIELD(rules.teams)},
+    {"ship", "CLASS[,...]", "; a list gives one for each seat", read_ships, FIELD(rules.ships),
+     .choice = ship_choice},
+    {"variant", "NAME[@SEAT][,...]", "; seats count from 1", read_variants, FIELD(rules.variants),
+     .choice = variant_choice},
     {"score", "N", "points to win; 0 turns a goal off", read_count, FIELD(rules.score), 0,
      MAX_SCORE_GOAL},
     {"lives", "N", "lives for each seat", read_count, FIELD(rules.lives), 0, MAX_LIVES},
@@ -194,6 +277,7 @@ static const Option OPTIONS[] = {
      FIELD(replay)},
     {"check", "PATH", "check a zone, and say what is wrong with it", read_text, FIELD(check)},
     {"list-zones", NULL, "list the zones", read_flag, FIELD(list_zones)},
+    {"list-variants", NULL, "list the variants", read_flag, FIELD(list_variants)},
     {"bench", NULL, "run the benchmarks", read_flag, FIELD(bench)},
     {"report", NULL, "print the outcome as JSON", read_flag, FIELD(report)},
     {"config-dir", "DIR", "keep settings, replays and zones here", read_text, FIELD(config_dir)},
@@ -204,12 +288,16 @@ static const Option OPTIONS[] = {
 
 static bool check_lan(const Options *options, Error *error)
 {
-    if (options->host + !!options->join + !!options->check + options->list_zones + options->bench >
-        1) {
-        return FAIL(error, "give only one of --host, --join, --check, --list-zones and --bench");
+    const int lists = options->list_zones + options->list_variants;
+    if (options->host + !!options->join + !!options->check + lists + options->bench > 1) {
+        return FAIL(error, "give only one of --host, --join, --check, --list-zones, "
+                           "--list-variants and --bench");
     }
     if (options->join && (options->zone || options->bots > 0)) {
         return FAIL(error, "with --join, the host chooses the zone and the bots");
+    }
+    if (options->join && (options->ships_given || options->variants_given)) {
+        return FAIL(error, "with --join, the host chooses the ships and the variants");
     }
     if (!options->host && options->wait_for != NOT_GIVEN) {
         return FAIL(error, "--wait-for needs --host");
@@ -220,8 +308,9 @@ static bool check_lan(const Options *options, Error *error)
 
 static bool check_replays(const Options *options, Error *error)
 {
-    const bool no_match = options->check || options->list_zones;
-    if (options->replay && (options->plays_at_once || options->record || no_match)) {
+    const bool no_match = options->check || options->list_zones || options->list_variants;
+    const bool sets_up = options->plays_at_once || options->ships_given || options->variants_given;
+    if (options->replay && (sets_up || options->record || no_match)) {
         return FAIL(error, "--replay shows a match that has been played, so it cannot go with "
                            "options that set up, record, check or list anything");
     }
@@ -240,6 +329,21 @@ static bool fill_in_seats(Options *options, Error *error)
     }
     return lan || options->players + options->bots > 0 ||
            FAIL(error, "--players 0 needs --bots, --host or --join");
+}
+
+/* On a LAN, or from the title screen, any seat may yet be taken. */
+static bool check_variant_seats(const Options *options, Error *error)
+{
+    const bool settled = (options->plays_at_once || options->headless) && !options->host;
+    const int taken = options->players + options->bots;
+    for (Variant variant = 0; variant < VARIANT_COUNT && settled; variant++) {
+        const unsigned seats = options->rules.variants[variant];
+        if (seats != EVERY_SEAT && seats >> taken != 0) {
+            return FAIL(error, "--variant gives %s to an empty seat: the last one taken is %d",
+                        VARIANTS[variant].name, taken);
+        }
+    }
+    return true;
 }
 
 static bool read_option(int index, const char *value, void *options, Error *error)
@@ -276,7 +380,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     options->plays_at_once = options->zone || options->host || options->join || options->bots > 0 ||
                              options->players != NOT_GIVEN || options->mode_given;
     return check_lan(options, error) && check_replays(options, error) &&
-           fill_in_seats(options, error);
+           fill_in_seats(options, error) && check_variant_seats(options, error);
 }
 
 void options_print_help(FILE *stream)

@@ -19,12 +19,12 @@ typedef struct {
     int players, bots;
     Skill skills[MAX_SEATS]; /* for each bot */
     Rules rules;             /* a goal may be NOT_GIVEN */
-    bool seed_given, mode_given;
+    bool seed_given, mode_given, ships_given, variants_given;
     bool plays_at_once; /* instead of opening the title screen */
     int port;
     int wait_for;      /* or NOT_GIVEN */
     int width, height; /* or 0 */
-    bool host, headless, fullscreen, report, list_zones, bench, help, version;
+    bool host, headless, fullscreen, report, list_zones, list_variants, bench, help, version;
 } Options;
 
 /* Fills in defaults, and refuses options that contradict each other. */

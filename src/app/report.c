@@ -1,5 +1,7 @@
 #include "app/report.h"
+#include "app/variant_labels.h"
 #include "game/modes/modes.h"
+#include "game/ship_classes.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -33,16 +35,35 @@ cJSON *report_add_modes(cJSON *object, const Level *level)
     return modes;
 }
 
+/* From 1, or 0 in a match without teams. */
+static int team_number(const Rules *rules, int seat)
+{
+    return rules->teams && !MODES[rules->mode].cooperative ? rules_side(rules, seat) + 1 : 0;
+}
+
+static void add_variants(cJSON *report, const Scene *scene)
+{
+    const VariantLabels labels = scene ? variant_labels(&scene->rules) : (VariantLabels){0};
+    cJSON *variants = cJSON_AddArrayToObject(report, "variants");
+    for (int i = 0; i < labels.count; i++) {
+        cJSON_AddItemToArray(variants, cJSON_CreateString(labels.items[i]));
+    }
+}
+
 static cJSON *describe_seat(const Scene *scene, int seat, const char *name)
 {
     const Tally *tally = &scene->seats[seat].tally;
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "name", name);
+    cJSON_AddNumberToObject(object, "team", team_number(&scene->rules, seat));
+    cJSON_AddStringToObject(object, "ship", SHIP_CLASSES[scene->rules.ships[seat]].name);
     cJSON_AddNumberToObject(object, "score", tally->score);
     cJSON_AddNumberToObject(object, "kills", tally->kills);
     cJSON_AddNumberToObject(object, "deaths", tally->deaths);
     cJSON_AddNumberToObject(object, "shots", tally->shots);
     cJSON_AddNumberToObject(object, "hits", tally->hits);
+    cJSON_AddNumberToObject(object, "hijacks", tally->hijacks);
+    cJSON_AddNumberToObject(object, "ditch_kills", tally->ditch_kills);
     cJSON_AddNumberToObject(object, "distance", round((double)tally->distance));
     cJSON_AddBoolToObject(object, "won",
                           scene->phase == PHASE_OVER && scene->winner != NO_SEAT &&
@@ -55,6 +76,7 @@ static cJSON *report_standings(const Level *level, const Scene *scene, const Ros
     cJSON *report = cJSON_CreateObject();
     cJSON_AddStringToObject(report, "zone", level ? level->info.name : "");
     cJSON_AddStringToObject(report, "mode", scene ? mode_name(scene->rules.mode) : "");
+    add_variants(report, scene);
     cJSON_AddNumberToObject(report, "ticks", scene ? scene->rules.carried.ticks + scene->tick : 0);
     cJSON *seats = cJSON_AddArrayToObject(report, "seats");
     for (int seat = 0; scene && seat < MAX_SEATS; seat++) {

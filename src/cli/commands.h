@@ -10,6 +10,9 @@ int run_check(const Options *options, LevelLibrary *library);
 /* --list-zones. A broken level gets a message, and hides no others. */
 int run_list_zones(const Options *options, LevelLibrary *library);
 
+/* --list-variants. */
+int run_list_variants(const Options *options);
+
 /* --headless: plays one match. A host with no players plays one after another, until Ctrl-C. */
 int run_headless(const Options *options, LevelLibrary *library);
 

@@ -64,6 +64,8 @@ void game_set_mode(Game *game, Mode mode)
     Rules rules = rules_default(mode);
     rules.teams = old->teams && !MODES[mode].cooperative;
     rules.seed = old->seed;
+    memcpy(rules.ships, old->ships, sizeof rules.ships);
+    memcpy(rules.variants, old->variants, sizeof rules.variants);
     match_set_rules(game->match, &rules);
 }
 

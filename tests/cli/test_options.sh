@@ -15,7 +15,7 @@ is_picture() {
 exits 0 --help
 for option in zone players bots skill mode teams score lives time seed name host join port code \
     wait-for headless ticks screenshot size fullscreen record replay check list-zones bench report \
-    config-dir help version; do
+    config-dir help version ship variant list-variants; do
     grep -q -- "^  --$option " out || fail "--help leaves out --$option"
 done
 exits 0 --version
@@ -32,6 +32,18 @@ refuses 2 "--seed takes" --seed 99999999999999999999999
 refuses 2 "--size takes" --size 1280
 refuses 2 "--mode takes" --mode golf
 refuses 2 "--skill takes" --skill easy,,hard
+refuses 2 "--ship takes dart, bull, mole or moth" --ship dart,yacht
+refuses 2 "up to 8 seats" --ship dart,dart,dart,dart,dart,dart,dart,dart,dart
+for variants in golf "" "no-hook," @1 no-hook,golf@2; do
+    refuses 2 "--variant takes no-hook" --variant "$variants"
+done
+for seat in "" 0 9 -1 x 1x 1@2 " 1" 99999999999999999999999; do
+    refuses 2 "a seat from 1 to 8" --variant "stay-aboard@$seat,no-hook"
+done
+refuses 2 "an empty seat" --bots 1 --variant no-hook@3
+refuses 2 "the host chooses the ships" --join 127.0.0.1 --ship bull
+refuses 2 "--replay shows" --replay match.replay --variant no-hook
+refuses 2 "only one of" --list-variants --list-zones
 refuses 2 "8 seats" --players 4 --bots 5
 refuses 2 "--players 0 needs" --players 0
 refuses 2 "only one of" --check maw --list-zones
@@ -58,6 +70,23 @@ reports ".hash != $played.hash"
 exits 0 --headless --replay match.replay --report
 reports "def outcome: [.zone, .mode, .ticks, (.seats[] | .name, .score, .kills, .deaths)];
     outcome == ($played | outcome)"
+
+reports '.variants == [] and all(.seats[]; .team == 0 and .ship == "dart"
+    and all(.hijacks, .ditch_kills; type == "number"))'
+
+# A cup of short rounds, each of which is a new match.
+chosen='.variants == ["no-hook", "stay-aboard@2", "stay-aboard@4"]
+    and [.seats[] | .ship, .team] == ["moth", 1, "bull", 2, "mole", 1, "mole", 2]'
+exits 0 --headless --bots 3 --teams --mode cup --time 1 --ticks 900 --ship moth,BULL,mole --report \
+    --variant stay-aboard@4,No-Hook --variant stay-aboard@2 --seed 1 --record chosen.replay
+reports "$chosen"
+exits 0 --headless --replay chosen.replay --report
+reports "$chosen"
+exits 0 --list-variants --report
+reports 'all(.[]; keys == ["description", "name", "per_seat"])
+    and any(.[]; .name == "stay-aboard" and .per_seat)'
+exits 0 --list-variants
+grep -qE '^no-hook +any seats +There is no hook' out || fail "no-hook is not listed"
 
 exits 0 --headless --bots 3 --ticks 1 --report
 reports '.zone == "The Maw"'

@@ -18,4 +18,6 @@ from_manual() {
 from_help | grep -x -- '--zone NAME|PATH'
 diff -u --label --help --label packaging/versus.6.in <(from_help) <(from_manual)
 grep -E '^deathmatch, heist, .* or [a-z]+\.$' "$work/versus.6"
+grep -E '^The class of ship: dart, bull, .*\.$' "$work/versus.6"
+grep -F 'Change the rules: no\-hook' "$work/versus.6"
 grep -F "skill: easy, normal or hard." "$work/versus.6"

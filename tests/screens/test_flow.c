@@ -55,6 +55,30 @@ static void someone_alone_gets_a_bot_and_choices_are_kept(void **state)
     assert_int_equal(couch_status(couch)->lobby.rules.score, 5);
 }
 
+static void ships_and_variants_outlast_a_change_of_mode(void **state)
+{
+    static const SeatShips ONE_OF_EACH = {0, 1, 2, 3, 1, 2, 3, 0};
+    Couch *couch = *state;
+    couch_launch(couch, "--size", SMALL, "--ship", "moth", "--variant", "stay-aboard@2");
+    couch_key(couch, SDL_SCANCODE_RETURN);
+    assert_true(couch_sees(couch, "stay-aboard@2"));
+    assert_true(couch_sees(couch, "Moth"));
+    couch_choose(couch, NULL, 9);
+    assert_true(couch_sees(couch, "dealt by seat"));
+    couch_choose(couch, NULL, -8);
+    couch_choose(couch, NULL, -1);
+    const Rules *rules = &couch_status(couch)->scene->rules;
+    assert_int_equal(rules->mode, MODE_HEIST);
+    assert_memory_equal(rules->ships, ONE_OF_EACH, sizeof ONE_OF_EACH);
+    assert_int_equal(rules->variants[VARIANT_STAY_ABOARD], 1 << 1);
+
+    couch_launch(couch, "--size", SMALL);
+    couch_key(couch, SDL_SCANCODE_RETURN);
+    rules = &couch_status(couch)->lobby.rules;
+    assert_memory_equal(rules->ships, ONE_OF_EACH, sizeof ONE_OF_EACH);
+    assert_int_equal(rules->variants[VARIANT_STAY_ABOARD], 0);
+}
+
 static void play_to_the_kill_cam(Couch *couch)
 {
     couch_launch(couch, "--size", SMALL, "--zone", "00", "--bots", "1", "--score", "1", "--seed",
@@ -242,6 +266,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         COUCH_TEST(three_presses_start_a_match_for_two),
         COUCH_TEST(someone_alone_gets_a_bot_and_choices_are_kept),
+        COUCH_TEST(ships_and_variants_outlast_a_change_of_mode),
         COUCH_TEST(the_kill_cam_is_skipped_and_one_press_is_a_rematch),
         COUCH_TEST(fire_left_over_from_the_fight_does_not_resume),
         COUCH_TEST(a_finished_mission_is_saved_beside_times_from_elsewhere),

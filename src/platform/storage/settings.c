@@ -36,6 +36,7 @@ static const JsonField FIELDS[] = {
     {"last.address", &JSON_TEXT, AT(last_address)},
     {"last.zone", &JSON_TEXT, AT(last_zone)},
     {"last.mode", &JSON_TEXT, AT(last_mode)},
+    {"last.ships", &JSON_TEXT, AT(last_ships)},
     {"last.score", &JSON_INT, AT(last_score), .high = 999},
     {"last.lives", &JSON_INT, AT(last_lives), .high = 99},
     {"last.seconds", &JSON_INT, AT(last_seconds), .high = 24 * 60 * 60},

@@ -7,6 +7,7 @@
 #include "base/letter_case.h"
 #include "game/modes/modes.h"
 #include "screens/flow/flow.h"
+#include "screens/lobby/fleet.h"
 #include "screens/screens.h"
 #include "view/effects/sound.h"
 
@@ -46,7 +47,24 @@ static Rules last_rules(const Settings *settings)
         }
     }
     rules = rules_valid(&rules) ? rules : rules_default(rules.mode);
+    for (Fleet fleet = 0; fleet < FLEET_COUNT; fleet++) {
+        if (equal_ignoring_case(settings->last_ships, fleet_name(fleet))) {
+            fleet_deal(fleet, &rules);
+        }
+    }
     rules.seed = fresh_seed();
+    return rules;
+}
+
+/* --ship and --variant hold for every lobby that this run opens. */
+static Rules opening_rules(const App *app)
+{
+    const Options *options = app->options;
+    Rules rules = last_rules(&app->settings);
+    if (options->ships_given) {
+        memcpy(rules.ships, options->rules.ships, sizeof rules.ships);
+    }
+    memcpy(rules.variants, options->rules.variants, sizeof rules.variants);
     return rules;
 }
 
@@ -64,7 +82,7 @@ static bool load_last_level(App *app, Mode mode, Error *error)
 void lobby_host(App *app, DeviceId device, bool on_lan)
 {
     Game *game = &app->played.game;
-    const Rules rules = last_rules(&app->settings);
+    const Rules rules = opening_rules(app);
     Error error;
     lobby_seat_first_player(app, device);
     const Party party = players_party(app, true);

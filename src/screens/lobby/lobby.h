@@ -20,6 +20,9 @@ LobbyScreen *lobby_screen(App *app);
 const Menu *lobby_rows(App *app);
 void lobby_choose(App *app, MenuChoice choice);
 
+/* A sentence on the ships while their row is selected, and otherwise on the mode. */
+const char *lobby_row_summary(const App *app);
+
 /* Whether starting now would need a bot, for there to be a match at all. */
 bool lobby_lacks_players(const Game *game);
 

@@ -1,10 +1,35 @@
+#include "app/variant_labels.h"
 #include "game/modes/modes.h"
+#include "screens/lobby/fleet.h"
 #include "screens/lobby/lobby.h"
 
 static const Rect LEVEL_PANEL = {{432, 92}, {888, 528}};
 static const Rect THUMBNAIL = {{447, 108}, {873, 372}};
 static const Rect FIRST_SEAT = {{900, 92}, {1240, 143}};
 static const float SEAT_STEP = 55;
+
+/* Tags across the top of the thumbnail. */
+static void draw_variants(Canvas *canvas, const Rules *rules)
+{
+    const float gap = 6;
+    const float padding = 10;
+    const TextStyle style = {15, INK, .align = ALIGN_CENTRE};
+    const VariantLabels labels = variant_labels(rules);
+    Vec2 corner = vec2(THUMBNAIL.min.x + gap, THUMBNAIL.min.y + gap);
+    for (int i = 0; i < labels.count; i++) {
+        const Vec2 size = {text_width(canvas, style, labels.items[i]) + 2 * padding, 24};
+        if (corner.x + size.x > THUMBNAIL.max.x) {
+            corner = vec2(THUMBNAIL.min.x + gap, corner.y + size.y + gap);
+        }
+        const Rect tag = rect_at(corner, size);
+        if (tag.max.y > THUMBNAIL.max.y) {
+            return;
+        }
+        fill(canvas, plate_outline(tag), OBJECTIVE);
+        text_draw(canvas, rect_centre(tag), style, labels.items[i]);
+        corner.x += size.x + gap;
+    }
+}
 
 static void draw_level(App *app, const MatchStatus *status)
 {
@@ -20,6 +45,7 @@ static void draw_level(App *app, const MatchStatus *status)
         thumbnail_clear(&screen->thumbnail);
     }
     thumbnail_draw(&screen->thumbnail, canvas, level, status->lobby.rules.seed, THUMBNAIL);
+    draw_variants(canvas, &status->lobby.rules);
     text_draw(canvas, vec2(x, 400), (TextStyle){28, PAPER, .room = room}, level->info.name);
     text_draw(canvas, vec2(x, 432), (TextStyle){16, .colour = ACCENT}, KINDS[level->kind]);
     const int best = MODES[status->lobby.rules.mode].keeps_best_times
@@ -38,7 +64,7 @@ static void draw_level(App *app, const MatchStatus *status)
                   app->played.game.reading.diagnostics.error.text);
     } else {
         text_wrap(canvas, vec2(x, 470), (TextStyle){18, STEEL, .room = room}, 2,
-                  MODES[status->lobby.rules.mode].summary);
+                  lobby_row_summary(app));
     }
 }
 
@@ -85,8 +111,13 @@ static void draw_seat(App *app, const Lobby *lobby, int seat)
             lobby->seats[seat].kind != SEAT_PERSON || game_is_on_lan(&app->played.game);
         draw_hull(canvas, &app->models.ships[seat % SHIP_MODELS],
                   pose_at(vec2(box.min.x + 60, y), 0, 0.48f), colour, 0);
-        text_draw(canvas, vec2(box.min.x + 94, y),
+        const bool classes_differ = fleet_of(&lobby->rules) >= FLEET_ONE_OF_EACH;
+        text_draw(canvas, vec2(box.min.x + 94, classes_differ ? y - 8 : y),
                   (TextStyle){19, colour, .room = has_state ? 146 : 226}, lobby->seats[seat].name);
+        if (classes_differ) {
+            text_draw(canvas, vec2(box.min.x + 94, y + 13), (TextStyle){14, .colour = STEEL},
+                      SHIP_CLASSES[lobby->rules.ships[seat]].name);
+        }
         draw_seat_state(app, &lobby->seats[seat], vec2(box.max.x - 16, y));
     } else {
         text_draw(canvas, vec2(box.min.x + 44, y),

@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 #include "game/modes/modes.h"
 #include "screens/flow/flow.h"
+#include "screens/lobby/fleet.h"
 #include "screens/lobby/lobby.h"
 #include "screens/screens.h"
 
@@ -14,6 +15,7 @@ enum {
     ROW_SCORE,
     ROW_LIVES,
     ROW_TIME,
+    ROW_SHIPS,
     ROW_CODE,
     ROW_KICK,
     ROW_LEAVE
@@ -93,6 +95,7 @@ const Menu *lobby_rows(App *app)
         add_word(menu, ROW_SKILL, "BOT SKILL", skill_name(lobby_screen(app)->skill));
     }
     add_goals(menu, &lobby->rules);
+    add_word(menu, ROW_SHIPS, "SHIPS", fleet_name(fleet_of(&lobby->rules)));
     for (int row = 1; row < menu->count; row++) {
         menu->rows[row].fixed = !status->is_host;
     }
@@ -101,6 +104,12 @@ const Menu *lobby_rows(App *app)
     }
     menu_add(menu, ROW_LEAVE, "LEAVE");
     return menu;
+}
+
+const char *lobby_row_summary(const App *app)
+{
+    const Rules *rules = &game_status(&app->played.game)->lobby.rules;
+    return app->cursor == ROW_SHIPS ? fleet_summary(fleet_of(rules)) : MODES[rules->mode].summary;
 }
 
 static int step_goal(int value, int step, const int steps[GOAL_STEPS], bool needed)
@@ -123,6 +132,10 @@ static void change_rule(Game *game, MenuChoice choice)
     const bool cup = MODES[rules.mode].in_rounds;
     if (choice.row == ROW_TEAMS) {
         rules.teams = !rules.teams;
+    } else if (choice.row == ROW_SHIPS) {
+        const Fleet fleet = fleet_of(&rules);
+        fleet_deal(fleet == FLEET_CUSTOM ? SHIP_DART : menu_cycle(fleet, choice.step, FLEET_COUNT),
+                   &rules);
     } else if (choice.row == ROW_SCORE) {
         rules.score = step_goal(rules.score, choice.step, SCORES, cup);
     } else if (choice.row == ROW_LIVES) {
@@ -209,6 +222,10 @@ static void start(App *app)
                         app->library->catalogue.paths[game->level_index].text);
     utf8_copy_printable(settings->last_mode, sizeof settings->last_mode,
                         mode_name(status->lobby.rules.mode));
+    const Fleet fleet = fleet_of(&status->lobby.rules);
+    if (fleet != FLEET_CUSTOM) {
+        utf8_copy_printable(settings->last_ships, sizeof settings->last_ships, fleet_name(fleet));
+    }
     settings->last_score = status->lobby.rules.score;
     settings->last_lives = status->lobby.rules.lives;
     settings->last_seconds = status->lobby.rules.seconds;
