@@ -33,7 +33,7 @@ static void draw_spawns(Canvas *canvas, const Level *level, const Models *models
         const Thing body = {
             .flags = THING_GROUNDED, .position = arrival.body.position, .size = arrival.body.size};
         if (arrival.kind == ENTITY_SHIP) {
-            draw_ship(canvas, models, &body, (Livery){.colour = ACCENT}, 0);
+            draw_ship(canvas, models, &body, (Livery){ACCENT, .paint = ACCENT}, 0);
         } else {
             draw_pilot(canvas, &body, outfit_for(0), 0);
         }

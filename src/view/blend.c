@@ -40,6 +40,15 @@ static void blend_shots(Scene *blended, const Scene *from, float t)
     }
 }
 
+/* A hook that was stowed starts from its owner. */
+static void blend_seat(SceneSeat *seat, const SceneSeat *before, float t)
+{
+    const Vec2 tip = before->hook.state == HOOK_STOWED ? before->position : before->hook.tip;
+    seat->position = between(before->position, seat->position, t);
+    seat->hook.tip = between(tip, seat->hook.tip, t);
+    seat->hijack = lerpf(minf(before->hijack, seat->hijack), seat->hijack, t);
+}
+
 void scene_copy(Scene *copy, const Scene *scene)
 {
     memcpy(copy, scene, offsetof(Scene, things));
@@ -54,7 +63,6 @@ void scene_blend(Scene *blended, const Scene *from, const Scene *to, float t)
     blend_things(blended, from, t);
     blend_shots(blended, from, t);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        blended->seats[seat].position =
-            between(from->seats[seat].position, to->seats[seat].position, t);
+        blend_seat(&blended->seats[seat], &from->seats[seat], t);
     }
 }

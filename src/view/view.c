@@ -62,6 +62,9 @@ void view_step(View *view, const Moment *moment, const Audience *audience, ViewO
 static void draw_scene(View *view, Props props, Rect frame, Transform transform, float blend)
 {
     Canvas *canvas = props.canvas;
+    for (int i = 0; i < view->audience.count; i++) {
+        props.viewers |= 1u << view->audience.seats[i];
+    }
     canvas->transform = transform;
     props.area = transform_rect(transform_inverse(transform), frame);
     draw_world(canvas, &view->scenery, props.area, props.time);

@@ -109,7 +109,7 @@ static void draw_seat(App *app, const Lobby *lobby, int seat)
     if (taken) {
         const bool has_state =
             lobby->seats[seat].kind != SEAT_PERSON || game_is_on_lan(&app->played.game);
-        draw_hull(canvas, &app->models.ships[seat % SHIP_MODELS],
+        draw_hull(canvas, &app->models.ships[lobby->rules.ships[seat]],
                   pose_at(vec2(box.min.x + 60, y), 0, 0.48f), colour, 0);
         const bool classes_differ = fleet_of(&lobby->rules) >= FLEET_ONE_OF_EACH;
         text_draw(canvas, vec2(box.min.x + 94, classes_differ ? y - 8 : y),

@@ -27,6 +27,7 @@ typedef struct {
     int seat, rank;
     const char *name;
     Colour colour;
+    int ship_class;
     Award award;
     Figure figures[FIGURE_COUNT]; /* the one that decides the rank comes first */
 } Standing;
@@ -41,6 +42,7 @@ static Standing standing_of(const Moment *moment, int seat, Award award)
         scene->seats[seat].rank,
         moment->roster.seats[seat].name,
         side_colour(&scene->rules, seat),
+        scene->rules.ships[seat],
         award,
         {{MODES[scene->rules.mode].points, tally->score, ""},
          revives ? (Figure){"REVIVALS", tally->revives, ""} : (Figure){"KILLS", tally->kills, ""},
@@ -91,7 +93,7 @@ static void draw_portrait(App *app, const Standing *standing, Vec2 at)
     const Vec2 hover = {at.x, at.y + (first ? 4 * sinf(time * 0.05f) : 0)};
     canvas_flush(app->canvas);
     canvas_glow(app->canvas, at, 105, colour_fade(standing->colour, first ? 0.6f : 0.2f));
-    draw_hull(app->canvas, &app->models.ships[standing->seat % SHIP_MODELS],
+    draw_hull(app->canvas, &app->models.ships[standing->ship_class],
               pose_at(hover, -PI / 2, first ? 1.45f : 1.1f), standing->colour, 0);
 }
 
@@ -128,8 +130,8 @@ static void draw_row(App *app, const Standing *standing, Rect box)
     const float y = rect_centre(box).y;
     draw_plate(canvas, box, colour);
     draw_rank(canvas, vec2(x + 28, y), 22, standing->rank);
-    draw_hull(canvas, &app->models.ships[standing->seat % SHIP_MODELS],
-              pose_at(vec2(x + 76, y), 0, 0.5f), colour, 0);
+    draw_hull(canvas, &app->models.ships[standing->ship_class], pose_at(vec2(x + 76, y), 0, 0.5f),
+              colour, 0);
     fill(canvas, seat_shape(standing->seat, vec2(x + 120, y), 7), colour);
     text_draw(canvas, vec2(x + 136, y), (TextStyle){22, colour, .room = 220}, standing->name);
     for (int i = 0; i < TABLE_FIGURES; i++) {

@@ -48,21 +48,38 @@ static const struct {
     [ENTITY_SIGN] = {draw_sign, DEPTH_BACK},
 };
 
-void draw_entities(const Props *props)
+static Depth depth_of(const Props *props, const Thing *thing)
+{
+    const SceneSeat *seats = props->scene->seats;
+    if (thing->kind == ENTITY_PILOT && thing->seat != NO_SEAT &&
+        seats[thing->seat].hook.state == HOOK_RIDING) {
+        return DEPTH_FRONT;
+    }
+    return thing->id == seats[props->seat].thing_id ? DEPTH_OWN : LOOKS[thing->kind].depth;
+}
+
+static void draw_depths(const Props *props, Depth from, Depth until)
 {
     const Scene *scene = props->scene;
     const Rect near = rect_grow(props->area, FURTHEST_TRIMMING);
-    draw_cones(props);
-    draw_boss_warning(props);
-    draw_fallen(props);
-    for (Depth depth = 0; depth < DEPTH_COUNT; depth++) {
+    for (Depth depth = from; depth < until; depth++) {
         for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count;
              thing++) {
-            const bool own = thing->id == scene->seats[props->seat].thing_id;
-            if ((own ? DEPTH_OWN : LOOKS[thing->kind].depth) == depth && LOOKS[thing->kind].draw &&
+            if (depth_of(props, thing) == depth && LOOKS[thing->kind].draw &&
                 rect_overlaps(near, thing_box(thing))) {
                 LOOKS[thing->kind].draw(props, thing);
             }
         }
     }
+}
+
+void draw_entities(const Props *props)
+{
+    draw_cones(props);
+    draw_boss_warning(props);
+    draw_fallen(props);
+    draw_depths(props, DEPTH_BACK, DEPTH_SHIP);
+    draw_ropes(props);
+    draw_depths(props, DEPTH_SHIP, DEPTH_COUNT);
+    draw_claws(props);
 }

@@ -11,6 +11,11 @@ DrawThing draw_player_ship, draw_player_pilot;
 /* Where those who can be revived fell. */
 void draw_fallen(const Props *props);
 
+/* draw_hook.c: hooks and tow lines, which lie under the players; and over them their claws, the
+ * ring of a hijack and the reticle on what a throw would catch. */
+void draw_ropes(const Props *props);
+void draw_claws(const Props *props);
+
 /* draw_guards.c: soldiers, turrets and drones, and what they can see. */
 DrawThing draw_soldier, draw_turret, draw_drone;
 void draw_cones(const Props *props);

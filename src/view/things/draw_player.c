@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "view/things/draw_pilot.h"
+#include "view/things/hull_looks.h"
 #include "view/things/weapon_looks.h"
 
 static const float SHIP_AURA = 64;
@@ -36,24 +37,42 @@ static void draw_auras(const Props *props, const Thing *body, float radius, Colo
                    1 + 4 * (float)seat->shield / SHIELD_STRENGTH, colour_fade(SHIELDING, 0.85f));
     }
     if (body->flags & THING_DASHING) {
-        const float heading = vec2_angle(body->velocity);
         canvas_glow(canvas, body->position, 2 * radius, colour_fade(colour, 0.7f));
-        stroke_arc(canvas, body->position, radius, heading - PI / 2, 0.5f, 5, PAPER);
+    }
+    if (body->flags & THING_DASHING && body->kind == ENTITY_PILOT) {
+        stroke_arc(canvas, body->position, radius, vec2_angle(body->velocity) - PI / 2, 0.5f, 5,
+                   PAPER);
     }
     if (seat->charge > 0) {
         draw_charge(props, body, radius, seat->charge);
     }
 }
 
+/* What whoever boards it will get. */
+static void draw_armament(const Props *props, const Thing *ship)
+{
+    const WeaponLook *look = &WEAPON_LOOKS[ship->variant % WEAPON_COUNT];
+    const Vec2 at = vec2_add(ship->position, vec2(48, -48));
+    const float radius = props_at_least(props, 17, 8);
+    const Polygon badge = polygon_regular(at, radius, 8, PI / 8);
+    fill_outlined(props->canvas, badge, colour_mix(INK, look->colour, 0.14f));
+    stroke_around(props->canvas, badge, 2, look->colour);
+    look->draw_icon(props->canvas, pose_at(at, 0, 0.62f * radius), look->colour);
+}
+
 void draw_player_ship(const Props *props, const Thing *ship)
 {
     const bool flown = !(ship->flags & THING_EMPTY) && ship->seat != NO_SEAT;
-    const Livery livery = {
-        ship->seat == NO_SEAT ? STEEL : side_colour(&props->scene->rules, ship->seat),
-        flown ? props->effects->seats[ship->seat].recoil : 0, props_flash(props, ship)};
+    const Rules *rules = &props->scene->rules;
+    const Livery livery = {side_colour(rules, ship->seat), hull_paint(rules, ship),
+                           flown ? props->effects->seats[ship->seat].recoil : 0,
+                           props_flash(props, ship),
+                           flown ? props->scene->seats[ship->seat].hijack : 0};
     draw_ship(props->canvas, props->models, ship, livery, props->time);
     if (flown) {
         draw_auras(props, ship, SHIP_AURA, livery.colour);
+    } else if (ship->variant != WEAPON_PULSE && !(ship->flags & THING_DITCHED)) {
+        draw_armament(props, ship);
     }
 }
 

@@ -1,18 +1,24 @@
 #include "view/things/draw_ship.h"
 
+#include <stdio.h>
+
 #include "base/trig.h"
 #include "platform/storage/folders.h"
-#include "view/gfx/palette.h"
+#include "view/things/hull_looks.h"
 
 static const float HULL_SCALE = 1.12f;
 static const float OUTLINE = 3.2f;
-static const float TAIL = -31;
+static const float RIM = 4;
+static const float THINNEST_RIM = 2; /* in pixels */
+static const Colour SOOT = HEX(0x1c1a24);
+static const Colour AFTERBURNER = HEX(0xff7a3c);
 
 bool models_load(Models *models, Error *error)
 {
-    static const char *const FILES[SHIP_MODELS] = {"data/models/dart.dat", "data/models/talon.dat"};
-    for (int i = 0; i < SHIP_MODELS; i++) {
-        const Path path = folders_asset(FILES[i]);
+    for (int i = 0; i < SHIP_CLASS_COUNT; i++) {
+        Path name;
+        snprintf(name.text, sizeof name.text, "data/models/%s.dat", SHIP_CLASSES[i].name);
+        const Path path = folders_asset(name.text);
         Diagnostics diagnostics = {0};
         Source source;
         const bool read = source_read(&source, path.text, &diagnostics.error) &&
@@ -26,80 +32,173 @@ bool models_load(Models *models, Error *error)
     return true;
 }
 
-static Colour vertex_colour(const ModelVertex *vertex, Colour livery)
+typedef struct {
+    Colour paint, trim;
+    float flash, damage;
+} Finish;
+
+/* Soot spreads from one rear corner as damage grows, and spares the pilot's colour. */
+static Colour vertex_colour(const ModelVertex *vertex, const Finish *finish)
 {
-    const Colour own = {(float)vertex->red / 255, (float)vertex->green / 255,
-                        (float)vertex->blue / 255, livery.a};
-    return vertex->green == 0 && vertex->red == vertex->blue ? colour_shade(livery, own.r) : own;
+    Colour own = {(float)vertex->red / 255, (float)vertex->green / 255, (float)vertex->blue / 255,
+                  finish->paint.a};
+    if (vertex->red == 0 && vertex->green == vertex->blue) {
+        return colour_shade(finish->trim, own.g);
+    }
+    if (vertex->green == 0 && vertex->red == vertex->blue) {
+        own = colour_shade(finish->paint, own.r);
+    }
+    const float from_corner = vec2_distance(vertex->position, vec2(-30, 25)) / 75;
+    return colour_mix(own, SOOT, clampf(1.3f * finish->damage - from_corner, 0, 0.7f));
+}
+
+static Polygon face_of(const Model *model, Pose pose, int first)
+{
+    const ModelVertex *corners = &model->vertices[first];
+    return polygon_posed(pose,
+                         POLYGON(corners[0].position, corners[1].position, corners[2].position));
+}
+
+static void draw_silhouette(Canvas *canvas, const Model *model, Pose pose, float margin,
+                            Colour colour)
+{
+    for (int first = 0; first < model->vertex_count; first += 3) {
+        fill_grown(canvas, face_of(model, pose, first), margin, colour);
+    }
+}
+
+static void draw_model(Canvas *canvas, const Model *model, Pose pose, Finish finish)
+{
+    draw_silhouette(canvas, model, pose, OUTLINE * vec2_length(pose.x), INK);
+    for (int first = 0; first < model->vertex_count; first += 3) {
+        const Polygon face = face_of(model, pose, first);
+        Vertex corners[3];
+        for (int i = 0; i < 3; i++) {
+            const Colour colour = vertex_colour(&model->vertices[first + i], &finish);
+            corners[i] = (Vertex){face.corners[i], colour_mix(colour, WHITE, finish.flash)};
+        }
+        /* The soft-edged copy underneath smooths the shaded one's sides. */
+        fill_grown(canvas, face, canvas->feather / canvas->transform.scale / 2, corners[0].colour);
+        canvas_triangle(canvas, corners[0], corners[1], corners[2]);
+    }
 }
 
 void draw_hull(Canvas *canvas, const Model *model, Pose pose, Colour colour, float flash)
 {
-    for (int pass = 0; pass < 2; pass++) {
-        for (int first = 0; first < model->vertex_count; first += 3) {
-            Vertex corners[3];
-            for (int i = 0; i < 3; i++) {
-                const ModelVertex *vertex = &model->vertices[first + i];
-                corners[i] = (Vertex){pose_point(pose, vertex->position),
-                                      colour_mix(vertex_colour(vertex, colour), WHITE, flash)};
-            }
-            const Polygon face =
-                POLYGON(corners[0].position, corners[1].position, corners[2].position);
-            if (pass == 0) {
-                fill_grown(canvas, face, OUTLINE * vec2_length(pose.x), INK);
-            } else {
-                /* The soft-edged copy underneath smooths the shaded one's sides. */
-                fill_grown(canvas, face, canvas->feather / canvas->transform.scale / 2,
-                           corners[0].colour);
-                canvas_triangle(canvas, corners[0], corners[1], corners[2]);
-            }
-        }
-    }
+    draw_model(canvas, model, pose, (Finish){colour, colour, flash, 0});
 }
 
-static void draw_flame(Canvas *canvas, Pose pose, Vec2 nozzle, float length, float width,
-                       Colour colour)
+static void draw_flame(const Hull *hull, Vec2 nozzle, float length, float width, Colour colour)
 {
     const Polygon outer = POLYGON({nozzle.x, nozzle.y - width}, {nozzle.x - length, nozzle.y},
                                   {nozzle.x, nozzle.y + width});
     const Polygon core =
         POLYGON({nozzle.x, nozzle.y - width / 2}, {nozzle.x - length * 0.6f, nozzle.y},
                 {nozzle.x, nozzle.y + width / 2});
-    fill(canvas, polygon_posed(pose, outer), colour_fade(colour, 0.9f));
-    fill(canvas, polygon_posed(pose, core), WHITE);
+    fill(hull->canvas, polygon_posed(hull->pose, outer), colour_fade(colour, 0.9f));
+    fill(hull->canvas, polygon_posed(hull->pose, core), WHITE);
 }
 
-static void draw_engines(Canvas *canvas, Pose pose, unsigned flags, Colour colour, float time)
+static float flicker(float time)
 {
-    const float flicker = 1 + 0.16f * sinf(time * 1.7f) + 0.1f * sinf(time * 2.9f);
-    float power = flags & THING_THRUSTING ? 1 : 0.28f;
-    power = flags & THING_DASHING ? 2 : power;
-    canvas_glow(canvas, pose_point(pose, vec2(TAIL - 10, 0)), 45 + 45 * power,
-                colour_fade(colour, 0.6f));
-    draw_flame(canvas, pose, vec2(TAIL, 0), 52 * power * flicker, 7.5f, colour);
-    if (flags & THING_BRAKING) {
-        draw_flame(canvas, pose, vec2(-8, -19), -26 * flicker, 4, colour);
-        draw_flame(canvas, pose, vec2(-8, 19), -26 * flicker, 4, colour);
+    return 1 + 0.16f * sinf(time * 1.7f) + 0.1f * sinf(time * 2.9f);
+}
+
+static void draw_engines(const Hull *hull)
+{
+    const HullLook *look = hull_look(hull->ship);
+    const unsigned flags = hull->ship->flags;
+    const float power = flags & THING_DASHING ? 2 : flags & THING_THRUSTING ? 1 : 0.28f;
+    canvas_glow(hull->canvas, pose_point(hull->pose, vec2(look->nozzle.x - 10, 0)), 45 + 45 * power,
+                colour_fade(hull->colour, 0.6f));
+    for (int side = look->nozzle.y > 0 ? -1 : 1; side <= 1; side += 2) {
+        draw_flame(hull, vec2(look->nozzle.x, look->nozzle.y * (float)side),
+                   look->flame_length * power * flicker(hull->time + (float)side),
+                   look->flame_width, hull->colour);
     }
+    for (int side = -1; side <= 1 && flags & THING_BRAKING; side += 2) {
+        draw_flame(hull, vec2(look->wingtip.x + 8, (look->wingtip.y - 2) * (float)side),
+                   -34 * flicker(hull->time), 4, hull->colour);
+    }
+}
+
+static void draw_afterburner(const Hull *hull)
+{
+    const float tail = hull_look(hull->ship)->nozzle.x;
+    const float length = 135 * flicker(hull->time);
+    canvas_glow(hull->canvas, pose_point(hull->pose, vec2(tail - 20, 0)), 170, AFTERBURNER);
+    fill(hull->canvas,
+         polygon_posed(hull->pose, POLYGON({tail + 4, -12}, {tail - 26, -23}, {tail - length, 0},
+                                           {tail - 26, 23}, {tail + 4, 12})),
+         AFTERBURNER);
+    draw_flame(hull, vec2(tail, 0), 0.8f * length, 15, OBJECTIVE);
+    stroke_arc(hull->canvas, pose_point(hull->pose, vec2(20, 0)), 52, hull->ship->angle - 1.1f,
+               0.35f, 4 * flicker(hull->time), FLAME);
+}
+
+static void draw_scars(const Hull *hull)
+{
+    static const Vec2 SCARS[] = {{-18, 15}, {-12, -17}, {8, 13}};
+    for (int i = 0; i < COUNT_OF(SCARS) && hull->ship->health < 0.75f - 0.22f * (float)i; i++) {
+        const Pose pose = pose_within(hull->pose, SCARS[i], 2 * (float)i);
+        fill(hull->canvas,
+             polygon_posed(pose, POLYGON({9, 1}, {3, 3}, {1, 8}, {-2, 3}, {-9, 2}, {-3, -2},
+                                         {-2, -7}, {2, -3})),
+             SOOT);
+        fill(hull->canvas, polygon_posed(pose, POLYGON({3.5f, 0}, {-2, 2.5f}, {-1, -2.5f})),
+             colour_shade(AFTERBURNER, 0.8f * flicker(0.2f * hull->time + (float)i)));
+    }
+}
+
+/* It banks into a slide, and keeps its lit side uppermost. */
+static Pose pose_of(const Thing *ship, Livery livery, float time)
+{
+    const Vec2 nose = vec2_from_angle(ship->angle);
+    Pose pose = pose_at(vec2_along(ship->position, nose, -8 * livery.recoil),
+                        ship->angle + 0.09f * livery.shudder * sinf(time * 1.3f), HULL_SCALE);
+    const float slide = absf(vec2_cross(nose, ship->velocity));
+    const float beat = ship->flags & THING_THRUSTING ? 0.5f + 0.5f * sinf(time * 0.55f) : 0;
+    const float span = 1 - maxf(minf(slide * 0.018f, 0.2f), hull_look(ship)->flutter * beat);
+    pose.y = vec2_scale(pose.y, nose.x < -0.01f ? -span : span);
+    return pose;
+}
+
+static bool is_same_colour(Colour a, Colour b)
+{
+    return a.r == b.r && a.g == b.g && a.b == b.b;
 }
 
 void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, Livery livery, float time)
 {
-    const Colour colour = livery.colour;
-    const Vec2 nose = vec2_from_angle(ship->angle);
-    Pose pose =
-        pose_at(vec2_along(ship->position, nose, -8 * livery.recoil), ship->angle, HULL_SCALE);
-    /* It banks into a slide, and keeps its lit side uppermost. */
-    const float slide = absf(vec2_cross(nose, ship->velocity));
-    pose.y =
-        vec2_scale(pose.y, (nose.x < -0.01f ? -1.0f : 1.0f) * (1 - minf(slide * 0.018f, 0.2f)));
-    if (ship->flags & THING_EMPTY) {
-        stroke_dashed_ring(canvas, ship->position, 64, time * 0.008f, colour_fade(colour, 0.7f));
-    } else {
-        draw_engines(canvas, pose, ship->flags, colour, time);
+    const Model *model = &models->ships[ship->ship_class % SHIP_CLASS_COUNT];
+    const HullLook *look = hull_look(ship);
+    const Hull hull = {canvas, ship, pose_of(ship, livery, time), livery.colour, time};
+    const bool ditched = ship->flags & THING_DITCHED;
+    const bool parked = ship->flags & THING_EMPTY && !ditched;
+    Finish finish = {livery.paint, parked ? SLATE : livery.colour, livery.flash, 1 - ship->health};
+    if (ship->flags & THING_DASHING) {
+        look->draw_dash(&hull);
     }
-    draw_hull(canvas, &models->ships[maxi(ship->seat, 0) % SHIP_MODELS], pose, colour,
-              livery.flash);
+    if (parked) {
+        stroke_dashed_ring(canvas, ship->position, 68, time * 0.008f,
+                           colour_fade(livery.paint, 0.7f));
+    } else if (ditched) {
+        draw_afterburner(&hull);
+    } else {
+        draw_engines(&hull);
+    }
+    /* Stolen paint is dulled and rimmed, so that nobody takes the thief for the owner. */
+    if (!parked && !is_same_colour(livery.paint, livery.colour)) {
+        finish.paint = colour_mix(livery.paint, SLATE, 0.45f);
+        canvas_glow(canvas, ship->position, 110, colour_fade(livery.colour, 0.6f));
+        draw_silhouette(canvas, model, hull.pose,
+                        OUTLINE + maxf(RIM, THINNEST_RIM / canvas->transform.scale), livery.colour);
+    }
+    draw_model(canvas, model, hull.pose, finish);
+    if (look->draw_gear) {
+        look->draw_gear(&hull);
+    }
+    draw_scars(&hull);
     if (ship->progress > 0 && !(ship->flags & THING_EMPTY)) {
         stroke_arc(canvas, ship->position, 62, -PI / 2, ship->progress, 5, PAPER);
     }

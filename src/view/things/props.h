@@ -12,10 +12,11 @@ typedef struct {
     const Models *models;
     const Scene *scene;
     const Effects *effects;
-    Rect area;     /* the part of the world that is seen */
-    float time;    /* in ticks */
-    float flashes; /* the setting, from 0 to 1 */
-    int seat;      /* whose view it is */
+    Rect area;        /* the part of the world that is seen */
+    float time;       /* in ticks */
+    float flashes;    /* the setting, from 0 to 1 */
+    int seat;         /* whose view it is */
+    unsigned viewers; /* a bit for each seat that is played at this screen */
 } Props;
 
 typedef void DrawThing(const Props *props, const Thing *thing);
@@ -30,6 +31,12 @@ static inline float props_flash(const Props *props, const Thing *thing)
 static inline float props_pulse(const Props *props, float rate)
 {
     return 0.5f + 0.5f * props->flashes * sinf(props->time * rate);
+}
+
+/* A size in the world's units, grown if need be to stay readable when the camera is far out. */
+static inline float props_at_least(const Props *props, float units, float pixels)
+{
+    return maxf(units, pixels / props->canvas->transform.scale);
 }
 
 static inline Rect thing_box(const Thing *thing)
