@@ -6,7 +6,8 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
 install_missing "${BUILD_NEEDS[@]}" libcmocka-dev=lib:cmocka clang=clang python3=python3 jq=jq \
-    xvfb=Xvfb xdotool=xdotool x11-xkb-utils=setxkbmap libgl1-mesa-dri= iproute2=ip locales=
+    xvfb=Xvfb xdotool=xdotool x11-xkb-utils=setxkbmap libgl1-mesa-dri= iproute2=ip locales= \
+    fonts-dejavu-core=
 
 folder=build
 options=()

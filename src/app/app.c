@@ -38,6 +38,11 @@ void app_init(App *app, const Options *options, LevelLibrary *library, const cha
     }
 }
 
+static bool font_covers(const void *typesetter, const char *text)
+{
+    return typesetter_covers(typesetter, text);
+}
+
 bool app_open_devices(App *app, Diagnostics *diagnostics, Error *error)
 {
     const Options *options = app->options;
@@ -51,6 +56,9 @@ bool app_open_devices(App *app, Diagnostics *diagnostics, Error *error)
         return false;
     }
     app->canvas = canvas_create(app->window.renderer, error);
+    if (app->canvas) {
+        key_labels_use_font((LabelFont){font_covers, app->canvas->typesetter});
+    }
     app->devices = input_open(&app->settings.bindings, app->folder.text, diagnostics);
     app->audio = audio_open(diagnostics);
     audio_set_volumes(app->audio, settings->effects_volume, settings->music_volume);
@@ -101,6 +109,7 @@ void app_close(App *app)
     game_view_close(&app->played);
     game_view_close(&app->demo);
     auto_recorder_close(&app->auto_recorder, &app->played.game);
+    key_labels_use_font((LabelFont){0});
     canvas_destroy(app->canvas);
     audio_close(app->audio);
     input_close(app->devices);

@@ -56,3 +56,32 @@ void utf8_copy_printable(char *copy, size_t size, const char *text)
     }
     copy[used] = '\0';
 }
+
+static bool is_invisible(uint32_t code)
+{
+    /* Unicode's White_Space and Default_Ignorable_Code_Point, and a few placeholders. */
+    static const uint32_t RANGES[][2] = {
+        {0, 0x20},          {0x7f, 0xa0},       {0xad, 0xad},     {0x34f, 0x34f},
+        {0x61c, 0x61c},     {0x115f, 0x1160},   {0x1680, 0x1680}, {0x17b4, 0x17b5},
+        {0x180b, 0x180f},   {0x2000, 0x200f},   {0x2028, 0x202f}, {0x205f, 0x206f},
+        {0x2800, 0x2800},   {0x3000, 0x3000},   {0x3164, 0x3164}, {0xfe00, 0xfe0f},
+        {0xfeff, 0xfeff},   {0xffa0, 0xffa0},   {0xfff0, 0xfffc}, {0x1bca0, 0x1bca3},
+        {0x1d173, 0x1d17a}, {0xe0000, 0xe0fff},
+    };
+    for (size_t i = 0; i < sizeof RANGES / sizeof *RANGES; i++) {
+        if (code >= RANGES[i][0] && code <= RANGES[i][1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool utf8_is_blank(const char *text)
+{
+    while (*text) {
+        if (!is_invisible(utf8_next(&text))) {
+            return false;
+        }
+    }
+    return true;
+}

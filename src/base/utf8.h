@@ -1,6 +1,7 @@
 /* Text from players, files and peers. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -15,3 +16,6 @@ uint32_t utf8_next(const char **text);
 /* Copies as many whole characters as fit in `size` bytes with the terminator. Bad bytes, control
  * characters and direction overrides become '?', so the copy is safe to print or draw. */
 void utf8_copy_printable(char *copy, size_t size, const char *text);
+
+/* Whether it would draw as nothing: it is empty, or all spaces and invisible characters. */
+bool utf8_is_blank(const char *text);

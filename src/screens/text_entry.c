@@ -22,16 +22,22 @@ enum {
 };
 
 enum {
-    ENTRY_SIZE = 272
+    ENTRY_SIZE = 272,
+    LAST_LATIN_LETTER = 0x24f,
 };
+
+static const Rect FIELD = {{240, 240}, {1040, 310}};
 
 typedef struct {
     const char *heading, *help;
     char text[ENTRY_SIZE];
-    size_t size; /* the most bytes to take, with the terminator */
+    char composed[ENTRY_SIZE]; /* in an input method, and not yet typed */
+    size_t size;               /* the most bytes to take, with the terminator */
     void (*done)(App *app, const char *text);
-    int letter;     /* that a pad would add */
-    bool untouched; /* the text is as it was given: typing replaces it, and erasing edits it */
+    SDL_Rect place;   /* of the field in the window, as the input method was last told */
+    int letter;       /* that a pad would add */
+    bool in_shortcut; /* the last key event was a letter going down with Ctrl */
+    bool untouched;   /* the text is as it was given: typing replaces it, and erasing edits it */
 } TextEntry;
 
 static TextEntry *entry_of(App *app)
@@ -56,15 +62,39 @@ static void erase(TextEntry *entry)
     entry->untouched = false;
 }
 
+/* A layout with no Latin letters has no V, so there the key in its place serves. */
+static bool is_paste(const SDL_Keysym *key)
+{
+    const bool is_latin = key->sym > 0 && key->sym <= LAST_LATIN_LETTER;
+    return key->mod & (KMOD_CTRL | KMOD_GUI) &&
+           (key->sym == SDLK_v || (key->scancode == SDL_SCANCODE_V && !is_latin));
+}
+
+/* Some systems send AltGr as Ctrl and Alt. */
+static bool is_shortcut(const SDL_Keysym *key)
+{
+    return key->mod & (KMOD_CTRL | KMOD_GUI) && !(key->mod & KMOD_ALT) && key->sym > ' ' &&
+           !(key->sym & SDLK_SCANCODE_MASK);
+}
+
 static void handle_event(App *app, const SDL_Event *event)
 {
     TextEntry *entry = entry_of(app);
     const SDL_Keysym *key = event->type == SDL_KEYDOWN ? &event->key.keysym : NULL;
-    if (event->type == SDL_TEXTINPUT) {
+    if (key || event->type == SDL_KEYUP) {
+        entry->in_shortcut = key && is_shortcut(key) && !entry->composed[0];
+    }
+    /* On X11, a shortcut also types its letter if that is not a Latin one. */
+    if (event->type == SDL_TEXTINPUT && !entry->in_shortcut) {
+        entry->composed[0] = '\0';
         append(entry, event->text.text);
-    } else if (key && key->sym == SDLK_BACKSPACE) {
+    } else if (event->type == SDL_TEXTEDITING || event->type == SDL_TEXTEDITING_EXT) {
+        utf8_copy_printable(entry->composed, sizeof entry->composed,
+                            event->type == SDL_TEXTEDITING ? event->edit.text
+                                                           : event->editExt.text);
+    } else if (key && key->sym == SDLK_BACKSPACE && !entry->composed[0]) {
         erase(entry);
-    } else if (key && key->sym == SDLK_v && key->mod & (KMOD_CTRL | KMOD_GUI)) {
+    } else if (key && is_paste(key)) {
         char *pasted = SDL_GetClipboardText();
         pasted[strcspn(pasted, "\r\n")] = '\0';
         append(entry, pasted);
@@ -106,7 +136,12 @@ static void logic(App *app)
     TextEntry *entry = entry_of(app);
     const MenuAction action = app->press.action;
     const bool by_pad = app->press.device >= FIRST_PAD_DEVICE;
-    if (menu_back(app)) {
+    if (entry->composed[0] && !by_pad) {
+        /* The keys are the input method's. */
+        if (action == MENU_BACK) {
+            entry->composed[0] = '\0';
+        }
+    } else if (menu_back(app)) {
         screen_close(app);
     } else if (action == MENU_PAUSE ||
                (action == MENU_CONFIRM && (!by_pad || entry->letter == FINISH))) {
@@ -139,20 +174,51 @@ static void draw_letters(App *app)
     }
 }
 
+/* What is being composed follows the text, underlined. Returns the width of both. */
+static float draw_text(Canvas *canvas, const TextEntry *entry)
+{
+    const bool replaced = entry->untouched && entry->composed[0];
+    const char *typed = replaced ? "" : entry->text;
+    const TextStyle style = {34, entry->untouched ? ACCENT : PAPER, ALIGN_CENTRE, .room = 740};
+    const Vec2 centre = rect_centre(FIELD);
+    const float width = text_printf(canvas, centre, style, "%s%s", typed, entry->composed);
+    if (entry->composed[0]) {
+        const float composed = text_width(canvas, style, entry->composed);
+        const float share = composed / maxf(composed + text_width(canvas, style, typed), 1);
+        const Vec2 end = {centre.x + width / 2, centre.y + 24};
+        canvas_rect(canvas, (Rect){{end.x - width * share, end.y - 2}, end}, ACCENT);
+    }
+    return width;
+}
+
+/* Tells the input method where to put its list of candidates. */
+static void place_candidates(App *app)
+{
+    const Canvas *canvas = app->canvas;
+    int window_width = 0;
+    SDL_GetWindowSize(SDL_RenderGetWindow(canvas->renderer), &window_width, NULL);
+    const float scale = (float)window_width / canvas->size.x;
+    const Vec2 from = vec2_scale(transform_point(canvas->transform, FIELD.min), scale);
+    const Vec2 to = vec2_scale(transform_point(canvas->transform, FIELD.max), scale);
+    SDL_Rect place = {(int)from.x, (int)from.y, (int)(to.x - from.x), (int)(to.y - from.y)};
+    if (!SDL_RectEquals(&place, &entry_of(app)->place)) {
+        entry_of(app)->place = place;
+        SDL_SetTextInputRect(&place);
+    }
+}
+
 static void draw(App *app)
 {
     const TextEntry *entry = entry_of(app);
     Canvas *canvas = app->canvas;
-    const Rect field = {{240, 240}, {1040, 310}};
     page_open(app, 0.7f, entry->heading);
-    draw_plate(canvas, field, ACCENT);
-    const float width = text_draw(
-        canvas, rect_centre(field),
-        (TextStyle){34, entry->untouched ? ACCENT : PAPER, ALIGN_CENTRE, .room = 740}, entry->text);
+    draw_plate(canvas, FIELD, ACCENT);
+    place_candidates(app);
+    const float width = draw_text(canvas, entry);
     if (app->ticks % BLINK_TICKS < LIT_TICKS) {
         canvas_rect(
             canvas,
-            rect_around(vec2(PAGE_WIDTH / 2 + width / 2 + 6, rect_centre(field).y), vec2(3, 36)),
+            rect_around(vec2(PAGE_WIDTH / 2 + width / 2 + 6, rect_centre(FIELD).y), vec2(3, 36)),
             ACCENT);
     }
     text_draw(canvas, vec2(PAGE_WIDTH / 2, 342), (TextStyle){18, STEEL, ALIGN_CENTRE, .room = 1000},
@@ -187,5 +253,7 @@ void text_entry_push(App *app, const char *heading, const char *help, const char
     append(entry_of(app), text);
     entry_of(app)->untouched = true;
     input_set_typing(app->devices, true);
+    /* Otherwise a long composition comes in pieces. */
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_StartTextInput();
 }

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 static const char *const CALLSIGNS[MAX_SEATS] = {"Vex",   "Juno", "Rook", "Nova",
                                                  "Flint", "Echo", "Moth", "Zed"};
 
@@ -35,7 +37,7 @@ static void sit(Seating *seating, int index, int machine, int member)
                    .ready = owner->party.ready,
                    .ping_ms = seat->ping_ms,
                    .skill = STAND_IN_SKILL};
-    if (name[0]) {
+    if (!utf8_is_blank(name)) {
         memcpy(seat->name, name, sizeof seat->name);
     } else {
         snprintf(seat->name, sizeof seat->name, "Player %c", '1' + index);

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "base/scalar.h"
+#include "base/utf8.h"
 
 /* In the order of SDL_GameControllerButton. */
 static const char *const GAMEPAD_BUTTONS[] = {"A",
@@ -93,16 +94,37 @@ InputLabel binding_name(BindingTable table, Binding binding)
     return name;
 }
 
-InputLabel binding_label(BindingTable table, Binding binding)
+static LabelFont label_font;
+
+void key_labels_use_font(LabelFont font)
 {
-    InputLabel label = binding_name(table, binding);
-    if (binding.kind == BIND_KEY) {
-        const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)binding.index));
-        if (*printed) {
-            SDL_strlcpy(label.text, printed, sizeof label.text);
-        }
+    label_font = font;
+}
+
+static bool can_show(SDL_Keycode key)
+{
+    const char *name = SDL_GetKeyName(key);
+    return !utf8_is_blank(name) &&
+           (!label_font.can_show || label_font.can_show(label_font.font, name));
+}
+
+InputLabel key_label(SDL_Scancode position, SDL_Keycode printed, SDL_Keycode sample_letter)
+{
+    InputLabel label = binding_name(TABLE_KEYBOARD, (Binding){BIND_KEY, (int)position, 0});
+    if (can_show(printed) && can_show(sample_letter)) {
+        SDL_strlcpy(label.text, SDL_GetKeyName(printed), sizeof label.text);
     }
     return label;
+}
+
+InputLabel binding_label(BindingTable table, Binding binding)
+{
+    if (binding.kind != BIND_KEY) {
+        return binding_name(table, binding);
+    }
+    const SDL_Scancode position = (SDL_Scancode)binding.index;
+    return key_label(position, SDL_GetKeyFromScancode(position),
+                     SDL_GetKeyFromScancode(SDL_SCANCODE_A));
 }
 
 static bool table_holds(BindingTable table, Binding binding)

@@ -15,7 +15,8 @@ static const Menu *rows(App *app)
         char label[ROW_TEXT_SIZE];
         snprintf(label, sizeof label, "PLAYER %d", player + 1);
         const char *name = app->settings.names[player];
-        menu_add_value(menu, player, label, "%s", name[0] ? name : "No name")->adjustable = false;
+        menu_add_value(menu, player, label, "%s", utf8_is_blank(name) ? "No name" : name)
+            ->adjustable = false;
     }
     menu_add(menu, ROW_BACK, "BACK");
     return menu;

@@ -1,12 +1,10 @@
 #include "view/gfx/text.h"
 
-#include <SDL_ttf.h>
 #include <stdarg.h>
+#include <stdio.h>
 
-#include "base/filesystem.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "platform/storage/folders.h"
 
 enum {
     LINE_SIZE = 160,
@@ -29,8 +27,7 @@ typedef struct {
 } SetLine;
 
 struct Typesetter {
-    TTF_Font *fonts[FACE_COUNT];
-    int font_pixels[FACE_COUNT];
+    Fonts *fonts;
     SetLine cache[CACHE_SIZE];
     unsigned uses;
     DrawnText drawn[CACHE_SIZE / 2];
@@ -39,21 +36,12 @@ struct Typesetter {
 
 Typesetter *typesetter_create(Error *error)
 {
-    Path paths[FACE_COUNT] = {folders_asset("fonts/text.ttf"), folders_asset("fonts/display.ttf")};
-    if (!file_exists(paths[FACE_TEXT].text)) {
-        paths[FACE_TEXT] = paths[FACE_DISPLAY];
+    Fonts *fonts = fonts_open(error);
+    if (!fonts) {
+        return NULL;
     }
     Typesetter *typesetter = NEW_ARRAY(Typesetter, 1);
-    TTF_Init();
-    for (Face face = 0; face < FACE_COUNT; face++) {
-        typesetter->fonts[face] = TTF_OpenFont(paths[face].text, SMALLEST_PIXELS);
-        if (!typesetter->fonts[face]) {
-            error_set(error, (Origin){paths[face].text, 0}, "%s", TTF_GetError());
-            typesetter_destroy(typesetter);
-            return NULL;
-        }
-        TTF_SetFontHinting(typesetter->fonts[face], TTF_HINTING_LIGHT);
-    }
+    typesetter->fonts = fonts;
     return typesetter;
 }
 
@@ -67,10 +55,7 @@ void typesetter_destroy(Typesetter *typesetter)
             SDL_DestroyTexture(typesetter->cache[i].texture);
         }
     }
-    for (Face face = 0; face < FACE_COUNT; face++) {
-        TTF_CloseFont(typesetter->fonts[face]);
-    }
-    TTF_Quit();
+    fonts_close(typesetter->fonts);
     free(typesetter);
 }
 
@@ -85,14 +70,9 @@ const DrawnText *typesetter_drawn(const Typesetter *typesetter, int *count)
     return typesetter->drawn;
 }
 
-/* Changing a font's size empties its glyph cache. */
-static TTF_Font *font_at(Typesetter *typesetter, Face face, int pixels)
+bool typesetter_covers(const Typesetter *typesetter, const char *text)
 {
-    if (typesetter->font_pixels[face] != pixels) {
-        typesetter->font_pixels[face] = pixels;
-        TTF_SetFontSize(typesetter->fonts[face], pixels);
-    }
-    return typesetter->fonts[face];
+    return fonts_cover(typesetter->fonts, text);
 }
 
 static SetLine *set_line(Typesetter *typesetter, Face face, int pixels, const char *text)
@@ -108,13 +88,14 @@ static SetLine *set_line(Typesetter *typesetter, Face face, int pixels, const ch
     if (line->texture) {
         SDL_DestroyTexture(line->texture);
     }
-    TTF_Font *font = font_at(typesetter, face, pixels);
+    const TextExtent extent = fonts_measure(typesetter->fonts, (FontChoice){face, pixels}, text);
     *line = (SetLine){.face = face,
                       .pixels = pixels,
-                      .ascent = TTF_FontAscent(font),
+                      .width = extent.width,
+                      .height = extent.height,
+                      .ascent = extent.ascent,
                       .last_used = ++typesetter->uses};
     SDL_strlcpy(line->text, text, sizeof line->text);
-    TTF_SizeUTF8(font, text, &line->width, &line->height);
     return line;
 }
 
@@ -145,9 +126,8 @@ static SetLine *set_to_fit(Canvas *canvas, TextStyle style, const char *text)
 static bool make_texture(Canvas *canvas, SetLine *line)
 {
     if (!line->texture && line->width > 0) {
-        TTF_Font *font = font_at(canvas->typesetter, line->face, line->pixels);
-        SDL_Surface *surface =
-            TTF_RenderUTF8_Blended(font, line->text, (SDL_Color){255, 255, 255, 255});
+        SDL_Surface *surface = fonts_render(canvas->typesetter->fonts,
+                                            (FontChoice){line->face, line->pixels}, line->text);
         line->texture = surface ? SDL_CreateTextureFromSurface(canvas->renderer, surface) : NULL;
         SDL_FreeSurface(surface);
     }
@@ -202,9 +182,8 @@ static size_t line_length(Canvas *canvas, TextStyle style, const char *text)
 {
     const int pixels =
         clampi((int)(style.size * canvas->transform.scale + 0.5f), SMALLEST_PIXELS, LARGEST_PIXELS);
-    int characters = 0;
-    TTF_MeasureUTF8(font_at(canvas->typesetter, style.face, pixels), text,
-                    (int)(style.room * canvas->transform.scale), NULL, &characters);
+    const int characters = fonts_fit(canvas->typesetter->fonts, (FontChoice){style.face, pixels},
+                                     text, (int)(style.room * canvas->transform.scale));
     const char *end = text;
     const char *space = NULL;
     for (int i = 0; i < maxi(characters, 1) && *end && end - text < LINE_SIZE - 8; i++) {

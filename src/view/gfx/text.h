@@ -2,12 +2,7 @@
 #pragma once
 
 #include "view/gfx/canvas.h"
-
-typedef enum {
-    FACE_TEXT,    /* running text and names */
-    FACE_DISPLAY, /* the logo, headings and numbers; ASCII only */
-    FACE_COUNT,
-} Face;
+#include "view/gfx/fonts.h"
 
 typedef enum {
     ALIGN_LEFT,
@@ -33,6 +28,9 @@ typedef struct {
 Typesetter *typesetter_create(Error *error);
 void typesetter_destroy(Typesetter *typesetter);
 void typesetter_begin(Typesetter *typesetter);
+
+/* See fonts_cover(). */
+bool typesetter_covers(const Typesetter *typesetter, const char *text);
 
 /* Lets a test check a screen's layout. Valid until the next frame begins. */
 const DrawnText *typesetter_drawn(const Typesetter *typesetter, int *count);
