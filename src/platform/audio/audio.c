@@ -101,8 +101,11 @@ static void search_if_due(Audio *audio)
     if (audio->has_device || SDL_GetTicks64() < audio->next_search) {
         return;
     }
-    stop_driver(audio);
-    start_driver(audio);
+    /* ALSA has no server, and stopping its driver holds the game up for a tenth of a second. */
+    if (!audio->has_driver || strcmp(SDL_GetCurrentAudioDriver(), "alsa") != 0) {
+        stop_driver(audio);
+        start_driver(audio);
+    }
     /* ALSA fills the terminal with errors whenever it is asked for a device that it lacks. */
     if (audio->has_driver && SDL_GetNumAudioDevices(0) != 0) {
         open_device(audio);
