@@ -49,8 +49,8 @@ static void text_being_composed_is_shown_but_not_yet_typed(void **state)
     Couch *couch = *state;
     begin_typing(couch);
     couch_type(couch, "A");
-    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the app frees a long composition. */
     send(couch, (SDL_Event){.editExt = {SDL_TEXTEDITING_EXT, .text = SDL_strdup(LONG_TEXT)}});
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the app frees a long composition. */
     assert_true(couch_sees(couch, LONG_TEXT));
     send(couch, (SDL_Event){.edit = {SDL_TEXTEDITING, .text = "li"}});
     assert_true(couch_sees(couch, "Ali"));

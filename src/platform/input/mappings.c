@@ -59,34 +59,70 @@ static bool starts_with_guid(const char *line)
            is_among(word_at(line, ","), GUID_WORDS, COUNT_OF(GUID_WORDS));
 }
 
-/* The controls come after the GUID and the name. */
-static bool maps_a_control(const char *line)
+/* The comma before the first field, which follows the GUID and the name; or NULL. */
+static char *first_field(char *line)
 {
-    const char *comma = strchr(line, ',');
-    while (comma && (comma = strchr(comma + 1, ','))) {
-        const Word word = word_at(comma + 1, ":,");
-        const char *name = word.text + strspn(word.text, "+-");
-        if (SDL_GameControllerGetButtonFromString(name) != SDL_CONTROLLER_BUTTON_INVALID ||
-            SDL_GameControllerGetAxisFromString(name) != SDL_CONTROLLER_AXIS_INVALID) {
-            return true;
-        }
-    }
-    return false;
+    char *comma = strchr(line, ',');
+    return comma ? strchr(comma + 1, ',') : NULL;
 }
 
-static bool add_mapping(const char *line, Error *why)
+static bool is_control(const char *field)
+{
+    const Word word = word_at(field, ":,");
+    const char *name = word.text + strspn(word.text, "+-");
+    return SDL_GameControllerGetButtonFromString(name) != SDL_CONTROLLER_BUTTON_INVALID ||
+           SDL_GameControllerGetAxisFromString(name) != SDL_CONTROLLER_AXIS_INVALID;
+}
+
+/* SDL reads fields only in small letters. The values of others, such as hints, keep their case. */
+static void lower_fields(char *line)
+{
+    for (char *comma = first_field(line); comma; comma = strchr(comma + 1, ',')) {
+        const size_t length = strcspn(comma + 1, is_control(comma + 1) ? "," : ":,");
+        for (size_t i = 1; i <= length; i++) {
+            comma[i] = (char)SDL_tolower((unsigned char)comma[i]);
+        }
+    }
+}
+
+/* A button, axis or hat, such as b0, -a1 or h0.4; or nothing, for a control that the pad lacks. */
+static bool has_source(const char *field)
+{
+    const char *colon = field + strcspn(field, ":,");
+    const Word word = word_at(colon + (*colon == ':'), ",");
+    const char *source = word.text + strspn(word.text, "+-");
+    return *colon == ':' && (!source[0] || (strchr("abh", source[0]) && SDL_isdigit(source[1])));
+}
+
+static bool check_controls(char *line, Error *why)
+{
+    int controls = 0;
+    for (const char *comma = first_field(line); comma; comma = strchr(comma + 1, ',')) {
+        if (is_control(comma + 1)) {
+            controls++;
+            if (!has_source(comma + 1)) {
+                return FAIL(why,
+                            "\"%s\" must end in a button, axis or hat, such as :b0, :a1 or :h0.4",
+                            word_at(comma + 1, ",").text);
+            }
+        }
+    }
+    return controls > 0 ||
+           FAIL(why, "the GUID must be followed by a name, then by controls such as a:b0");
+}
+
+static bool add_mapping(char *line, Error *why)
 {
     if (!starts_with_guid(line)) {
         return FAIL(why, "it must start with a GUID of %d hex digits, and a comma", GUID_DIGITS);
     }
-    if (!maps_a_control(line)) {
-        return FAIL(why, "the GUID must be followed by a name, then by controls such as a:b0");
-    }
-    return SDL_GameControllerAddMapping(line) >= 0 || FAIL(why, "%s", SDL_GetError());
+    return check_controls(line, why) &&
+           (SDL_GameControllerAddMapping(line) >= 0 || FAIL(why, "%s", SDL_GetError()));
 }
 
-static void load_line(Loading *loading, const char *line, Origin origin)
+static void load_line(Loading *loading, char *line, Origin origin)
 {
+    lower_fields(line);
     const char *field = strstr(line, PLATFORM_FIELD);
     const Word platform = word_at(field ? field + strlen(PLATFORM_FIELD) : SDL_GetPlatform(), ",");
     Error why;

@@ -174,6 +174,8 @@ TEST(each_line_of_the_database_is_used_or_reported)
         {GUID ",Odd,a:b0,platform:%s,\r" GUID ",Odd,a:b3,\r", NULL},
         {"#\n" GUID ",platform:%s,", "db.txt:2: this is not a mapping: the GUID must be followed"},
         {"#\r#\r0300,Odd,a:b3,platform:%s,", "db.txt:3: this is not a mapping: it must start"},
+        {GUID ",Odd,A:B3,PLATFORM:%s,", NULL},
+        {GUID ",Odd,a:3,platform:%s,", "db.txt:1: this is not a mapping: \"a:3\" must end in"},
         {"platform:%s,", "db.txt:1: this is not a mapping"},
         {GUID ",Odd,a:b3,platform:%sx,", "x\" is not a platform"},
         {"\r\n" GUID ",Odd,a:b3,platform:iOS,", "db.txt:2: this mapping is skipped: it is for iOS"},
