@@ -48,7 +48,7 @@ TEST(each_has_a_card_for_every_door_and_only_the_last_has_a_boss)
 
 TEST(the_first_shows_every_hint)
 {
-    assert_int_equal(variants_of(load_mission(0), ENTITY_SIGN), (1u << HINT_COUNT) - 1);
+    assert_int_equal(variants_of(load_mission(0), ENTITY_SIGN), (1u << HINT_HOOK) - 1);
 }
 
 TEST(everything_can_be_reached_and_two_hard_bots_finish)

@@ -20,6 +20,11 @@ const char *hint_name(int hint)
         [HINT_KEYCARD] = "KEYCARD",
         [HINT_CHECKPOINT] = "CHECKPOINT",
         [HINT_GENERATOR] = "GENERATOR",
+        [HINT_HOOK] = "HOOK",
+        [HINT_WALL_JUMP] = "WALL_JUMP",
+        [HINT_DITCH] = "DITCH",
+        [HINT_HIJACK] = "HIJACK",
+        [HINT_TOW] = "TOW",
     };
     return hint < HINT_COUNT ? NAMES[hint] : NULL;
 }

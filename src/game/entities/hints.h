@@ -18,6 +18,11 @@ typedef enum {
     HINT_KEYCARD,
     HINT_CHECKPOINT,
     HINT_GENERATOR,
+    HINT_HOOK,
+    HINT_WALL_JUMP,
+    HINT_DITCH,
+    HINT_HIJACK,
+    HINT_TOW,
     HINT_COUNT,
 } Hint;
 

@@ -52,6 +52,11 @@ static const struct {
     [HINT_KEYCARD] = {NO_KEY, NO_KEY, "A keycard opens the doors that match it"},
     [HINT_CHECKPOINT] = {NO_KEY, NO_KEY, "You return at the last flag reached"},
     [HINT_GENERATOR] = {KEY_FIRE, NO_KEY, "Destroy every generator"},
+    [HINT_HOOK] = {KEY_JUMP, NO_KEY, "Press again in mid-air and hold to swing; let go to fly"},
+    [HINT_WALL_JUMP] = {KEY_JUMP, NO_KEY, "Jump at a wall, and press again to kick off it"},
+    [HINT_DITCH] = {KEY_JUMP, NO_KEY, "Hold at full speed: your ship flies on as a missile"},
+    [HINT_HIJACK] = {KEY_JUMP, NO_KEY, "Jump toward their ship, and press again to hijack it"},
+    [HINT_TOW] = {KEY_JUMP, NO_KEY, "Tap near an empty ship to tow it, and again to let go"},
 };
 
 static const char *label(const Hud *hud, int key)
