@@ -2,6 +2,7 @@
  * that screen's own state; see screen_state(). */
 #pragma once
 
+#include "app/coach.h"
 #include "app/game_view.h"
 #include "app/options.h"
 #include "app/screen_stack.h"
@@ -50,6 +51,8 @@ typedef struct App {
     GameView demo;   /* the bots' match behind the menus */
     GameView played; /* the player's game, if there is one */
     SceneHistory history;
+    Coach coaches[MAX_LOCAL_PLAYERS];
+    bool tips_unsaved;
     AutoRecorder auto_recorder;
     Place place;
     bool pause_pending; /* asked for between a cup's rounds, when there was nothing to pause */

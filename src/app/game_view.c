@@ -8,8 +8,20 @@ static const float PERCENT = 0.01f;
 ViewOptions game_view_options(const App *app)
 {
     const Settings *settings = &app->settings;
+    /* The benchmark measures four views, whatever the settings say. */
+    const bool merging = settings->split == SPLIT_MERGING && !app->options->bench;
     return (ViewOptions){PERCENT * (float)settings->shake, PERCENT * (float)settings->flashes,
-                         PERCENT * (float)settings->hud_size, settings->split == SPLIT_MERGING};
+                         PERCENT * (float)settings->hud_size, merging};
+}
+
+const char *game_view_split_name(const App *app)
+{
+    return app->settings.split == SPLIT_FIXED ? "Fixed split" : "One picture";
+}
+
+void game_view_toggle_split(App *app)
+{
+    app->settings.split = app->settings.split == SPLIT_FIXED ? SPLIT_MERGING : SPLIT_FIXED;
 }
 
 void game_view_step(App *app, GameView *shown, const Audience *audience, bool heard)

@@ -23,6 +23,19 @@ const Level *played_game_level(const App *app)
     return app->place > PLACE_LOBBY ? game_status(&app->played.game)->level : NULL;
 }
 
+static void give_tips(App *app, const MatchStatus *status, Audience *audience)
+{
+    for (int player = 0, view = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        const int seat = lobby_seat_of(&status->lobby, status->machine, player);
+        if (seat != NO_SEAT) {
+            Coach *coach = &app->coaches[player];
+            app->tips_unsaved |=
+                coach_step(coach, app->settings.tips_seen[player], status->scene, seat);
+            audience->tips[view++] = coach_tip(coach);
+        }
+    }
+}
+
 void played_game_tick(App *app, bool on_screen)
 {
     Game *game = &app->played.game;
@@ -34,12 +47,20 @@ void played_game_tick(App *app, bool on_screen)
     app->changed |= game_is_on_lan(game); /* seats change during a pause */
     const MatchStatus *status = game_status(game);
     if (status && status->scene && !status->lobby.paused) {
-        const Audience audience = players_audience(app);
+        Audience audience = players_audience(app);
+        if (on_screen && !app->options->bench) {
+            give_tips(app, status, &audience);
+        }
         game_view_step(app, &app->played, &audience, on_screen);
         scene_history_add(&app->history, status->scene);
         if (on_screen) {
             players_rumble(app, status->scene);
         }
+    }
+    /* Writing a file in mid-play could cost a frame. */
+    if (app->tips_unsaved && app->place != PLACE_PLAY) {
+        app->tips_unsaved = false;
+        app_save_settings(app);
     }
 }
 

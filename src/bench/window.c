@@ -79,7 +79,8 @@ bool bench_window(cJSON *report, const Options *options, LevelLibrary *library,
     const bool sized = options->width > 0;
     Options asked = {.width = sized ? options->width : WIDTH,
                      .height = sized ? options->height : HEIGHT,
-                     .wait_for = NOT_GIVEN};
+                     .wait_for = NOT_GIVEN,
+                     .bench = true};
     const double launched = clock_now();
     rig->app = NEW_ARRAY(App, 1);
     rig->turn = turn;

@@ -6,7 +6,7 @@
 #include "view/gfx/picture.h"
 #include "view/view.h"
 
-#define SNAPSHOT_VIEW_OPTIONS ((ViewOptions){.flashes = 1, .hud_size = 1})
+#define SNAPSHOT_VIEW_OPTIONS ((ViewOptions){.flashes = 1, .hud_size = 1, .merging = true})
 
 /* A view to step through a match, or NULL if the options ask for no screenshot. */
 View *snapshot_view_create(const Options *options);

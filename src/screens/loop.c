@@ -145,7 +145,7 @@ int loop_finish(App *app)
         app->exit_status = EXIT_FAILURE;
     }
     report_warnings(&app->played.game.news);
-    if (app->resized) {
+    if (app->resized || app->tips_unsaved) {
         app_save_settings(app);
     }
     return app->exit_status;

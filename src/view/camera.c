@@ -52,7 +52,8 @@ void camera_follow(Camera *camera, const SceneSeat *seat, const Thing *body, con
     }
     camera->lead = vec2_lerp(camera->lead, lead, LEAD_EASING);
     const Vec2 target = vec2_add(seat->position, camera->lead);
-    if (first || vec2_distance(camera->now.centre, target) > LONGEST_SWEEP) {
+    camera->has_cut = first || vec2_distance(camera->now.centre, target) > LONGEST_SWEEP;
+    if (camera->has_cut) {
         camera->now = (Framing){target, span};
     }
     camera->before = camera->now;
@@ -83,12 +84,16 @@ static float held_within(float centre, float size, float low, float high)
     return clampf(centre, (low + high) / 2 - slack, (low + high) / 2 + slack);
 }
 
+Vec2 centre_within(Vec2 centre, Vec2 size, Rect limit)
+{
+    return vec2(held_within(centre.x, size.x, limit.min.x, limit.max.x),
+                held_within(centre.y, size.y, limit.min.y, limit.max.y));
+}
+
 Framing framing_within(Framing framing, Vec2 view_size, Rect bounds)
 {
-    const Vec2 size = framing_size(framing, view_size);
-    const Rect limit = rect_grow(bounds, SHOWN_BEYOND);
-    framing.centre = vec2(held_within(framing.centre.x, size.x, limit.min.x, limit.max.x),
-                          held_within(framing.centre.y, size.y, limit.min.y, limit.max.y));
+    framing.centre = centre_within(framing.centre, framing_size(framing, view_size),
+                                   rect_grow(bounds, SHOWN_BEYOND));
     return framing;
 }
 

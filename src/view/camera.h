@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Framing now, before; /* this tick and the last */
     Vec2 lead;
+    bool has_cut; /* in this tick, instead of sweeping */
     float trauma; /* from 0 to 1; shake is its square */
 } Camera;
 
@@ -24,6 +25,9 @@ void camera_follow(Camera *camera, const SceneSeat *seat, const Thing *body, con
 void camera_jolt(Camera *camera, float trauma);
 
 Framing framing_mix(Framing from, Framing to, float t);
+
+/* The nearest centre that keeps a box of this size inside `limit`, or else in its middle. */
+Vec2 centre_within(Vec2 centre, Vec2 size, Rect limit);
 
 /* Moved to show little of what lies beyond `bounds`. */
 Framing framing_within(Framing framing, Vec2 view_size, Rect bounds);

@@ -19,12 +19,13 @@ typedef struct {
     int count;
     int seats[MAX_VIEWS];
     KeyLabels keys[MAX_VIEWS];
-    bool stays; /* on a seat that is out, instead of following another */
+    Chance tips[MAX_VIEWS]; /* the one move that each is being told of, or 0 */
+    bool stays;             /* on a seat that is out, instead of following another */
 } Audience;
 
 /* The player's settings. */
 typedef struct {
     float shake, flashes; /* from 0 to 1 */
     float hud_size;       /* 1 is usual */
-    bool merging;
+    bool merging;         /* one picture when it fits */
 } ViewOptions;

@@ -6,13 +6,12 @@ enum {
     SHORTEST_WATCH = SECONDS(1.5), /* of someone who has died */
     LONGEST_WATCH = SECONDS(12),
     FREEZE_TICKS = 4,
+    MERGING_WAIT = SECONDS(1.5),
 };
 
-/* Views merge when the players fit in the first box, and part when they outgrow the second. */
-static const Vec2 MERGING_SPREAD = {700, 380};
-static const Vec2 PARTING_SPREAD = {1050, 620};
-static const Vec2 MERGED_MARGIN = {620, 480};
-static const float MERGED_SPAN = 1250;
+/* Views part when the players outgrow the widest picture, and merge only once they have stayed
+ * within this share of it for MERGING_WAIT. */
+static const float MERGING_SPREAD = 0.75f;
 static const float MERGE_SPEED = 1.0f / 28;
 
 static bool is_alive(const SceneSeat *seat)
@@ -84,19 +83,58 @@ static Framing framing_of(const Pane *pane, float blend)
     return framing_mix(pane->camera.before, pane->camera.now, blend);
 }
 
-static Rect spread_of(const Split *split, float blend)
+/* A bit for each viewer who is still in the match, or else for whomever the first one watches. */
+static unsigned members_of(const Split *split)
 {
-    const Vec2 first = framing_of(&split->panes[0], blend).centre;
-    Rect spread = {first, first};
-    for (int i = 1; i < split->count; i++) {
-        const Vec2 centre = framing_of(&split->panes[i], blend).centre;
-        spread = rect_union(spread, (Rect){centre, centre});
+    unsigned members = 0;
+    for (const Pane *pane = split->panes; pane < split->panes + split->count; pane++) {
+        members |= pane->followed == pane->seat ? 1u << pane->seat : 0;
     }
-    return spread;
+    return members ? members : 1u << split->panes[0].followed;
 }
 
-void split_step(Split *split, const Scene *scene, const Audience *audience, ViewOptions options)
+static int count_seats(const Scene *scene, unsigned seats, PlayerStatus status)
 {
+    int count = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        count += seats >> seat & 1 && scene->seats[seat].status == status;
+    }
+    return count;
+}
+
+/* Someone who is dead may return anywhere, so views do not merge meanwhile. */
+static bool belong_together(Split *split, const Moment *moment, bool first)
+{
+    const unsigned members = members_of(split);
+    const float spread = group_spread(moment, members);
+    if (first || split->together || split->count == 1 || group_fits_anywhere(moment->level)) {
+        split->ticks_close = 0;
+        return spread <= 1;
+    }
+    const bool close =
+        spread < MERGING_SPREAD && count_seats(moment->scene, members, STATUS_DEAD) == 0;
+    split->ticks_close = close ? split->ticks_close + 1 : 0;
+    return split->ticks_close >= MERGING_WAIT;
+}
+
+static void step_group(Split *split, const Moment *moment, bool first)
+{
+    const unsigned members = members_of(split);
+    GroupCamera *group = &split->group;
+    /* One view whose player is back far away cuts there, as a split view does. */
+    const bool lost = split->count == 1 && split->panes[0].camera.has_cut;
+    if (first || lost || split->merge == 0) {
+        group_camera_cut(group, moment, members);
+    } else if (split->together) {
+        group_camera_follow(group, moment, members);
+    } else {
+        group->before = group->now; /* views part from where the picture was */
+    }
+}
+
+void split_step(Split *split, const Moment *moment, const Audience *audience, ViewOptions options)
+{
+    const Scene *scene = moment->scene;
     const bool first = split->count == 0;
     split->count = maxi(audience->count, 1);
     for (int i = 0; i < split->count; i++) {
@@ -104,13 +142,14 @@ void split_step(Split *split, const Scene *scene, const Audience *audience, View
         choose_whom_to_follow(&split->panes[i], scene, own_seat, audience->stays);
         step_pane(&split->panes[i], scene, own_seat, options);
     }
-    const Vec2 spread = rect_size(spread_of(split, 1));
-    const Vec2 limit = split->together ? PARTING_SPREAD : MERGING_SPREAD;
-    split->together =
-        options.merging && split->count > 1 && spread.x < limit.x && spread.y < limit.y;
+    /* A kill cam, a view that follows the action and someone who plays alone keep the close one. */
+    const bool has_company = count_seats(scene, EVERY_SEAT, STATUS_ABSENT) < MAX_SEATS - 1;
+    split->together = options.merging && audience->count > 0 && !audience->stays && has_company &&
+                      belong_together(split, moment, first);
     if (first) {
         split->merge = split->together ? 1 : 0;
     }
+    step_group(split, moment, first);
     split->merge_before = split->merge;
     split->merge = approachf(split->merge, split->together ? 1 : 0, MERGE_SPEED);
 }
@@ -130,16 +169,14 @@ static Transform shaken(Framing framing, const Camera *camera, Rect view, Lens l
 
 static Transform merged_transform(const Split *split, Lens lens)
 {
-    const Rect spread = spread_of(split, lens.blend);
-    const Vec2 needed = vec2_add(rect_size(spread), MERGED_MARGIN);
-    const float aspect = sqrtf(lens.screen.x / lens.screen.y);
-    const Framing framing = {rect_centre(spread),
-                             maxf(MERGED_SPAN, maxf(needed.x / aspect, needed.y * aspect))};
     Camera shakiest = {0};
     for (int i = 0; i < split->count; i++) {
         shakiest.trauma = maxf(shakiest.trauma, split->panes[i].camera.trauma);
     }
-    return shaken(framing, &shakiest, (Rect){{0, 0}, lens.screen}, lens);
+    Transform world = group_camera_transform(&split->group, lens.blend, lens.stage, lens.bounds);
+    world.offset =
+        vec2_along(world.offset, camera_shake(&shakiest, lens.time), -lens.shake * world.scale);
+    return world;
 }
 
 Transform split_transform(const Split *split, int index, Lens lens)

@@ -47,7 +47,7 @@ void view_step(View *view, const Moment *moment, const Audience *audience, ViewO
     view->audience = *audience;
     effects_step(&view->effects, moment->level, &view->scenery.palette, scene);
     kill_feed_step(&view->feed, scene);
-    split_step(&view->split, scene, audience, options);
+    split_step(&view->split, moment, audience, options);
     bool frozen = false;
     for (int i = 0; i < view->split.count; i++) {
         frozen |= view->split.panes[i].frozen_ticks > 0;
@@ -126,6 +126,7 @@ static void draw_dividers(Canvas *canvas, int count, float unit)
     }
 }
 
+/* In one picture the area is the whole screen, but the world still lies as this pane has it. */
 static void turn_to_pane(Hud *hud, const View *view, int index, Lens lens)
 {
     const Audience *audience = &view->audience;
@@ -133,56 +134,63 @@ static void turn_to_pane(Hud *hud, const View *view, int index, Lens lens)
     hud->seat = view->split.panes[index].seat;
     hud->viewers = 1u << hud->seat;
     hud->keys = has_keys ? &audience->keys[index] : NULL;
+    hud->tip = audience->tips[index];
     hud->hurt = view->effects.seats[hud->seat].hurt;
-    hud_place(hud, layout_view(lens.screen, view->split.count, index),
+    hud_place(hud,
+              hud->shared ? (Rect){{0, 0}, lens.screen}
+                          : layout_view(lens.screen, view->split.count, index),
               split_transform(&view->split, index, lens));
     hud_dock(hud, view->split.count, index);
 }
 
-/* What points into the world fades out and in again while views merge or part, and the world slides
- * under it. */
+static void draw_for_each(const View *view, Hud hud, Lens lens, void (*draw)(const Hud *))
+{
+    for (int i = 0; i < view->split.count; i++) {
+        turn_to_pane(&hud, view, i, lens);
+        if (hud.scene->seats[hud.seat].status != STATUS_ABSENT) {
+            draw(&hud);
+        }
+    }
+}
+
 static void draw_pointers(const View *view, Hud hud, Lens lens)
 {
-    const float settled = absf(2 * hud.merged - 1);
-    hud.canvas->opacity = settled * settled;
-    for (int i = 0; i < (hud_is_shared(&hud) ? 1 : view->split.count); i++) {
+    for (int i = 0; i < (hud.shared ? 1 : view->split.count); i++) {
         turn_to_pane(&hud, view, i, lens);
-        if (hud_is_shared(&hud)) {
-            for (int other = 1; other < view->split.count; other++) {
-                hud.viewers |= 1u << view->split.panes[other].seat;
-            }
-            hud_place(&hud, (Rect){{0, 0}, lens.screen}, split_transform(&view->split, 0, lens));
+        for (int other = 1; hud.shared && other < view->split.count; other++) {
+            hud.viewers |= 1u << view->split.panes[other].seat;
         }
         draw_hud_countdown(&hud);
         draw_hud_tags(&hud);
         draw_hud_arrows(&hud);
     }
-    hud.canvas->opacity = 1;
 }
 
-/* In order of importance, since each part gives way to those before it. */
+/* In order of importance, since each part gives way to those before it. While views merge or part,
+ * one layout fades out and the other in; only a hijack's warning cannot wait. */
 static void draw_huds(const View *view, Hud hud, Lens lens)
 {
     const int count = view->split.count;
-    hud.merged = split_merged(&view->split, lens.blend);
-    hud.canvas->opacity = 1 - hud.merged;
-    for (int i = 0; i < count && hud.merged < 1; i++) {
-        turn_to_pane(&hud, view, i, lens);
-        draw_hud_alarm(&hud);
-    }
-    hud.canvas->opacity = 1;
-    hud_place(&hud, (Rect){{0, 0}, lens.screen}, PIXELS);
-    draw_scoreboard(&hud);
-    for (int i = 0; i < count; i++) {
-        turn_to_pane(&hud, view, i, lens);
-        if (hud.scene->seats[hud.seat].status != STATUS_ABSENT) {
-            draw_hud_panel(&hud);
-            draw_hud_prompts(&hud);
-        }
-    }
+    const float merged = count > 1 ? split_merged(&view->split, lens.blend) : 0;
+    const float settled = absf(2 * merged - 1);
+    Canvas *canvas = hud.canvas;
+    Hud board = hud;
+    hud.shared = merged > 0.5f;
+    hud.unit = hud.shared ? hud_shared_unit(lens.screen, count, hud.unit) : hud.unit;
+    canvas->opacity = settled;
+    draw_for_each(view, hud, lens, draw_hud_alarm);
+    draw_for_each(view, hud, lens, draw_hud_panel);
+    canvas->opacity = 1;
+    hud_place(&board, (Rect){{0, 0}, lens.screen}, PIXELS);
+    draw_scoreboard(&board);
+    draw_for_each(view, hud, lens, draw_hud_hijack);
+    canvas->opacity = settled;
+    draw_for_each(view, hud, lens, draw_hud_prompts);
     turn_to_pane(&hud, view, mini(count - 1, 1), lens);
     draw_kill_feed(&hud, &view->feed);
+    canvas->opacity = settled * settled;
     draw_pointers(view, hud, lens);
+    canvas->opacity = 1;
 }
 
 void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation presentation)
@@ -193,8 +201,13 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
         view_step(view, moment, &audience, options);
     }
     const int count = view->split.count;
-    const Lens lens = {canvas->size, moment->level->bounds, presentation.blend,
-                       (float)view->ticks + presentation.blend, options.shake};
+    const float unit = hud_unit(canvas->size, count, options.hud_size);
+    const float keys_shown = view->audience.keys[0].labels[KEY_FIRE][0]
+                                 ? hud_room_for_controls(moment->scene, presentation.blend)
+                                 : 0;
+    const Lens lens = {canvas->size,       moment->level->bounds,
+                       presentation.blend, (float)view->ticks + presentation.blend,
+                       options.shake,      hud_stage(canvas->size, count, unit, keys_shown)};
     view->lens = lens;
     scene_blend(&view->blended, moment->previous, moment->scene, lens.blend);
     canvas->opacity = 1;
@@ -208,7 +221,7 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
                      moment->level,
                      &view->blended,
                      &moment->roster,
-                     hud_unit(canvas->size, count, options.hud_size),
+                     unit,
                      lens.time,
                      .flashes = options.flashes,
                      &claims};

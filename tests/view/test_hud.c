@@ -79,8 +79,11 @@ static void assert_tidy(const Easel *easel, int views, ViewOptions view_options)
         }
     }
     for (int index = 0; index < views; index++) {
-        assert_true(
-            says(easel, (char[]){(char)('0' + index), ' ', 0}, layout_view(screen, views, index)));
+        const Vec2 slot = {screen.x / (float)views, screen.y / 4};
+        const Rect home = view.split.together
+                              ? rect_at(vec2(slot.x * (float)index, screen.y - slot.y), slot)
+                              : layout_view(screen, views, index);
+        assert_true(says(easel, (char[]){(char)('0' + index), ' ', 0}, home));
     }
 }
 
@@ -122,6 +125,13 @@ TEST(a_crowded_fight_keeps_text_apart_and_in_its_view)
     stage_crowd(80);
     pile_on_news();
     assert_tidy_everywhere(false);
+}
+
+TEST(so_does_one_picture)
+{
+    stage_crowd(80);
+    pile_on_news();
+    assert_tidy_everywhere(true);
 }
 
 TEST(so_does_a_countdown_in_merged_views)
@@ -189,6 +199,68 @@ TEST(warnings_go_to_whom_they_concern)
     easel_free(&easel);
 }
 
+static void assert_hijack_is_told(Easel *easel, ViewOptions view_options)
+{
+    const Vec2 screen = SCREENS[0];
+    const Rect whole = {{0, 0}, screen};
+    const Rect victim = view_options.merging ? whole : layout_view(screen, 2, 1);
+    const Rect hijacker = view_options.merging ? whole : layout_view(screen, 2, 0);
+    scene.seats[1].dash_charge = 1;
+    show(easel, screen, 2, view_options);
+    assert_tidy(easel, 2, view_options);
+    assert_true(says(easel, "HIJACK!", victim) && says(easel, "0.6", victim));
+    assert_true(says(easel, "DASH!", victim) && says(easel, "/", victim));
+    assert_true(says(easel, "STEALING", hijacker));
+    assert_false(says(easel, "SCRAPE", whole));
+    scene.seats[1].dash_charge = 0.99f;
+    show(easel, screen, 2, view_options);
+    assert_true(says(easel, "SCRAPE", victim));
+    assert_false(says(easel, "DASH!", whole));
+}
+
+TEST(a_victim_is_told_the_answer_and_the_time_left_anywhere_in_the_zone)
+{
+    Easel easel = easel_create(8, 8);
+    stage_crowd(400);
+    const Rect inside = rect_grow(moment.level->bounds, -40);
+    const Polygon places = POLYGON(inside.min, {inside.max.x, inside.min.y}, inside.max,
+                                   {inside.min.x, inside.max.y}, rect_centre(inside));
+    scene.tick = SECONDS(10);
+    scene.seats[0].hook = (SceneHook){HOOK_RIDING, .thing_id = scene.seats[1].thing_id};
+    scene.seats[0].hijack = scene.seats[1].hijack = 0.25f;
+    scene.seats[1].hijacked = true;
+    for (int i = 0; i < places.count; i++) {
+        Thing *ship = (Thing *)scene_find_thing(&scene, scene.seats[1].thing_id);
+        ship->position = scene.seats[0].position = scene.seats[1].position = places.corners[i];
+        assert_hijack_is_told(&easel, (ViewOptions){.hud_size = 1});
+        assert_hijack_is_told(&easel, (ViewOptions){.hud_size = 1, .merging = true});
+    }
+    view_clear(&view);
+    easel_free(&easel);
+}
+
+TEST(the_panel_names_the_ship_and_the_objective_follows_the_core)
+{
+    const Rect screen = {{0, 0}, SCREENS[0]};
+    Easel easel = easel_create(8, 8);
+    stage_crowd(400);
+    ((Thing *)scene_find_thing(&scene, scene.seats[0].thing_id))->ship_class = SHIP_MOLE;
+    Thing *core = &scene.things[scene.thing_count++];
+    *core = (Thing){UINT32_MAX, ENTITY_CORE, .flags = THING_CARRIED};
+    scene.guide.objectives[0] = OBJECTIVE_STOP_CARRIER;
+    show(&easel, screen.max, 1, (ViewOptions){.hud_size = 1});
+    assert_true(says(&easel, "MOLE", screen) && says(&easel, "Stop the thief", screen));
+    core->flags |= THING_TOWED;
+    show(&easel, screen.max, 1, (ViewOptions){.hud_size = 1});
+    assert_true(says(&easel, "Shoot the core loose", screen));
+    *core = (Thing){UINT32_MAX, ENTITY_CORE, NO_SEAT, .flags = THING_ACTIVE};
+    scene.guide.objectives[0] = OBJECTIVE_TAKE_CORE;
+    show(&easel, screen.max, 1, (ViewOptions){.hud_size = 1});
+    assert_true(says(&easel, "The core is loose", screen));
+    view_clear(&view);
+    easel_free(&easel);
+}
+
 TEST(a_match_that_was_only_stopped_has_no_verdict)
 {
     const Rect screen = {{0, 0}, SCREENS[0]};
@@ -209,10 +281,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crowded_fight_keeps_text_apart_and_in_its_view),
+        cmocka_unit_test(so_does_one_picture),
         cmocka_unit_test(so_does_a_countdown_in_merged_views),
         cmocka_unit_test(each_view_shows_its_own_player_in_its_colour),
         cmocka_unit_test(the_keys_never_cover_a_player_at_the_foot_of_a_zone),
         cmocka_unit_test(warnings_go_to_whom_they_concern),
+        cmocka_unit_test(a_victim_is_told_the_answer_and_the_time_left_anywhere_in_the_zone),
+        cmocka_unit_test(the_panel_names_the_ship_and_the_objective_follows_the_core),
         cmocka_unit_test(a_match_that_was_only_stopped_has_no_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

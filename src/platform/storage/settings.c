@@ -17,6 +17,16 @@ static const char *const TABLE_NAMES[TABLE_COUNT] = {"keyboard", "gamepad", "joy
 
 #define AT(member) JSON_MEMBER(Settings, member)
 
+#define TIP(player, tip, name)                                                                     \
+    {                                                                                              \
+        "tips_seen.player" #player "." name, &JSON_INT, AT(tips_seen[(player)-1][tip]),            \
+            .high = TIP_SHOWINGS                                                                   \
+    }
+#define TIPS(player)                                                                               \
+    TIP(player, TIP_HIJACK, "hijack"), TIP(player, TIP_DITCH, "ditch"),                            \
+        TIP(player, TIP_TOW, "tow"), TIP(player, TIP_STOMP, "stomp"),                              \
+        TIP(player, TIP_SWING, "swing"), TIP(player, TIP_WALL_JUMP, "wall_jump")
+
 static const JsonField FIELDS[] = {
     {"window.width", &JSON_INT, AT(window_width), .low = 320, .high = LARGEST_WINDOW},
     {"window.height", &JSON_INT, AT(window_height), .low = 200, .high = LARGEST_WINDOW},
@@ -40,6 +50,10 @@ static const JsonField FIELDS[] = {
     {"last.score", &JSON_INT, AT(last_score), .high = 999},
     {"last.lives", &JSON_INT, AT(last_lives), .high = 99},
     {"last.seconds", &JSON_INT, AT(last_seconds), .high = 24 * 60 * 60},
+    TIPS(1),
+    TIPS(2),
+    TIPS(3),
+    TIPS(4),
 };
 
 Settings settings_default(void)
@@ -54,6 +68,7 @@ Settings settings_default(void)
         .flashes = 100,
         .rumble = 100,
         .hud_size = 100,
+        .split = SPLIT_MERGING,
         .last_score = 10,
         .last_seconds = 5 * 60,
         .bindings = bindings_default(),

@@ -9,12 +9,24 @@ enum {
     SETTINGS_ADDRESS_SIZE = 272,
     MIN_HUD_SIZE = 50,
     MAX_HUD_SIZE = 200,
+    TIP_SHOWINGS = 3,
 };
 
 typedef enum {
     SPLIT_FIXED,
-    SPLIT_MERGING,
+    SPLIT_MERGING, /* one picture when it fits */
 } SplitStyle;
+
+/* The moves that a player is told of, the most pressing first. */
+typedef enum {
+    TIP_HIJACK,
+    TIP_DITCH,
+    TIP_TOW,
+    TIP_STOMP,
+    TIP_SWING,
+    TIP_WALL_JUMP,
+    TIP_COUNT,
+} Tip;
 
 typedef struct {
     int window_width, window_height;
@@ -23,6 +35,7 @@ typedef struct {
     int effects_volume, music_volume, shake, flashes, rumble; /* percentages */
     int hud_size;                                             /* percent of the usual size */
     SplitStyle split;
+    int tips_seen[INPUT_PLAYERS][TIP_COUNT]; /* TIP_SHOWINGS once it is no longer needed */
 
     /* Text is printable UTF-8, and empty until chosen. */
     char names[INPUT_PLAYERS][SETTINGS_NAME_SIZE];

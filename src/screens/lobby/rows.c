@@ -16,6 +16,7 @@ enum {
     ROW_LIVES,
     ROW_TIME,
     ROW_SHIPS,
+    ROW_CAMERA,
     ROW_CODE,
     ROW_KICK,
     ROW_LEAVE
@@ -99,6 +100,7 @@ const Menu *lobby_rows(App *app)
     for (int row = 1; row < menu->count; row++) {
         menu->rows[row].fixed = !status->is_host;
     }
+    menu_add_value(menu, ROW_CAMERA, "CAMERA", "%s", game_view_split_name(app));
     if (game->listener) {
         add_host_rows(menu, app);
     }
@@ -262,6 +264,9 @@ void lobby_choose(App *app, MenuChoice choice)
         game_turn_level(game, game_status(game)->lobby.rules.mode, choice.step);
     } else if (choice.row == ROW_BOTS || choice.row == ROW_SKILL) {
         change_bots(app, choice);
+    } else if (choice.row == ROW_CAMERA) {
+        game_view_toggle_split(app);
+        app_save_settings(app);
     } else if (choice.row == ROW_CODE) {
         text_entry_push(app, "JOIN CODE",
                         "Others must give this to join. Leave it empty to let anyone in.",

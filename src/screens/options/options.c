@@ -43,8 +43,7 @@ static const Menu *rows(App *app)
     for (int row = 0; row < COUNT_OF(PERCENTAGES); row++) {
         menu_add_value(menu, row, PERCENTAGES[row].label, "%d%%", *percentage(app, row));
     }
-    menu_add_value(menu, ROW_SPLIT, "SPLIT SCREEN",
-                   settings->split == SPLIT_FIXED ? "Fixed" : "Merging");
+    menu_add_value(menu, ROW_SPLIT, "CAMERA", "%s", game_view_split_name(app));
     menu_add_value(menu, ROW_FULLSCREEN, "FULLSCREEN",
                    window_is_fullscreen(&app->window) ? "On" : "Off");
     menu_add_value(menu, ROW_VSYNC, "VSYNC", settings->vsync ? "On" : "Off");
@@ -59,7 +58,7 @@ static void change(App *app, int row, int step)
 {
     Settings *settings = &app->settings;
     if (row == ROW_SPLIT) {
-        settings->split = settings->split == SPLIT_FIXED ? SPLIT_MERGING : SPLIT_FIXED;
+        game_view_toggle_split(app);
     } else if (row == ROW_FULLSCREEN) {
         app_toggle_fullscreen(app);
     } else if (row == ROW_VSYNC) {
@@ -93,7 +92,7 @@ static void logic(App *app)
 static const char *help_for(int row)
 {
     static const char *const HELP[] = {
-        [ROW_SPLIT] = "Merging joins the views into one while the players are close.",
+        [ROW_SPLIT] = "One picture frames everyone, and splits only when you are too far apart.",
         [ROW_FULLSCREEN] = "F11 does the same on any screen.",
         [ROW_VSYNC] = "Waits for the display, so that the picture never tears.",
         [ROW_NAMES] = "What each player here is called.",

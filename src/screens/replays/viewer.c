@@ -71,7 +71,8 @@ static void aim_cameras(App *app, Audience audience)
     View *view = &viewer->view;
     view->audience = audience;
     view->split = (Split){0};
-    split_step(&view->split, &viewer->playback->frame.scene, &audience, game_view_options(app));
+    const Moment moment = playback_moment(viewer->playback);
+    split_step(&view->split, &moment, &audience, game_view_options(app));
 }
 
 static bool seek(App *app, int number, Error *error)

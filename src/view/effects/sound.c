@@ -118,7 +118,12 @@ Hearing sound_hear(const Split *split, Vec2 position)
         nearest = vec2_length(offset) < vec2_length(nearest) ? offset : nearest;
     }
     const float closeness = clampf((EARSHOT - vec2_length(nearest)) / (EARSHOT - NEAR), 0, 1);
-    return (Hearing){closeness * closeness, WIDEST_PAN * clampf(nearest.x / PAN_DISTANCE, -1, 1)};
+    /* In one picture a sound comes from its side of the screen, whoever it is nearest to. */
+    const Rect picture = split->group.now;
+    const float side = split->together ? (position.x - rect_centre(picture).x) /
+                                             maxf(rect_size(picture).x / 2, PAN_DISTANCE)
+                                       : nearest.x / PAN_DISTANCE;
+    return (Hearing){closeness * closeness, WIDEST_PAN * clampf(side, -1, 1)};
 }
 
 Sound sound_of(const Scene *scene, const Event *event)

@@ -6,7 +6,9 @@ static const Vec2 SMALLEST_VIEW = {400, 330};
 static const float QUARTER_SHARE = 0.86f;
 /* Any smaller, and names cannot be read. */
 static const float SMALLEST_UNIT = 0.6f;
-static const float UNDER_SCOREBOARD = 70; /* with room for the objective */
+static const float SCOREBOARD_DEPTH = 40;
+static const float UNDER_SHARED_PANEL = 6;
+static const float EXTRA_CONTROL_ROWS = 2;
 static const float LABEL_PADDING = 3.5f;
 static const float VIGNETTE_DEPTH = 30;
 
@@ -17,6 +19,21 @@ float hud_unit(Vec2 screen, int view_count, float hud_size)
     const float wanted = usual * hud_size * (view_count > 2 ? QUARTER_SHARE : 1);
     return minf(maxf(wanted, SMALLEST_UNIT),
                 minf(view.x / SMALLEST_VIEW.x, view.y / SMALLEST_VIEW.y));
+}
+
+float hud_shared_unit(Vec2 screen, int view_count, float unit)
+{
+    return minf(unit, screen.x / (HUD_SLOT_WIDTH * (float)view_count));
+}
+
+Rect hud_stage(Vec2 screen, int view_count, float unit, float controls)
+{
+    const float strip = UNDER_SHARED_PANEL + HUD_PANEL_SIZE.y +
+                        HUD_SHARED_ROW * (1 + EXTRA_CONTROL_ROWS * controls);
+    const float bottom = view_count > 1 ? strip * hud_shared_unit(screen, view_count, unit)
+                                        : (HUD_MARGIN + HUD_PANEL_SIZE.y) * unit;
+    return (Rect){{HUD_MARGIN * unit, SCOREBOARD_DEPTH * unit},
+                  {screen.x - HUD_MARGIN * unit, screen.y - bottom}};
 }
 
 void hud_place(Hud *hud, Rect pixels, Transform world)
@@ -30,10 +47,12 @@ void hud_place(Hud *hud, Rect pixels, Transform world)
 
 void hud_dock(Hud *hud, int view_count, int index)
 {
-    const Vec2 apart = {HUD_MARGIN, hud->size.y - HUD_MARGIN - HUD_PANEL_SIZE.y};
-    const Vec2 merged = {index % 2 == 1 ? hud->size.x - HUD_MARGIN - HUD_PANEL_SIZE.x : apart.x,
-                         view_count > 2 && index < 2 ? UNDER_SCOREBOARD : apart.y};
-    hud->panel = rect_at(vec2_lerp(apart, merged, hud->merged), HUD_PANEL_SIZE);
+    const float slot = hud->size.x * ((float)index + 0.5f) / (float)view_count;
+    /* It stands a little left of its slot's middle, to leave room for what is carried. */
+    const Vec2 corner =
+        hud->shared ? vec2(slot - HUD_SLOT_WIDTH / 2 + HUD_MARGIN, hud->size.y - UNDER_SHARED_PANEL)
+                    : vec2(HUD_MARGIN, hud->size.y - HUD_MARGIN);
+    hud->panel = rect_at(vec2(corner.x, corner.y - HUD_PANEL_SIZE.y), HUD_PANEL_SIZE);
 }
 
 void hud_reserve(const Hud *hud, Rect box)
@@ -90,12 +109,19 @@ static void draw_vignette(const Hud *hud, Colour colour)
     }
 }
 
+/* In one picture the screen's edge is nobody's own, so it is the panel that glows. */
 void draw_hud_alarm(const Hud *hud)
 {
-    const bool failing = !hud_is_decided(hud) && seat_is_failing(&hud->scene->seats[hud->seat]);
-    const float alarm =
-        maxf(failing ? 0.3f + 0.25f * hud_pulse(hud, 0.12f) : 0, 0.45f * hud->hurt * hud->flashes);
-    if (alarm > 0) {
+    const SceneSeat *seat = &hud->scene->seats[hud->seat];
+    const bool live = !hud_is_decided(hud);
+    const float danger = seat->hijacked          ? 0.8f
+                         : seat_is_failing(seat) ? 0.3f + 0.25f * hud_pulse(hud, 0.12f)
+                                                 : 0;
+    const float alarm = maxf(live ? danger : 0, 0.45f * hud->hurt * hud->flashes);
+    if (alarm > 0 && hud->shared) {
+        stroke_around(hud->canvas, plate_outline(rect_grow(hud->panel, 2)), 4,
+                      colour_fade(HOSTILE, minf(1.6f * alarm, 1)));
+    } else if (alarm > 0) {
         draw_vignette(hud, colour_fade(HOSTILE, alarm));
     }
 }

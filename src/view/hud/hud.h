@@ -7,6 +7,9 @@
 
 #define HUD_MARGIN 14.0f
 #define HUD_PANEL_SIZE ((Vec2){272, 60})
+/* In one picture: the width that each viewer has along the bottom, and the height of a prompt. */
+#define HUD_SLOT_WIDTH 324.0f
+#define HUD_SHARED_ROW 28.0f
 
 enum {
     MAX_CLAIMS = 192
@@ -30,11 +33,12 @@ typedef struct {
 
     int seat;
     const KeyLabels *keys; /* NULL for someone who only watches */
+    Chance tip;            /* the move to tell them of, or 0 */
     float hurt;            /* from 0 to 1 */
     unsigned viewers;      /* a bit for `seat`, or for each whose view has merged with it */
 
-    float merged; /* from 0, with views apart, to 1 */
-    Rect panel;   /* set by hud_dock() */
+    bool shared; /* several viewers have one picture */
+    Rect panel;  /* set by hud_dock() */
 
     /* Set by hud_place(), in the HUD's units from the area's corner. */
     Vec2 size;
@@ -43,17 +47,21 @@ typedef struct {
 
 float hud_unit(Vec2 screen, int view_count, float hud_size);
 
+/* The unit in one picture, which is smaller if the panels would not fit in a row. */
+float hud_shared_unit(Vec2 screen, int view_count, float unit);
+
+/* The pixels that are left clear in one picture. `controls` is from hud_room_for_controls(). */
+Rect hud_stage(Vec2 screen, int view_count, float unit, float controls);
+
+/* 1 while a match's start lists the keys, and then easing to 0. */
+float hud_room_for_controls(const Scene *scene, float blend);
+
 /* Sets the canvas to draw in this part of the screen, and nowhere else. */
 void hud_place(Hud *hud, Rect pixels, Transform world);
 
-/* Finds the panel's place in a placed view: at the bottom left, and as views merge, toward the
- * corner of the screen that is the view's own. */
+/* Finds the panel's place in a placed view: at the bottom left, or in one picture in a row along
+ * the bottom. */
 void hud_dock(Hud *hud, int view_count, int index);
-
-static inline bool hud_is_shared(const Hud *hud)
-{
-    return hud->merged > 0.5f;
-}
 
 /* Takes a box, whatever else is there. */
 void hud_reserve(const Hud *hud, Rect box);
@@ -67,12 +75,18 @@ void hud_label(const Hud *hud, Vec2 at, TextStyle style, const char *text);
 /* Whether the match was played out. One that --ticks stopped has no verdict. */
 bool hud_is_decided(const Hud *hud);
 
-/* The red edge of a view whose player is hit, or nearly dead. */
+/* The red edge of a view whose player is hit, hijacked or nearly dead. */
 void draw_hud_alarm(const Hud *hud);
+
+/* Whether a tip for this seat would be seen, with nothing more pressing in its place. */
+bool hud_has_room_for_tip(const Scene *scene, int seat);
 
 void draw_hud_panel(const Hud *hud);
 void draw_hud_prompts(const Hud *hud);
 void draw_hud_countdown(const Hud *hud);
+
+/* A hijack's victim is warned and told the answer, and its hijacker sees how far it has got. */
+void draw_hud_hijack(const Hud *hud);
 
 /* A badge over each viewer, and names over the other players who are in view. */
 void draw_hud_tags(const Hud *hud);

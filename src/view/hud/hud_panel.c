@@ -1,4 +1,5 @@
-/* The plate in a view's corner: name, health, lives, dash, weapon and what is carried. */
+/* The plate in a view's corner: name, class of ship, health, lives, dash, weapon and what is
+ * carried. */
 #include "base/trig.h"
 #include "game/entities/doors.h"
 #include "game/modes/modes.h"
@@ -9,11 +10,14 @@
 
 enum {
     MOST_LIVES_DRAWN = 5,
-    MOST_PIPS = 8
+    CLASS_NAME_SIZE = 16,
+    MOST_PIPS = 20,
+    WIDE_PIPS = 7 /* any more are narrower */
 };
 
 static const float PIP_STEP = 18;
 static const float PADDING = 14;
+static const float CLASS_GAP = 9;
 static const float SOCKET_STEP = 31;
 
 static void draw_pips(const Hud *hud, const SceneSeat *seat, Vec2 at)
@@ -21,11 +25,14 @@ static void draw_pips(const Hud *hud, const SceneSeat *seat, Vec2 at)
     const Colour lit = seat_is_failing(seat)
                            ? colour_mix(HOSTILE, WHITE, 0.4f * hud_pulse(hud, 0.25f))
                            : hud_colour(hud, hud->seat);
-    for (int pip = 0; pip < mini(seat->full_health / HEALTH_PER_PIP, MOST_PIPS); pip++) {
-        const float x = at.x + PIP_STEP * (float)pip;
+    const int count = mini((seat->full_health + HEALTH_PER_PIP - 1) / HEALTH_PER_PIP, MOST_PIPS);
+    const float step = PIP_STEP * WIDE_PIPS / (float)maxi(count, WIDE_PIPS);
+    for (int pip = 0; pip < count; pip++) {
+        const float x = at.x + step * (float)pip;
         const float share = clampf((float)seat->health / HEALTH_PER_PIP - (float)pip, 0, 1);
         fill(hud->canvas,
-             POLYGON({x + 4, at.y - 6}, {x + 19, at.y - 6}, {x + 15, at.y + 6}, {x, at.y + 6}),
+             POLYGON({x + 4, at.y - 6}, {x + step + 1, at.y - 6}, {x + step - 3, at.y + 6},
+                     {x, at.y + 6}),
              colour_mix(SLATE, lit, share > 0 ? 0.4f + 0.6f * share : 0));
     }
     draw_meter(hud->canvas, rect_at(vec2(at.x, at.y + 10), vec2(PIP_STEP * 4 - 3, 3)),
@@ -55,6 +62,25 @@ static float draw_lives(const Hud *hud, const SceneSeat *seat, Vec2 right)
     return number + 15 * (float)drawn;
 }
 
+/* With the class of the ship after it, if there is one. */
+static void draw_name(const Hud *hud, const SceneSeat *seat, Vec2 left, float room)
+{
+    const Thing *ship = scene_find_thing(hud->scene, seat->thing_id);
+    const TextStyle class_style = {13, .colour = STEEL};
+    char class_name[CLASS_NAME_SIZE] = "";
+    if (ship && ship->kind == ENTITY_SHIP && ship->ship_class < SHIP_CLASS_COUNT) {
+        SDL_strlcpy(class_name, SHIP_CLASSES[ship->ship_class].name, sizeof class_name);
+        room -= CLASS_GAP + text_width(hud->canvas, class_style, SDL_strupr(class_name));
+    }
+    const float width =
+        text_draw(hud->canvas, left, (TextStyle){17, hud_colour(hud, hud->seat), .room = room},
+                  hud->roster->seats[hud->seat].name);
+    if (class_name[0]) {
+        text_draw(hud->canvas, vec2(left.x + width + CLASS_GAP, left.y + 1), class_style,
+                  class_name);
+    }
+}
+
 static void draw_weapon(const Hud *hud, const SceneSeat *seat, Vec2 right)
 {
     const WeaponLook *look = &WEAPON_LOOKS[seat->weapon];
@@ -66,14 +92,14 @@ static void draw_weapon(const Hud *hud, const SceneSeat *seat, Vec2 right)
     look->draw_icon(hud->canvas, pose_at(vec2(right.x - width - 15, right.y), 0, 9), look->colour);
 }
 
-/* They stand two high, on the panel's roomier side. */
+/* They stand two high, right of the panel. In one picture there is room for only one such column,
+ * so the rest go up from it. */
 static Pose draw_socket(const Hud *hud, int *count, float share, Colour colour)
 {
-    const int column = *count / 2;
-    const float aside = 20 + SOCKET_STEP * (float)column;
-    const bool on_right = rect_centre(hud->panel).x < hud->size.x / 2;
-    const Vec2 at = {on_right ? hud->panel.max.x + aside : hud->panel.min.x - aside,
-                     hud->panel.min.y + 14 + SOCKET_STEP * (float)(*count % 2)};
+    const int column = hud->shared ? 0 : *count / 2;
+    const int row = hud->shared && *count >= 2 ? 1 - *count : *count % 2;
+    const Vec2 at = {hud->panel.max.x + 20 + SOCKET_STEP * (float)column,
+                     hud->panel.min.y + 14 + SOCKET_STEP * (float)row};
     ++*count;
     hud_reserve(hud, rect_around(at, vec2(SOCKET_STEP, SOCKET_STEP)));
     fill_disc(hud->canvas, at, 14, colour_fade(INK, 0.86f));
@@ -118,9 +144,7 @@ void draw_hud_panel(const Hud *hud)
     draw_plate(hud->canvas, box, colour);
     fill(hud->canvas, seat_shape(hud->seat, vec2(left + 7, upper), 7.5f), colour);
     const float lives = draw_lives(hud, seat, vec2(right - 4, upper));
-    text_draw(hud->canvas, vec2(left + 21, upper),
-              (TextStyle){17, colour, .room = right - left - lives - 36},
-              hud->roster->seats[hud->seat].name);
+    draw_name(hud, seat, vec2(left + 21, upper), right - left - lives - 36);
     draw_pips(hud, seat, vec2(left, lower));
     draw_weapon(hud, seat, vec2(right, lower + 2));
     draw_belongings(hud, seat);

@@ -7,6 +7,7 @@
 enum {
     CONTROLS_LINGER_TICKS = SECONDS(2.5),
     TEACHING_ROUNDS = LEVEL_MIXED + 1, /* a cup opens with one level of each kind */
+    ROOM_EASING_TICKS = SECONDS(1),
     GO_TICKS = SECONDS(0.6),
     NO_KEY = KEY_COUNT
 };
@@ -14,6 +15,8 @@ enum {
 static const float SIGN_REACH = 190;
 static const float PROMPT_HEIGHT = 22;
 static const float LONE_PROMPT_HEIGHT = 32; /* it comes in mid-play, and has to catch the eye */
+static const float SHARED_PROMPT_HEIGHT = 18;
+static const float ROW_STEP = 1.6f; /* in heights */
 static const float OBJECTIVE_ROOM = 27;
 static const float BADGE_ROOM = 76; /* above a player's middle */
 static const Vec2 COUNTDOWN_CLEARING = {200, 240};
@@ -22,9 +25,9 @@ static const float ROOMY_HEIGHT = 500;
 
 static const char *const OBJECTIVES[OBJECTIVE_COUNT] = {
     [OBJECTIVE_SURVIVE] = "Be the last one standing",
-    [OBJECTIVE_TAKE_CORE] = "Take the core, on foot",
+    [OBJECTIVE_TAKE_CORE] = "Take the core on foot, or hook it",
     [OBJECTIVE_BOARD_SHIP] = "Get the core to a ship",
-    [OBJECTIVE_FLY_HOME] = "Fly the core to your base",
+    [OBJECTIVE_FLY_HOME] = "Tow the core to your base",
     [OBJECTIVE_STOP_CARRIER] = "Stop the thief",
     [OBJECTIVE_ESCORT_CARRIER] = "Guard the carrier",
     [OBJECTIVE_FIND_KEYCARD] = "Find the keycard",
@@ -59,6 +62,19 @@ static const struct {
     [HINT_TOW] = {KEY_JUMP, NO_KEY, "Tap near an empty ship to tow it, and again to let go"},
 };
 
+static const struct {
+    Chance chance;
+    int key;
+    const char *meaning;
+} TIPS[] = {
+    {CHANCE_HIJACK, KEY_JUMP, "in mid-air: hook a ship and steal it"},
+    {CHANCE_DITCH, KEY_JUMP, "Hold: ditch your ship as a missile"},
+    {CHANCE_TOW, KEY_JUMP, "Tap: throw the tow line"},
+    {CHANCE_STOMP, NO_KEY, "Land on a head to stomp it"},
+    {CHANCE_SWING, KEY_JUMP, "in mid-air: hold it to swing"},
+    {CHANCE_WALL_JUMP, KEY_JUMP, "against a wall: kick off it"},
+};
+
 static const char *label(const Hud *hud, int key)
 {
     return key == NO_KEY ? NULL : hud->keys->labels[key];
@@ -70,24 +86,33 @@ static float lift_of_rows(const Hud *hud, float depth)
     const float bottom = hud->panel.min.y - OBJECTIVE_ROOM;
     const float player = transform_point(hud->world, hud->scene->seats[hud->seat].position).y;
     const float feet = player + hud->world.scale * ENTITY_KINDS[ENTITY_SHIP].size.y / 2;
-    const bool covered = !hud_is_shared(hud) && feet > bottom - depth;
+    const bool covered = feet > bottom - depth;
     return covered ? maxf(bottom - player + BADGE_ROOM, 0) : 0;
 }
 
-/* The two rows lie above the panel, or below one that is at the top of merged views. */
-static void draw_row(const Hud *hud, int row, const Prompt *prompts, int count)
+/* Rows count upward from the panel, and `rows` are shown in all. In one picture they stay in the
+ * strip that the camera keeps clear. */
+static void draw_row(const Hud *hud, int row, int rows, const Prompt *prompts, int count)
 {
-    const float usual =
-        count == 1 ? lerpf(LONE_PROMPT_HEIGHT, PROMPT_HEIGHT, hud->merged) : PROMPT_HEIGHT;
+    if (hud->shared) {
+        const Vec2 at = {rect_centre(hud->panel).x,
+                         hud->panel.min.y - HUD_SHARED_ROW * ((float)row + 0.55f)};
+        hud_reserve(hud, draw_prompts(hud->canvas, at, SHARED_PROMPT_HEIGHT, HUD_PANEL_SIZE.x,
+                                      prompts, count));
+        return;
+    }
+    const float usual = rows == 1 ? LONE_PROMPT_HEIGHT : PROMPT_HEIGHT;
     const float height = usual * minf(hud->size.y / ROOMY_HEIGHT, 1);
-    const bool below = hud->panel.min.y < hud->size.y / 2;
-    const Vec2 at = {lerpf(hud->size.x / 2, rect_centre(hud->panel).x, hud->merged),
-                     below
-                         ? hud->panel.max.y + height * (2.6f - 1.6f * (float)row)
-                         : hud->panel.min.y - OBJECTIVE_ROOM - height * (0.8f + 1.6f * (float)row)};
-    const float room = lerpf(hud->size.x - 8 * HUD_MARGIN, HUD_PANEL_SIZE.x, hud->merged);
-    const Vec2 clear = {at.x, at.y - lift_of_rows(hud, height * (count == 1 ? 1.3f : 2.9f))};
-    hud_reserve(hud, draw_prompts(hud->canvas, clear, height, room, prompts, count));
+    const float lift = lift_of_rows(hud, height * ROW_STEP * (float)rows);
+    const Vec2 at = {hud->size.x / 2, hud->panel.min.y - OBJECTIVE_ROOM - lift -
+                                          height * ROW_STEP * ((float)row + 0.5f)};
+    hud_reserve(
+        hud, draw_prompts(hud->canvas, at, height, hud->size.x - 8 * HUD_MARGIN, prompts, count));
+}
+
+static void draw_lone_prompt(const Hud *hud, int key, int second_key, const char *meaning)
+{
+    draw_row(hud, 0, 1, &(Prompt){label(hud, key), label(hud, second_key), meaning}, 1);
 }
 
 static Vec2 above_panel(const Hud *hud)
@@ -100,6 +125,20 @@ static Vec2 headline_of(const Hud *hud)
     return vec2(hud->size.x / 2, maxf(hud->size.y * 0.22f, 96));
 }
 
+/* NULL if the seat's rules leave it nothing to do. */
+static const char *meaning_of_jump(const Hud *hud, bool flying)
+{
+    const Tuning *tuning = &hud->scene->rules.tuning;
+    const bool hooks = !(tuning->hookless_seats >> hud->seat & 1);
+    if (!flying) {
+        return hooks ? "Jump; again in mid-air to hook" : "Jump";
+    }
+    if (hud->level->kind != LEVEL_MIXED || tuning->aboard_seats >> hud->seat & 1) {
+        return NULL;
+    }
+    return hooks ? "Hold to eject; tap to tow" : "Hold to eject";
+}
+
 static void draw_controls(const Hud *hud, bool flying)
 {
     const Prompt prompts[] = {
@@ -108,10 +147,33 @@ static void draw_controls(const Hud *hud, bool flying)
         {label(hud, KEY_DOWN), NULL, flying ? "Brake" : "Duck"},
         {label(hud, KEY_FIRE), NULL, "Fire"},
         {label(hud, KEY_DASH), NULL, "Dash"},
-        {label(hud, KEY_JUMP), NULL, flying ? "Hold to eject" : "Jump"},
+        {label(hud, KEY_JUMP), NULL, meaning_of_jump(hud, flying)},
     };
-    draw_row(hud, 1, prompts, 3);
-    draw_row(hud, 0, prompts + 3, hud->level->kind == LEVEL_AIR ? 2 : 3);
+    const int rows = prompts[5].meaning ? 3 : 2;
+    draw_row(hud, rows - 1, rows, prompts, 3);
+    draw_row(hud, rows - 2, rows, prompts + 3, 2);
+    if (prompts[5].meaning) {
+        draw_row(hud, 0, rows, prompts + 5, 1);
+    }
+}
+
+static int controls_end(const Scene *scene)
+{
+    return scene->rules.carried.rounds < TEACHING_ROUNDS
+               ? rules_countdown(&scene->rules) + CONTROLS_LINGER_TICKS
+               : -ROOM_EASING_TICKS;
+}
+
+static bool lists_controls(const Scene *scene)
+{
+    return scene->tick < controls_end(scene);
+}
+
+float hud_room_for_controls(const Scene *scene, float blend)
+{
+    const float t =
+        clampf(((float)(scene->tick - controls_end(scene)) + blend) / ROOM_EASING_TICKS, 0, 1);
+    return 1 - t * t * (3 - 2 * t);
 }
 
 static const Thing *nearest_sign(const Scene *scene, Vec2 position)
@@ -129,36 +191,64 @@ static const Thing *nearest_sign(const Scene *scene, Vec2 position)
 
 static void draw_advice(const Hud *hud, const SceneSeat *seat)
 {
-    const Scene *scene = hud->scene;
-    const Thing *sign = nearest_sign(scene, seat->position);
-    if (scene->rules.carried.rounds < TEACHING_ROUNDS &&
-        scene->tick < rules_countdown(&scene->rules) + CONTROLS_LINGER_TICKS) {
+    const Thing *sign = nearest_sign(hud->scene, seat->position);
+    if (lists_controls(hud->scene)) {
         draw_controls(hud, seat->status == STATUS_FLYING);
     } else if (seat->can_board) {
-        draw_row(hud, 0, &(Prompt){label(hud, KEY_DOWN), NULL, "Board"}, 1);
+        draw_lone_prompt(hud, KEY_DOWN, NO_KEY, "Board");
     } else if (sign && sign->variant < HINT_COUNT) {
         const int hint = sign->variant;
-        draw_row(hud, 0,
-                 &(Prompt){label(hud, HINTS[hint].key), label(hud, HINTS[hint].second_key),
-                           HINTS[hint].meaning},
-                 1);
+        draw_lone_prompt(hud, HINTS[hint].key, HINTS[hint].second_key, HINTS[hint].meaning);
+    } else {
+        for (int i = 0; i < COUNT_OF(TIPS); i++) {
+            if (TIPS[i].chance == hud->tip) {
+                draw_lone_prompt(hud, TIPS[i].key, NO_KEY, TIPS[i].meaning);
+            }
+        }
     }
+}
+
+bool hud_has_room_for_tip(const Scene *scene, int seat)
+{
+    const SceneSeat *shown = &scene->seats[seat];
+    return scene->phase != PHASE_OVER && !lists_controls(scene) && shown->thing_id != 0 &&
+           !shown->hijacked && !shown->can_board && !nearest_sign(scene, shown->position);
+}
+
+static bool any_core_is(const Scene *scene, ThingFlag flag)
+{
+    bool found = false;
+    for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
+        found |= thing->kind == ENTITY_CORE && thing->flags & flag;
+    }
+    return found;
+}
+
+static const char *objective_words(const Scene *scene, Objective objective)
+{
+    if (objective == OBJECTIVE_TAKE_CORE && any_core_is(scene, THING_ACTIVE)) {
+        return "The core is loose: fly or run into it";
+    }
+    if (objective == OBJECTIVE_STOP_CARRIER && any_core_is(scene, THING_TOWED)) {
+        return "Shoot the core loose, or hook it";
+    }
+    return OBJECTIVES[objective];
 }
 
 static void draw_objective(const Hud *hud)
 {
     const Guide *guide = &hud->scene->guide;
     const Objective objective = guide->objectives[hud->seat];
+    const char *words = objective_words(hud->scene, objective);
     const Vec2 at = above_panel(hud);
     const TextStyle style = {15, OBJECTIVE, .room = HUD_PANEL_SIZE.x - HUD_MARGIN,
                              .shadowed = true};
     char text[MESSAGE_SIZE];
     if (objective == OBJECTIVE_DESTROY_GENERATORS) {
-        snprintf(text, sizeof text, "%s: %d of %d", OBJECTIVES[objective], guide->done,
-                 guide->total);
+        snprintf(text, sizeof text, "%s: %d of %d", words, guide->done, guide->total);
         hud_label(hud, at, style, text);
-    } else if (OBJECTIVES[objective]) {
-        hud_label(hud, at, style, OBJECTIVES[objective]);
+    } else if (words) {
+        hud_label(hud, at, style, words);
     }
 }
 
@@ -171,7 +261,7 @@ static int seconds_in(int ticks)
 static Vec2 countdown_place(const Hud *hud)
 {
     const Vec2 at = headline_of(hud);
-    if (hud_is_shared(hud) || hud->size.y < ROOMY_HEIGHT) {
+    if (hud->shared || hud->size.y < ROOMY_HEIGHT) {
         return at;
     }
     const Vec2 player = transform_point(hud->world, hud->scene->seats[hud->seat].position);
@@ -205,7 +295,7 @@ static void draw_death(const Hud *hud, const SceneSeat *seat)
     snprintf(text, sizeof text, "Back in %d", maxi(seconds_in(seat->respawn_ticks), 1));
     const char *final = seat->fallen ? "A friend can revive you" : "Out";
     const char *outlook = seat->status == STATUS_DEAD ? text : final;
-    if (hud_is_shared(hud)) {
+    if (hud->shared) {
         hud_label(hud, above_panel(hud), (TextStyle){15, .colour = PAPER}, outlook);
         return;
     }
@@ -225,7 +315,7 @@ void draw_hud_prompts(const Hud *hud)
     }
     if (seat->thing_id == 0) {
         draw_death(hud, seat);
-    } else if (hud->keys) {
+    } else if (hud->keys && !seat->hijacked) {
         draw_advice(hud, seat);
     }
     draw_objective(hud);

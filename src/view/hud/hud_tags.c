@@ -5,6 +5,10 @@
 static const float ABOVE_SHIP = 64;
 static const float ABOVE_PILOT = 42;
 static const Vec2 BADGE_SIZE = {30, 38};
+/* A badge shrinks with the picture, so that it does not dwarf its figure. */
+static const float BADGE_PER_SCALE = 1.5f;
+static const float SMALLEST_BADGE = 0.72f;
+static const float FINDER_RADIUS = 40;
 static const float NAME_ROOM = 110;
 static const float LOCK_RADIUS = 86;
 
@@ -26,21 +30,52 @@ static void draw_health(const Hud *hud, int seat, Vec2 at)
     }
 }
 
+static float badge_scale(const Hud *hud)
+{
+    return clampf(BADGE_PER_SCALE * hud->world.scale, SMALLEST_BADGE, 1);
+}
+
 /* It is drawn whatever else is there. */
 static void draw_own_badge(const Hud *hud, int seat, Vec2 perch)
 {
-    const Vec2 middle = {perch.x, perch.y - 21};
-    const Polygon shape = seat_shape(seat, middle, 6);
-    hud_reserve(hud, rect_around(vec2(perch.x, perch.y - 18), BADGE_SIZE));
+    const float scale = badge_scale(hud);
+    const Vec2 middle = {perch.x, perch.y - 21 * scale};
+    hud_reserve(hud,
+                rect_around(vec2(perch.x, perch.y - 18 * scale), vec2_scale(BADGE_SIZE, scale)));
     draw_health(hud, seat, vec2(perch.x, perch.y + 2));
-    draw_pointer(hud->canvas, vec2(perch.x, perch.y - 7), PI / 2, 6, PAPER);
-    fill_disc(hud->canvas, middle, 14, INK);
-    fill_disc(hud->canvas, middle, 12.3f,
+    draw_pointer(hud->canvas, vec2(perch.x, perch.y - 7 * scale), PI / 2, 6 * scale, PAPER);
+    fill_disc(hud->canvas, middle, 14 * scale, INK);
+    fill_disc(hud->canvas, middle, 12.3f * scale,
               seat_is_failing(&hud->scene->seats[seat])
                   ? colour_mix(HOSTILE, PAPER, 0.6f * hud_pulse(hud, 0.25f))
                   : PAPER);
-    fill_disc(hud->canvas, middle, 10.3f, hud_colour(hud, seat));
-    fill(hud->canvas, shape, INK);
+    fill_disc(hud->canvas, middle, 10.3f * scale, hud_colour(hud, seat));
+    fill(hud->canvas, seat_shape(seat, middle, 6 * scale), INK);
+}
+
+/* In one picture, a ring finds someone who has just come in or been thrown out. Their name, which
+ * would cover the action, is beside it only until play starts. */
+static void draw_finder(const Hud *hud, int seat)
+{
+    const SceneSeat *shown = &hud->scene->seats[seat];
+    const Thing *body = scene_find_thing(hud->scene, shown->thing_id);
+    if (!body || !(body->flags & THING_PROTECTED || hud->scene->phase == PHASE_COUNTDOWN)) {
+        return;
+    }
+    const Vec2 at = transform_point(hud->world, shown->position);
+    const float radius = maxf(FINDER_RADIUS, ABOVE_SHIP * hud->world.scale + 8);
+    const Colour colour = hud_colour(hud, seat);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        stroke_arc(hud->canvas, at, radius, PI / 2 * (float)quarter + hud->time * 0.03f, 0.16f, 3,
+                   colour);
+    }
+    if (hud->scene->phase != PHASE_COUNTDOWN) {
+        return;
+    }
+    const float side = at.x < hud->size.x / 2 ? 1 : -1;
+    hud_label(hud, vec2(at.x + side * (radius + 12), at.y),
+              (TextStyle){15, colour, side > 0 ? ALIGN_LEFT : ALIGN_RIGHT, .room = NAME_ROOM},
+              hud->roster->seats[seat].name);
 }
 
 static void draw_rocket_warning(const Hud *hud, const SceneSeat *seat)
@@ -89,7 +124,7 @@ static Vec2 own_perch(const Hud *hud, int seat)
     for (int other = 0; other < seat; other++) {
         if (hud->viewers >> other & 1 && is_seen(hud, &seats[other]) &&
             vec2_distance(perch_of(hud, &seats[other]), usual) < BADGE_SIZE.x / 2) {
-            perch.y -= BADGE_SIZE.y;
+            perch.y -= BADGE_SIZE.y * badge_scale(hud);
         }
     }
     return perch;
@@ -109,6 +144,8 @@ void draw_hud_tags(const Hud *hud)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!(hud->viewers >> seat & 1) && is_seen(hud, &seats[seat])) {
             draw_name_tag(hud, seat, perch_of(hud, &seats[seat]));
+        } else if (hud->shared && is_seen(hud, &seats[seat])) {
+            draw_finder(hud, seat);
         }
     }
 }
