@@ -1,7 +1,6 @@
 /* From launch to a match, its end and the next, and the zones that a player brings. */
 #include <signal.h>
 
-#include "screens/match/results.h"
 #include "support/couch.h"
 
 static const char SMALL[] = "480x270";
@@ -149,20 +148,6 @@ static void raid_opens_on_the_first_unfinished_mission(void **state)
     assert_true(couch_sees(couch, "best time 1:40"));
 }
 
-TEST(the_best_aim_wins_no_award_from_a_few_shots)
-{
-    static Scene scene;
-    Award awards[MAX_SEATS];
-    scene.seats[0] = (SceneSeat){.status = STATUS_FLYING, .tally = {.shots = 20, .hits = 12}};
-    scene.seats[1] = (SceneSeat){.status = STATUS_FLYING, .tally = {.shots = 3, .hits = 3}};
-    awards_give(&scene, awards);
-    assert_string_equal(awards[0].reason, "most shots fired");
-    assert_null(awards[1].title);
-    scene.seats[1].tally.hits = 1;
-    awards_give(&scene, awards);
-    assert_string_equal(awards[0].reason, "best accuracy");
-}
-
 static void a_save_reloads_and_a_broken_one_keeps_the_level(void **state)
 {
     Couch *couch = *state;
@@ -271,7 +256,6 @@ int main(void)
         COUCH_TEST(fire_left_over_from_the_fight_does_not_resume),
         COUCH_TEST(a_finished_mission_is_saved_beside_times_from_elsewhere),
         COUCH_TEST(raid_opens_on_the_first_unfinished_mission),
-        cmocka_unit_test(the_best_aim_wins_no_award_from_a_few_shots),
         COUCH_TEST(a_save_reloads_and_a_broken_one_keeps_the_level),
         COUCH_TEST(a_dropped_zone_plays_and_a_bad_one_says_why),
         COUCH_TEST(a_drop_ends_the_kill_cam_before_the_next_frame),

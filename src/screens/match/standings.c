@@ -32,11 +32,26 @@ typedef struct {
     Figure figures[FIGURE_COUNT]; /* the one that decides the rank comes first */
 } Standing;
 
+/* They take a pilot with a hook and a rival in a ship. A cup may have had those in an earlier
+ * round. */
+static bool counts_hijacks(const Moment *moment)
+{
+    const Rules *rules = &moment->scene->rules;
+    bool counts = moment->level->kind == LEVEL_MIXED && !MODES[rules->mode].cooperative &&
+                  rules->tuning.hookless_seats != EVERY_SEAT;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        counts |= moment->scene->seats[seat].tally.hijacks > 0;
+    }
+    return counts;
+}
+
 static Standing standing_of(const Moment *moment, int seat, Award award)
 {
     const Scene *scene = moment->scene;
     const Tally *tally = &scene->seats[seat].tally;
     const bool revives = MODES[scene->rules.mode].cooperative;
+    const bool hijacks = counts_hijacks(moment);
+    const Figure accuracy = {"ACCURACY", tally_accuracy(tally), "%"};
     return (Standing){
         seat,
         scene->seats[seat].rank,
@@ -47,8 +62,8 @@ static Standing standing_of(const Moment *moment, int seat, Award award)
         {{MODES[scene->rules.mode].points, tally->score, ""},
          revives ? (Figure){"REVIVALS", tally->revives, ""} : (Figure){"KILLS", tally->kills, ""},
          {"DEATHS", tally->deaths, ""},
-         {"ACCURACY", tally_accuracy(tally), "%"},
-         {"PICKUPS", tally->pickups, ""}}};
+         hijacks ? (Figure){"HIJACKS", tally->hijacks, ""} : accuracy,
+         hijacks ? accuracy : (Figure){"PICKUPS", tally->pickups, ""}}};
 }
 
 /* Best first. Returns how many there are. */
