@@ -1,5 +1,6 @@
 #include "app/played_game.h"
 
+#include "app/mouse_aim.h"
 #include "app/players.h"
 
 Place played_game_place(const App *app)
@@ -42,6 +43,7 @@ void played_game_tick(App *app, bool on_screen)
     Input inputs[MAX_LOCAL_PLAYERS];
     players_read(app, inputs);
     game_tick(game, on_screen ? inputs : NULL);
+    mouse_aim_confine(app, on_screen);
     auto_recorder_tick(&app->auto_recorder, game);
     app_tell(app, &game->news);
     app->changed |= game_is_on_lan(game); /* seats change during a pause */

@@ -1,5 +1,7 @@
 #include "app/players.h"
 
+#include "app/mouse_aim.h"
+#include "app/rumble.h"
 #include "app/ui/page.h"
 #include "base/trig.h"
 #include "base/utf8.h"
@@ -32,9 +34,11 @@ Party players_party(const App *app, bool ready)
 static Input input_of(PlayerActions actions)
 {
     static const Button BUTTONS[ACTION_COUNT] = {
-        [ACTION_LEFT] = BUTTON_LEFT, [ACTION_RIGHT] = BUTTON_RIGHT,  [ACTION_UP] = BUTTON_UP,
-        [ACTION_DOWN] = BUTTON_DOWN, [ACTION_FIRE] = BUTTON_FIRE,    [ACTION_JUMP] = BUTTON_JUMP,
-        [ACTION_DASH] = BUTTON_DASH, [ACTION_THRUST] = BUTTON_THRUST};
+        [ACTION_LEFT] = BUTTON_LEFT,    [ACTION_RIGHT] = BUTTON_RIGHT,
+        [ACTION_UP] = BUTTON_UP,        [ACTION_DOWN] = BUTTON_DOWN,
+        [ACTION_FIRE] = BUTTON_FIRE,    [ACTION_JUMP] = BUTTON_JUMP,
+        [ACTION_DASH] = BUTTON_DASH,    [ACTION_HOOK] = BUTTON_HOOK,
+        [ACTION_THRUST] = BUTTON_THRUST};
     const float push = vec2_length(actions.stick);
     unsigned buttons = (push > 0 ? BUTTON_STICK : 0) | (push > THRUSTING_PUSH ? BUTTON_THRUST : 0);
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -46,7 +50,13 @@ static Input input_of(PlayerActions actions)
 void players_read(const App *app, Input inputs[MAX_LOCAL_PLAYERS])
 {
     for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
-        inputs[player] = input_of(input_actions(app->devices, player));
+        const PlayerActions actions = input_actions(app->devices, player);
+        float aim = vec2_angle(actions.aim);
+        inputs[player] = input_of(actions);
+        if (vec2_length(actions.aim) > 0 || mouse_aim_angle(app, player, &aim)) {
+            inputs[player].buttons |= BUTTON_AIM;
+            inputs[player].aim = heading_from_angle(aim);
+        }
     }
 }
 
@@ -74,13 +84,18 @@ InputLabel players_set_key(const App *app, int set, Action action)
     return shortened(binding_label(TABLE_KEYBOARD, bound[bound[0].kind == BIND_NONE]));
 }
 
+InputLabel players_key(const App *app, int player, Action action)
+{
+    return shortened(input_action_label(app->devices, player, action));
+}
+
 KeyLabels players_keys(const App *app, int player)
 {
     static const Action ACTIONS[KEY_COUNT] = {ACTION_LEFT, ACTION_RIGHT, ACTION_UP,  ACTION_DOWN,
                                               ACTION_FIRE, ACTION_JUMP,  ACTION_DASH};
     KeyLabels keys;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        const InputLabel label = shortened(input_action_label(app->devices, player, ACTIONS[key]));
+        const InputLabel label = players_key(app, player, ACTIONS[key]);
         const bool stick = input_pad_of(app->devices, player) != NO_DEVICE && key < KEY_FIRE;
         utf8_copy_printable(keys.labels[key], KEY_LABEL_SIZE,
                             stick ? (const char *[]){"Stick", "Stick", "Up", "Down"}[key]
@@ -89,7 +104,7 @@ KeyLabels players_keys(const App *app, int player)
     return keys;
 }
 
-static int seat_of(const App *app, int player)
+int players_seat(const App *app, int player)
 {
     const MatchStatus *status = game_status(&app->played.game);
     return lobby_seat_of(&status->lobby, status->machine, player);
@@ -98,7 +113,7 @@ static int seat_of(const App *app, int player)
 const char *players_name(const App *app, int player)
 {
     const MatchStatus *status = game_status(&app->played.game);
-    const int seat = status ? seat_of(app, player) : NO_SEAT;
+    const int seat = status ? players_seat(app, player) : NO_SEAT;
     return seat == NO_SEAT ? "A player" : status->lobby.seats[seat].name;
 }
 
@@ -106,7 +121,7 @@ Audience players_audience(const App *app)
 {
     Audience audience = game_audience(&app->played.game);
     for (int player = 0, view = 0; player < MAX_LOCAL_PLAYERS; player++) {
-        if (seat_of(app, player) != NO_SEAT) {
+        if (players_seat(app, player) != NO_SEAT) {
             audience.keys[view++] = players_keys(app, player);
         }
     }
@@ -115,23 +130,13 @@ Audience players_audience(const App *app)
 
 void players_rumble(App *app, const Scene *scene)
 {
-    static const struct {
-        float strength;
-        int milliseconds;
-    } RUMBLES[EVENT_KIND_COUNT] = {
-        [EVENT_HIT] = {0.55f, 120},   [EVENT_DESTROYED] = {1, 380}, [EVENT_BOUNCE] = {0.3f, 70},
-        [EVENT_DEFLECT] = {0.5f, 90}, [EVENT_DASH] = {0.25f, 90},   [EVENT_BOARD] = {0.4f, 140},
-        [EVENT_SPRING] = {0.3f, 100}, [EVENT_PICKUP] = {0.2f, 60},
-    };
+    const float share = (float)app->settings.rumble / 100;
     for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
-        const int seat = seat_of(app, player);
-        for (const Event *event = scene->events.items;
-             event < scene->events.items + scene->events.count; event++) {
-            if (seat != NO_SEAT && event->seat == seat && RUMBLES[event->kind].strength > 0) {
-                input_rumble(app->devices, player,
-                             RUMBLES[event->kind].strength * (float)app->settings.rumble / 100,
-                             RUMBLES[event->kind].milliseconds);
-            }
+        const int seat = players_seat(app, player);
+        if (seat != NO_SEAT) {
+            const Rumble felt = rumble_for_seat(scene, seat);
+            input_rumble(app->devices, player,
+                         (Rumble){share * felt.heavy, share * felt.light, felt.milliseconds});
         }
     }
 }

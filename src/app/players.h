@@ -14,7 +14,11 @@ void players_read(const App *app, Input inputs[MAX_LOCAL_PLAYERS]);
 
 /* Labels are short enough for a keycap, or else UNBOUND. */
 KeyLabels players_keys(const App *app, int player);
+InputLabel players_key(const App *app, int player, Action action);
 InputLabel players_set_key(const App *app, int set, Action action);
+
+/* Or NO_SEAT. There must be a game. */
+int players_seat(const App *app, int player);
 
 /* As their seat shows it, which need not carry the player's own number. */
 const char *players_name(const App *app, int player);

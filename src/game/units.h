@@ -17,3 +17,5 @@ enum {
 };
 
 #define SECONDS(count) ((int)((count)*TICKS_PER_SECOND))
+
+#define GUN_BELOW_HEAD 16.0f /* from the top of a pilot's hitbox to where its shots start */

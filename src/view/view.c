@@ -242,12 +242,14 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
 
 bool view_find_seat(const View *view, int seat, Vec2 *pixel)
 {
+    const Thing *body = scene_find_thing(&view->blended, view->blended.seats[seat].thing_id);
     Lens lens = view->lens;
     lens.shake = 0;
     for (int i = 0; i < view->split.count && lens.screen.x > 0; i++) {
-        if (view->split.panes[i].seat == seat && view->blended.seats[seat].thing_id != 0) {
+        if (view->split.panes[i].seat == seat && body) {
+            const float drop = body->kind == ENTITY_PILOT ? GUN_BELOW_HEAD - body->size.y / 2 : 0;
             *pixel = transform_point(split_transform(&view->split, i, lens),
-                                     view->blended.seats[seat].position);
+                                     vec2(body->position.x, body->position.y + drop));
             return true;
         }
     }

@@ -41,6 +41,6 @@ typedef struct {
 /* Fills the canvas. */
 void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation presentation);
 
-/* Where a seat's body stood in the last frame drawn, in the canvas's pixels and leaving out shake.
+/* Where a seat's gun was in the last frame drawn, in the canvas's pixels and leaving out shake.
  * False if the seat has no view or no body, or nothing has been drawn. */
 bool view_find_seat(const View *view, int seat, Vec2 *pixel);

@@ -61,6 +61,28 @@ void desk_lose_focus(Desk *desk)
     pump(desk);
 }
 
+void desk_move_mouse(Desk *desk, int x, int y)
+{
+    SDL_Event event = {.motion = {.type = SDL_MOUSEMOTION,
+                                  .x = x,
+                                  .y = y,
+                                  .xrel = x - desk->pointer.x,
+                                  .yrel = y - desk->pointer.y}};
+    desk->pointer = (SDL_Point){x, y};
+    SDL_PushEvent(&event);
+    pump(desk);
+}
+
+void desk_mouse_button(Desk *desk, int button, bool down)
+{
+    SDL_Event event = {.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                  .button = (Uint8)button,
+                                  .x = desk->pointer.x,
+                                  .y = desk->pointer.y}};
+    SDL_PushEvent(&event);
+    pump(desk);
+}
+
 static int note_rumble(void *context, Uint16 low, Uint16 high)
 {
     ((Desk *)context)->rumble = maxi(low, high);

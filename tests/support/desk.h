@@ -1,4 +1,4 @@
-/* A keyboard and virtual pads, whose events go through SDL's queue to the input layer. */
+/* A keyboard, a mouse and virtual pads, whose events go through SDL's queue to the input layer. */
 #pragma once
 
 #include "platform/input/input.h"
@@ -8,6 +8,7 @@ typedef struct Desk {
     Bindings bindings;
     Diagnostics diagnostics;
     Devices *devices;
+    SDL_Point pointer;
     int rumble; /* the last speed that any pad was given */
 } Desk;
 
@@ -21,6 +22,10 @@ void desk_close(Desk *desk);
 void desk_key(Desk *desk, SDL_Scancode key, bool down);
 void desk_tap_key(Desk *desk, SDL_Scancode key);
 void desk_lose_focus(Desk *desk);
+
+/* `button` is an SDL_BUTTON_. */
+void desk_move_mouse(Desk *desk, int x, int y);
+void desk_mouse_button(Desk *desk, int button, bool down);
 
 /* Pads with one name are one model. A gamepad's buttons and axes are numbered as SDL's controller
  * enums. A joystick has four buttons, a hat, a stick, and a trigger on axis 2. */

@@ -20,30 +20,55 @@ static const char *const MEANINGS[][KEY_COUNT] = {
     [LEVEL_MIXED] = {"Left", "Right", "Thrust", "Board", "Fire", "Jump", "Dash"},
 };
 
+static void draw_control(App *app, Vec2 at, const char *meaning, const char *label)
+{
+    text_draw(app->canvas, at, (TextStyle){14, STEEL, .room = MEANING_ROOM}, meaning);
+    page_key(app->canvas, vec2(at.x + MEANING_ROOM + 2, at.y), vec2(KEY_ROOM, KEY_HEIGHT), label);
+}
+
+/* With no control of its own, the hook is jump pressed in the air, and the tow line a tap of it. */
+static void draw_hook(App *app, int player, LevelKind kind, Vec2 at)
+{
+    const int seat = players_seat(app, player);
+    const Rules *rules = &game_status(&app->played.game)->lobby.rules;
+    if (seat != NO_SEAT && rules_tuning(rules).hookless_seats & 1u << seat) {
+        return;
+    }
+    const InputLabel jump = players_key(app, player, ACTION_JUMP);
+    InputLabel label = players_key(app, player, ACTION_HOOK);
+    if (strcmp(label.text, UNBOUND) == 0) {
+        if (strcmp(jump.text, UNBOUND) == 0) {
+            return;
+        }
+        SDL_snprintf(label.text, sizeof label.text, "%s%s", jump.text,
+                     kind == LEVEL_AIR ? "" : " in air");
+    }
+    draw_control(app, at, kind == LEVEL_AIR ? "Tow" : "Hook", label.text);
+}
+
 static void draw_controls(App *app, int player, Vec2 corner)
 {
     const MatchStatus *status = game_status(&app->played.game);
     /* A cup goes through every kind of level. */
     const bool one_kind = status->level && !MODES[status->lobby.rules.mode].in_rounds;
+    const LevelKind kind = one_kind ? status->level->kind : LEVEL_MIXED;
     const KeyLabels keys = players_keys(app, player);
     Vec2 at = corner;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        const char *meaning = MEANINGS[one_kind ? status->level->kind : LEVEL_MIXED][key];
-        const char *label = keys.labels[key];
+        const char *meaning = MEANINGS[kind][key];
         at = key == KEY_FIRE ? vec2(corner.x + COLUMN_STEP, corner.y) : at;
         if (meaning) {
-            text_draw(app->canvas, at, (TextStyle){14, STEEL, .room = MEANING_ROOM}, meaning);
-            page_key(app->canvas, vec2(at.x + MEANING_ROOM + 2, at.y), vec2(KEY_ROOM, KEY_HEIGHT),
-                     label);
+            draw_control(app, at, meaning, keys.labels[key]);
             at.y += KEY_STEP;
         }
     }
+    draw_hook(app, player, kind, at);
 }
 
 static void draw_player(App *app, int player, Rect card)
 {
     const MatchStatus *status = game_status(&app->played.game);
-    const int seat = lobby_seat_of(&status->lobby, status->machine, player);
+    const int seat = players_seat(app, player);
     const Colour colour = seat == NO_SEAT ? MUTED : side_colour(&status->lobby.rules, seat);
     const DeviceId pad = input_pad_of(app->devices, player);
     const Vec2 head = {card.min.x + 16, card.min.y + 19};

@@ -6,7 +6,6 @@
 #include "game/step.h"
 #include "game/weapons/strikes.h"
 
-static const float GUN_BELOW_HEAD = 16;
 static const float AUDIBLE_LANDING = 4;
 static const float KEY_AIM_PULL = 0.12f; /* radians */
 static const float KEY_AIM_RANGE = 640;

@@ -37,6 +37,8 @@ static const char *const GAMEPAD_AXES[][2] = {
     [SDL_CONTROLLER_AXIS_TRIGGERRIGHT] = {NULL, "Right trigger"},
 };
 
+static const char *const MOUSE_BUTTONS[] = {"Left click", "Middle click", "Right click"};
+
 static const char *const HAT_DIRECTIONS[] = {[SDL_HAT_UP] = "up",
                                              [SDL_HAT_RIGHT] = "right",
                                              [SDL_HAT_DOWN] = "down",
@@ -61,6 +63,10 @@ static const char *given_name(BindingTable table, Binding binding)
         /* Some keys have no name, and some share one. */
         const char *name = SDL_GetScancodeName((SDL_Scancode)binding.index);
         return *name && (int)SDL_GetScancodeFromName(name) == binding.index ? name : NULL;
+    }
+    if (table == TABLE_MOUSE && binding.kind == BIND_BUTTON &&
+        binding.index < COUNT_OF(MOUSE_BUTTONS)) {
+        return MOUSE_BUTTONS[binding.index];
     }
     if (table != TABLE_GAMEPAD) {
         return NULL;

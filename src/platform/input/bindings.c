@@ -2,12 +2,15 @@
 
 #include <SDL.h>
 
+#include "base/scalar.h"
+
 /* clang-format off */
 #define KEY(name) {BIND_KEY, SDL_SCANCODE_##name, 0}
 #define PAD_BUTTON(name) {BIND_BUTTON, SDL_CONTROLLER_BUTTON_##name, 0}
 #define PAD_AXIS(name, direction) {BIND_AXIS, SDL_CONTROLLER_AXIS_##name, direction}
 
-static const Binding DEFAULT_KEYS[KEY_SETS][ACTION_THRUST] = {
+/* Keys need none for the hook, which jump throws in the air. */
+static const Binding DEFAULT_KEYS[KEY_SETS][ACTION_HOOK] = {
     {KEY(A), KEY(D), KEY(W), KEY(S), KEY(F), KEY(G), KEY(H)},
     {KEY(LEFT), KEY(RIGHT), KEY(UP), KEY(DOWN), KEY(COMMA), KEY(PERIOD), KEY(SLASH)},
     {KEY(J), KEY(L), KEY(I), KEY(K), KEY(O), KEY(P), KEY(LEFTBRACKET)},
@@ -23,6 +26,7 @@ static const BindingSet DEFAULT_GAMEPAD = {{
     [ACTION_FIRE] = {PAD_BUTTON(X), PAD_AXIS(TRIGGERRIGHT, 1)},
     [ACTION_JUMP] = {PAD_BUTTON(A)},
     [ACTION_DASH] = {PAD_BUTTON(B), PAD_BUTTON(RIGHTSHOULDER)},
+    [ACTION_HOOK] = {PAD_BUTTON(Y), PAD_BUTTON(LEFTSHOULDER)},
     [ACTION_THRUST] = {PAD_AXIS(TRIGGERLEFT, 1)},
     [ACTION_PAUSE] = {PAD_BUTTON(START)},
 }};
@@ -40,12 +44,42 @@ static const BindingSet DEFAULT_JOYSTICK = {{
     [ACTION_PAUSE] = {{BIND_BUTTON, 3, 0}, {BIND_BUTTON, 9, 0}},
 }};
 
+static const BindingSet DEFAULT_MOUSE = {{
+    [ACTION_FIRE] = {{BIND_BUTTON, SDL_BUTTON_LEFT - 1, 0}},
+    [ACTION_HOOK] = {{BIND_BUTTON, SDL_BUTTON_RIGHT - 1, 0}},
+}};
+
 Bindings bindings_default(void)
 {
-    Bindings bindings;
+    Bindings bindings = {0};
     for (BindingTable table = 0; table < TABLE_COUNT; table++) {
-        for (int owner = 0; owner < INPUT_PLAYERS; owner++) {
+        for (int owner = 0; owner < table_owner_count(table); owner++) {
             bindings_restore(&bindings, table, owner);
+        }
+    }
+    return bindings;
+}
+
+static void leave_out_taken(Binding controls[BINDINGS_PER_ACTION], Action action,
+                            const BindingSet *stored)
+{
+    int kept = 0;
+    for (int column = 0; column < BINDINGS_PER_ACTION; column++) {
+        const Binding control = controls[column];
+        controls[column] = (Binding){0};
+        if (!(binding_set_actions(stored, control) & ~ACTION_BIT(action))) {
+            controls[kept++] = control;
+        }
+    }
+}
+
+Bindings bindings_default_beside(const Bindings *stored)
+{
+    Bindings bindings = bindings_default();
+    for (BindingTable table = 0; table < TABLE_COUNT; table++) {
+        for (int owner = 0; owner < table_owner_count(table); owner++) {
+            leave_out_taken(bindings.sets[table][owner].actions[ACTION_HOOK], ACTION_HOOK,
+                            &stored->sets[table][owner]);
         }
     }
     return bindings;
@@ -53,13 +87,16 @@ Bindings bindings_default(void)
 
 void bindings_restore(Bindings *bindings, BindingTable table, int owner)
 {
+    static const BindingSet *const DEFAULTS[TABLE_COUNT] = {[TABLE_GAMEPAD] = &DEFAULT_GAMEPAD,
+                                                            [TABLE_JOYSTICK] = &DEFAULT_JOYSTICK,
+                                                            [TABLE_MOUSE] = &DEFAULT_MOUSE};
     BindingSet *set = &bindings->sets[table][owner];
     if (table != TABLE_KEYBOARD) {
-        *set = table == TABLE_GAMEPAD ? DEFAULT_GAMEPAD : DEFAULT_JOYSTICK;
+        *set = *DEFAULTS[table];
         return;
     }
     *set = (BindingSet){0};
-    for (int action = 0; action < table_action_count(table); action++) {
+    for (int action = 0; action < COUNT_OF(DEFAULT_KEYS[owner]); action++) {
         set->actions[action][0] = DEFAULT_KEYS[owner][action];
     }
 }
@@ -131,12 +168,17 @@ bool binding_reserved(Binding binding)
 
 int table_action_count(BindingTable table)
 {
-    return table == TABLE_KEYBOARD ? ACTION_THRUST : ACTION_COUNT;
+    return table == TABLE_KEYBOARD || table == TABLE_MOUSE ? ACTION_THRUST : ACTION_COUNT;
+}
+
+int table_owner_count(BindingTable table)
+{
+    return table == TABLE_MOUSE ? 1 : INPUT_PLAYERS;
 }
 
 const char *action_name(Action action)
 {
-    static const char *const NAMES[ACTION_COUNT] = {"left", "right", "up",     "down", "fire",
-                                                    "jump", "dash",  "thrust", "pause"};
+    static const char *const NAMES[ACTION_COUNT] = {"left", "right", "up",   "down",   "fire",
+                                                    "jump", "dash",  "hook", "thrust", "pause"};
     return NAMES[action];
 }

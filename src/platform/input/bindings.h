@@ -1,4 +1,5 @@
-/* Which key or pad control stands for which action. Plain data, kept with the settings. */
+/* Which key, mouse button or pad control stands for which action. Plain data, kept with the
+ * settings. */
 #pragma once
 
 #include <stdbool.h>
@@ -12,6 +13,7 @@ enum {
     MAX_PAD_BUTTONS = 128,
     MAX_PAD_AXES = 16,
     MAX_PAD_HATS = 4,
+    MAX_MOUSE_BUTTONS = 16,
 };
 
 typedef enum {
@@ -22,6 +24,7 @@ typedef enum {
     ACTION_FIRE,
     ACTION_JUMP,
     ACTION_DASH,
+    ACTION_HOOK,
     ACTION_THRUST, /* this and the next are for pads only */
     ACTION_PAUSE,
     ACTION_COUNT,
@@ -33,13 +36,14 @@ typedef enum {
     TABLE_KEYBOARD, /* one for each keyboard set */
     TABLE_GAMEPAD,  /* one for each player, for pads whose layout SDL knows */
     TABLE_JOYSTICK, /* one for each player, for all other pads */
+    TABLE_MOUSE,    /* only one, for whoever has the mouse */
     TABLE_COUNT,
 } BindingTable;
 
 typedef enum {
     BIND_NONE,
     BIND_KEY,    /* `index` is a scancode */
-    BIND_BUTTON, /* in TABLE_GAMEPAD, `index` is an SDL_GameControllerButton */
+    BIND_BUTTON, /* in TABLE_GAMEPAD, `index` is an SDL_GameControllerButton; a mouse's left is 0 */
     BIND_AXIS,   /* a stick or trigger, moved from its rest in `direction`: -1 or 1 */
     BIND_HAT,    /* `direction` is one SDL_HAT_ bit */
 } BindingKind;
@@ -68,6 +72,11 @@ typedef struct {
 } BindingSlot;
 
 Bindings bindings_default(void);
+
+/* The defaults for whatever a file with these bindings leaves out. The hook is younger than the
+ * file's format, so it does not get a control that `stored` has given to another action. */
+Bindings bindings_default_beside(const Bindings *stored);
+
 void bindings_restore(Bindings *bindings, BindingTable table, int owner);
 
 Binding bindings_get(const Bindings *bindings, BindingSlot slot);
@@ -87,6 +96,9 @@ bool binding_reserved(Binding binding);
 
 /* The table has the actions below this. */
 int table_action_count(BindingTable table);
+
+/* And the owners below this. */
+int table_owner_count(BindingTable table);
 
 /* "left", "fire" */
 const char *action_name(Action action);

@@ -6,6 +6,9 @@
 static const float PRESS_TRAVEL = 0.5f;
 static const float RELEASE_TRAVEL = 0.35f;
 
+/* A gamepad's trigger needs only this share of each, so that it fires as soon as a button would. */
+static const float TRIGGER_SHARE = 0.5f;
+
 enum {
     AXIS_END = SDL_JOYSTICK_AXIS_MAX,
     AXIS_CENTRE_WIDTH = AXIS_END / 10,
@@ -88,14 +91,16 @@ static int move_axis(Gamepad *pad, int index, int value, ControlChange *changes)
     axis->rest_known = true;
     axis->value = value;
 
+    const bool trigger = pad->controller && index >= SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    const float share = trigger ? TRIGGER_SHARE : 1;
     int count = 0;
     const Binding before = {BIND_AXIS, index, axis->pushed};
-    if (axis->pushed && gamepad_travel(pad, before) < RELEASE_TRAVEL) {
+    if (axis->pushed && gamepad_travel(pad, before) < share * RELEASE_TRAVEL) {
         changes[count++] = (ControlChange){before, false};
         axis->pushed = 0;
     }
     const Binding now = {BIND_AXIS, index, value > axis->rest ? 1 : -1};
-    if (!axis->pushed && gamepad_travel(pad, now) > PRESS_TRAVEL) {
+    if (!axis->pushed && gamepad_travel(pad, now) > share * PRESS_TRAVEL) {
         changes[count++] = (ControlChange){now, true};
         axis->pushed = now.direction;
     }

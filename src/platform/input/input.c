@@ -4,6 +4,10 @@
 #include "platform/input/input_state.h"
 #include "platform/input/mappings.h"
 
+enum {
+    TICK_MILLISECONDS = 17
+};
+
 Devices *input_open(Bindings *bindings, const char *settings_folder, Diagnostics *diagnostics)
 {
     Devices *devices = NEW_ARRAY(Devices, 1);
@@ -75,6 +79,7 @@ static void handle_pad(Devices *devices, DeviceId device, const SDL_Event *event
 static void release_everything(Devices *devices)
 {
     SDL_zeroa(devices->keys);
+    devices->mouse = (Mouse){0};
     for (int i = 0; i < MAX_GAMEPADS; i++) {
         gamepad_release_all(&devices->pads[i]);
     }
@@ -88,6 +93,13 @@ void input_handle(Devices *devices, const SDL_Event *event)
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         handle_key(devices, &event->key);
+        break;
+    case SDL_MOUSEMOTION:
+        mouse_handle_motion(devices, &event->motion);
+        return;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        mouse_handle_button(devices, &event->button);
         break;
     case SDL_JOYDEVICEADDED:
         holders_plug_in(devices, event->jdevice.which);
@@ -122,7 +134,12 @@ void input_tick(Devices *devices)
     for (int i = 0; i < MAX_GAMEPADS; i++) {
         gamepad_tick(&devices->pads[i]);
     }
+    for (int i = 0; i < INPUT_PLAYERS; i++) {
+        Rumble *rumble = &devices->players[i].rumble;
+        rumble->milliseconds = maxi(rumble->milliseconds - TICK_MILLISECONDS, 0);
+    }
     latches_tick(devices);
+    mouse_tick(devices);
     menu_input_tick(devices);
     capture_tick(devices);
 }
@@ -201,12 +218,21 @@ int input_keys_down(const Devices *devices, InputLabel *labels, int capacity)
     return count;
 }
 
-void input_rumble(Devices *devices, int player, float strength, int milliseconds)
+static Uint16 motor_speed(float strength)
 {
-    const Gamepad *pad = devices_pad(devices, devices->players[player].pad);
-    if (pad) {
-        const Uint16 speed = (Uint16)(clampf(strength, 0, 1) * SDL_MAX_UINT16);
-        /* To SDL, no duration means for ever. */
-        SDL_JoystickRumble(pad->joystick, speed, speed, (Uint32)maxi(milliseconds, 1));
+    return (Uint16)(clampf(strength, 0, 1) * SDL_MAX_UINT16);
+}
+
+void input_rumble(Devices *devices, int player, Rumble rumble)
+{
+    LocalPlayer *holder = &devices->players[player];
+    const Gamepad *pad = devices_pad(devices, holder->pad);
+    const bool drowned = rumble_strength(holder->rumble) > rumble_strength(rumble) &&
+                         holder->rumble.milliseconds > rumble.milliseconds;
+    /* To SDL, no duration means for ever. */
+    if (pad && !drowned && rumble.milliseconds > 0) {
+        holder->rumble = rumble;
+        SDL_JoystickRumble(pad->joystick, motor_speed(rumble.heavy), motor_speed(rumble.light),
+                           (Uint32)rumble.milliseconds);
     }
 }

@@ -1,4 +1,4 @@
-/* Keyboards and pads, turned into each local player's actions and into menu presses.
+/* Keyboards, pads and the mouse, turned into each local player's actions and into menu presses.
  *
  * Pass every SDL event to input_handle, and call input_tick 60 times a second on every screen.
  * Players count from 0, below INPUT_PLAYERS. */
@@ -43,13 +43,47 @@ typedef struct {
     unsigned held;
     /* Zero inside the dead zone, growing to length 1 at the rim. A stick sets no direction bits. */
     Vec2 stick;
+    /* Where the right stick points, at length 1, or zero. It outlasts the push for a moment, and
+     * for as long as a trigger then fires. */
+    Vec2 aim;
 } PlayerActions;
 
 /* As of the last input_tick. */
 PlayerActions input_actions(const Devices *devices, int player);
 
-/* `strength` is from 0 to 1. Does nothing without a pad that can. */
-void input_rumble(Devices *devices, int player, float strength, int milliseconds);
+typedef struct {
+    float heavy, light; /* a pad's two motors, each from 0 to 1 */
+    int milliseconds;
+} Rumble;
+
+static inline float rumble_strength(Rumble rumble)
+{
+    return rumble.heavy + rumble.light;
+}
+
+/* It replaces the one under way, unless that is stronger and has longer to run. Does nothing
+ * without a pad that can. */
+void input_rumble(Devices *devices, int player, Rumble rumble);
+
+/* ---- The mouse ---- */
+
+typedef enum {
+    MOUSE_UNUSED,
+    /* Moved, perhaps by accident. It lets go after a second, or at a key that fires or hooks. */
+    MOUSE_NUDGED,
+    /* Clicked, or moved at length. It lets go if it has long lain still when a key fires. */
+    MOUSE_IN_HAND,
+} MouseUse;
+
+typedef struct {
+    MouseUse use;
+    Vec2 pointer; /* in the window's units */
+} MouseAim;
+
+/* The first player who has keys and no pad, or NO_PLAYER. Its buttons are among their actions. */
+int input_mouse_player(const Devices *devices);
+
+MouseAim input_mouse_aim(const Devices *devices);
 
 /* ---- Menus ---- */
 
@@ -150,6 +184,9 @@ int input_capture_ticks_left(const Devices *devices);
 
 /* The ACTION_BITs that are down on one device at this moment, a pushed stick's included. */
 unsigned input_device_actions(const Devices *devices, DeviceId device);
+
+/* Likewise for the mouse's buttons. */
+unsigned input_mouse_actions(const Devices *devices);
 
 /* Labels up to `capacity` of the keys that are down, and returns how many it labelled. */
 int input_keys_down(const Devices *devices, InputLabel *labels, int capacity);

@@ -5,9 +5,14 @@
 static const float DEAD_ZONE = 0.25f;
 static const float RIM = 0.95f;
 
+/* Wider, since the angle wanders as a stick springs back through its middle. */
+static const float AIM_DEAD_ZONE = 0.35f;
+
 enum {
     /* Two taps. More would keep a player acting long after a stalled frame. */
-    MAX_FLIPS = 4
+    MAX_FLIPS = 4,
+    /* Long enough to flick the right stick and then pull the trigger. */
+    AIM_LINGER_TICKS = 15,
 };
 
 static unsigned actions_down(const Devices *devices, DeviceId device, bool with_stick)
@@ -58,11 +63,56 @@ static Vec2 stick_of(const Devices *devices, DeviceId device)
     return vec2_scale(vec2_unit(raw), push);
 }
 
-static void observe(const Devices *devices, LocalPlayer *player)
+/* Zero for a pad with no known right stick, or one that the player has given other work. */
+static Vec2 right_stick_of(const Devices *devices, DeviceId device)
+{
+    static const Binding WAYS[] = {{BIND_AXIS, SDL_CONTROLLER_AXIS_RIGHTX, 1},
+                                   {BIND_AXIS, SDL_CONTROLLER_AXIS_RIGHTX, -1},
+                                   {BIND_AXIS, SDL_CONTROLLER_AXIS_RIGHTY, 1},
+                                   {BIND_AXIS, SDL_CONTROLLER_AXIS_RIGHTY, -1}};
+    const Gamepad *pad = devices_pad(devices, device);
+    float travel[COUNT_OF(WAYS)];
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        if (!pad || gamepad_table(pad) != TABLE_GAMEPAD ||
+            binding_set_actions(devices_binding_set(devices, device), WAYS[i])) {
+            return vec2(0, 0);
+        }
+        travel[i] = gamepad_travel(pad, WAYS[i]);
+    }
+    return vec2(travel[0] - travel[1], travel[2] - travel[3]);
+}
+
+static bool trigger_fires(const Devices *devices, DeviceId device)
+{
+    bool fires = false;
+    for (int column = 0; column < BINDINGS_PER_ACTION && devices_pad(devices, device); column++) {
+        const Binding control = devices_binding_set(devices, device)->actions[ACTION_FIRE][column];
+        fires |= control.kind == BIND_AXIS && devices_is_down(devices, device, control);
+    }
+    return fires;
+}
+
+/* A burst stays on its line when the stick is let go, or is swept across its middle. */
+static void follow_aim(const Devices *devices, LocalPlayer *player)
+{
+    ActionLatch *latch = &player->latch;
+    const Vec2 stick = right_stick_of(devices, player->pad);
+    if (vec2_length(stick) > AIM_DEAD_ZONE) {
+        latch->shown.aim = vec2_unit(stick);
+        latch->aim_ticks = AIM_LINGER_TICKS;
+    } else if (latch->aim_ticks == 0) {
+        latch->shown.aim = vec2(0, 0);
+    } else {
+        latch->aim_ticks =
+            trigger_fires(devices, player->pad) ? AIM_LINGER_TICKS : latch->aim_ticks - 1;
+    }
+}
+
+static void observe(const Devices *devices, LocalPlayer *player, unsigned mouse)
 {
     ActionLatch *latch = &player->latch;
     const unsigned keys = actions_down(devices, player->keys, false);
-    const unsigned down = keys | actions_down(devices, player->pad, false);
+    const unsigned down = keys | mouse | actions_down(devices, player->pad, false);
     player->keys_touched |= keys != 0;
     for (int action = 0; action < ACTION_COUNT; action++) {
         if ((down ^ latch->down) & ACTION_BIT(action)) {
@@ -80,7 +130,8 @@ static void observe(const Devices *devices, LocalPlayer *player)
 void latches_observe(Devices *devices)
 {
     for (int i = 0; i < INPUT_PLAYERS; i++) {
-        observe(devices, &devices->players[i]);
+        const bool has_mouse = i == input_mouse_player(devices);
+        observe(devices, &devices->players[i], has_mouse ? input_mouse_actions(devices) : 0);
     }
 }
 
@@ -102,6 +153,7 @@ void latches_tick(Devices *devices)
     latches_observe(devices);
     for (int i = 0; i < INPUT_PLAYERS; i++) {
         advance(&devices->players[i].latch, stick_of(devices, devices->players[i].pad));
+        follow_aim(devices, &devices->players[i]);
     }
 }
 

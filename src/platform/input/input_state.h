@@ -13,6 +13,7 @@ typedef struct {
     unsigned down;           /* after the latest event */
     int flips[ACTION_COUNT]; /* changes that no tick has shown yet */
     Vec2 flick;              /* the stick's furthest push since the last tick */
+    int aim_ticks;           /* that shown.aim has left, once the right stick is let go */
     PlayerActions shown;
 } ActionLatch;
 
@@ -23,6 +24,7 @@ typedef struct {
     GamepadIdentity lost_identity;
     bool drop_unreported;
     ActionLatch latch;
+    Rumble rumble; /* the one under way, with the time that it has left */
 } LocalPlayer;
 
 /* A direction that is being held. */
@@ -45,12 +47,23 @@ typedef struct {
     int ticks_left;
 } Capture;
 
+typedef struct {
+    MouseAim aim;
+    unsigned buttons; /* a bit for each that is down */
+    bool moved;       /* since the last tick */
+    int still_ticks;
+    /* Of its latest movement, which short rests do not end. */
+    int stroke_ticks;
+    float stroke_travel;
+} Mouse;
+
 struct Devices {
     Bindings *bindings;
     bool pads_started;
     bool pads_offered;
     bool keys[SDL_NUM_SCANCODES];
     Gamepad pads[MAX_GAMEPADS];
+    Mouse mouse;
     LocalPlayer players[INPUT_PLAYERS];
     MenuInput menu;
     Capture capture;
@@ -81,6 +94,14 @@ void menu_input_press(Devices *devices, DeviceId device, Binding control);
 void menu_input_release(Devices *devices, DeviceId device, Binding control);
 void menu_input_tick(Devices *devices);
 void menu_input_flush(Devices *devices);
+
+/* input_mouse.c */
+
+void mouse_handle_motion(Devices *devices, const SDL_MouseMotionEvent *event);
+void mouse_handle_button(Devices *devices, const SDL_MouseButtonEvent *event);
+
+/* Call it after latches_tick. */
+void mouse_tick(Devices *devices);
 
 /* input_players.c */
 

@@ -13,7 +13,7 @@ enum {
 };
 
 static const char *const SPLIT_NAMES[] = {"fixed", "merging", NULL};
-static const char *const TABLE_NAMES[TABLE_COUNT] = {"keyboard", "gamepad", "joystick"};
+static const char *const TABLE_NAMES[TABLE_COUNT] = {"keyboard", "gamepad", "joystick", "mouse"};
 
 #define AT(member) JSON_MEMBER(Settings, member)
 
@@ -134,10 +134,11 @@ typedef struct {
 static void list_binding_set(BindingFields *list, const Bindings *bindings, BindingTable table,
                              int owner)
 {
+    const char number[] = {(char)(table_owner_count(table) > 1 ? '1' + owner : '\0'), '\0'};
     for (int action = 0; action < table_action_count(table); action++) {
         const Binding *controls = bindings->sets[table][owner].actions[action];
         char *key = list->keys[list->count];
-        snprintf(key, sizeof list->keys[0], "bindings.%s%d.%s", TABLE_NAMES[table], owner + 1,
+        snprintf(key, sizeof list->keys[0], "bindings.%s%s.%s", TABLE_NAMES[table], number,
                  action_name((Action)action));
         list->fields[list->count++] = (JsonField){
             .key = key,
@@ -153,7 +154,7 @@ static void list_bindings(BindingFields *list, const Bindings *bindings)
 {
     list->count = 0;
     for (BindingTable table = 0; table < TABLE_COUNT; table++) {
-        for (int owner = 0; owner < INPUT_PLAYERS; owner++) {
+        for (int owner = 0; owner < table_owner_count(table); owner++) {
             list_binding_set(list, bindings, table, owner);
         }
     }
@@ -165,6 +166,12 @@ static void read_settings(Settings *settings, const JsonStore *store, Diagnostic
     BindingFields list;
     list_bindings(&list, &settings->bindings);
     json_fields_read(store, FIELDS, COUNT_OF(FIELDS), settings, diagnostics);
+
+    /* Some defaults depend on what is stored, so that is read twice. */
+    Bindings stored = settings->bindings;
+    Diagnostics told_below = {0};
+    json_fields_read(store, list.fields, list.count, &stored, &told_below);
+    settings->bindings = bindings_default_beside(&stored);
     json_fields_read(store, list.fields, list.count, &settings->bindings, diagnostics);
 }
 
@@ -187,7 +194,8 @@ static void write_change(JsonStore *store, const void *context)
     const SettingsChange *change = context;
     const Settings *before = &change->before;
     const Settings *after = change->after;
-    const Settings defaults = settings_default();
+    Settings defaults = settings_default();
+    defaults.bindings = bindings_default_beside(&before->bindings);
     BindingFields list;
     list_bindings(&list, &after->bindings);
     json_fields_write(store, FIELDS, COUNT_OF(FIELDS), (JsonChange){before, after, &defaults});

@@ -37,6 +37,7 @@ const char *fleet_summary(Fleet fleet)
     if (fleet < SHIP_CLASS_COUNT) {
         return SHIP_CLASSES[fleet].summary;
     }
-    return fleet == FLEET_ONE_OF_EACH ? "The classes are dealt by seat. Take the one that you like."
-                                      : "Each seat has the class that --ship gave it.";
+    return fleet == FLEET_ONE_OF_EACH
+               ? "The classes are dealt by seat. Steal the one that you like."
+               : "Each seat has the class that --ship gave it.";
 }

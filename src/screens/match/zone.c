@@ -1,5 +1,6 @@
 /* The match itself. */
 #include "app/demo.h"
+#include "app/mouse_aim.h"
 #include "app/ui/page.h"
 #include "screens/screens.h"
 
@@ -54,6 +55,7 @@ static void draw(App *app)
     } else if (game_status(game)->waited_ticks > NOTICEABLE_WAIT_TICKS) {
         draw_waiting(app->canvas, "Waiting for the host");
     }
+    mouse_aim_draw_crosshair(app);
     page_fade_in(app, app->played.view.ticks);
     if (game->level_broken) {
         page_begin(app->canvas);

@@ -17,14 +17,29 @@ enum {
 };
 
 static const char *const MEANINGS[ACTION_COUNT] = {
-    [ACTION_LEFT] = "LEFT",     [ACTION_RIGHT] = "RIGHT",
-    [ACTION_UP] = "UP, THRUST", [ACTION_DOWN] = "DOWN, BRAKE, BOARD",
-    [ACTION_FIRE] = "FIRE",     [ACTION_JUMP] = "JUMP, EJECT",
-    [ACTION_DASH] = "DASH",     [ACTION_THRUST] = "THRUST ONLY",
-    [ACTION_PAUSE] = "PAUSE",
+    [ACTION_LEFT] = "LEFT",      [ACTION_RIGHT] = "RIGHT",
+    [ACTION_UP] = "UP, THRUST",  [ACTION_DOWN] = "DOWN, BRAKE, BOARD",
+    [ACTION_FIRE] = "FIRE",      [ACTION_JUMP] = "JUMP, EJECT",
+    [ACTION_DASH] = "DASH",      [ACTION_THRUST] = "THRUST ONLY",
+    [ACTION_HOOK] = "HOOK, TOW", [ACTION_PAUSE] = "PAUSE",
 };
 
-static const Rect FIRST_ROW = {{200, 92}, {1080, 129}};
+static const struct {
+    const char *name, *control;
+    const char *note; /* on what the rows do not show */
+} TABLES[TABLE_COUNT] = {
+    [TABLE_KEYBOARD] = {"Keyboard", "key",
+                        "Jump also throws the hook in the air, and the tow line from a ship."},
+    [TABLE_GAMEPAD] = {"Gamepad", "control",
+                       "On foot the right stick aims, unless you bind it to something else."},
+    [TABLE_JOYSTICK] = {"Unmapped joystick", "control",
+                        "Jump also throws the hook in the air, and the tow line from a ship."},
+    [TABLE_MOUSE] = {"Mouse", "button",
+                     "On foot the mouse aims for the first player on the keyboard."},
+};
+
+static const Rect FIRST_ROW = {{200, 92}, {1080, 127}};
+static const Vec2 NOTE = {PAGE_WIDTH / 2, 656};
 
 /* Its state is the binding that the cursor is on. */
 static BindingSlot *selection(App *app)
@@ -34,15 +49,20 @@ static BindingSlot *selection(App *app)
 
 static BindingSlot slot_at(App *app, Action action, int column)
 {
-    return (BindingSlot){selection(app)->table, selection(app)->owner, action, column};
+    const BindingTable table = selection(app)->table;
+    return (BindingSlot){table, mini(selection(app)->owner, table_owner_count(table) - 1), action,
+                         column};
 }
 
 static const Menu *rows(App *app)
 {
-    static const char *const TABLES[TABLE_COUNT] = {"Keyboard", "Gamepad", "Unmapped joystick"};
     Menu *menu = menu_begin(app);
-    menu_add_value(menu, ROW_OWNER, "PLAYER", "%d", selection(app)->owner + 1);
-    menu_add_value(menu, ROW_TABLE, "DEVICE", "%s", TABLES[selection(app)->table]);
+    const bool shared = table_owner_count(selection(app)->table) == 1;
+    MenuRow *owner =
+        menu_add_value(menu, ROW_OWNER, "PLAYER", shared ? "First on the keyboard" : "%d",
+                       selection(app)->owner + 1);
+    owner->fixed = shared;
+    menu_add_value(menu, ROW_TABLE, "DEVICE", "%s", TABLES[selection(app)->table].name);
     for (int action = 0; action < table_action_count(selection(app)->table); action++) {
         menu_add(menu, FIRST_ACTION_ROW + action, MEANINGS[action]);
     }
@@ -68,13 +88,13 @@ static void choose(App *app, MenuChoice choice)
     } else if (choice.row == ROW_TABLE) {
         slot->table = (BindingTable)menu_cycle((int)slot->table, choice.step, TABLE_COUNT);
     } else if (choice.row == ROW_RESTORE) {
-        bindings_restore(&app->settings.bindings, slot->table, slot->owner);
+        bindings_restore(&app->settings.bindings, slot->table, slot_at(app, 0, 0).owner);
         app_save_settings(app);
     } else if (choice.row >= FIRST_ACTION_ROW && slot->column == CLEAR_COLUMN) {
         clear(app, (Action)(choice.row - FIRST_ACTION_ROW));
     } else if (choice.row >= FIRST_ACTION_ROW) {
-        slot->action = (Action)(choice.row - FIRST_ACTION_ROW);
-        input_capture_begin(app->devices, *slot);
+        input_capture_begin(app->devices,
+                            slot_at(app, (Action)(choice.row - FIRST_ACTION_ROW), slot->column));
     }
 }
 
@@ -104,7 +124,7 @@ static Rect cell_of(BindingSlot slot)
 {
     const float top = FIRST_ROW.min.y + (float)(slot.action + 2) * (rect_size(FIRST_ROW).y + 4);
     return rect_at(vec2(500 + 238 * (float)slot.column, top + 4),
-                   vec2(slot.column == CLEAR_COLUMN ? 84 : 230, 29));
+                   vec2(slot.column == CLEAR_COLUMN ? 84 : 230, 27));
 }
 
 static void draw_cell(App *app, BindingSlot slot, bool selected)
@@ -117,8 +137,7 @@ static void draw_cell(App *app, BindingSlot slot, bool selected)
     fill(app->canvas, polygon_chamfered(box, 5), selected ? INK : SLATE);
     if (waiting > 0) {
         text_printf(app->canvas, rect_centre(box), style, "Press a %s... %d",
-                    slot.table == TABLE_KEYBOARD ? "key" : "control",
-                    1 + (waiting - 1) / TICKS_PER_SECOND);
+                    TABLES[slot.table].control, 1 + (waiting - 1) / TICKS_PER_SECOND);
     } else if (slot.column == CLEAR_COLUMN) {
         style.colour = selected ? PAPER : MUTED;
         text_draw(app->canvas, rect_centre(box), style, "Clear");
@@ -130,7 +149,8 @@ static void draw_cell(App *app, BindingSlot slot, bool selected)
     }
 }
 
-static void draw_first_clash(App *app)
+/* The first clash, if there is one. */
+static void draw_note(App *app)
 {
     const Bindings *bindings = &app->settings.bindings;
     for (int i = 0; i < table_action_count(selection(app)->table) * BINDINGS_PER_ACTION; i++) {
@@ -139,13 +159,17 @@ static void draw_first_clash(App *app)
         BindingSlot other;
         if (bindings_find_clash(bindings, slot, &other)) {
             const InputLabel label = binding_label(slot.table, bindings_get(bindings, slot));
-            text_printf(app->canvas, vec2(PAGE_WIDTH / 2, 650),
-                        (TextStyle){19, HOSTILE, ALIGN_CENTRE, .shadowed = true},
-                        "Clash: %s is also player %d's %s.", label.text, other.owner + 1,
-                        action_name(other.action));
+            char owner[ROW_TEXT_SIZE];
+            SDL_snprintf(owner, sizeof owner,
+                         slot.table == TABLE_MOUSE ? "the mouse's" : "player %d's",
+                         other.owner + 1);
+            text_printf(app->canvas, NOTE, (TextStyle){19, HOSTILE, ALIGN_CENTRE, .shadowed = true},
+                        "Clash: %s is also %s %s.", label.text, owner, action_name(other.action));
             return;
         }
     }
+    text_draw(app->canvas, NOTE, (TextStyle){17, STEEL, ALIGN_CENTRE, .shadowed = true},
+              TABLES[selection(app)->table].note);
 }
 
 static void draw(App *app)
@@ -159,7 +183,7 @@ static void draw(App *app)
                       app->cursor == FIRST_ACTION_ROW + action && column == selection(app)->column);
         }
     }
-    draw_first_clash(app);
+    draw_note(app);
     page_prompts(app, "Back");
 }
 

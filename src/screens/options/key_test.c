@@ -20,7 +20,7 @@ static void logic(App *app)
 static void draw_set(App *app, int set)
 {
     Canvas *canvas = app->canvas;
-    const Rect card = rect_at(vec2(PAGE_MARGIN + 304 * (float)set, 160), vec2(288, 370));
+    const Rect card = rect_at(vec2(PAGE_MARGIN + 304 * (float)set, 150), vec2(288, 408));
     const unsigned down = input_device_actions(app->devices, set);
     draw_plate(canvas, card, seat_colour(set));
     text_printf(canvas, vec2_add(card.min, vec2(20, 30)),
@@ -35,8 +35,14 @@ static void draw_set(App *app, int set)
         }
         text_draw(canvas, at, (TextStyle){19, .colour = held ? INK : STEEL},
                   action_name((Action)action));
-        page_key(canvas, vec2(at.x + 110, at.y), vec2(140, 32),
-                 players_set_key(app, set, (Action)action).text);
+        const InputLabel key = players_set_key(app, set, (Action)action);
+        /* The hook needs no key, so its having none is nothing to warn of. */
+        if (action == ACTION_HOOK && strcmp(key.text, UNBOUND) == 0) {
+            text_draw(canvas, vec2(at.x + 110, at.y), (TextStyle){16, .colour = MUTED},
+                      "jump in the air");
+        } else {
+            page_key(canvas, vec2(at.x + 110, at.y), vec2(140, 32), key.text);
+        }
     }
 }
 
@@ -52,7 +58,7 @@ static void draw(App *app)
     }
     InputLabel labels[MOST_KEYS_SHOWN];
     const int count = input_keys_down(app->devices, labels, MOST_KEYS_SHOWN);
-    Vec2 at = {PAGE_MARGIN, 590};
+    Vec2 at = {PAGE_MARGIN, 606};
     at.x += 16 + text_printf(canvas, at, (TextStyle){20, .colour = STEEL}, "Keys down: %d", count);
     for (int i = 0; i < count && at.x < PAGE_WIDTH - 180; i++) {
         at.x += 8 + draw_key(canvas, at, 34, labels[i].text, OBJECTIVE);

@@ -5,7 +5,7 @@
 
 TEST(each_keyboard_set_works_its_own_player)
 {
-    static const char *const KEYS[KEY_SETS][ACTION_THRUST] = {
+    static const char *const KEYS[KEY_SETS][ACTION_HOOK] = {
         {"A", "D", "W", "S", "F", "G", "H"},
         {"Left", "Right", "Up", "Down", ",", ".", "/"},
         {"J", "L", "I", "K", "O", "P", "["},
@@ -13,7 +13,7 @@ TEST(each_keyboard_set_works_its_own_player)
     Desk *desk = desk_open("");
     input_seat_keyboards(desk->devices, KEY_SETS);
     for (int set = 0; set < KEY_SETS; set++) {
-        for (int action = 0; action < ACTION_THRUST; action++) {
+        for (int action = 0; action < ACTION_HOOK; action++) {
             desk_tap_key(desk, SDL_GetScancodeFromName(KEYS[set][action]));
             desk_wait(desk, 1);
             for (int player = 0; player < INPUT_PLAYERS; player++) {

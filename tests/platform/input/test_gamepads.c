@@ -132,10 +132,17 @@ TEST(rumble_reaches_only_the_players_own_pad)
     desk_plug_gamepad(desk, "Pad");
     input_join(desk->devices, 0);
     input_join(desk->devices, PAD_1);
-    input_rumble(desk->devices, 0, 1, 100);
+    input_rumble(desk->devices, 0, (Rumble){1, 1, 100});
     assert_int_equal(desk->rumble, 0);
-    input_rumble(desk->devices, 1, 0.5f, 100);
+    input_rumble(desk->devices, 1, (Rumble){0.5f, 0, 100});
     assert_int_equal(desk->rumble, SDL_MAX_UINT16 / 2);
+
+    /* A lesser one does not cut it short. */
+    input_rumble(desk->devices, 1, (Rumble){0, 0.25f, 50});
+    assert_int_equal(desk->rumble, SDL_MAX_UINT16 / 2);
+    desk_wait(desk, 3);
+    input_rumble(desk->devices, 1, (Rumble){0, 0.25f, 50});
+    assert_int_equal(desk->rumble, SDL_MAX_UINT16 / 4);
     desk_close(desk);
 }
 

@@ -78,6 +78,14 @@ static void assert_is_the_fixture(const Settings *s)
     assert_bound(s, (BindingSlot){TABLE_KEYBOARD, 0, ACTION_JUMP, 0}, "G");
     assert_bound(s, (BindingSlot){TABLE_GAMEPAD, 1, ACTION_LEFT, 1}, "Right stick left");
     assert_bound(s, (BindingSlot){TABLE_JOYSTICK, 3, ACTION_THRUST, 1}, "Hat 2 up");
+
+    /* Its second player jumps with both of the controls that the hook would have had. */
+    assert_bound(s, (BindingSlot){TABLE_GAMEPAD, 0, ACTION_HOOK, 0}, "Y");
+    assert_bound(s, (BindingSlot){TABLE_GAMEPAD, 0, ACTION_HOOK, 1}, "Left shoulder");
+    assert_bound(s, (BindingSlot){TABLE_GAMEPAD, 1, ACTION_HOOK, 0}, "");
+    assert_bound(s, (BindingSlot){TABLE_GAMEPAD, 1, ACTION_HOOK, 1}, "");
+    assert_bound(s, (BindingSlot){TABLE_KEYBOARD, 0, ACTION_HOOK, 0}, "");
+    assert_bound(s, (BindingSlot){TABLE_MOUSE, 0, ACTION_HOOK, 0}, "Right click");
 }
 
 TEST(a_version_1_file_is_read_and_can_be_written_afresh)
@@ -99,6 +107,26 @@ TEST(a_version_1_file_is_read_and_can_be_written_afresh)
     assert_int_equal(config.diagnostics.warning_count, 0);
     assert_is_the_fixture(&config.settings);
     assert_saved(&config, "{\"version\":1,");
+    discard(&config);
+}
+
+TEST(the_hook_takes_no_control_that_a_file_uses)
+{
+    Config config;
+    assert_true(load(&config, "{\"bindings\": {\"gamepad1\": {\"dash\": [\"y\"]},"
+                              "\"gamepad2\": {\"dash\": \"Y\", \"hook\": \"Y\"},"
+                              "\"mouse\": {\"jump\": [\"right CLICK\", \"Button 4\"]}}}"));
+    for (int saves = 0; saves < 3; saves++) {
+        const Settings *s = &config.settings;
+        assert_int_equal(config.diagnostics.warning_count, 0);
+        assert_bound(s, (BindingSlot){TABLE_GAMEPAD, 0, ACTION_HOOK, 0}, "Left shoulder");
+        assert_bound(s, (BindingSlot){TABLE_GAMEPAD, 0, ACTION_HOOK, 1}, "");
+        assert_bound(s, (BindingSlot){TABLE_GAMEPAD, 1, ACTION_HOOK, 0}, "Y");
+        assert_bound(s, (BindingSlot){TABLE_MOUSE, 0, ACTION_HOOK, 0}, "");
+        assert_bound(s, (BindingSlot){TABLE_MOUSE, 0, ACTION_JUMP, 1}, "Button 4");
+        config.settings.shake = saves;
+        assert_true(save(&config) && reload(&config));
+    }
     discard(&config);
 }
 
@@ -332,6 +360,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_file_is_read_and_can_be_written_afresh),
+        cmocka_unit_test(the_hook_takes_no_control_that_a_file_uses),
         cmocka_unit_test(files_saved_by_windows_editors_are_read),
         cmocka_unit_test(unknown_keys_are_kept_at_any_depth),
         cmocka_unit_test(a_bad_value_is_named_and_gets_the_default),
