@@ -35,15 +35,13 @@ static void draw_hook(App *app, int player, LevelKind kind, Vec2 at)
         return;
     }
     const InputLabel jump = players_key(app, player, ACTION_JUMP);
-    InputLabel label = players_key(app, player, ACTION_HOOK);
-    if (strcmp(label.text, UNBOUND) == 0) {
-        if (strcmp(jump.text, UNBOUND) == 0) {
-            return;
-        }
-        SDL_snprintf(label.text, sizeof label.text, "%s%s", jump.text,
-                     kind == LEVEL_AIR ? "" : " in air");
+    const InputLabel hook = players_key(app, player, ACTION_HOOK);
+    const char *meaning = kind == LEVEL_AIR ? "Tow" : "Hook";
+    if (strcmp(hook.text, UNBOUND) != 0) {
+        draw_control(app, at, meaning, hook.text);
+    } else if (strcmp(jump.text, UNBOUND) != 0) {
+        draw_control(app, at, meaning, kind == LEVEL_AIR ? jump.text : "Air jump");
     }
-    draw_control(app, at, kind == LEVEL_AIR ? "Tow" : "Hook", label.text);
 }
 
 static void draw_controls(App *app, int player, Vec2 corner)
