@@ -42,11 +42,11 @@ endfunction()
 layer_sources(core_sources base game nav formats bots net)
 add_library(versus_core STATIC ${core_sources})
 target_include_directories(versus_core PUBLIC src)
-target_link_libraries(versus_core PUBLIC m PkgConfig::TMX)
+target_link_libraries(versus_core PUBLIC m PkgConfig::TMX PkgConfig::CJSON)
 
 layer_sources(shell_sources platform view session app screens cli bench)
 add_library(versus_shell STATIC ${shell_sources})
-target_link_libraries(versus_shell PUBLIC versus_core PkgConfig::SDL PkgConfig::FONTS PkgConfig::CJSON)
+target_link_libraries(versus_shell PUBLIC versus_core PkgConfig::SDL PkgConfig::FONTS)
 
 add_executable(versus src/main.c)
 target_link_libraries(versus PRIVATE versus_shell)

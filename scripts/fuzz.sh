@@ -9,6 +9,7 @@ source "$(dirname "$0")/common.sh"
 declare -A SEEDS=(
     [fuzz_text_zone]=data/zones/maw
     [fuzz_tmx]=data/template
+    [fuzz_tiled_json]=tests/fuzz/seeds/tiled_json
     [fuzz_model]=data/models
     [fuzz_replay]="tests/fixtures -max_len=16384"
 )

@@ -43,7 +43,8 @@ static cJSON *describe(const Level *level, const Reading *reading)
     cJSON *tiles = cJSON_AddObjectToObject(report, "tiles");
     cJSON_AddNumberToObject(tiles, "columns", level->tiles.columns);
     cJSON_AddNumberToObject(tiles, "rows", level->tiles.rows);
-    cJSON_AddNumberToObject(tiles, "solid", tilemap_count_solid(&level->tiles));
+    cJSON_AddNumberToObject(tiles, "solid",
+                            tilemap_count_solid(&level->tiles) + reading->shaped_tiles);
     if (reading->solid_rule[0]) {
         cJSON_AddStringToObject(report, "solid_rule", reading->solid_rule);
     }
@@ -76,7 +77,7 @@ static void print_summary(const Level *level, const Reading *reading, const cJSO
            level->info.author[0] ? " by " : "", level->info.author);
     printf("triangles  %d\n", level->world.triangle_count);
     printf("tiles      %dx%d, %d solid\n", level->tiles.columns, level->tiles.rows,
-           tilemap_count_solid(&level->tiles));
+           tilemap_count_solid(&level->tiles) + reading->shaped_tiles);
     if (reading->solid_rule[0]) {
         printf("solid by   %s\n", reading->solid_rule);
     }

@@ -114,7 +114,11 @@ static bool unpack(Unpacked *unpacked, Coder coder, const Schema *schema, const 
     if (!coder_finished(&coder)) {
         return FAIL_AT(&diagnostics->error, origin, "the zone is damaged at byte %d", coder.at);
     }
-    unpacked->draft.info = stored->info;
+    unpacked->draft = (Draft){.info = stored->info,
+                              .has_kind = true,
+                              .has_bounds = true,
+                              .kind = stored->kind,
+                              .bounds = stored->bounds};
     bool valid = draft_rock(&unpacked->draft, stored, origin, diagnostics);
     for (int i = 0; valid && i < stored->placement_count; i++) {
         const Placement *placement = &stored->placements[i];
@@ -148,12 +152,7 @@ bool level_unpack(Level *level, const uint8_t *packed, int size, const char *sou
 static bool build_as_played(Level *level, Unpacked *unpacked, const char *source,
                             Diagnostics *diagnostics)
 {
-    Draft *draft = &unpacked->draft;
-    draft->has_kind = true;
-    draft->kind = unpacked->stored.kind;
-    draft->has_bounds = true;
-    draft->bounds = unpacked->stored.bounds;
-    if (!level_build(level, draft, source, diagnostics)) {
+    if (!level_build(level, &unpacked->draft, source, diagnostics)) {
         return false;
     }
     level->hash = unpacked->stored.hash;

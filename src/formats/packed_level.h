@@ -16,13 +16,13 @@ Schema level_schema(void);
 /* Appends it to `packed`. */
 void level_pack(const Level *level, Bytes *packed);
 
-/* For playing in. The kind, the bounds, the hash and the automatic placements are worked out
- * afresh, so a peer can send nothing that a file could not hold. On failure there is nothing to
- * free; `source` is what the message names. */
+/* For playing in. The kind and the bounds are validated as an author's are, and the hash and the
+ * automatic placements are worked out afresh. On failure there is nothing to free; `source` is what
+ * the message names. */
 bool level_unpack(Level *level, const uint8_t *packed, int size, const char *source,
                   Diagnostics *diagnostics);
 
-/* For drawing a replay, whose release had `schema`. Those four are kept as they were played,
+/* For drawing a replay, whose release had `schema`. Those two are kept as they were played,
  * whatever today's rules would make of them. */
 bool level_unpack_as_played(Level *level, const Bytes *packed, const Schema *schema,
                             const char *source, Diagnostics *diagnostics);

@@ -12,6 +12,7 @@ enum {
 typedef struct {
     Diagnostics diagnostics;
     char solid_rule[SOLID_RULE_SIZE]; /* in words, what made tiles solid in a Tiled map, or "" */
+    int shaped_tiles;                 /* solid cells of a Tiled map that are played as triangles */
     char **paths;                     /* every file and folder that was tried */
     int path_count, path_capacity;
 } Reading;

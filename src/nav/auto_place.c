@@ -138,7 +138,8 @@ static bool auto_place(Level *level)
     const float half_pilot = ENTITY_KINDS[ENTITY_PILOT].size.y / 2;
     Spots spots = {0};
     Spots pad_spots = {0};
-    if (level->world.triangle_count > 0) {
+    if (level->kind == LEVEL_AIR || needs_pads ||
+        (level->kind == LEVEL_MIXED && level->world.triangle_count > 0)) {
         Clearance ships;
         clearance_build_for_ships(&ships, level);
         spots = open_space_in_air(&ships);

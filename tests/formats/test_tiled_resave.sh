@@ -1,6 +1,6 @@
 #!/bin/sh
-# A map that Tiled has saved again is the same level. Tiled fetches news when it starts, so it runs
-# only where it can be cut off from the network.
+# A map that Tiled has saved again, as XML or as JSON, is the same level. Tiled fetches news when it
+# starts, so it runs only where it can be cut off from the network.
 set -eu
 if ! command -v tiled >/dev/null; then
     echo "skipped: this needs Tiled"
@@ -19,16 +19,22 @@ level_hash() {
     "$VERSUS" --check "$1" --report | grep -o '"hash":[^,]*'
 }
 
-# Saves $1 again, with any further options, and compares the two.
+cut_off_tiled() {
+    HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_RUNTIME_DIR=$scratch QT_QPA_PLATFORM=offscreen \
+        unshare -rn tiled "$@"
+}
+
+# Saves $1 again in both forms, with any further options, and compares them with it.
 resave() {
     map=$1
     shift
-    HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_RUNTIME_DIR=$scratch QT_QPA_PLATFORM=offscreen \
-        unshare -rn tiled "$@" --export-map tmx "$map" saved.tmx
     before=$(level_hash "$map")
-    after=$(level_hash saved.tmx)
-    echo "$map $*: $before, then $after"
-    [ "$before" = "$after" ]
+    for form in tmx json; do
+        cut_off_tiled "$@" --export-map $form "$map" saved.$form
+        after=$(level_hash saved.$form)
+        echo "$map $*: $before, then as $form $after"
+        [ "$before" = "$after" ]
+    done
 }
 
 # The template with one object from each of its templates.

@@ -175,8 +175,7 @@ TEST(blocks_fill_a_large_box_and_spikes_line_it)
 
 TEST(unknown_objects_make_one_warning)
 {
-    const Loaded *loaded = read_map(THING("<object type='coin'/><object type='coin'/><object/>"
-                                          "<object><text>a note</text></object>"));
+    const Loaded *loaded = read_map(THING("<object type='coin'/><object type='coin'/><object/>"));
     assert_int_equal(loaded->draft.placement_count, 0);
     assert_int_equal(loaded->reading.diagnostics.warning_count, 1);
     assert_contains(loaded->reading.diagnostics.warnings[0].text,

@@ -16,8 +16,6 @@ TEST(each_fault_is_named_with_its_line)
     static const char *const CASES[][2] = {
         {"<map orientation='isometric'/>", ":1: the map is isometric, and only orthogonal"},
         {"\n<map orientation='hexagonal'/>", ":2: the map is hexagonal"},
-        {" { \"type\": \"map\" }",
-         ":1: this is JSON, which is not read: in Tiled, save the map as TMX"},
         {"<tileset/>", ":1: this is not a Tiled map"},
         {SMALL_START "<layer><data enc", ":2: the XML is damaged or cut short"},
         {"<map width='3' height='2' tilewidth='0' tileheight='8'/>", "tilewidth"},
@@ -71,7 +69,7 @@ TEST(a_map_with_no_room_names_the_layer_that_fills_it)
     const Path map = scratch_write("full.tmx", MAP(LAYER("name='Ground'", "1,1,1,1,1,1")));
     assert_contains(load_zone(map.text)->error,
                     "full.tmx: the zone has no open space to play in (solid by the layer name "
-                    "platforms, ground or walls: \"Ground\")");
+                    "platforms, ground, walls or terrain: \"Ground\")");
 }
 
 TEST(a_missing_file_is_named_and_watched)

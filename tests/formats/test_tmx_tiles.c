@@ -42,7 +42,7 @@ TEST(the_first_rule_that_finds_anything_decides)
         {MAP(COLLIDING_2 GROUND SCENERY), "/..#/...", "the property collides or solid: \"art\""},
         {MAP(TILE_2("", PROPERTY("solid", "1")) GROUND SCENERY), "/..#/...", "property"},
         {MAP(TILE_2("", PROPERTY("collides", "false")) GROUND SCENERY), "/##./...",
-         "platforms, ground or walls: \"GROUND\", \"Walls\""},
+         "platforms, ground, walls or terrain: \"GROUND\", \"Walls\""},
         {MAP(COLLIDING_2 GROUND), "/##./...", "ground"},
         {MAP(SHAPES("") GROUND), "/##./...", "ground"},
         {MAP("<imagelayer name='solid'/>" SCENERY), "/..#/#..", "the only tile layer: \"art\""},

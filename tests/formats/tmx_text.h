@@ -1,6 +1,8 @@
 /* Pieces of small Tiled maps. A tile is 32 pixels, so a pixel is two units. */
 #pragma once
 
+#include <stdio.h>
+
 #include "support/zone_files.h"
 
 #define MAP_START(attributes)                                                                      \
@@ -25,6 +27,20 @@ static inline const Loaded *read_map(const char *text)
 static inline const char *tiles_of(const char *text)
 {
     return tiles_as_text(&read_map(text)->draft.tiles);
+}
+
+/* One a line. Valid until the next call. */
+static inline const char *warnings_of(const Loaded *loaded)
+{
+    static char text[MAX_WARNINGS * (MESSAGE_SIZE + 1)];
+    const Diagnostics *diagnostics = &loaded->reading.diagnostics;
+    size_t used = 0;
+    text[0] = '\0';
+    for (int i = 0; i < diagnostics->warning_count; i++) {
+        used += (size_t)snprintf(text + used, sizeof text - used, "%s\n",
+                                 diagnostics->warnings[i].text);
+    }
+    return text;
 }
 
 static inline const char *refusal_of(const char *text)

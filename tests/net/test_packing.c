@@ -54,7 +54,7 @@ TEST(a_packed_level_is_checked_like_a_file)
     bytes_free(&packed);
 }
 
-TEST(a_peer_cannot_choose_what_the_game_works_out)
+TEST(a_peer_gives_the_kind_and_valid_bounds_but_never_the_hash)
 {
     const Level *level = random_level(LEVEL_AIR);
     Level forged = *level;
@@ -65,9 +65,15 @@ TEST(a_peer_cannot_choose_what_the_game_works_out)
     Level copy;
     level_pack(&forged, &packed);
     assert_true(level_unpack(&copy, packed.data, packed.size, "peer", &diagnostics));
-    assert_true(copy.kind == level->kind && copy.hash == level->hash);
-    assert_near(copy.bounds.max.x, level->bounds.max.x, 0);
+    assert_true(copy.kind == LEVEL_FOOT && copy.hash != level->hash && copy.hash != forged.hash);
+    assert_near(copy.bounds.max.x, forged.bounds.max.x, 0);
     level_free(&copy);
+
+    forged.bounds.max.x = 1e9f;
+    packed.size = 0;
+    level_pack(&forged, &packed);
+    assert_false(level_unpack(&copy, packed.data, packed.size, "peer", &diagnostics));
+    assert_contains(diagnostics.error.text, "the bounds are outside the limits");
     bytes_free(&packed);
 }
 
@@ -185,7 +191,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_of_any_kind_survives_packing),
         cmocka_unit_test(a_packed_level_is_checked_like_a_file),
-        cmocka_unit_test(a_peer_cannot_choose_what_the_game_works_out),
+        cmocka_unit_test(a_peer_gives_the_kind_and_valid_bounds_but_never_the_hash),
         cmocka_unit_test(rules_survive_packing),
         cmocka_unit_test(the_longest_names_and_rules_fit_their_messages),
         cmocka_unit_test(the_frame_log_forgets_only_past_its_cap),

@@ -19,10 +19,18 @@ ObjectUse object_use(const Layer *layer, const MapObject *object)
         return OBJECT_NOTE;
     }
     if (layer->solid && object->shape != SHAPE_POINT &&
-        (traits->kind == ENTITY_NONE || traits_name_a_wall(traits))) {
+        (traits->kind == ENTITY_NONE || traits->names_a_wall)) {
         return OBJECT_TERRAIN;
     }
     return object_kind(object) == ENTITY_NONE ? OBJECT_UNKNOWN : OBJECT_ENTITY;
+}
+
+void doubt_hidden(const Conversion *conversion, const Layer *layer, Origin origin, EntityKind kind)
+{
+    if (layer->hidden) {
+        doubt(conversion->doubts, origin, "%s is on the hidden layer \"%.48s\", but is played",
+              ENTITY_KINDS[kind].name, layer->name);
+    }
 }
 
 /* Rounding takes out the error of a rotation, so that a quarter turn leaves a floor level. */

@@ -1,14 +1,20 @@
 /* Making a zone of a Map whose solid parts are marked. One map tile is one game tile. */
 #pragma once
 
+#include "formats/tmx/doubts.h"
 #include "formats/tmx/outline.h"
 #include "game/level/draft.h"
+
+typedef struct TileShapes TileShapes;
 
 typedef struct {
     const Map *map;
     Draft *draft;
+    Doubts *doubts;
+    TileShapes *shapes;
     Bounds extent; /* the whole tiles of the map that the zone covers; `min` is the zone's origin */
     bool has_solid_tiles;
+    int shaped_cells; /* solid ones that became triangles, and so are open in the tile map */
 } Conversion;
 
 typedef enum {
@@ -26,8 +32,11 @@ EntityKind object_kind(const MapObject *object);
 /* The steps, in order. */
 bool convert_extent(Conversion *conversion);
 bool convert_terrain(const Conversion *conversion);
-bool convert_tiles(const Conversion *conversion);
+bool convert_tiles(Conversion *conversion);
 bool convert_entities(const Conversion *conversion);
+
+/* Of an entity that is played although its layer is hidden. */
+void doubt_hidden(const Conversion *conversion, const Layer *layer, Origin origin, EntityKind kind);
 
 /* From tiles on the map to units in the zone. */
 Vec2 convert_point(const Conversion *conversion, Point point);

@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "formats/tmx/convert.h"
+#include "formats/tmx/spelling.h"
 
 enum {
-    LABEL_SIZE = 40,
-    LABELS_SIZE = 200
+    LABEL_SIZE = 64,
+    LABELS_SIZE = 400
 };
 
 /* A point that was meant to be on the floor may be this far into it. */
@@ -80,7 +81,7 @@ static bool fill_box(const Conversion *conversion, const MapObject *object, Rect
             const Vec2 offset = {share.x * (float)column, share.y * (float)row};
             const Rect part = rect_at(vec2_add(box.min, offset), share);
             if (!place(conversion, object,
-                       placement_in(part, kind, &object->traits, object->flipped))) {
+                       placement_in(part, kind, &object->traits, object->flips & FLIP_ACROSS))) {
                 return false;
             }
         }
@@ -107,19 +108,74 @@ static bool place_object(const Conversion *conversion, const MapObject *object,
     return fill_box(conversion, object, sized ? box : rect_at(start, ENTITY_KINDS[kind].footprint));
 }
 
+static void doubt_platform(const Conversion *conversion, const MapObject *object,
+                           const Outline *outline)
+{
+    const Origin origin = object->element->origin;
+    const KindInfo *info = &ENTITY_KINDS[object_kind(object)];
+    const Bounds bounds = outline_bounds(outline);
+    if (object->shape == SHAPE_POLYGON) {
+        doubt(conversion->doubts, origin,
+              "%s does not follow a polygon: draw its path as a "
+              "polyline of two points",
+              info->name);
+    } else if (object->shape == SHAPE_POLYLINE && outline->count > 2) {
+        doubt(conversion->doubts, origin,
+              "%s goes straight from the first point of its path to the last: the points between "
+              "are left out, and on a closed path it never moves",
+              info->name);
+    } else if (object->shape != SHAPE_POLYLINE &&
+               (bounds.max.x - bounds.min.x - 0.5) * TILE_SIZE > info->size.x) {
+        doubt(conversion->doubts, origin,
+              "%s is drawn wider than the %d units that it is played at", info->name,
+              (int)info->size.x);
+    }
+}
+
+static void doubt_entity(const Conversion *conversion, const Layer *layer, const MapObject *object,
+                         const Outline *outline)
+{
+    static const double UPSIDE_DOWN = 180;
+    const Origin origin = object->element->origin;
+    const EntityKind kind = object_kind(object);
+    doubt_traits(conversion->doubts, origin, &object->traits, true);
+    doubt_hidden(conversion, layer, origin, kind);
+    if (object->hidden && !layer->hidden) {
+        doubt(conversion->doubts, origin, "%s is hidden, but is played", ENTITY_KINDS[kind].name);
+    }
+    if (object->shape != SHAPE_POINT && object->shape != SHAPE_POLYLINE) {
+        doubt_turn(conversion->doubts, origin, kind,
+                   object->rotation + (object->flips & FLIP_DOWN ? UPSIDE_DOWN : 0));
+    }
+    const Bounds bounds = outline_bounds(outline);
+    if (ENTITY_KINDS[kind].form == FORM_PATH) {
+        doubt_platform(conversion, object, outline);
+    } else if (ENTITY_KINDS[kind].form == FORM_SPAN && object->points[0] &&
+               (bounds.max.y - bounds.min.y) * TILE_SIZE > ENTITY_KINDS[kind].size.y) {
+        doubt(conversion->doubts, origin, "%s is drawn sloping, but is played level",
+              ENTITY_KINDS[kind].name);
+    }
+}
+
 static void skip(Skipped *skipped, const MapObject *object)
 {
     if (skipped->count++ == 0) {
         skipped->first = object->element->origin;
     }
     char label[LABEL_SIZE] = "no class";
-    if (object->traits.class_name) {
-        snprintf(label, sizeof label, "\"%.32s\"", object->traits.class_name);
-    }
+    const char *name = object->traits.class_name;
     const size_t used = strlen(skipped->labels);
-    if (!strstr(skipped->labels, label) && used + LABEL_SIZE < LABELS_SIZE) {
-        snprintf(skipped->labels + used, LABELS_SIZE - used, "%s%s", used > 0 ? ", " : "", label);
+    if (name) {
+        snprintf(label, sizeof label, "\"%.32s\"", name);
     }
+    if (strstr(skipped->labels, label) || used + LABEL_SIZE >= LABELS_SIZE) {
+        return;
+    }
+    const char *meant = name ? class_like(name, is_reminiscent) : NULL;
+    if (meant && !object->traits.is_backdrop) {
+        snprintf(label, sizeof label, "\"%.32s\" (did you mean %s?)", name, meant);
+    }
+    snprintf(skipped->labels + used, LABELS_SIZE - used, "%s%s", used > 0 ? ", " : "", label);
 }
 
 bool convert_entities(const Conversion *conversion)
@@ -135,9 +191,15 @@ bool convert_entities(const Conversion *conversion)
             const ObjectUse use = object_use(layer, object);
             if (use == OBJECT_UNKNOWN) {
                 skip(&skipped, object);
-            } else if (use == OBJECT_ENTITY) {
-                placed = outline_trace(&outline, map, layer, object) &&
-                         place_object(conversion, object, &outline);
+            } else if (use == OBJECT_NOTE) {
+                doubt(conversion->doubts, object->element->origin, "a text object is left out");
+            } else if (use == OBJECT_TERRAIN) {
+                doubt_traits(conversion->doubts, object->element->origin, &object->traits, false);
+            } else if (outline_trace(&outline, map, layer, object)) {
+                doubt_entity(conversion, layer, object, &outline);
+                placed = place_object(conversion, object, &outline);
+            } else {
+                placed = false;
             }
         }
     }

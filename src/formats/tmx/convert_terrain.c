@@ -1,6 +1,6 @@
 /* The shapes on solid object layers: areas become triangles, and level lines become ledges. */
 #include "base/memory.h"
-#include "formats/tmx/convert.h"
+#include "formats/tmx/tile_shapes.h"
 #include "formats/tmx/triangulate.h"
 
 enum {
@@ -102,19 +102,50 @@ static bool is_open_line(const Shaper *shaper)
            (last < 3 || vec2_distance(shaper->corners[0], shaper->corners[last]) > 0);
 }
 
+/* A tile object's outline starts at its bottom right, and goes clockwise. */
+static bool add_tile_shapes(const Shaper *shaper)
+{
+    const MapObject *object = shaper->object;
+    if (!object->tile || object->shape != SHAPE_RECTANGLE ||
+        !tile_is_shaped(shaper->conversion, object->tile)) {
+        return false;
+    }
+    const Point *box = shaper->outline.points;
+    const TileFrame frame = {box[2],
+                             {box[3].x - box[2].x, box[3].y - box[2].y},
+                             {box[1].x - box[2].x, box[1].y - box[2].y},
+                             object->flips};
+    const bool added = tile_shape_add(shaper->conversion, object->tile, frame);
+    if (!added) {
+        doubt(shaper->conversion->doubts, object->element->origin,
+              "a tile object is played as a full block: its collision shapes are past a limit");
+    }
+    return added;
+}
+
+static bool shape_object(Shaper *shaper, const Layer *layer)
+{
+    return outline_trace(&shaper->outline, shaper->conversion->map, layer, shaper->object) &&
+           find_corners(shaper) &&
+           (is_open_line(shaper) ? add_ledges(shaper)
+                                 : add_tile_shapes(shaper) || add_area(shaper));
+}
+
 static bool shape_layer(Shaper *shaper, const Layer *layer)
 {
-    bool shaped = true;
-    for (int i = 0; shaped && i < layer->object_count; i++) {
+    for (int i = 0; i < layer->object_count; i++) {
         shaper->object = &layer->objects[i];
-        if (object_use(layer, shaper->object) == OBJECT_TERRAIN) {
-            shaped =
-                outline_trace(&shaper->outline, shaper->conversion->map, layer, shaper->object) &&
-                find_corners(shaper) &&
-                (is_open_line(shaper) ? add_ledges(shaper) : add_area(shaper));
+        if (object_use(layer, shaper->object) != OBJECT_TERRAIN || shape_object(shaper, layer)) {
+            continue;
         }
+        if (!layer->solid_by_guess || shaper->effort <= 0 || outline_is_spent(&shaper->outline)) {
+            return false;
+        }
+        Error *fault = &shaper->diagnostics->error;
+        diagnostics_warn(shaper->diagnostics, (Origin){0}, "%s, and is left out", fault->text);
+        fault->text[0] = '\0';
     }
-    return shaped;
+    return true;
 }
 
 bool convert_terrain(const Conversion *conversion)

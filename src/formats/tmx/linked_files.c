@@ -4,6 +4,23 @@
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "formats/tmx/project.h"
+#include "formats/tmx/syntax/json.h"
+
+static void refuse_root(const Element *root, const char *tag, bool is_json, Error *error)
+{
+    if (xml_is(root, "world")) {
+        error_set(error, root->origin,
+                  "this is a Tiled world, which only lists maps: a zone is one of those maps");
+    } else if (!is_json) {
+        error_set(error, root->origin, "this is not a Tiled %s: it starts with <%.32s>", tag,
+                  root->strings);
+    } else if (xml_is(root, "unknown")) {
+        error_set(error, root->origin, "this is JSON, but not a Tiled %s", tag);
+    } else {
+        error_set(error, root->origin, "this is not a Tiled %s: it is a %s", tag, root->strings);
+    }
+}
 
 Element *linked_files_parse(LinkedFiles *links, Source *source, const char *tag)
 {
@@ -11,16 +28,11 @@ Element *linked_files_parse(LinkedFiles *links, Source *source, const char *tag)
     if (!source_decode(source, error)) {
         return NULL;
     }
-    if (source_first_letter(source) == '{') {
-        error_set(error, (Origin){source->path, 1},
-                  "this is JSON, which is not read: in Tiled, save the map as TMX, with its "
-                  "tilesets as TSX and its templates as TX");
-        return NULL;
-    }
-    Element *root = xml_parse(source, &links->element_count, error);
+    const bool is_json = source_first_letter(source) == '{';
+    Element *root = is_json ? json_parse(source, &links->element_count, error)
+                            : xml_parse(source, &links->element_count, error);
     if (root && !xml_is(root, tag)) {
-        error_set(error, root->origin, "this is not a Tiled %s: it starts with <%.32s>", tag,
-                  root->strings);
+        refuse_root(root, tag, is_json, error);
         xml_free(root);
         return NULL;
     }
@@ -84,4 +96,5 @@ void linked_files_free(LinkedFiles *links)
 {
     xmlHashFree(links->by_path, free_link);
     links->by_path = NULL;
+    project_free(&links->project);
 }

@@ -4,10 +4,11 @@
 #include <libxml/hash.h>
 
 #include "formats/reading.h"
-#include "formats/tmx/xml.h"
+#include "formats/tmx/properties.h"
 
 enum {
-    MAX_LINKS = 1000
+    MAX_LINKS = 1000,
+    MAX_DESCRIBED_TILES = 512 * 512 /* a different one for every cell of the largest map */
 };
 
 typedef struct {
@@ -21,9 +22,12 @@ typedef struct {
     xmlHashTable *by_path;
     size_t total_size;
     int element_count;
+    Project project;
+    int described_tile_count;
+    int shaped_tile_count; /* of those, the ones that have collision shapes */
 } LinkedFiles;
 
-/* Reads a source whose root must be `tag`: "map", "tileset" or "template". NULL on failure. */
+/* Reads XML or JSON whose root must be `tag`: "map", "tileset" or "template". NULL on failure. */
 Element *linked_files_parse(LinkedFiles *links, Source *source, const char *tag);
 
 /* The file that an attribute names, beside the one that the element is in. NULL on failure. */

@@ -6,31 +6,45 @@
 #include "base/letter_case.h"
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "formats/tmx/layer_data.h"
+#include "formats/tmx/project.h"
+#include "formats/tmx/syntax/layer_data.h"
 
 static const struct {
     const char *name;
     LayerRole role;
+    bool guessed;
 } ROLE_NAMES[] = {
-    {"solid", ROLE_SOLID},   {"collision", ROLE_SOLID}, {"platforms", ROLE_GROUND},
-    {"ground", ROLE_GROUND}, {"walls", ROLE_GROUND},    {"backdrop", ROLE_BACKDROP},
+    {"solid", ROLE_SOLID, false},       {"solids", ROLE_SOLID, true},
+    {"collision", ROLE_SOLID, false},   {"collisions", ROLE_SOLID, true},
+    {"platforms", ROLE_GROUND, false},  {"platform", ROLE_GROUND, true},
+    {"ground", ROLE_GROUND, false},     {"grounds", ROLE_GROUND, true},
+    {"walls", ROLE_GROUND, false},      {"wall", ROLE_GROUND, true},
+    {"terrain", ROLE_GROUND, true},     {"terrains", ROLE_GROUND, true},
+    {"backdrop", ROLE_BACKDROP, false}, {"backdrops", ROLE_BACKDROP, true},
 };
 
-static const char *const LAYER_TAGS[] = {
-    [LAYER_TILES] = "layer", [LAYER_OBJECTS] = "objectgroup", [LAYER_GROUP] = "group"};
+static const char *const LAYER_TAGS[] = {[LAYER_TILES] = "layer",
+                                         [LAYER_OBJECTS] = "objectgroup",
+                                         [LAYER_GROUP] = "group",
+                                         [LAYER_IMAGE] = "imagelayer"};
 
-static unsigned roles_of(const Element *element)
+static void read_roles(Layer *layer, const Layer *group, const Project *project)
 {
-    Traits traits = {.class_name = ""};
-    traits_read(&traits, element);
-    unsigned roles = traits.collides ? ROLE_COLLIDES : 0;
+    Properties properties = properties_read(layer->element, project);
+    properties_inherit_defaults(&properties, project, CLASS_FOR_LAYER);
+    unsigned sure = group->roles & ~group->guessed_roles;
+    unsigned guessed = group->guessed_roles;
+    sure |= property_is_true(properties.values[PROPERTY_COLLIDES]) ? ROLE_COLLIDES : 0;
     for (int i = 0; i < COUNT_OF(ROLE_NAMES); i++) {
-        if (equal_ignoring_case(xml_string(element, "name"), ROLE_NAMES[i].name) ||
-            equal_ignoring_case(traits.class_name, ROLE_NAMES[i].name)) {
-            roles |= ROLE_NAMES[i].role;
+        const char *name = ROLE_NAMES[i].name;
+        if (equal_ignoring_case(layer->name, name) ||
+            (properties.class_name && equal_ignoring_case(properties.class_name, name))) {
+            *(ROLE_NAMES[i].guessed ? &guessed : &sure) |= ROLE_NAMES[i].role;
         }
     }
-    return roles;
+    layer->roles = sure | guessed;
+    layer->guessed_roles = guessed & ~sure;
+    layer->misspelt = properties.misspelt;
 }
 
 /* The size that the element gives, or failing that the one passed in, must be within the limits. */
@@ -45,6 +59,34 @@ static bool read_size(Map *map, const Element *element, long long *columns, long
             *rows <= MAX_TILES_ACROSS) ||
            MAP_FAIL(map, element, "a %s of %lldx%lld tiles is outside the limits of 1x1 to %dx%d",
                     element->strings, *columns, *rows, MAX_TILES_ACROSS, MAX_TILES_ACROSS);
+}
+
+/* Looks each tile up once, since the layers are walked several times. */
+static void paint_patch(Patch *patch, const uint32_t *gids, const Tilesets *tilesets)
+{
+    const int count = patch->columns * patch->rows;
+    int painted_count = 0;
+    for (int i = 0; i < count; i++) {
+        painted_count += (gids[i] & GID_MASK) != 0;
+    }
+    patch->tiles = NEW_ARRAY(PaintedTile, painted_count);
+    PaintedTile painted = {0};
+    uint32_t latest = 0;
+    for (int i = 0; i < count; i++) {
+        if ((gids[i] & GID_MASK) == 0) {
+            continue;
+        }
+        if (gids[i] != latest) {
+            long long id = 0;
+            latest = gids[i];
+            painted.tile = tilesets_find(tilesets, latest, &id);
+            painted.flips = gid_flips(latest);
+            painted.look = (Tile)(id % TILE_LOOKS + 1);
+        }
+        painted.column = (uint16_t)(i % patch->columns);
+        painted.row = (uint16_t)(i / patch->columns);
+        patch->tiles[patch->tile_count++] = painted;
+    }
 }
 
 /* `holder` is the data itself, whose layer gives its size, or a chunk, which gives its own. */
@@ -69,10 +111,15 @@ static bool read_patch(Map *map, Layer *layer, DataFormat format, const Element 
         return MAP_FAIL(map, holder, "the map is past the limit of %d layers of %dx%d tiles",
                         MAX_FULL_LAYERS, MAX_TILES_ACROSS, MAX_TILES_ACROSS);
     }
-    patch.gids = NEW_ARRAY(uint32_t, count);
-    RESERVE(layer->patches, layer->patch_capacity, layer->patch_count + 1);
-    layer->patches[layer->patch_count++] = patch;
-    return layer_data_read(patch.gids, count, format, holder, error);
+    uint32_t *gids = NEW_ARRAY(uint32_t, count);
+    const bool read = layer_data_read(gids, count, format, holder, error);
+    if (read) {
+        paint_patch(&patch, gids, &map->tilesets);
+        RESERVE(layer->patches, layer->patch_capacity, layer->patch_count + 1);
+        layer->patches[layer->patch_count++] = patch;
+    }
+    free(gids);
+    return read;
 }
 
 static bool is_blank(const Element *element)
@@ -139,8 +186,9 @@ static bool read_layer(Map *map, const Element *element, LayerType type)
     *layer = (Layer){.element = element,
                      .name = xml_string(element, "name"),
                      .type = type,
-                     .roles = group.roles | roles_of(element),
+                     .hidden = group.hidden || !xml_flag(element, "visible", true),
                      .offset = {group.offset.x + offset.x, group.offset.y + offset.y}};
+    read_roles(layer, &group, &map->links.project);
     return type == LAYER_TILES ? read_tiles(map, layer) : read_objects(map, layer);
 }
 
@@ -184,7 +232,7 @@ static bool read_header(Map *map)
     if (map->tile_size.x < 1 || map->tile_size.y < 1) {
         return MAP_FAIL(map, root, "the map needs a tilewidth and a tileheight of at least 1");
     }
-    map->infinite = strcmp(xml_string(root, "infinite"), "1") == 0;
+    map->infinite = xml_flag(root, "infinite", false);
     return map->infinite || read_size(map, root, &map->columns, &map->rows);
 }
 
@@ -192,8 +240,14 @@ bool map_read(Map *map, Source *source, Reading *reading)
 {
     *map = (Map){.links.reading = reading, .diagnostics = &reading->diagnostics};
     map->root = linked_files_parse(&map->links, source, "map");
-    return map->root && read_header(map) && tilesets_read(&map->tilesets, map->root, &map->links) &&
-           read_layers(map);
+    if (!map->root || !read_header(map)) {
+        return false;
+    }
+    Project *project = &map->links.project;
+    *project = project_beside(source->path, reading);
+    map->properties = properties_read(map->root, project);
+    properties_inherit_defaults(&map->properties, project, CLASS_FOR_MAP);
+    return tilesets_read(&map->tilesets, map->root, &map->links) && read_layers(map);
 }
 
 void map_free(Map *map)
@@ -201,7 +255,7 @@ void map_free(Map *map)
     for (int i = 0; i < map->layer_count; i++) {
         const Layer *layer = &map->layers[i];
         for (int patch = 0; patch < layer->patch_count; patch++) {
-            free(layer->patches[patch].gids);
+            free(layer->patches[patch].tiles);
         }
         free(layer->patches);
         free(layer->objects);

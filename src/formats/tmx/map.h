@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/tmx/objects.h"
-#include "game/units.h"
+#include "game/level/tilemap.h"
 
 enum {
     MAX_LAYERS = 1000,
@@ -14,21 +14,30 @@ typedef enum {
     LAYER_TILES,
     LAYER_OBJECTS,
     LAYER_GROUP,
+    LAYER_IMAGE,
 } LayerType;
 
 /* What a layer's name, class or properties, or those of a group around it, say that it is. */
 typedef enum {
     ROLE_SOLID = 1 << 0,    /* `solid` or `collision` */
     ROLE_COLLIDES = 1 << 1, /* a true property `collides` or `solid` */
-    ROLE_GROUND = 1 << 2,   /* `platforms`, `ground` or `walls` */
+    ROLE_GROUND = 1 << 2,   /* `platforms`, `ground`, `walls` or `terrain` */
     ROLE_BACKDROP = 1 << 3,
 } LayerRole;
+
+typedef struct {
+    const TileInfo *tile;
+    uint16_t column, row; /* within its patch */
+    uint8_t flips;
+    Tile look;
+} PaintedTile;
 
 /* All of a layer's tiles, or one chunk of them in an infinite map. */
 typedef struct {
     long long column, row; /* of its top-left tile, with the layer's offset to the nearest tile */
     int columns, rows;
-    uint32_t *gids;
+    PaintedTile *tiles; /* row by row, without the empty cells */
+    int tile_count;
 } Patch;
 
 typedef struct {
@@ -36,18 +45,26 @@ typedef struct {
     const char *name;
     LayerType type;
     unsigned roles;
-    Point offset; /* in pixels, with that of its groups */
+    /* Those of its roles that rest on a looser name, such as `Collisions`. Such a name may not mean
+     * walls at all, so it never gets a map refused. */
+    unsigned guessed_roles;
+    bool hidden;          /* itself, or a group around it */
+    const char *misspelt; /* as in Properties */
+    Point offset;         /* in pixels, with that of its groups */
     Patch *patches;
     int patch_count, patch_capacity;
     MapObject *objects;
     int object_count, object_capacity;
-    bool solid; /* all that is on it; set by solid_rule_apply() */
+    /* Set by solid_rule_apply(). */
+    bool solid; /* all that is on it */
+    bool solid_by_guess;
 } Layer;
 
 typedef struct {
     Element *root;
     LinkedFiles links;
     Diagnostics *diagnostics;
+    Properties properties;
     bool infinite;
     long long columns, rows; /* meaningless if it is infinite */
     Point tile_size;         /* in pixels */
@@ -55,11 +72,24 @@ typedef struct {
     Layer *layers; /* bottom first, each group before its members */
     int layer_count, layer_capacity;
     int tile_total, object_total;
-    bool tiles_collide; /* a tile's own property makes it solid; set by solid_rule_apply() */
+    /* Whether a tile's own property, or its having shapes, makes it solid; set by
+     * solid_rule_apply(). */
+    bool tiles_collide, shapes_collide;
 } Map;
 
 #define MAP_FAIL(map, element, ...)                                                                \
     FAIL_AT(&(map)->diagnostics->error, (element)->origin, __VA_ARGS__)
+
+static inline bool tile_collides(const Map *map, const TileInfo *tile)
+{
+    return (map->tiles_collide && tile->traits.collides) || (map->shapes_collide && tile->shapes);
+}
+
+/* In pixels: its own size if it has one, and otherwise that of a cell. */
+static inline Point tile_size_on(const Map *map, const TileInfo *tile)
+{
+    return tile->size.x >= 1 && tile->size.y >= 1 ? tile->size : map->tile_size;
+}
 
 /* Free the map whether or not this succeeds. */
 bool map_read(Map *map, Source *source, Reading *reading);

@@ -9,6 +9,15 @@ static const char *const SHAPE_TAGS[] = {
     [SHAPE_TEXT] = "text",
 };
 
+static const MapObject BLANK = {.name = "", .points = ""};
+
+/* What a LinkedFile holds for a template. */
+typedef struct {
+    MapObject object;
+    Properties properties;
+    TileInfo tile; /* a copy, since its tilesets are not kept */
+} Template;
+
 static void read_shape(MapObject *object, const Element *element)
 {
     for (int shape = 0; shape < COUNT_OF(SHAPE_TAGS); shape++) {
@@ -20,22 +29,8 @@ static void read_shape(MapObject *object, const Element *element)
     }
 }
 
-static void take_tile(MapObject *object, uint32_t gid, const Tilesets *tilesets)
-{
-    const TileInfo tile = tilesets_find(tilesets, gid);
-    object->anchor = tile.anchor;
-    object->flipped = (gid & GID_FLIPPED_ACROSS) != 0;
-    if (object->size.x == 0 && object->size.y == 0) {
-        object->size = tile.size;
-    }
-    /* A class from the template outranks the tile's. */
-    if (!object->traits.class_name) {
-        object->traits = tile.traits;
-    }
-}
-
-/* Changes only what the element states. */
-static bool read_over(MapObject *object, const Element *element, const Tilesets *tilesets,
+/* Each of these two changes only what the element states. */
+static bool read_tile(MapObject *object, const Element *element, const Tilesets *tilesets,
                       Error *error)
 {
     long long gid = 0;
@@ -43,12 +38,19 @@ static bool read_over(MapObject *object, const Element *element, const Tilesets 
         return false;
     }
     if (gid != 0) {
-        take_tile(object, (uint32_t)gid, tilesets);
+        long long id = 0;
+        object->tile = tilesets_find(tilesets, (uint32_t)gid, &id);
+        object->flips = gid_flips((uint32_t)gid);
     }
+    return true;
+}
+
+static bool read_over(MapObject *object, const Element *element, Error *error)
+{
     const char *name = xml_string(element, "name");
     object->name = name[0] ? name : object->name;
     object->element = element;
-    traits_read(&object->traits, element);
+    object->hidden = !xml_flag(element, "visible", !object->hidden);
     read_shape(object, element);
     return xml_number(element, "x", &object->position.x, error) &&
            xml_number(element, "y", &object->position.y, error) &&
@@ -57,43 +59,88 @@ static bool read_over(MapObject *object, const Element *element, const Tilesets 
            xml_number(element, "rotation", &object->rotation, error);
 }
 
-static bool read_template(MapObject *object, const Element *root, LinkedFiles *links)
+static bool read_template(Template *template, const Element *root, LinkedFiles *links)
 {
     Error *error = &links->reading->diagnostics.error;
     const Element *element = xml_child(root, "object");
     if (!element) {
         return FAIL_AT(error, root->origin, "the template has no object");
     }
+    MapObject *object = &template->object;
+    *object = BLANK;
+    template->properties = properties_read(element, &links->project);
     Tilesets tilesets = {0};
-    const bool read =
-        tilesets_read(&tilesets, root, links) && read_over(object, element, &tilesets, error);
+    const bool read = tilesets_read(&tilesets, root, links) &&
+                      read_tile(object, element, &tilesets, error) &&
+                      read_over(object, element, error);
+    if (object->tile) {
+        template->tile = *object->tile;
+        object->tile = &template->tile;
+    }
     tilesets_free(&tilesets);
     return read;
 }
 
-static bool inherit(MapObject *object, const Element *element, LinkedFiles *links)
+static const Template *template_of(const Element *element, LinkedFiles *links)
 {
     LinkedFile *link = linked_files_follow(links, element, "template", "template");
-    if (!link) {
-        return false;
+    if (link && !link->meaning) {
+        link->meaning = NEW_ARRAY(Template, 1);
+        return read_template(link->meaning, link->root, links) ? link->meaning : NULL;
     }
-    if (!link->meaning) {
-        if (!read_template(object, link->root, links)) {
-            return false;
-        }
-        link->meaning = NEW_ARRAY(MapObject, 1);
-        *(MapObject *)link->meaning = *object;
+    return link ? link->meaning : NULL;
+}
+
+/* Makes the object's box the one that Tiled draws its tile in. The tileset's offset is stretched
+ * and turned with the picture, so it is a change of anchor. */
+static void fit_to_tile(MapObject *object)
+{
+    const TileInfo *tile = object->tile;
+    object->size.x = object->size.x == 0 ? tile->size.x : object->size.x;
+    object->size.y = object->size.y == 0 ? tile->size.y : object->size.y;
+    object->anchor = tile->anchor;
+    const Point box = object->size;
+    const Point own = tile->size.x >= 1 && tile->size.y >= 1 ? tile->size : box;
+    if (box.x >= 1 && box.y >= 1) {
+        const Point size = tile_fitted(tile, own, box);
+        object->size = size;
+        object->anchor = (Point){
+            (tile->anchor.x * box.x - (box.x - size.x) / 2) / size.x - tile->offset.x / own.x,
+            (tile->anchor.y * box.y - (box.y - size.y) / 2) / size.y - tile->offset.y / own.y};
     }
-    *object = *(const MapObject *)link->meaning;
-    return true;
 }
 
 bool object_read(MapObject *object, const Element *element, const Tilesets *tilesets,
                  LinkedFiles *links)
 {
-    *object = (MapObject){.name = "", .points = ""};
-    return (!xml_string(element, "template")[0] || inherit(object, element, links)) &&
-           read_over(object, element, tilesets, &links->reading->diagnostics.error);
+    Error *error = &links->reading->diagnostics.error;
+    Properties properties = properties_read(element, &links->project);
+    *object = BLANK;
+    if (xml_string(element, "template")[0]) {
+        const Template *template = template_of(element, links);
+        if (!template) {
+            return false;
+        }
+        *object = template->object;
+        properties_inherit(&properties, &template->properties);
+    }
+    if (!read_tile(object, element, tilesets, error) || !read_over(object, element, error)) {
+        return false;
+    }
+    const unsigned uses = CLASS_FOR_OBJECT | (properties.class_name ? 0 : CLASS_FOR_TILE);
+    if (object->tile) {
+        fit_to_tile(object);
+        properties_inherit(&properties, &object->tile->properties);
+    }
+    properties_inherit_defaults(&properties, &links->project, uses);
+    object->traits = traits_of(&properties);
+    return true;
+}
+
+bool object_read_shape(MapObject *object, const Element *element, Error *error)
+{
+    *object = BLANK;
+    return !xml_string(element, "template")[0] && read_over(object, element, error);
 }
 
 Error object_title(const MapObject *object)

@@ -23,11 +23,18 @@ typedef struct {
     Point position, size;
     Point anchor;    /* where in its box the position is */
     double rotation; /* about the position, in degrees clockwise */
-    bool flipped;
+    unsigned flips;
+    bool hidden;
+    const TileInfo *tile; /* NULL unless it is a tile object */
 } MapObject;
 
+/* Each property comes from the object, its template, its tile or its class: the first to have it.
+ */
 bool object_read(MapObject *object, const Element *element, const Tilesets *tilesets,
                  LinkedFiles *links);
+
+/* Only its shape and place, as for one of a tile's collision shapes. A template is a failure. */
+bool object_read_shape(MapObject *object, const Element *element, Error *error);
 
 /* For messages: `object 7 "ramp"`. */
 Error object_title(const MapObject *object);

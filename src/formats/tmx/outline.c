@@ -93,6 +93,11 @@ static void move_onto_map(Outline *outline, const Map *map, const Layer *layer,
     }
 }
 
+bool outline_is_spent(const Outline *outline)
+{
+    return outline->total > MAX_POINTS || outline->text_total > MAX_FILE_SIZE;
+}
+
 bool outline_trace(Outline *outline, const Map *map, const Layer *layer, const MapObject *object)
 {
     outline->count = 0;
@@ -106,7 +111,7 @@ bool outline_trace(Outline *outline, const Map *map, const Layer *layer, const M
                         outline->count + 1, title.text);
     }
     move_onto_map(outline, map, layer, object);
-    return (outline->total <= MAX_POINTS && outline->text_total <= MAX_FILE_SIZE) ||
+    return !outline_is_spent(outline) ||
            MAP_FAIL(map, object->element,
                     "the map's shapes are past the limit of %d points or %d MB", MAX_POINTS,
                     MAX_FILE_SIZE >> 20);

@@ -19,6 +19,9 @@ typedef struct {
 /* Applies the object's anchor and rotation and the layer's offset. Gives at least one point. */
 bool outline_trace(Outline *outline, const Map *map, const Layer *layer, const MapObject *object);
 
+/* Whether it is past those limits. */
+bool outline_is_spent(const Outline *outline);
+
 Bounds outline_bounds(const Outline *outline);
 
 Bounds bounds_union(Bounds a, Bounds b);

@@ -17,13 +17,15 @@ typedef struct {
     unsigned roles; /* a layer with any of these is solid */
     bool by_tile;   /* so is a tile with a true property */
     bool only_tile_layer;
+    bool by_shape; /* a tile with collision shapes is solid */
 } Rule;
 
 static const Rule RULES[] = {
     {"the layer name or class solid or collision", .roles = ROLE_SOLID},
     {"the property collides or solid", .roles = ROLE_COLLIDES, .by_tile = true},
-    {"the layer name platforms, ground or walls", .roles = ROLE_GROUND},
+    {"the layer name platforms, ground, walls or terrain", .roles = ROLE_GROUND},
     {"the only tile layer", .only_tile_layer = true},
+    {"the tiles' collision shapes", .by_shape = true},
 };
 
 static void list_layer(char list[LIST_SIZE], const Layer *layer)
@@ -46,12 +48,32 @@ static int count_tile_layers(const Map *map)
 static bool holds_anything_solid(const Map *map, const Layer *layer)
 {
     Cell cell = {.map = map, .layer = layer};
-    while ((layer->solid || map->tiles_collide) && cell_next(&cell)) {
-        if (layer->solid || cell.tile.traits.collides) {
+    while ((layer->solid || map->tiles_collide || map->shapes_collide) && cell_next(&cell)) {
+        if (layer->solid || tile_collides(map, cell.tile)) {
             return true;
         }
     }
     return layer->solid && layer->object_count > 0;
+}
+
+/* A layer of markers or entities does not, nor does one that leaves no cell open, such as the
+ * `terrain` of a game seen from above. */
+static bool could_be_walls(const Map *map, const Layer *layer)
+{
+    for (int i = 0; i < layer->object_count; i++) {
+        const MapObject *object = &layer->objects[i];
+        if (object->shape != SHAPE_POINT && object->shape != SHAPE_TEXT &&
+            (object->traits.kind == ENTITY_NONE || object->traits.names_a_wall) &&
+            (object->points[0] || (object->size.x != 0 && object->size.y != 0))) {
+            return true;
+        }
+    }
+    long long walls = 0;
+    Cell cell = {.map = map, .layer = layer};
+    while (cell_next(&cell)) {
+        walls += cell.use == CELL_SOLID;
+    }
+    return walls > 0 && (map->infinite || walls < map->columns * map->rows);
 }
 
 /* Lists the layers on which the rule finds something. */
@@ -59,11 +81,16 @@ static void try_rule(Map *map, const Rule *rule, char list[LIST_SIZE])
 {
     const bool any_tile_layer = rule->only_tile_layer && count_tile_layers(map) == 1;
     map->tiles_collide = rule->by_tile;
+    map->shapes_collide = rule->by_shape;
     for (int i = 0; i < map->layer_count; i++) {
         Layer *layer = &map->layers[i];
         layer->solid =
             (layer->roles & rule->roles) ||
             (any_tile_layer && layer->type == LAYER_TILES && !(layer->roles & ROLE_BACKDROP));
+        layer->solid_by_guess = layer->guessed_roles & rule->roles;
+        if (layer->solid_by_guess) {
+            layer->solid = could_be_walls(map, layer);
+        }
         if (holds_anything_solid(map, layer)) {
             list_layer(list, layer);
         }
@@ -75,12 +102,12 @@ static bool refuse(const Map *map)
     char list[LIST_SIZE] = "";
     for (int i = 0; i < map->layer_count; i++) {
         const Layer *layer = &map->layers[i];
-        if (layer->roles & ROLE_SOLID) {
+        if (layer->roles & ~layer->guessed_roles & ROLE_SOLID) {
             return MAP_FAIL(map, layer->element,
                             "nothing is solid, because the layer \"%.48s\" is empty: draw on it",
                             layer->name);
         }
-        if (layer->type != LAYER_GROUP) {
+        if (layer->type == LAYER_TILES || layer->type == LAYER_OBJECTS) {
             list_layer(list, layer);
         }
     }

@@ -1,8 +1,11 @@
 #include "formats/tmx/tmx.h"
 
+#include "base/letter_case.h"
+#include "base/memory.h"
 #include "base/utf8.h"
-#include "formats/tmx/convert.h"
 #include "formats/tmx/solid_rule.h"
+#include "formats/tmx/tile_shapes.h"
+#include "game/level/level.h"
 
 bool tmx_recognises(const Source *source)
 {
@@ -10,38 +13,105 @@ bool tmx_recognises(const Source *source)
     return first == '<' || first == '{';
 }
 
-static void read_text(const Map *map, const char *name, char text[LEVEL_TEXT_SIZE])
+static void read_text(const Map *map, Property property, char text[LEVEL_TEXT_SIZE])
 {
-    const char *value = property_named(map->root, name);
-    if (value && value[0]) {
-        utf8_copy_printable(text, LEVEL_TEXT_SIZE, value);
+    if (map->properties.values[property]) {
+        utf8_copy_printable(text, LEVEL_TEXT_SIZE, map->properties.values[property]);
     }
 }
 
 /* Another game's map may have a theme of its own, which is no reason to refuse it. */
-static void read_info(const Map *map, LevelInfo *info)
+static void read_info(const Conversion *conversion)
 {
+    const Map *map = conversion->map;
+    LevelInfo *info = &conversion->draft->info;
     char theme[LEVEL_TEXT_SIZE] = "";
-    read_text(map, "name", info->name);
-    read_text(map, "author", info->author);
-    read_text(map, "theme", theme);
+    read_text(map, PROPERTY_NAME, info->name);
+    read_text(map, PROPERTY_AUTHOR, info->author);
+    read_text(map, PROPERTY_THEME, theme);
     if (theme[0] && !theme_named(theme, &info->theme)) {
-        diagnostics_warn(map->diagnostics, map->root->origin, "the unknown theme \"%s\" is ignored",
-                         theme);
+        doubt(conversion->doubts, map->root->origin, "the unknown theme \"%s\" is ignored", theme);
     }
+}
+
+static void read_kind(const Conversion *conversion)
+{
+    const Origin origin = conversion->map->root->origin;
+    const char *name = conversion->map->properties.values[PROPERTY_KIND];
+    Draft *draft = conversion->draft;
+    if (!name) {
+        return;
+    }
+    LevelKind kind = LEVEL_AIR;
+    while (kind <= LEVEL_MIXED && !equal_ignoring_case(name, level_kind_name(kind))) {
+        kind++;
+    }
+    if (kind > LEVEL_MIXED) {
+        doubt(conversion->doubts, origin,
+              "the unknown kind \"%.32s\" is ignored: it must be air, foot or mixed", name);
+        return;
+    }
+    draft->has_kind = true;
+    draft->kind = kind;
+    int kept = 0;
+    for (int i = 0; i < draft->placement_count; i++) {
+        if (kind == LEVEL_MIXED || draft->placements[i].kind != ENTITY_PAD) {
+            draft->placements[kept++] = draft->placements[i];
+        } else {
+            doubt(conversion->doubts, origin, "a SHIP is left out, since the map's kind is %s",
+                  level_kind_name(kind));
+        }
+    }
+    draft->placement_count = kept;
+}
+
+static void doubt_layers(const Conversion *conversion)
+{
+    const Map *map = conversion->map;
+    doubt_property_name(conversion->doubts, map->root->origin, map->properties.misspelt);
+    for (int i = 0; i < map->layer_count; i++) {
+        const Layer *layer = &map->layers[i];
+        doubt_property_name(conversion->doubts, layer->element->origin, layer->misspelt);
+        if (layer->type == LAYER_IMAGE) {
+            doubt(conversion->doubts, layer->element->origin, "an image layer is left out");
+        }
+    }
+}
+
+/* A map that has entities out among its shapes is played out there too. */
+static bool holds_its_entities(const Draft *draft)
+{
+    const Rect area = {{0, 0}, tile_box(draft->tiles.columns, draft->tiles.rows).min};
+    bool held = draft->tiles.cells != NULL;
+    for (int i = 0; held && i < draft->placement_count; i++) {
+        held = rect_contains(area, rect_centre(placement_box(&draft->placements[i])));
+    }
+    return held;
+}
+
+static bool convert(const Map *map, Draft *draft, Reading *reading)
+{
+    Conversion conversion = {map, draft, NEW_ARRAY(Doubts, 1), .shapes = tile_shapes_create(map)};
+    const bool converted = convert_extent(&conversion) && convert_terrain(&conversion) &&
+                           convert_tiles(&conversion) && convert_entities(&conversion);
+    if (converted) {
+        read_info(&conversion);
+        read_kind(&conversion);
+        doubt_layers(&conversion);
+        doubts_report(conversion.doubts, map->diagnostics);
+        draft->ends_at_tiles |= holds_its_entities(draft);
+        reading->shaped_tiles += conversion.shaped_cells;
+    }
+    tile_shapes_destroy(conversion.shapes);
+    free(conversion.doubts);
+    return converted;
 }
 
 bool tmx_read(Draft *draft, Source *source, Reading *reading)
 {
     Map map;
-    Conversion conversion = {.map = &map, .draft = draft};
     const bool read = map_read(&map, source, reading) &&
-                      solid_rule_apply(&map, reading->solid_rule) && convert_extent(&conversion) &&
-                      convert_terrain(&conversion) && convert_tiles(&conversion) &&
-                      convert_entities(&conversion);
-    if (read) {
-        read_info(&map, &draft->info);
-    }
+                      solid_rule_apply(&map, reading->solid_rule) && convert(&map, draft, reading);
     map_free(&map);
     return read;
 }

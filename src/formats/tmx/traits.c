@@ -5,66 +5,93 @@
 
 #include "base/letter_case.h"
 #include "base/number.h"
+#include "formats/tmx/spelling.h"
 #include "game/units.h"
 
-const char *property_named(const Element *element, const char *name)
+enum {
+    LONGEST_VALUE = 64 /* a template's value is measured once for each of its objects */
+};
+
+const char *class_like(const char *name, bool (*like)(const char *given, const char *known))
 {
-    FOR_CHILDREN (property, xml_child(element, "properties"), "property") {
-        if (equal_ignoring_case(xml_string(property, "name"), name)) {
-            const char *value = xml_string(property, "value");
-            return !value[0] && property->text ? property->text : value;
+    for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
+        if (ENTITY_KINDS[kind].name && like(name, ENTITY_KINDS[kind].name)) {
+            return ENTITY_KINDS[kind].name;
         }
     }
-    return NULL;
+    const char *(*const weapon_name)(int) = ENTITY_KINDS[ENTITY_WEAPON].variant_name;
+    for (int weapon = 1; weapon_name(weapon); weapon++) {
+        if (like(name, weapon_name(weapon))) {
+            return weapon_name(weapon);
+        }
+    }
+    return like(name, "backdrop") ? "backdrop" : NULL;
 }
 
-/* Before Tiled 0.16 every property was a string. */
-static bool is_true(const char *value)
+static void read_class(Traits *traits, const char *name)
 {
-    return value && (equal_ignoring_case(value, "true") || equal_ignoring_case(value, "yes") ||
-                     strcmp(value, "1") == 0);
+    const Placement named = placement_named(name);
+    const KindInfo *kind = &ENTITY_KINDS[named.kind];
+    traits->class_name = name;
+    traits->kind = named.kind;
+    traits->variant = named.variant;
+    traits->is_backdrop = equal_ignoring_case(name, "backdrop");
+    if (named.kind != ENTITY_NONE) {
+        const bool plain = kind_is(named.kind, KIND_SOLID) && kind->health == 0;
+        traits->names_a_wall = (plain || kind->modes != 0) && strcmp(name, kind->name) != 0;
+    } else if (!traits->is_backdrop) {
+        traits->class_meant = class_like(name, is_misspelling);
+    }
 }
 
-static void read_distance(const Element *element, const char *name, double *distance)
+static bool read_distance(const char *text, double *distance)
 {
-    const char *text = property_named(element, name);
     double value = 0;
-    if (text && number_parse(text, strlen(text), &value) && fabs(value) <= MAX_COORDINATE) {
-        *distance = value;
-    }
+    const bool read = memchr(text, '\0', LONGEST_VALUE) &&
+                      number_parse(text, strlen(text), &value) && fabs(value) <= MAX_COORDINATE;
+    *distance = read ? value : 0;
+    return read;
 }
 
-void traits_read(Traits *traits, const Element *element)
+/* False if the value makes no sense. One that the kind has no use for is passed over. */
+static bool read_value(Traits *traits, Property property, const char *value)
 {
-    const char *class_name = xml_string(element, "class");
-    class_name = class_name[0] ? class_name : xml_string(element, "type");
-    if (class_name[0]) {
-        traits->class_name = class_name;
-        const Placement named = placement_named(class_name);
-        traits->variant =
-            named.kind == traits->kind && named.variant == 0 ? traits->variant : named.variant;
-        traits->kind = named.kind;
+    const PlacementForm form = ENTITY_KINDS[traits->kind].form;
+    if (property == PROPERTY_VARIANT && form == FORM_CHOICE) {
+        const int variant = kind_variant_named(traits->kind, value);
+        traits->variant = variant >= 0 ? (uint8_t)variant : traits->variant;
+        return variant >= 0;
     }
-    const char *variant = property_named(element, "variant");
-    if (variant && kind_variant_named(traits->kind, variant) >= 0) {
-        traits->variant = (uint8_t)kind_variant_named(traits->kind, variant);
+    if (property == PROPERTY_FACING && form == FORM_FACING) {
+        traits->faces_left = equal_ignoring_case(value, "left");
+        return traits->faces_left || equal_ignoring_case(value, "right");
     }
-    const char *collides = property_named(element, "collides");
-    const char *solid = property_named(element, "solid");
-    if (collides || solid) {
-        traits->collides = is_true(collides) || is_true(solid);
+    if ((property == PROPERTY_DX || property == PROPERTY_DY) && form == FORM_PATH) {
+        return read_distance(value,
+                             property == PROPERTY_DX ? &traits->travel.x : &traits->travel.y);
     }
-    const char *facing = property_named(element, "facing");
-    if (facing) {
-        traits->faces_left = equal_ignoring_case(facing, "left");
+    if (property == PROPERTY_COLLIDES) {
+        traits->collides = property_is_true(value);
+        return traits->collides || !value[0] || equal_ignoring_case(value, "false") ||
+               equal_ignoring_case(value, "no") || strcmp(value, "0") == 0;
     }
-    read_distance(element, "dx", &traits->travel.x);
-    read_distance(element, "dy", &traits->travel.y);
+    return true;
 }
 
-bool traits_name_a_wall(const Traits *traits)
+Traits traits_of(const Properties *properties)
 {
-    const KindInfo *kind = &ENTITY_KINDS[traits->kind];
-    const bool plain = kind_is(traits->kind, KIND_SOLID) && kind->health == 0;
-    return (plain || kind->modes != 0) && strcmp(traits->class_name, kind->name) != 0;
+    Traits traits = {.unknown = properties->unknown,
+                     .misspelt = properties->misspelt,
+                     .has_text = properties->values[PROPERTY_TEXT] != NULL};
+    if (properties->class_name) {
+        read_class(&traits, properties->class_name);
+    }
+    for (Property property = 0; property < PROPERTY_COUNT; property++) {
+        const char *value = properties->values[property];
+        if (value && !read_value(&traits, property, value)) {
+            traits.bad_property = property;
+            traits.bad_value = value;
+        }
+    }
+    return traits;
 }

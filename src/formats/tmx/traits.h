@@ -1,7 +1,7 @@
-/* What the class and the custom properties of a tile, an object or a layer mean to the game. */
+/* What the class and the custom properties of a tile or an object mean to the game. */
 #pragma once
 
-#include "formats/tmx/xml.h"
+#include "formats/tmx/properties.h"
 #include "game/level/placement.h"
 
 /* A place or a distance in the map's own terms, which can be far beyond the game's limits. */
@@ -15,16 +15,21 @@ typedef struct {
     uint8_t variant;        /* the weapon that the class names, or `variant` */
     bool collides;          /* `collides` or `solid` is true */
     bool faces_left;        /* `facing` */
-    Point travel;           /* `dx` and `dy`, in tiles */
+    bool is_backdrop;
+    /* Other games class their plain walls as "block", "platform" or "base". Where they are solid,
+     * such walls become entities only if the class is spelt in capitals. */
+    bool names_a_wall;
+    Point travel; /* `dx` and `dy`, in tiles */
+
+    /* What a warning may have to say. Each string is NULL if there is nothing. */
+    const char *class_meant;        /* the class that an unknown one misspells */
+    const char *unknown, *misspelt; /* names of properties */
+    const char *bad_value;          /* one that makes no sense, and is ignored */
+    Property bad_property;          /* whose value that is */
+    bool has_text;
 } Traits;
 
-/* Changes only what the element states, so that an object can inherit from a template or a tile.
- * Other games use the same names for other things, so a value that makes no sense is ignored. */
-void traits_read(Traits *traits, const Element *element);
+Traits traits_of(const Properties *properties);
 
-/* Other games class their plain walls as "block", "platform" or "base". Where they are solid, such
- * walls become entities only if the class is spelt in capitals. */
-bool traits_name_a_wall(const Traits *traits);
-
-/* The value of the property with that name, in any letter case, or NULL. */
-const char *property_named(const Element *element, const char *name);
+/* The first of the game's classes that is `like` the name, or NULL. */
+const char *class_like(const char *name, bool (*like)(const char *given, const char *known));

@@ -32,6 +32,9 @@ typedef struct {
     bool has_kind, has_bounds;
     LevelKind kind;
     Rect bounds; /* they must hold the triangles, the tile map and the tile at the origin */
+    /* And these, which go into the working out. */
+    int tile_triangle_count; /* triangles that are the shapes of tiles, and so bring no ships */
+    bool ends_at_tiles;      /* triangles add no room beyond what they and the tile map take up */
     Triangle *triangles;
     int triangle_count, triangle_capacity;
     Tilemap tiles;

@@ -69,10 +69,19 @@ static Rect least_bounds(const Draft *draft)
     return bounds;
 }
 
-static Rect bounds_of(const Draft *draft)
+/* What they are unless the draft says otherwise. */
+static Rect usual_bounds(const Draft *draft)
 {
     const Rect least = least_bounds(draft);
     return draft->triangle_count > 0 ? rect_union(least, TRIANGLE_AREA) : least;
+}
+
+static Rect bounds_of(const Draft *draft)
+{
+    if (draft->has_bounds) {
+        return draft->bounds;
+    }
+    return draft->ends_at_tiles ? least_bounds(draft) : usual_bounds(draft);
 }
 
 /* False if either has a NaN. */
@@ -101,7 +110,7 @@ static bool check_kind_and_bounds(const Draft *draft, Origin origin, Error *erro
     return true;
 }
 
-static LevelKind kind_of(const Draft *draft)
+static LevelKind kind_with(const Draft *draft, int triangle_count)
 {
     for (int i = 0; i < draft->placement_count; i++) {
         if (draft->placements[i].kind == ENTITY_PAD) {
@@ -111,7 +120,13 @@ static LevelKind kind_of(const Draft *draft)
     if (!draft->tiles.cells) {
         return LEVEL_AIR;
     }
-    return draft->triangle_count > 0 ? LEVEL_MIXED : LEVEL_FOOT;
+    return triangle_count > 0 ? LEVEL_MIXED : LEVEL_FOOT;
+}
+
+static LevelKind kind_of(const Draft *draft)
+{
+    return draft->has_kind ? draft->kind
+                           : kind_with(draft, draft->triangle_count - draft->tile_triangle_count);
 }
 
 static void copy_tiles(Level *level, const Tilemap *tiles)
@@ -197,6 +212,19 @@ static Hash hash_of(const Level *level)
     return hash;
 }
 
+/* The rest of the hash implies the usual kind and bounds, so only others are added to it. */
+static void hash_the_unusual(Level *level, const Draft *draft)
+{
+    if (level->kind != kind_with(draft, draft->triangle_count)) {
+        hash_int(&level->hash, level->kind);
+    }
+    const Rect usual = usual_bounds(draft);
+    if (!encloses(usual, level->bounds) || !encloses(level->bounds, usual)) {
+        hash_vec2(&level->hash, level->bounds.min);
+        hash_vec2(&level->hash, level->bounds.max);
+    }
+}
+
 bool level_build(Level *level, const Draft *draft, const char *source, Diagnostics *diagnostics)
 {
     const Origin origin = {source, 0};
@@ -209,8 +237,8 @@ bool level_build(Level *level, const Draft *draft, const char *source, Diagnosti
     }
     utf8_copy_printable(level->info.name, sizeof level->info.name, draft->info.name);
     utf8_copy_printable(level->info.author, sizeof level->info.author, draft->info.author);
-    level->kind = draft->has_kind ? draft->kind : kind_of(draft);
-    level->bounds = draft->has_bounds ? draft->bounds : bounds_of(draft);
+    level->kind = kind_of(draft);
+    level->bounds = bounds_of(draft);
     copy_tiles(level, &draft->tiles);
     if (!build_world(level, draft)) {
         level_free(level);
@@ -219,7 +247,7 @@ bool level_build(Level *level, const Draft *draft, const char *source, Diagnosti
     }
     build_placements(level, draft);
     level->hash = hash_of(level);
-
+    hash_the_unusual(level, draft);
     return true;
 }
 

@@ -8,8 +8,8 @@
 typedef struct {
     LevelInfo info;
     LevelKind kind;
-    /* Of the triangles, the solid tiles and the placements that were named, in whatever order or
-     * winding they came. Two levels with one hash play the same. */
+    /* Of the kind, the bounds, the triangles, the solid tiles and the placements that were named,
+     * in whatever order or winding they came. Two levels with one hash play the same. */
     Hash hash;
     Rect bounds; /* beyond them is rock */
     World world;
@@ -22,7 +22,7 @@ typedef struct {
 
 /* The one validator. Copies the draft, and leaves room for MAX_AUTOMATIC more placements. On
  * failure there is nothing to free; `source` is the file that the message names. Building again
- * from a Level's triangles, tiles and named placements gives the same Level. */
+ * from a Level's kind, bounds, triangles, tiles and named placements gives the same Level. */
 bool level_build(Level *level, const Draft *draft, const char *source, Diagnostics *diagnostics);
 
 /* Safe on a zeroed Level, and leaves one. */

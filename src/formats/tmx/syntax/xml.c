@@ -1,4 +1,4 @@
-#include "formats/tmx/xml.h"
+#include "formats/tmx/syntax/xml.h"
 
 #include <math.h>
 #include <stdint.h>
@@ -58,6 +58,12 @@ const char *xml_string(const Element *element, const char *name)
         }
     }
     return "";
+}
+
+bool xml_flag(const Element *element, const char *name, bool otherwise)
+{
+    const char *text = xml_string(element, name);
+    return text[0] ? strcmp(text, "1") == 0 || strcmp(text, "true") == 0 : otherwise;
 }
 
 static bool refuse(const Element *element, const char *name, const char *fault, Error *error)

@@ -1,4 +1,4 @@
-#include "formats/tmx/layer_data.h"
+#include "formats/tmx/syntax/layer_data.h"
 
 #include <string.h>
 #define ZLIB_CONST

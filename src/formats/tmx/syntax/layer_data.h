@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "formats/tmx/xml.h"
+#include "formats/tmx/syntax/xml.h"
 
 /* The attributes of a layer's data, each "" if it has none. */
 typedef struct {

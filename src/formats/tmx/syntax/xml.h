@@ -4,7 +4,9 @@
 #include "base/source.h"
 
 enum {
-    MAX_ELEMENTS = 1200000 /* four full layers that have an element for each tile */
+    MAX_ELEMENTS = 1200000, /* four full layers that have an element for each tile */
+    MAX_ATTRIBUTES = 128,   /* libxml2 takes quadratic time over those of one tag */
+    MAX_DEPTH = 200         /* below libxml2's own limit, whose message is advice to a programmer */
 };
 
 typedef struct Element Element;
@@ -36,6 +38,9 @@ const Element *xml_next(const Element *element);
 
 /* An attribute's value, or "" if there is none. */
 const char *xml_string(const Element *element, const char *name);
+
+/* An attribute that XML gives as 1 or 0, and JSON as true or false. */
+bool xml_flag(const Element *element, const char *name, bool otherwise);
 
 /* Each leaves *value as it is if there is no such attribute, and fails unless it is a number that
  * 32 bits and a sign could hold. */

@@ -7,17 +7,11 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "formats/tmx/xml.h"
+#include "formats/tmx/syntax/xml.h"
 
-/* libxml2 takes quadratic time over the attributes of a tag, and over the names in a file. */
+/* libxml2 takes quadratic time over the names in a file. */
 enum {
-    MAX_ATTRIBUTES = 128,
     MAX_NAMES = 4096
-};
-
-/* Below libxml2's own limit, whose message is advice to a programmer. */
-enum {
-    MAX_DEPTH = 200
 };
 
 /* How libxml2 hands over each attribute. */
