@@ -1,100 +1,60 @@
 #include "view/effects/effects.h"
 
 #include "base/trig.h"
-#include "view/gfx/shapes.h"
+#include "view/effects/cue.h"
+#include "view/effects/trails.h"
 
 static const float FLINCH_RECOVERY = 0.16f;
 static const float HURT_RECOVERY = 0.05f;
+static const float TWANG_RECOVERY = 0.08f;
+static const float FLATTENED = 1.8f;
 static const float FURTHEST_SHAKE = 750;
 static const float HARD_LANDING = 16;
 static const float LONGEST_BARREL = 140;
-static const float WAKE_SPEED = 4;
-static const float LONGEST_WAKE = 40; /* in a tick; any longer, and it is another ship */
-static const Vec2 WINGTIP = {-31, 37};
-
-#define BLAST_FIRE RGB(0xff7a3c)
-#define SMOKE ((Colour){0.55f, 0.58f, 0.7f, 0.35f})
-
-/* One event, as it is being shown. */
-typedef struct {
-    Particles *particles;
-    const Event *event;
-    Colour colour; /* of its seat */
-    const Palette *palette;
-} Cue;
-
-static void emit(const Cue *cue, ParticleKind kind, Colour colour, float size, int life)
-{
-    particles_add(cue->particles,
-                  (Particle){kind, cue->event->position, .colour = colour, size, life});
-}
-
-static void sparks(const Cue *cue, Colour colour, int count, float spread, float speed)
-{
-    particles_spray(cue->particles,
-                    (Particle){PARTICLE_SPARK, cue->event->position, .colour = colour, 2.4f, 18},
-                    (Spray){count, cue->event->direction, spread, speed});
-}
-
-static void puffs(const Cue *cue, int count, float size, float speed)
-{
-    particles_spray(
-        cue->particles,
-        (Particle){PARTICLE_PUFF, cue->event->position, .colour = SMOKE, size, 18 + (int)size},
-        (Spray){count, {0, -1}, size > 10 ? PI : PI / 2, speed});
-}
-
-static void flare(const Cue *cue, float ahead, Colour colour, float size, int life)
-{
-    const Event *event = cue->event;
-    particles_add(cue->particles,
-                  (Particle){PARTICLE_FLARE, vec2_along(event->position, event->direction, ahead),
-                             .colour = colour, size, life, .angle = vec2_angle(event->direction)});
-}
 
 static void show_shot(const Cue *cue)
 {
-    flare(cue, 16, colour_mix(cue->colour, WHITE, 0.3f),
+    cue_flare(cue, 16, colour_mix(cue->colour, WHITE, 0.3f),
           cue->event->subject == WEAPON_PULSE ? 27 : 36, 5);
-    emit(cue, PARTICLE_FLASH, colour_mix(cue->colour, WHITE, 0.4f), 62, 5);
-    sparks(cue, colour_mix(cue->colour, WHITE, 0.6f), 2, 0.45f, 9);
+    cue_emit(cue, PARTICLE_FLASH, colour_mix(cue->colour, WHITE, 0.4f), 62, 5);
+    cue_sparks(cue, colour_mix(cue->colour, WHITE, 0.6f), 2, 0.45f, 9);
 }
 
 static void show_impact(const Cue *cue)
 {
-    emit(cue, PARTICLE_FLASH, cue->colour, 48, 8);
-    sparks(cue, colour_mix(cue->colour, WHITE, 0.5f), 5, 1.2f, 7);
+    cue_emit(cue, PARTICLE_FLASH, cue->colour, 48, 8);
+    cue_sparks(cue, colour_mix(cue->colour, WHITE, 0.5f), 5, 1.2f, 7);
 }
 
 static void show_hit(const Cue *cue)
 {
-    emit(cue, PARTICLE_FLASH, WHITE, 70, 7);
-    flare(cue, 0, OBJECTIVE, 44, 6);
-    sparks(cue, OBJECTIVE, 7, 1.1f, 11);
-    sparks(cue, cue->colour, 4, PI, 8);
+    cue_emit(cue, PARTICLE_FLASH, WHITE, 70, 7);
+    cue_flare(cue, 0, OBJECTIVE, 44, 6);
+    cue_sparks(cue, OBJECTIVE, 7, 1.1f, 11);
+    cue_sparks(cue, cue->colour, 4, PI, 8);
 }
 
 static void show_parry(const Cue *cue)
 {
     const bool deflected = cue->event->kind == EVENT_DEFLECT;
-    emit(cue, PARTICLE_FLASH, deflected ? WHITE : SHIELDING, deflected ? 120 : 60, 9);
-    emit(cue, PARTICLE_RING, deflected ? WHITE : SHIELDING, deflected ? 70 : 34, 14);
-    sparks(cue, PAPER, 6, PI, 8);
+    cue_emit(cue, PARTICLE_FLASH, deflected ? WHITE : SHIELDING, deflected ? 120 : 60, 9);
+    cue_emit(cue, PARTICLE_RING, deflected ? WHITE : SHIELDING, deflected ? 70 : 34, 14);
+    cue_sparks(cue, PAPER, 6, PI, 8);
 }
 
 static void explode(const Cue *cue, Colour colour, float radius)
 {
     Particle fire = {PARTICLE_FIRE, cue->event->position, .colour = colour, radius / 4.6f, 30};
-    emit(cue, PARTICLE_FLASH, colour, radius * 2.1f, 30);
-    emit(cue, PARTICLE_RING, colour_mix(colour, WHITE, 0.3f), radius, 28);
-    puffs(cue, 6, radius / 6, radius / 16);
+    cue_emit(cue, PARTICLE_FLASH, colour, radius * 2.1f, 30);
+    cue_emit(cue, PARTICLE_RING, colour_mix(colour, WHITE, 0.3f), radius, 28);
+    cue_puffs(cue, 6, radius / 6, radius / 16);
     particles_spray(cue->particles, fire, (Spray){12, {0, -1}, PI, radius / 10});
     fire = (Particle){PARTICLE_FIRE, fire.position, .colour = BLAST_FIRE, radius / 4.2f, 38};
     particles_spray(cue->particles, fire, (Spray){6, {0, -1}, PI, radius / 22});
     fire = (Particle){PARTICLE_FIRE, fire.position, .colour = OBJECTIVE, radius / 5.5f, 38};
     particles_spray(cue->particles, fire, (Spray){4, {0, -1}, PI, radius / 45});
-    sparks(cue, OBJECTIVE, 22, PI, radius / 6);
-    flare(cue, 0, colour, radius * 1.3f, 8);
+    cue_sparks(cue, OBJECTIVE, 22, PI, radius / 6);
+    cue_flare(cue, 0, colour, radius * 1.3f, 8);
 }
 
 static void show_wreck(const Cue *cue)
@@ -112,7 +72,7 @@ static void show_wreck(const Cue *cue)
     shard.colour = STEEL;
     particles_spray(cue->particles, shard, (Spray){(int)size / 16, {0, -1}, PI, 8});
     if (crumbles) {
-        puffs(cue, 7, 16, 4);
+        cue_puffs(cue, 7, 16, 4);
     } else {
         explode(cue, cue->colour, 2.2f * size);
     }
@@ -138,30 +98,30 @@ static void show_beam(const Cue *cue)
 
 static void show_dust(const Cue *cue)
 {
-    puffs(cue, 4, 6, 2.6f);
+    cue_puffs(cue, 4, 6, 2.6f);
 }
 
 static void show_bounce(const Cue *cue)
 {
-    sparks(cue, cue->palette->rim, clampi((int)cue->event->amount, 2, 9), 1.5f, 7);
+    cue_sparks(cue, cue->palette->rim, clampi((int)cue->event->amount, 2, 9), 1.5f, 7);
 }
 
 static void show_flourish(const Cue *cue)
 {
-    emit(cue, PARTICLE_FLASH, cue->colour, 110, 16);
-    emit(cue, PARTICLE_RING, colour_mix(cue->colour, WHITE, 0.4f), 72, 22);
+    cue_emit(cue, PARTICLE_FLASH, cue->colour, 110, 16);
+    cue_emit(cue, PARTICLE_RING, colour_mix(cue->colour, WHITE, 0.4f), 72, 22);
 }
 
 static void show_triumph(const Cue *cue)
 {
-    emit(cue, PARTICLE_FLASH, OBJECTIVE, 260, 30);
-    emit(cue, PARTICLE_RING, OBJECTIVE, 190, 36);
-    sparks(cue, OBJECTIVE, 24, PI, 14);
+    cue_emit(cue, PARTICLE_FLASH, OBJECTIVE, 260, 30);
+    cue_emit(cue, PARTICLE_RING, OBJECTIVE, 190, 36);
+    cue_sparks(cue, OBJECTIVE, 24, PI, 14);
 }
 
 /* Trauma is for the seat that it happened to, and then for anyone near. */
 static const struct {
-    void (*show)(const Cue *cue);
+    ShowCue *show;
     float own_trauma, near_trauma;
 } CUES[EVENT_KIND_COUNT] = {
     [EVENT_SPAWN] = {show_flourish, 0, 0},
@@ -193,6 +153,19 @@ static const struct {
     [EVENT_CORE_DROPPED] = {show_flourish, 0, 0},
     [EVENT_CORE_RETURNED] = {show_flourish, 0, 0},
     [EVENT_BOSS_STAGE] = {show_triumph, 0, 1},
+    [EVENT_HOOK_THROWN] = {show_throw, 0, 0},
+    [EVENT_HOOK_CAUGHT] = {show_bite, 0.12f, 0},
+    [EVENT_YANK] = {show_yank, 0.25f, 0.2f},
+    [EVENT_HIJACK_BEGUN] = {show_hijack_begun, 0.2f, 0.3f},
+    [EVENT_HIJACKED] = {show_hijacked, 0.5f, 0.45f},
+    [EVENT_SHAKEN_OFF] = {show_shaken_off, 0.45f, 0.15f},
+    [EVENT_DITCH] = {show_ditch, 0.35f, 0.15f},
+    [EVENT_TOW] = {show_tow, 0.15f, 0},
+    [EVENT_TOW_ENDED] = {show_tow_ended, 0, 0},
+    [EVENT_WALL_JUMP] = {show_wall_jump, 0, 0},
+    [EVENT_STOMP] = {show_stomp, 0.3f, 0},
+    [EVENT_RAM] = {show_ram, 0.5f, 0.3f},
+    [EVENT_DRILL] = {show_drill, 0.2f, 0},
 };
 
 float effects_trauma(const Event *event, int seat, Vec2 position)
@@ -208,8 +181,12 @@ static void flinch(Effects *effects, const Event *event)
         effects->seats[event->seat].recoil = 1;
     } else if (event->kind == EVENT_LAND) {
         effects->seats[event->seat].squash = clampf(event->amount / HARD_LANDING, 0, 1);
-    } else if (event->kind == EVENT_HIT) {
+    } else if (event->kind == EVENT_HIT && event->subject != ENTITY_CORE) {
         effects->seats[event->seat].hurt = 1;
+    } else if (event->kind == EVENT_HOOK_CAUGHT) {
+        effects->seats[event->seat].twang = 1;
+    } else if (event->kind == EVENT_STOMP && event->other != NO_SEAT) {
+        effects->seats[event->other].squash = FLATTENED;
     }
 }
 
@@ -238,86 +215,26 @@ float effects_guard_recoil(const Effects *effects, const Thing *guard)
     return recoil;
 }
 
-/* From the wingtips, over the stretch that the ship has just flown. */
-static void leave_wakes(Effects *effects, int seat, const Thing *ship, Colour colour)
-{
-    const float strength = clampf(vec2_length(ship->velocity) / WAKE_SPEED - 1, 0, 0.6f);
-    const Pose pose = pose_at(ship->position, ship->angle, 1);
-    for (int side = 0; side < 2; side++) {
-        const Vec2 tip = pose_point(pose, vec2(WINGTIP.x, side ? WINGTIP.y : -WINGTIP.y));
-        const Vec2 flown = vec2_sub(effects->seats[seat].wingtips[side], tip);
-        effects->seats[seat].wingtips[side] = tip;
-        if (strength > 0 && vec2_length(flown) < LONGEST_WAKE) {
-            particles_add(&effects->particles,
-                          (Particle){PARTICLE_WAKE, tip, flown, colour_fade(colour, strength), 3.5f,
-                                     .life = 20});
-        }
-    }
-}
-
-static void leave_trail(Particles *particles, const Thing *body, Colour colour, int tick)
-{
-    const Vec2 behind = vec2_scale(vec2_from_angle(body->angle), -1);
-
-    if (body->flags & THING_THRUSTING) {
-        particles_add(particles,
-                      (Particle){PARTICLE_EMBER, vec2_along(body->position, behind, 54),
-                                 vec2_scale(behind, 2), colour_fade(colour, 0.5f), 20, .life = 30});
-    }
-    if (body->flags & (THING_DASHING | THING_HASTED)) {
-        particles_add(particles, (Particle){PARTICLE_EMBER, body->position,
-                                            .colour = colour_fade(
-                                                body->flags & THING_DASHING ? colour : FLAME, 0.5f),
-                                            36, 14});
-    }
-    if (body->kind == ENTITY_SHIP && body->health < 0.4f && tick % 4 == 0) {
-        particles_spray(particles,
-                        (Particle){PARTICLE_PUFF, body->position, .colour = SMOKE, 11, 36},
-                        (Spray){1, {0, -1}, 1, 2});
-    }
-}
-
-static void leave_trails(Effects *effects, const Scene *scene)
-{
-    Particles *particles = &effects->particles;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const Thing *body = scene_find_thing(scene, scene->seats[seat].thing_id);
-        if (body && body->kind == ENTITY_SHIP) {
-            leave_wakes(effects, seat, body, side_colour(&scene->rules, seat));
-        }
-        if (body) {
-            leave_trail(particles, body, side_colour(&scene->rules, seat), scene->tick);
-        }
-    }
-    for (const Shot *shot = scene->shots; shot < scene->shots + scene->shot_count; shot++) {
-        if (shot->weapon == WEAPON_ROCKETS) {
-            particles_spray(particles,
-                            (Particle){PARTICLE_PUFF,
-                                       vec2_along(shot->position, shot->velocity, -2),
-                                       .colour = SMOKE, 6, 24},
-                            (Spray){1, {0, -1}, PI, 0.8f});
-        }
-    }
-}
-
 void effects_step(Effects *effects, const Level *level, const Palette *palette, const Scene *scene)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         effects->seats[seat].recoil = approachf(effects->seats[seat].recoil, 0, FLINCH_RECOVERY);
         effects->seats[seat].squash = approachf(effects->seats[seat].squash, 0, FLINCH_RECOVERY);
         effects->seats[seat].hurt = approachf(effects->seats[seat].hurt, 0, HURT_RECOVERY);
+        effects->seats[seat].twang = approachf(effects->seats[seat].twang, 0, TWANG_RECOVERY);
     }
     for (int i = 0; i < MAX_RECOILS; i++) {
         effects->guards[i].recoil = approachf(effects->guards[i].recoil, 0, FLINCH_RECOVERY);
     }
-    leave_trails(effects, scene);
+    postures_step(effects->postures, level, scene);
+    trails_step(effects, scene);
     for (const Event *event = scene->events.items;
          event < scene->events.items + scene->events.count; event++) {
         const bool unowned = event->seat == NO_SEAT && CUES[event->kind].show == show_flourish;
         if (CUES[event->kind].show) {
             CUES[event->kind].show(
                 &(Cue){&effects->particles, event,
-                       unowned ? palette->lamp : side_colour(&scene->rules, event->seat), palette});
+                       unowned ? palette->lamp : side_colour(&scene->rules, event->seat), side_colour(&scene->rules, event->other), palette});
         }
         if (event->seat != NO_SEAT) {
             flinch(effects, event);

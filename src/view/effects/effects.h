@@ -3,6 +3,7 @@
 
 #include "game/scene/scene.h"
 #include "view/effects/particles.h"
+#include "view/effects/postures.h"
 #include "view/gfx/palette.h"
 
 enum {
@@ -15,8 +16,10 @@ typedef struct {
     /* Each is 1 as it happens, and falls back to 0. */
     struct {
         float recoil, squash, hurt;
+        float twang; /* of its rope */
         Vec2 wingtips[2]; /* as of the last tick */
     } seats[MAX_SEATS];
+    Posture postures[MAX_SEATS];
     /* Of the guards that fired last. */
     struct {
         uint32_t thing_id;

@@ -5,7 +5,8 @@
 #include "view/gfx/shapes.h"
 
 enum {
-    FIRE_CORNERS = 9
+    FIRE_CORNERS = 9,
+    HOOP_CORNERS = 16
 };
 
 static const Colour WHITE_HOT = HEX(0xfff3c4);
@@ -103,6 +104,15 @@ static void draw_fire(Canvas *canvas, const Particle *particle, Vec2 at, float l
     }
 }
 
+static void draw_hoop(Canvas *canvas, const Particle *particle, float left)
+{
+    Pose pose =
+        pose_at(particle->position, particle->angle, particle->size * (1 - 0.8f * left * left * left));
+    pose.x = vec2_scale(pose.x, 0.3f);
+    stroke_around(canvas, polygon_posed(pose, polygon_regular(vec2(0, 0), 1, HOOP_CORNERS, 0)),
+                  1 + 5 * left, colour_fade(particle->colour, left));
+}
+
 static void draw_particle(const Particle *particle, Canvas *canvas, float blend, float flashes)
 {
     const Vec2 at = vec2_along(particle->position, particle->velocity, blend - 1);
@@ -132,6 +142,9 @@ static void draw_particle(const Particle *particle, Canvas *canvas, float blend,
         stroke_arc(canvas, at, particle->size * (1 - left * left * left), 0, 1, 1 + 6 * left,
                    fading);
         break;
+    case PARTICLE_HOOP:
+        draw_hoop(canvas, particle, left);
+        break;
     case PARTICLE_BEAM:
         stroke(canvas, particle->position, far_end, particle->size * (2 - left),
                colour_fade(fading, 0.4f));
@@ -146,7 +159,7 @@ static void draw_particle(const Particle *particle, Canvas *canvas, float blend,
 
 static bool lies_behind(ParticleKind kind)
 {
-    return kind != PARTICLE_SPARK && kind != PARTICLE_FLARE && kind != PARTICLE_RING &&
+    return kind != PARTICLE_SPARK && kind != PARTICLE_FLARE && kind != PARTICLE_RING && kind != PARTICLE_HOOP &&
            kind != PARTICLE_BEAM;
 }
 

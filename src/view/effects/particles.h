@@ -14,6 +14,7 @@ typedef enum {
     PARTICLE_FIRE,  /* a hot ball that cools and shrinks */
     PARTICLE_WAKE,  /* a thinning line from its position to position + velocity */
     PARTICLE_RING,  /* grows to its size */
+    PARTICLE_HOOP,  /* a ring seen from the side, round the line of its angle */
     PARTICLE_BEAM,  /* a wake with a white core */
     PARTICLE_DEBRIS /* falls, and stays where it lands */
 } ParticleKind;

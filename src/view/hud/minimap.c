@@ -2,6 +2,19 @@
 
 #include "view/things/draw_objectives.h"
 
+static void draw_rope(const Hud *hud, Transform world, int seat)
+{
+    const SceneSeat *shown = &hud->scene->seats[seat];
+    const Vec2 at = transform_point(world, shown->position);
+    if (shown->hook.state != HOOK_STOWED) {
+        stroke(hud->canvas, at, transform_point(world, shown->hook.tip), 1.5f * hud->unit,
+               hud_colour(hud, seat));
+    }
+    if (shown->hijacked) {
+        stroke_arc(hud->canvas, at, 15 * hud->unit, 0, 1, 2.5f * hud->unit, HOSTILE);
+    }
+}
+
 void draw_minimap(const Hud *hud, Thumbnail *picture, Rect pixels)
 {
     Canvas *canvas = hud->canvas;
@@ -9,7 +22,9 @@ void draw_minimap(const Hud *hud, Thumbnail *picture, Rect pixels)
     const Transform world = thumbnail_draw(picture, canvas, hud->level, scene->rules.seed, pixels);
     for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
         const Vec2 at = transform_point(world, thing->position);
-        if (thing->flags & THING_EMPTY) {
+        if (thing->flags & THING_DITCHED) {
+            draw_pointer(canvas, at, thing->angle, 9 * hud->unit, FLAME);
+        } else if (thing->flags & THING_EMPTY) {
             draw_pointer(canvas, at, thing->angle, 6 * hud->unit, STEEL);
         } else if (kind_is(thing->kind, KIND_PICKUP | KIND_HOSTILE) &&
                    !(thing->flags & THING_ABSENT)) {
@@ -23,6 +38,7 @@ void draw_minimap(const Hud *hud, Thumbnail *picture, Rect pixels)
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (scene->seats[seat].thing_id != 0) {
+            draw_rope(hud, world, seat);
             fill_outlined(canvas,
                           seat_shape(seat, transform_point(world, scene->seats[seat].position),
                                      8 * hud->unit),

@@ -48,14 +48,15 @@ static const struct {
     [ENTITY_SIGN] = {draw_sign, DEPTH_BACK},
 };
 
+/* A pilot who is boarding or leaving a hull is never hidden by it. */
 static Depth depth_of(const Props *props, const Thing *thing)
 {
-    const SceneSeat *seats = props->scene->seats;
-    if (thing->kind == ENTITY_PILOT && thing->seat != NO_SEAT &&
-        seats[thing->seat].hook.state == HOOK_RIDING) {
+    const bool player = thing->kind == ENTITY_PILOT && thing->seat != NO_SEAT;
+    const Act act = player ? props->effects->postures[thing->seat].act : ACT_NONE;
+    if (act == ACT_PRYING || act == ACT_TUMBLING || act == ACT_REELED) {
         return DEPTH_FRONT;
     }
-    return thing->id == seats[props->seat].thing_id ? DEPTH_OWN : LOOKS[thing->kind].depth;
+    return thing->id == props->scene->seats[props->seat].thing_id ? DEPTH_OWN : LOOKS[thing->kind].depth;
 }
 
 static void draw_depths(const Props *props, Depth from, Depth until)

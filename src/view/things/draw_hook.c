@@ -1,6 +1,7 @@
 #include "view/things/draw_entities.h"
 
 #include "base/trig.h"
+#include "view/things/draw_pilot.h"
 
 enum {
     ROPE_STEPS = 16,
@@ -30,6 +31,10 @@ static Rope rope_of(const Props *props, const Thing *body)
     const SceneHook *hook = &props->scene->seats[body->seat].hook;
     const Thing *caught = thing_caught(props->scene, hook);
     Rope rope = {body->position, .to = caught ? caught->position : hook->tip};
+    const Posture *posture = &props->effects->postures[body->seat];
+    if (posture->act != ACT_NONE) {
+        rope.from = pilot_hand(body, posture, props->time);
+    }
     if (caught) {
         rope.to = vec2_along(rope.to, vec2_toward(rope.to, rope.from), 0.4f * caught->size.x);
     }
@@ -43,6 +48,9 @@ static Rope rope_of(const Props *props, const Thing *body)
         const float slack = props->scene->rules.tuning.hook.tow_length -
                             vec2_distance(body->position, caught->position);
         rope.sag = 0.6f * maxf(slack, 0);
+    } else {
+        rope.wave = 12 * props->effects->seats[body->seat].twang * cosf(props->time * 1.6f);
+        rope.phase = -PI / 2;
     }
     return rope;
 }
@@ -130,14 +138,12 @@ static void draw_reticle(const Props *props, const Thing *target, Colour colour)
     const float width = props_at_least(props, spare ? 2.5f : 4, 1.5f);
     for (int corner = 0; corner < 4; corner++) {
         const Pose pose = pose_at(target->position, PI / 2 * (float)corner, 1);
-        const Polygon bracket =
-            polygon_posed(pose, POLYGON({reach, reach}, {reach - 18, reach},
-                                        {reach - width, reach - width}, {reach, reach - 18}));
+        const Vec2 knee = pose_point(pose, vec2(reach, reach));
         for (int pass = spare; pass < 2; pass++) {
             const Colour ink = pass == 0 ? INK : colour_fade(colour, spare ? 0.7f : 1);
             const float thick = pass == 0 ? 2 * width : width;
-            stroke(props->canvas, bracket.corners[0], bracket.corners[1], thick, ink);
-            stroke(props->canvas, bracket.corners[0], bracket.corners[3], thick, ink);
+            stroke(props->canvas, knee, pose_point(pose, vec2(reach - 18, reach)), thick, ink);
+            stroke(props->canvas, knee, pose_point(pose, vec2(reach, reach - 18)), thick, ink);
         }
     }
 }

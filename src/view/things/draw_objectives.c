@@ -14,6 +14,20 @@ void draw_gem(Canvas *canvas, Vec2 at, float radius, float turn)
     fill(canvas, polygon_posed(pose, POLYGON({0, 1}, {-0.64f, 0}, {ridge, 0})), RGB(0xe0a93c));
 }
 
+/* It hangs in a cradle of its carrier's colour, which goes as it is shot. */
+static void draw_towed_core(const Props *props, const Thing *core)
+{
+    const float width = props_at_least(props, 4, 2);
+    const Colour cradle = side_colour(&props->scene->rules, core->seat);
+    const float gap = 0.04f + 0.2f * (1 - core->health);
+    canvas_glow(props->canvas, core->position, 130, colour_fade(OBJECTIVE, 0.8f));
+    draw_gem(props->canvas, core->position, 23, props->time * 0.1f);
+    for (int arc = 0; arc < 3; arc++) {
+        stroke_arc(props->canvas, core->position, 29, props->time * 0.05f + TAU * (float)arc / 3,
+                   1.0f / 3 - gap, width, colour_mix(cradle, WHITE, props_flash(props, core)));
+    }
+}
+
 void draw_core(const Props *props, const Thing *core)
 {
     const bool carried = core->flags & THING_CARRIED;
@@ -23,9 +37,13 @@ void draw_core(const Props *props, const Thing *core)
                    colour_fade(OBJECTIVE, 0.6f));
         return;
     }
-    if (carried && core->seat != NO_SEAT) {
+    if (core->flags & THING_TOWED) {
+        draw_towed_core(props, core);
+        return;
+    }
+    if (carried) {
         const Vec2 orbit = {44 * cosf(props->time * 0.08f), 20 * sinf(props->time * 0.08f) - 10};
-        at = vec2_add(props->scene->seats[core->seat].position, orbit);
+        at = vec2_add(core->position, orbit);
     }
     canvas_glow(props->canvas, at, carried ? 100 : 130, colour_fade(OBJECTIVE, 0.7f));
     draw_gem(props->canvas, at, carried ? 17 : 25, props->time * 0.04f);

@@ -86,6 +86,7 @@ void draw_player_pilot(const Props *props, const Thing *pilot)
     outfit.gun = WEAPON_LOOKS[props->scene->seats[pilot->seat].weapon].colour;
     outfit.recoil = props->effects->seats[pilot->seat].recoil;
     outfit.squash = props->effects->seats[pilot->seat].squash;
+    outfit.posture = props->effects->postures[pilot->seat];
     outfit.flash = props_flash(props, pilot);
     canvas_glow(props->canvas, pilot->position, 70, colour_fade(outfit.suit, 0.28f));
     draw_pilot(props->canvas, pilot, outfit, props->time);

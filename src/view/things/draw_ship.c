@@ -6,7 +6,6 @@
 #include "platform/storage/folders.h"
 #include "view/things/hull_looks.h"
 
-static const float HULL_SCALE = 1.12f;
 static const float OUTLINE = 3.2f;
 static const float RIM = 4;
 static const float THINNEST_RIM = 2; /* in pixels */
@@ -35,6 +34,7 @@ bool models_load(Models *models, Error *error)
 typedef struct {
     Colour paint, trim;
     float flash, damage;
+    float tint; /* how much of the trim's colour bare metal takes */
 } Finish;
 
 /* Soot spreads from one rear corner as damage grows, and spares the pilot's colour. */
@@ -47,6 +47,8 @@ static Colour vertex_colour(const ModelVertex *vertex, const Finish *finish)
     }
     if (vertex->green == 0 && vertex->red == vertex->blue) {
         own = colour_shade(finish->paint, own.r);
+    } else {
+        own = colour_mix(own, colour_shade(finish->trim, own.b), finish->tint);
     }
     const float from_corner = vec2_distance(vertex->position, vec2(-30, 25)) / 75;
     return colour_mix(own, SOOT, clampf(1.3f * finish->damage - from_corner, 0, 0.7f));
@@ -85,7 +87,7 @@ static void draw_model(Canvas *canvas, const Model *model, Pose pose, Finish fin
 
 void draw_hull(Canvas *canvas, const Model *model, Pose pose, Colour colour, float flash)
 {
-    draw_model(canvas, model, pose, (Finish){colour, colour, flash, 0});
+    draw_model(canvas, model, pose, (Finish){colour, colour, .flash = flash});
 }
 
 static void draw_flame(const Hull *hull, Vec2 nozzle, float length, float width, Colour colour)
@@ -175,7 +177,7 @@ void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, Livery l
     const Hull hull = {canvas, ship, pose_of(ship, livery, time), livery.colour, time};
     const bool ditched = ship->flags & THING_DITCHED;
     const bool parked = ship->flags & THING_EMPTY && !ditched;
-    Finish finish = {livery.paint, parked ? SLATE : livery.colour, livery.flash, 1 - ship->health};
+    Finish finish = {livery.paint, parked ? SLATE : livery.colour, livery.flash, 1 - ship->health, 0};
     if (ship->flags & THING_DASHING) {
         look->draw_dash(&hull);
     }
@@ -187,9 +189,10 @@ void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, Livery l
     } else {
         draw_engines(&hull);
     }
-    /* Stolen paint is dulled and rimmed, so that nobody takes the thief for the owner. */
+    /* Stolen paint is dulled, and the thief's colour takes the metal and a rim round it all. */
     if (!parked && !is_same_colour(livery.paint, livery.colour)) {
-        finish.paint = colour_mix(livery.paint, SLATE, 0.45f);
+        finish.paint = colour_mix(livery.paint, SLATE, 0.4f);
+        finish.tint = 0.75f;
         canvas_glow(canvas, ship->position, 110, colour_fade(livery.colour, 0.6f));
         draw_silhouette(canvas, model, hull.pose,
                         OUTLINE + maxf(RIM, THINNEST_RIM / canvas->transform.scale), livery.colour);

@@ -4,6 +4,8 @@
 #include "game/scene/scene.h"
 #include "view/gfx/shapes.h"
 
+#define HULL_SCALE 1.12f /* the world's units in one of a model's */
+
 /* A ship as it is being drawn. */
 typedef struct {
     Canvas *canvas;
