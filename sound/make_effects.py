@@ -10,7 +10,6 @@ from synth import Signal
 
 PEAK_LIMIT = -3.1
 LOUDNESS_WINDOW = 0.1
-ENGINE_LOUDNESS = -21
 
 # An effect is its loudness (dBFS RMS over its loudest tenth of a second) and its signal.
 Effects = dict[str, tuple[float, Signal]]
@@ -163,9 +162,62 @@ def engine() -> Signal:
     rumble = s.band(s.noise(1, seed=3), 70, 520, looped=True) * flutter
     hiss = s.band(s.noise(1, seed=4), 900, 3000, looped=True)
     hum = s.band(s.saw(s.steady(74, 1)), 50, 400, looped=True)
-    loop = rumble + 0.1 * hiss + 0.09 * hum
-    # Starting at a zero crossing also spares the first play a click.
-    return np.roll(loop, -int(np.argmin(np.abs(loop) + np.abs(np.roll(loop, 1)))))
+    return rumble + 0.1 * hiss + 0.09 * hum
+
+
+def missile() -> Signal:
+    """An engine with nobody's hand on it: a crackling roar under a wavering scream."""
+    crackle = 1 + 0.5 * s.sine(s.steady(47, 1)) * s.sine(s.steady(13, 1))
+    blaze = s.band(s.noise(1, seed=7), 120, 2200, looped=True) * crackle
+    scream = s.sine(1240 + 45 * s.sine(s.steady(9, 1)))
+    return s.mix(s.drive(2 * blaze, 1.5), 0.2 * scream)
+
+
+def hijack_alarm() -> Signal:
+    """Six whoops a second, where the ear is keenest. Nothing else in the game repeats so."""
+    rise = s.glide(620, 1240, 1 / 6)
+    whoop = s.band(s.mix(s.pulse(rise, 0.4), 0.6 * s.saw(rise / 2)), 300, 4200)
+    return np.tile(s.fade(s.drive(whoop, 1.5), 0.004, 0.03), 3)
+
+
+def ratchet(start: float, end: float, seconds: float) -> Signal:
+    """A pawl on a wheel, whose clicks a second go from start to end."""
+    teeth = (1 - np.cumsum(s.glide(start, end, seconds)) / s.RATE % 1) ** 6
+    return s.fade(s.band(s.noise(seconds, seed=8), 1400, 6000) * teeth, 0.002, seconds / 2)
+
+
+def twang(start: float, end: float, seconds: float) -> Signal:
+    """A cable that comes taut."""
+    string = s.saw(s.drop(start, end, 0.04, seconds))
+    return s.decay(s.sweep(string, s.drop(5000, 400, seconds / 4, seconds), 3), seconds / 3)
+
+
+def metal(frequency: float, seconds: float) -> Signal:
+    """A struck plate, whose overtones are not in tune with it."""
+    partials = ((1, 1), (1.59, 0.7), (2.65, 0.5), (4.2, 0.3))
+    return s.mix(
+        *(g * clang(s.steady(frequency * r, seconds / r**0.5), 1.41, 1) for r, g in partials)
+    )
+
+
+def grind(start: float, end: float, seconds: float, rate: float) -> Signal:
+    bit = s.saw(s.glide(start, end, seconds)) + s.noise(seconds, seed=round(rate))
+    chatter = 1 + 0.7 * s.sine(s.steady(rate, seconds))
+    return s.fade(s.band(s.drive(bit * chatter, 2), 150, 3800), 0.01, seconds / 2)
+
+
+def hijacked() -> Signal:
+    """The canopy bursts, and the ship starts up for its new owner with a swagger."""
+    canopy = s.mix(1.2 * thump(240, 50, 0.3), 2 * burst(900, 9000, 0.22), 0.4 * metal(1320, 0.3))
+    stabs = (brass("E3 E4 B4", 0.1), brass("G3 G4 D5", 0.1), 1.4 * brass("A2 A3 E4 A4 E5", 0.6))
+    rev = 0.3 * s.fade(s.band(s.saw(s.glide(60, 240, 0.5)), 60, 1500), 0.1, 0.2)
+    return room(s.mix(s.drive(canopy, 1.5), s.delayed(1.5 * run(0.1, *stabs), 0.09), rev), 0.5)
+
+
+def ditch() -> Signal:
+    ignition = s.mix(1.3 * thump(130, 36, 0.5), 2.4 * whoosh(300, 6000, 0.7, 0.07))
+    turbine = s.fade(s.supersaw(s.glide(220, 1240, 0.65), 0.015), 0.2, 0.25)
+    return room(s.mix(s.drive(ignition, 2), 0.3 * s.band(turbine, 200, 5000)), 0.35)
 
 
 def match_effects() -> Effects:
@@ -292,6 +344,59 @@ def movement_effects() -> Effects:
     }
 
 
+def hook_effects() -> Effects:
+    throw = s.mix(
+        0.6 * thump(520, 180, 0.05), whoosh(1800, 7000, 0.17, 0.02), ratchet(130, 70, 0.2)
+    )
+    bite = s.mix(
+        1.5 * burst(900, 6000, 0.04), 0.6 * thump(420, 150, 0.06), 0.5 * twang(110, 196, 0.2)
+    )
+    clamp = s.mix(0.5 * metal(620, 0.25), burst(2000, 8000, 0.03))
+    yank = s.mix(twang(130, 520, 0.3), 1.5 * whoosh(5000, 600, 0.26, 0.06), thump(200, 90, 0.1))
+    boarded = s.mix(
+        metal(147, 0.5), thump(180, 55, 0.25), s.delayed(3 * ratchet(35, 90, 0.32), 0.05)
+    )
+    creak = s.mix(0.5 * grind(310, 420, 0.1, 70), 0.5 * metal(880, 0.08))
+    whistle = s.fade(s.sine(s.glide(1700, 420, 0.42)), 0.02, 0.25)
+    snap = s.mix(2 * burst(1500, 9000, 0.05), twang(700, 140, 0.2))
+    scrape = s.mix(grind(1500, 700, 0.34, 53), thump(210, 60, 0.2), debris(8, 0.3))
+    hitch = run(0.07, 2 * ratchet(60, 60, 0.07), s.mix(twang(73, 147, 0.32), thump(160, 80, 0.1)))
+    unhitch = s.mix(0.6 * twang(196, 65, 0.2), 0.3 * metal(990, 0.06), ratchet(80, 25, 0.22))
+    return {
+        "hook_throw": (-24, throw),
+        "hook_bite": (-22, bite),
+        "hook_clang": (-20, room(clamp, 0.2)),
+        "yank": (-17, yank),
+        "hijack_begun": (-15, room(s.drive(boarded, 1.3), 0.3)),
+        "pry": (-21, creak),
+        "hijacked": (-11, hijacked()),
+        "shaken_off": (-16, room(s.mix(snap, s.delayed(0.35 * whistle, 0.04)), 0.25)),
+        "scraped_off": (-15, room(s.mix(scrape, s.delayed(0.25 * whistle, 0.12)), 0.25)),
+        "tow": (-19, hitch),
+        "tow_ended": (-23, unhitch),
+    }
+
+
+def stunt_effects() -> Effects:
+    kick = s.mix(1.4 * burst(500, 3000, 0.05), s.delayed(0.6 * chirp(390, 1040, 0.12, 0.25), 0.02))
+    bonk = s.mix(thump(300, 60, 0.16), 0.7 * clang(s.drop(740, 330, 0.02, 0.12), 1.5, 1.5))
+    crash = s.mix(1.5 * thump(150, 40, 0.4), metal(196, 0.45), 2 * burst(300, 5000, 0.16))
+    snort = s.sweep(s.supersaw(s.drop(55, 110, 0.08, 0.38), 0.03), s.glide(1800, 300, 0.38), 2)
+    charge = s.mix(s.fade(snort, 0.01, 0.2), whoosh(300, 2200, 0.36, 0.04), thump(120, 45, 0.2))
+    whirr = s.mix(0.5 * grind(170, 760, 0.45, 38), whoosh(500, 3000, 0.4, 0.05))
+    flutter = whoosh(2500, 9000, 0.2, 0.02) * (1 + 0.9 * s.sine(s.steady(34, 0.2)))
+    return {
+        "ditch": (-13, ditch()),
+        "wall_jump": (-23, kick),
+        "stomp": (-15, run(0.06, s.drive(bonk, 2), 0.4 * chirp(330, 1320, 0.18))),
+        "ram": (-12, room(s.drive(crash, 2), 0.35)),
+        "drill": (-19, s.mix(grind(240, 130, 0.26, 44), 1.5 * debris(9, 0.25))),
+        "dash_bull": (-18, s.drive(charge, 1.5)),
+        "dash_mole": (-20, whirr),
+        "dash_moth": (-22, s.mix(flutter, 0.2 * chirp(900, 2100, 0.14))),
+    }
+
+
 def menu_effects() -> Effects:
     welcome = run(0.06, beep("A4", 0.09), beep("C#5", 0.09), beep("E5", 0.09), beep("A5", 0.25))
     return {
@@ -313,14 +418,23 @@ def finish(signal: Signal, loudness: float) -> Signal:
     return signal * min(s.gain(loudness) / loudest, s.gain(PEAK_LIMIT) / peak)
 
 
+def finish_loop(loop: Signal, loudness: float) -> Signal:
+    """Starting at a zero crossing spares the first play a click."""
+    loop = np.roll(loop, -int(np.argmin(np.abs(loop) + np.abs(np.roll(loop, 1)))))
+    return loop * s.gain(loudness) / s.rms(loop)
+
+
 def main() -> None:
     folder = Path(__file__).parent
     effects = match_effects() | combat_effects() | movement_effects() | menu_effects()
     effects |= weapon_effects() | item_effects() | objective_effects() | warning_effects()
+    effects |= hook_effects() | stunt_effects()
     for name, (loudness, signal) in effects.items():
         s.write_wav(folder / f"{name}.wav", finish(signal, loudness))
-    loop = engine()
-    s.write_wav(folder / "engine.wav", loop * s.gain(ENGINE_LOUDNESS) / s.rms(loop))
+    loops = {"engine": (-21, engine()), "missile": (-19, missile())}
+    loops["hijack_alarm"] = (-12, hijack_alarm())
+    for name, (loudness, signal) in loops.items():
+        s.write_wav(folder / f"{name}.wav", finish_loop(signal, loudness))
 
 
 if __name__ == "__main__":

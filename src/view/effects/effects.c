@@ -15,7 +15,7 @@ static const float LONGEST_BARREL = 140;
 static void show_shot(const Cue *cue)
 {
     cue_flare(cue, 16, colour_mix(cue->colour, WHITE, 0.3f),
-          cue->event->subject == WEAPON_PULSE ? 27 : 36, 5);
+              cue->event->subject == WEAPON_PULSE ? 27 : 36, 5);
     cue_emit(cue, PARTICLE_FLASH, colour_mix(cue->colour, WHITE, 0.4f), 62, 5);
     cue_sparks(cue, colour_mix(cue->colour, WHITE, 0.6f), 2, 0.45f, 9);
 }
@@ -234,7 +234,8 @@ void effects_step(Effects *effects, const Level *level, const Palette *palette, 
         if (CUES[event->kind].show) {
             CUES[event->kind].show(
                 &(Cue){&effects->particles, event,
-                       unowned ? palette->lamp : side_colour(&scene->rules, event->seat), side_colour(&scene->rules, event->other), palette});
+                       unowned ? palette->lamp : side_colour(&scene->rules, event->seat),
+                       side_colour(&scene->rules, event->other), palette});
         }
         if (event->seat != NO_SEAT) {
             flinch(effects, event);

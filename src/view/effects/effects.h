@@ -16,7 +16,7 @@ typedef struct {
     /* Each is 1 as it happens, and falls back to 0. */
     struct {
         float recoil, squash, hurt;
-        float twang; /* of its rope */
+        float twang;      /* of its rope */
         Vec2 wingtips[2]; /* as of the last tick */
     } seats[MAX_SEATS];
     Posture postures[MAX_SEATS];

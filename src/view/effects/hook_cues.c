@@ -37,8 +37,8 @@ void show_throw(const Cue *cue)
 
 void show_bite(const Cue *cue)
 {
-    const Event rebound = restaged(cue, vec2_scale(cue->event->direction, -4),
-                                   vec2_scale(cue->event->direction, -1));
+    const Event rebound =
+        restaged(cue, vec2_scale(cue->event->direction, -4), vec2_scale(cue->event->direction, -1));
     const Cue back = cue_for(cue, &rebound);
     cue_flare(cue, 0, WHITE, 36, 6);
     cue_emit(cue, PARTICLE_RING, cue->colour, 38, 12);

@@ -106,8 +106,8 @@ static void draw_fire(Canvas *canvas, const Particle *particle, Vec2 at, float l
 
 static void draw_hoop(Canvas *canvas, const Particle *particle, float left)
 {
-    Pose pose =
-        pose_at(particle->position, particle->angle, particle->size * (1 - 0.8f * left * left * left));
+    Pose pose = pose_at(particle->position, particle->angle,
+                        particle->size * (1 - 0.8f * left * left * left));
     pose.x = vec2_scale(pose.x, 0.3f);
     stroke_around(canvas, polygon_posed(pose, polygon_regular(vec2(0, 0), 1, HOOP_CORNERS, 0)),
                   1 + 5 * left, colour_fade(particle->colour, left));
@@ -159,8 +159,8 @@ static void draw_particle(const Particle *particle, Canvas *canvas, float blend,
 
 static bool lies_behind(ParticleKind kind)
 {
-    return kind != PARTICLE_SPARK && kind != PARTICLE_FLARE && kind != PARTICLE_RING && kind != PARTICLE_HOOP &&
-           kind != PARTICLE_BEAM;
+    return kind != PARTICLE_SPARK && kind != PARTICLE_FLARE && kind != PARTICLE_RING &&
+           kind != PARTICLE_HOOP && kind != PARTICLE_BEAM;
 }
 
 static void draw_layer(const Particles *particles, Canvas *canvas, Rect area, float blend,

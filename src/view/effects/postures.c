@@ -65,7 +65,8 @@ static Posture next_posture(Posture last, const Level *level, const Scene *scene
     const SceneSeat *tug = tug_of(scene, pilot);
     const bool grounded = pilot->flags & THING_GROUNDED;
     if (HOOK_ACTS[hook->state]) {
-        const Act act = grounded && hook->state == HOOK_SWINGING ? ACT_THROWING : HOOK_ACTS[hook->state];
+        const Act act =
+            grounded && hook->state == HOOK_SWINGING ? ACT_THROWING : HOOK_ACTS[hook->state];
         return (Posture){act, 0, vec2_toward(pilot->position, hook->tip), last.tilt};
     }
     if (tug && !grounded) {

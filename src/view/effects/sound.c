@@ -7,7 +7,14 @@
 
 enum {
     ROCKET_ALARM_TICKS = 24,
-    HEARTBEAT_TICKS = 70
+    HEARTBEAT_TICKS = 70,
+    PRY_TICKS = 8
+};
+
+/* Each seat's engine has the loop of its own number. */
+enum {
+    ALARM_LOOP = MAX_SEATS,
+    MISSILE_LOOP
 };
 
 /* Within the first distance everything is at full volume, and past the second silent. */
@@ -17,6 +24,8 @@ static const float WIDEST_PAN = 0.8f;
 static const float PAN_DISTANCE = 650;
 static const float IDLE_ENGINE = 0.12f;
 static const float THRUSTING_ENGINE = 0.6f;
+static const float FIRST_ALARM_GAIN = 0.8f;
+static const float LAST_ALARM_PITCH = 1.6f;
 
 static const struct {
     Sound sound;
@@ -59,19 +68,19 @@ static const struct {
     [EVENT_REVIVED] = {SOUND_REVIVE, false},
     [EVENT_BOSS_STAGE] = {SOUND_BOSS_ROAR, true},
     [EVENT_BOSS_WARNING] = {SOUND_BOSS_WARNING, false},
-    [EVENT_HOOK_THROWN] = {SOUND_DASH, false},
-    [EVENT_HOOK_CAUGHT] = {SOUND_WALL, false},
-    [EVENT_YANK] = {SOUND_HIT, false},
-    [EVENT_HIJACK_BEGUN] = {SOUND_ALERT, false},
-    [EVENT_HIJACKED] = {SOUND_BOARD, false},
-    [EVENT_SHAKEN_OFF] = {SOUND_DEFLECT, false},
-    [EVENT_DITCH] = {SOUND_ROCKET, false},
-    [EVENT_TOW] = {SOUND_PICKUP, false},
-    [EVENT_TOW_ENDED] = {SOUND_EMPTY, false},
-    [EVENT_WALL_JUMP] = {SOUND_JUMP, false},
-    [EVENT_STOMP] = {SOUND_LAND, false},
-    [EVENT_RAM] = {SOUND_BOUNCE, false},
-    [EVENT_DRILL] = {SOUND_CRUMBLE, false},
+    [EVENT_HOOK_THROWN] = {SOUND_HOOK_THROW, false},
+    [EVENT_HOOK_CAUGHT] = {SOUND_HOOK_BITE, false},
+    [EVENT_YANK] = {SOUND_YANK, false},
+    [EVENT_HIJACK_BEGUN] = {SOUND_HIJACK_BEGUN, false},
+    [EVENT_HIJACKED] = {SOUND_HIJACKED, false},
+    [EVENT_SHAKEN_OFF] = {SOUND_SHAKEN_OFF, false},
+    [EVENT_DITCH] = {SOUND_DITCH, false},
+    [EVENT_TOW] = {SOUND_TOW, false},
+    [EVENT_TOW_ENDED] = {SOUND_TOW_ENDED, false},
+    [EVENT_WALL_JUMP] = {SOUND_WALL_JUMP, false},
+    [EVENT_STOMP] = {SOUND_STOMP, false},
+    [EVENT_RAM] = {SOUND_RAM, false},
+    [EVENT_DRILL] = {SOUND_DRILL, false},
 };
 
 static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {
@@ -88,6 +97,16 @@ static const Sound KIND_SOUNDS[ENTITY_KIND_COUNT] = {
     [ENTITY_SPEED] = SOUND_POWER_UP, [ENTITY_KEYCARD] = SOUND_KEYCARD,
     [ENTITY_PILOT] = SOUND_POP,      [ENTITY_SOLDIER] = SOUND_POP,
     [ENTITY_DRONE] = SOUND_POP,      [ENTITY_BREAKABLE] = SOUND_CRUMBLE,
+};
+
+static const struct {
+    Sound dash;
+    float engine_pitch;
+} HULL_SOUNDS[SHIP_CLASS_COUNT] = {
+    [SHIP_DART] = {SOUND_DASH, 1},
+    [SHIP_BULL] = {SOUND_DASH_BULL, 0.65f},
+    [SHIP_MOLE] = {SOUND_DASH_MOLE, 0.8f},
+    [SHIP_MOTH] = {SOUND_DASH_MOTH, 1.4f},
 };
 
 #define SOUND_FILE(name) "sound/" #name ".wav",
@@ -126,6 +145,14 @@ Hearing sound_hear(const Split *split, Vec2 position)
     return (Hearing){closeness * closeness, WIDEST_PAN * clampf(side, -1, 1)};
 }
 
+/* A dart, for a seat that has no ship. */
+static int class_flown(const Scene *scene, int seat)
+{
+    const Thing *body =
+        seat == NO_SEAT ? NULL : scene_find_thing(scene, scene->seats[seat].thing_id);
+    return body ? body->ship_class % SHIP_CLASS_COUNT : SHIP_DART;
+}
+
 Sound sound_of(const Scene *scene, const Event *event)
 {
     const Sound of_kind = KIND_SOUNDS[event->subject % ENTITY_KIND_COUNT];
@@ -135,6 +162,15 @@ Sound sound_of(const Scene *scene, const Event *event)
     }
     if ((event->kind == EVENT_PICKUP || event->kind == EVENT_DESTROYED) && of_kind) {
         return of_kind;
+    }
+    if (event->kind == EVENT_DASH) {
+        return HULL_SOUNDS[class_flown(scene, event->seat)].dash;
+    }
+    if (event->kind == EVENT_HOOK_CAUGHT && event->subject != ENTITY_NONE) {
+        return SOUND_HOOK_CLANG;
+    }
+    if (event->kind == EVENT_SHAKEN_OFF && event->amount > 0) {
+        return SOUND_SCRAPED_OFF;
     }
     if (event->kind == EVENT_MATCH_OVER && event->seat == NO_SEAT && !scene->mission_won) {
         return SOUND_DEFEAT;
@@ -153,7 +189,51 @@ static void play_engines(Audio *audio, const Scene *scene, const Split *split, f
                                 ? THRUSTING_ENGINE
                                 : IDLE_ENGINE;
         audio_loop(audio, seat, SOUND_ENGINE, ship ? power * heard.gain : 0, heard.pan,
-                   pitch * (0.8f + minf(vec2_length(shown->velocity) * 0.04f, 0.7f)));
+                   pitch * HULL_SOUNDS[class_flown(scene, seat)].engine_pitch *
+                       (0.8f + minf(vec2_length(shown->velocity) * 0.04f, 0.7f)));
+    }
+}
+
+/* One voice serves for all ditched ships: the nearest is the one that matters. */
+static void play_missiles(Audio *audio, const Scene *scene, const Split *split, float pitch)
+{
+    Hearing loudest = {0, 0};
+    for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
+        if (thing->flags & THING_DITCHED) {
+            const Hearing heard = sound_hear(split, thing->position);
+            loudest = heard.gain > loudest.gain ? heard : loudest;
+        }
+    }
+    audio_loop(audio, MISSILE_LOOP, SOUND_MISSILE, loudest.gain, loudest.pan, pitch);
+}
+
+Alarm sound_hijack_alarm(const Scene *scene, const Split *split)
+{
+    Alarm alarm = {0, 1};
+    for (int i = 0; i < split->count && scene->phase != PHASE_OVER; i++) {
+        const SceneSeat *seat = &scene->seats[split->panes[i].seat];
+        if (seat->hijacked) {
+            alarm.gain = maxf(alarm.gain, lerpf(FIRST_ALARM_GAIN, 1, seat->hijack));
+            alarm.pitch = maxf(alarm.pitch, lerpf(1, LAST_ALARM_PITCH, seat->hijack));
+        }
+    }
+    return alarm;
+}
+
+static void play_hijacks(Audio *audio, const Moment *moment, const Split *split, float pitch)
+{
+    const Scene *scene = moment->scene;
+    const Alarm alarm = sound_hijack_alarm(scene, split);
+    audio_loop(audio, ALARM_LOOP, SOUND_HIJACK_ALARM, alarm.gain, 0, pitch * alarm.pitch);
+    if (scene->tick % PRY_TICKS != 0 || scene->tick == moment->previous->tick) {
+        return;
+    }
+    for (const SceneSeat *seat = scene->seats; seat < scene->seats + MAX_SEATS; seat++) {
+        if (seat->hook.state == HOOK_RIDING) {
+            const Hearing heard = sound_hear(split, seat->position);
+            audio_play(audio, SOUND_PRY, heard.gain, heard.pan,
+                       pitch * lerpf(1, LAST_ALARM_PITCH, seat->hijack));
+        }
     }
 }
 
@@ -193,6 +273,8 @@ void sound_step(Audio *audio, const Moment *moment, const Split *split, float pi
         }
     }
     play_engines(audio, scene, split, pitch);
+    play_missiles(audio, scene, split, pitch);
+    play_hijacks(audio, moment, split, pitch);
     play_warnings(audio, moment, split);
 }
 

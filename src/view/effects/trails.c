@@ -20,8 +20,9 @@ static void shed(Particles *particles, Particle particle, Vec2 direction, float 
 static void leave_streak(Particles *particles, const Thing *thing, Colour colour, float width,
                          int life)
 {
-    particles_add(particles, (Particle){PARTICLE_WAKE, thing->position,
-                                        vec2_scale(thing->velocity, -1), colour, width, .life = life});
+    particles_add(particles,
+                  (Particle){PARTICLE_WAKE, thing->position, vec2_scale(thing->velocity, -1),
+                             colour, width, .life = life});
 }
 
 /* From the wingtips, over the stretch that the ship has just flown. */
@@ -93,13 +94,18 @@ static void trail_damage(Particles *particles, const Thing *ship, int tick)
     const Vec2 up = {0, -1};
     if (ship->health < SMOKING_HEALTH && tick % (burning ? 3 : 6) == 0) {
         shed(particles,
-             (Particle){PARTICLE_PUFF, ship->position, {0, -4}, burning ? SOOTY_SMOKE : SMOKE, 13,
+             (Particle){PARTICLE_PUFF,
+                        ship->position,
+                        {0, -4},
+                        burning ? SOOTY_SMOKE : SMOKE,
+                        13,
                         .life = 40},
              up, 1, 3);
     }
     if (burning && tick % 5 == 0) {
-        shed(particles, (Particle){PARTICLE_FIRE, ship->position, {0, -3}, BLAST_FIRE, 11, .life = 22},
-             up, 1, 3);
+        shed(particles,
+             (Particle){PARTICLE_FIRE, ship->position, {0, -3}, BLAST_FIRE, 11, .life = 22}, up, 1,
+             3);
     }
 }
 

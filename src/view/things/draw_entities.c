@@ -56,7 +56,8 @@ static Depth depth_of(const Props *props, const Thing *thing)
     if (act == ACT_PRYING || act == ACT_TUMBLING || act == ACT_REELED) {
         return DEPTH_FRONT;
     }
-    return thing->id == props->scene->seats[props->seat].thing_id ? DEPTH_OWN : LOOKS[thing->kind].depth;
+    return thing->id == props->scene->seats[props->seat].thing_id ? DEPTH_OWN
+                                                                  : LOOKS[thing->kind].depth;
 }
 
 static void draw_depths(const Props *props, Depth from, Depth until)

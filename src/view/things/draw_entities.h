@@ -11,7 +11,7 @@ DrawThing draw_player_ship, draw_player_pilot;
 /* Where those who can be revived fell. */
 void draw_fallen(const Props *props);
 
-/* draw_hook.c: hooks and tow lines, which lie under the players; and over them their claws, the
+/* draw_hook.c: pilots' ropes, which lie under the players; and over them tow lines, claws, the
  * ring of a hijack and the reticle on what a throw would catch. */
 void draw_ropes(const Props *props);
 void draw_claws(const Props *props);

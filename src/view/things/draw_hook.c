@@ -10,6 +10,7 @@ enum {
 
 static const float ROPE_WIDTH = 3.5f;
 static const float HIJACK_RING = 92;
+static const float WINCH_OFFSET = 18;
 static const float CLAW_REACH = 22;
 
 /* A rope is a straight line, bent by a wave across it and by its own weight. */
@@ -32,7 +33,9 @@ static Rope rope_of(const Props *props, const Thing *body)
     const Thing *caught = thing_caught(props->scene, hook);
     Rope rope = {body->position, .to = caught ? caught->position : hook->tip};
     const Posture *posture = &props->effects->postures[body->seat];
-    if (posture->act != ACT_NONE) {
+    if (body->kind == ENTITY_SHIP) {
+        rope.from = vec2_add(rope.from, vec2_limit(vec2_sub(rope.to, rope.from), WINCH_OFFSET));
+    } else if (posture->act != ACT_NONE) {
         rope.from = pilot_hand(body, posture, props->time);
     }
     if (caught) {
@@ -159,7 +162,8 @@ void draw_ropes(const Props *props)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const SceneSeat *shown = &props->scene->seats[seat];
         const Thing *body = body_of(props, seat);
-        if (!body || shown->hook.state == HOOK_STOWED || shown->hook.state == HOOK_RIDING) {
+        if (!body || body->kind == ENTITY_SHIP || shown->hook.state == HOOK_STOWED ||
+            shown->hook.state == HOOK_RIDING) {
             continue;
         }
         const Rope rope = rope_of(props, body);
@@ -197,6 +201,9 @@ void draw_claws(const Props *props)
         } else if (is_seen(props, &rope)) {
             if (caught && leads_hijack(props->scene, seat, caught)) {
                 draw_hijack_ring(props, caught, shown->hijack, colour);
+            }
+            if (body->kind == ENTITY_SHIP) {
+                draw_rope(props, &rope, colour);
             }
             if (state != HOOK_RIDING) {
                 draw_claw(props, &rope, state == HOOK_FLYING, colour);

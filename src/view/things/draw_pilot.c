@@ -8,6 +8,7 @@ static const float SHIN = 10.5f;
 static const float LIMB_WIDTH = 8;
 static const float ARM = 27;
 static const Vec2 FREE_SHOULDER = {-3, -16};
+static const float LOWERED_GUN = 1.2f;
 static const float FASTEST_RISE = 16;
 
 /* A leg's angles are from straight down, forward being positive. */
@@ -64,9 +65,13 @@ static Stance acting_stance(const Thing *pilot, const Posture *posture, float ti
         return (Stance){{1.5f, -0.1f}, {-0.5f, -0.5f}, 22, 0};
     case ACT_STOMP:
         return (Stance){{0.05f, 0}, {1.7f, -0.3f}, 21, 0.1f};
+    case ACT_YANKED:
+        return (Stance){{1.1f, 0.9f}, {0.6f, 0.3f}, 21, -0.15f};
     default:
         return (Stance){{0.9f + 0.5f * kick, 0.5f + 0.6f * kick},
-                        {-0.7f + 0.5f * kick, -1.2f + 0.6f * kick}, 21, -0.2f};
+                        {-0.7f + 0.5f * kick, -1.2f + 0.6f * kick},
+                        21,
+                        -0.2f};
     }
 }
 
@@ -160,7 +165,7 @@ static Vec2 free_hand(Pose trunk, const Posture *posture, float time)
 {
     const Vec2 shoulder = pose_point(trunk, FREE_SHOULDER);
     if (posture->act == ACT_ON_WALL) {
-        return vec2_add(shoulder, vec2(16 * posture->direction.x, -18));
+        return vec2_add(shoulder, vec2(15 * posture->direction.x, -27));
     }
     if (posture->act > ACT_ON_WALL) {
         const Vec2 wave = vec2_from_angle(-2.5f + 0.5f * sinf(time * 0.6f));
@@ -185,17 +190,22 @@ static void draw_arm(Canvas *canvas, Vec2 shoulder, Vec2 hand, Colour sleeve, Co
 static void draw_crowbar(Canvas *canvas, Pose pose, Pose trunk, const Outfit *outfit, float time)
 {
     const Pose bar = pose_within(pose, vec2(9, 12), 0.28f - 0.3f * heave(time));
-    fill_outlined(canvas, polygon_posed(bar, polygon_bar(vec2(0, 0), vec2(0, -50), 4.5f)), OBJECTIVE);
+    fill_outlined(canvas, polygon_posed(bar, polygon_bar(vec2(0, 0), vec2(0, -50), 4.5f)),
+                  OBJECTIVE);
     fill_outlined(canvas, polygon_posed(bar, POLYGON({2, -3}, {1, 4}, {-10, 6})), OBJECTIVE);
     draw_arm(canvas, pose_point(trunk, vec2(0, -15)), pose_point(bar, vec2(0, -40)), outfit->suit,
              outfit->helmet);
 }
 
-/* Of the gun, from level, however the figure is tilted. */
-static float elevation_of(const Thing *pilot, const Posture *posture)
+/* Of the gun, from level, however the figure is tilted. Against a wall it hangs until it fires. */
+static float elevation_of(const Thing *pilot, const Outfit *outfit)
 {
+    const Posture *posture = &outfit->posture;
     const Vec2 aim = vec2_from_angle(pilot->angle);
     const float upright = vec2_angle(vec2(absf(aim.x), aim.y));
+    if (posture->act == ACT_ON_WALL && posture->direction.x * aim.x > 0.9f && outfit->recoil == 0) {
+        return LOWERED_GUN;
+    }
     return upright - (posture->act == ACT_TUMBLING ? 0 : facing_of(pilot) * posture->tilt);
 }
 
@@ -207,7 +217,7 @@ void draw_pilot(Canvas *canvas, const Thing *pilot, Outfit outfit, float time)
     const Vec2 hip = {-1, -stance.hip_height};
     const Pose trunk = trunk_of(pose, stance);
     const float chest = pilot->flags & THING_DUCKING ? 14 : 19;
-    const float elevation = elevation_of(pilot, posture);
+    const float elevation = elevation_of(pilot, &outfit);
     const bool prying = posture->act == ACT_PRYING;
     outfit.suit = colour_mix(outfit.suit, WHITE, outfit.flash);
     outfit.helmet = colour_mix(outfit.helmet, WHITE, outfit.flash);
@@ -225,9 +235,10 @@ void draw_pilot(Canvas *canvas, const Thing *pilot, Outfit outfit, float time)
     fill_outlined(canvas, polygon_posed(trunk, polygon_chamfered((Rect){{-8, -chest}, {8, 2}}, 3)),
                   outfit.suit);
     fill(canvas, polygon_posed(trunk, polygon_bar(vec2(-8, -2), vec2(8, -2), 3)), shaded);
-    draw_head(canvas,
-              pose_within(trunk, vec2(0, 1 - chest), prying ? 0.3f : 0.3f * elevation - stance.lean),
-              &outfit);
+    draw_head(
+        canvas,
+        pose_within(trunk, vec2(0, 1 - chest), prying ? 0.3f : 0.3f * elevation - stance.lean),
+        &outfit);
     if (prying && outfit.recoil == 0) {
         draw_crowbar(canvas, pose, trunk, &outfit, time);
     } else {

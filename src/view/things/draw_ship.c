@@ -177,7 +177,8 @@ void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, Livery l
     const Hull hull = {canvas, ship, pose_of(ship, livery, time), livery.colour, time};
     const bool ditched = ship->flags & THING_DITCHED;
     const bool parked = ship->flags & THING_EMPTY && !ditched;
-    Finish finish = {livery.paint, parked ? SLATE : livery.colour, livery.flash, 1 - ship->health, 0};
+    Finish finish = {livery.paint, parked ? SLATE : livery.colour, livery.flash, 1 - ship->health,
+                     0};
     if (ship->flags & THING_DASHING) {
         look->draw_dash(&hull);
     }
@@ -192,7 +193,7 @@ void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, Livery l
     /* Stolen paint is dulled, and the thief's colour takes the metal and a rim round it all. */
     if (!parked && !is_same_colour(livery.paint, livery.colour)) {
         finish.paint = colour_mix(livery.paint, SLATE, 0.4f);
-        finish.tint = 0.75f;
+        finish.tint = 0.6f;
         canvas_glow(canvas, ship->position, 110, colour_fade(livery.colour, 0.6f));
         draw_silhouette(canvas, model, hull.pose,
                         OUTLINE + maxf(RIM, THINNEST_RIM / canvas->transform.scale), livery.colour);

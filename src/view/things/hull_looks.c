@@ -46,14 +46,14 @@ static void draw_bow_wave(const Hull *hull)
 static void draw_corkscrew(const Hull *hull)
 {
     enum {
-        STEPS = 14
+        STEPS = 22
     };
     const Pose pose = along_travel(hull);
     for (int strand = -1; strand <= 1; strand += 2) {
         Vec2 last = pose_point(pose, vec2(80, 0));
         for (int step = 1; step <= STEPS; step++) {
             const float t = (float)step / STEPS;
-            const float swing = 62 * sqrtf(t) * sinf(9 * t - 0.7f * hull->time) * (float)strand;
+            const float swing = 66 * sqrtf(t) * sinf(8 * t - 0.7f * hull->time) * (float)strand;
             const Vec2 next = pose_point(pose, vec2(80 - 190 * t, swing));
             stroke(hull->canvas, last, next, 6,
                    colour_fade(strand < 0 ? PAPER : hull->colour, minf(2.1f - 2 * t, 1)));
