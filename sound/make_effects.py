@@ -162,7 +162,7 @@ def engine() -> Signal:
     rumble = s.band(s.noise(1, seed=3), 70, 520, looped=True) * flutter
     hiss = s.band(s.noise(1, seed=4), 900, 3000, looped=True)
     hum = s.band(s.saw(s.steady(74, 1)), 50, 400, looped=True)
-    return rumble + 0.1 * hiss + 0.09 * hum
+    return s.mix(rumble, 0.1 * hiss, 0.09 * hum)
 
 
 def missile() -> Signal:
@@ -170,14 +170,14 @@ def missile() -> Signal:
     crackle = 1 + 0.5 * s.sine(s.steady(47, 1)) * s.sine(s.steady(13, 1))
     blaze = s.band(s.noise(1, seed=7), 120, 2200, looped=True) * crackle
     scream = s.sine(1240 + 45 * s.sine(s.steady(9, 1)))
-    return s.mix(s.drive(2 * blaze, 1.5), 0.2 * scream)
+    return s.mix(s.drive(np.asarray(blaze), 3), 0.2 * scream)
 
 
 def hijack_alarm() -> Signal:
     """Six whoops a second, where the ear is keenest. Nothing else in the game repeats so."""
     rise = s.glide(620, 1240, 1 / 6)
     whoop = s.band(s.mix(s.pulse(rise, 0.4), 0.6 * s.saw(rise / 2)), 300, 4200)
-    return np.tile(s.fade(s.drive(whoop, 1.5), 0.004, 0.03), 3)
+    return s.band(np.tile(s.fade(s.drive(whoop, 1.5), 0.004, 0.03), 3), 200, 8000, looped=True)
 
 
 def ratchet(start: float, end: float, seconds: float) -> Signal:

@@ -11,6 +11,7 @@ enum {
 static const float ROPE_WIDTH = 3.5f;
 static const float HIJACK_RING = 92;
 static const float WINCH_OFFSET = 18;
+static const float SHALLOWEST_BITE = 20; /* from the middle of what is caught, not to hide it */
 static const float CLAW_REACH = 22;
 
 /* A rope is a straight line, bent by a wave across it and by its own weight. */
@@ -39,7 +40,8 @@ static Rope rope_of(const Props *props, const Thing *body)
         rope.from = pilot_hand(body, posture, props->time);
     }
     if (caught) {
-        rope.to = vec2_along(rope.to, vec2_toward(rope.to, rope.from), 0.4f * caught->size.x);
+        rope.to = vec2_along(rope.to, vec2_toward(rope.to, rope.from),
+                             maxf(0.4f * caught->size.x, SHALLOWEST_BITE));
     }
     const float length = vec2_distance(rope.from, rope.to);
     if (hook->state == HOOK_FLYING || hook->state == HOOK_RETURNING) {
