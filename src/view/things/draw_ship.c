@@ -51,7 +51,7 @@ static Colour vertex_colour(const ModelVertex *vertex, const Finish *finish)
         own = colour_mix(own, colour_shade(finish->trim, own.b), finish->tint);
     }
     const float from_corner = vec2_distance(vertex->position, vec2(-30, 25)) / 75;
-    return colour_mix(own, SOOT, clampf(1.3f * finish->damage - from_corner, 0, 0.7f));
+    return colour_mix(own, SOOT, clampf(1.3f * finish->damage - from_corner, 0, 0.5f));
 }
 
 static Polygon face_of(const Model *model, Pose pose, int first)
