@@ -140,6 +140,7 @@ TEST(too_much_of_anything_is_refused)
         {JSON_START "'tilesets':[", "{},", 1000, "{}]}", "1000 tilesets"},
         {JSON_START "'tilesets':[{'tiles':[", "{},", 512 * 512, "{}]}]}", "262144 described"},
         {JSON_START "'a':[", "0,", 2400000, "0]}", "2400000 JSON values"},
+        {JSON_START "'properties':{", "'a':0,", 500000, "'a':0}}", "500000 properties"},
         {JSON_START, "'a':0,", 128, "'b':0}", "128 members"},
         {JSON_START "'layers':[{'type':'objectgroup', 'objects':[", "{},", 101000, "{}]}]}",
          "101000 objects"},

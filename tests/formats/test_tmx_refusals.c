@@ -147,6 +147,20 @@ TEST(a_large_template_counts_each_time_that_it_is_used)
     free(text);
 }
 
+TEST(a_flood_of_different_tiles_is_refused_but_not_a_flood_of_the_same_few)
+{
+    for (int different = 0; different <= 1; different++) {
+        char *layer = repeated("<layer name='solid'><data encoding='csv'>",
+                               different ? "1,65522," : "1,65521,", 512 * 256, "</data></layer>");
+        char *text = repeated(MAP_START("width='512' height='512'"), layer, 3, "</map>");
+        const Loaded *loaded = parse_zone("map.tmx", text);
+        assert_int_equal(loaded->succeeded, !different);
+        assert_contains(loaded->error, different ? "past the limit of 524288 tiles" : "");
+        free(text);
+        free(layer);
+    }
+}
+
 TEST(a_flood_of_names_is_refused)
 {
     enum {
@@ -174,6 +188,7 @@ int main(void)
         cmocka_unit_test(entities_are_never_expanded_and_no_dtd_is_read),
         cmocka_unit_test(too_much_of_anything_is_refused),
         cmocka_unit_test(a_large_template_counts_each_time_that_it_is_used),
+        cmocka_unit_test(a_flood_of_different_tiles_is_refused_but_not_a_flood_of_the_same_few),
         cmocka_unit_test(a_flood_of_names_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,18 +17,20 @@ typedef struct {
     int patch, index;      /* where the walk goes on from */
     long long column, row; /* with the offsets of its layer and its tileset, to the nearest tile */
     const TileInfo *tile;
+    TileMarks marks;
     unsigned flips;
     Tile look;
     CellUse use;
-    Point shift; /* its tileset's offset, in tiles */
-    long long whole_shift_x, whole_shift_y;
 } Cell;
+
+/* That tile, as it would be in the top-left cell of a patch, with no flips. */
+PaintedTile cell_painted_with(const Map *map, uint32_t gid);
+
+/* Whether the rule for walls takes it in, whatever its class. */
+bool cell_collides(const Cell *cell);
 
 /* Moves to the next cell that has a tile, row by row; false after the last. */
 bool cell_next(Cell *cell);
 
 /* Where Tiled draws the tile's picture: up and to the right from the cell's bottom-left corner. */
 Bounds cell_picture(const Cell *cell);
-
-/* Whether that is the cell and no more. */
-bool cell_fits(const Cell *cell);

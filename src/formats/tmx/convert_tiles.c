@@ -87,7 +87,7 @@ static bool place(const Conversion *conversion, const Cell *cell, int first)
 
 static void doubt_tile(const Conversion *conversion, const Cell *cell, Tally *tally)
 {
-    if (!traits_are_doubtful(&cell->tile->traits) || tally->doubted_count == MOST_DOUBTED_TILES) {
+    if (!cell->marks.is_doubtful || tally->doubted_count == MOST_DOUBTED_TILES) {
         return;
     }
     for (int i = 0; i < tally->doubted_count; i++) {
@@ -122,6 +122,12 @@ static void doubt_layer(const Conversion *conversion, const Layer *layer, const 
     }
 }
 
+static bool is_shaped(const Conversion *conversion, const Cell *cell)
+{
+    return cell->use == CELL_SOLID && cell->marks.has_shapes &&
+           tile_is_shaped(conversion, cell->tile);
+}
+
 /* Leaves the tiles that have shapes for later, when it is known which cells are full. */
 static bool convert_layer(const Conversion *conversion, const Layer *layer, bool has_tilemap)
 {
@@ -139,8 +145,8 @@ static bool convert_layer(const Conversion *conversion, const Layer *layer, bool
         doubt_tile(conversion, &cell, &tally);
         if (!has_tilemap || cell.use == CELL_SCENERY) {
             tally.left_out++;
-        } else if (!solid || !tile_is_shaped(conversion, cell.tile)) {
-            tally.misfits += solid && !cell_fits(&cell);
+        } else if (!is_shaped(conversion, &cell)) {
+            tally.misfits += solid && !cell.marks.fits;
             paint(conversion, &cell);
         }
     }
@@ -151,7 +157,7 @@ static bool convert_layer(const Conversion *conversion, const Layer *layer, bool
 static bool next_shaped(const Conversion *conversion, Cell *cell)
 {
     while (cell_next(cell)) {
-        if (cell->use == CELL_SOLID && tile_is_shaped(conversion, cell->tile)) {
+        if (is_shaped(conversion, cell)) {
             return true;
         }
     }
@@ -167,7 +173,7 @@ static bool shape_layer(Conversion *conversion, const Layer *layer, bool *taken)
         const int column = column_of(conversion, &cell);
         const int row = row_of(conversion, &cell);
         const bool full = tilemap_solid(tiles, column, row);
-        if (full && cell_fits(&cell)) {
+        if (full && cell.marks.fits) {
             continue;
         }
         const Bounds box = cell_picture(&cell);

@@ -6,8 +6,21 @@
 #include "base/letter_case.h"
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "formats/tmx/cells.h"
 #include "formats/tmx/project.h"
 #include "formats/tmx/syntax/layer_data.h"
+
+enum {
+    REMEMBERED_TILES = 65521, /* a prime, so that tilesets far apart seldom share a place */
+    MAX_LOOK_UPS = 2 * MAX_TILES_ACROSS * MAX_TILES_ACROSS
+};
+
+struct LayerScratch {
+    Unpacker unpacker;
+    int look_ups; /* of tiles that were not remembered */
+    uint32_t gids[REMEMBERED_TILES];
+    PaintedTile tiles[REMEMBERED_TILES];
+};
 
 static const struct {
     const char *name;
@@ -61,8 +74,18 @@ static bool read_size(Map *map, const Element *element, long long *columns, long
                     element->strings, *columns, *rows, MAX_TILES_ACROSS, MAX_TILES_ACROSS);
 }
 
-/* Looks each tile up once, since the layers are walked several times. */
-static void paint_patch(Patch *patch, const uint32_t *gids, const Tilesets *tilesets)
+static PaintedTile look_up(const Map *map, uint32_t gid)
+{
+    const uint32_t place = gid % REMEMBERED_TILES;
+    if (map->scratch->gids[place] != gid) {
+        map->scratch->look_ups++;
+        map->scratch->gids[place] = gid;
+        map->scratch->tiles[place] = cell_painted_with(map, gid);
+    }
+    return map->scratch->tiles[place];
+}
+
+static void paint_patch(Patch *patch, const uint32_t *gids, const Map *map)
 {
     const int count = patch->columns * patch->rows;
     int painted_count = 0;
@@ -70,22 +93,16 @@ static void paint_patch(Patch *patch, const uint32_t *gids, const Tilesets *tile
         painted_count += (gids[i] & GID_MASK) != 0;
     }
     patch->tiles = NEW_ARRAY(PaintedTile, painted_count);
-    PaintedTile painted = {0};
-    uint32_t latest = 0;
-    for (int i = 0; i < count; i++) {
-        if ((gids[i] & GID_MASK) == 0) {
-            continue;
+    for (int row = 0; row < patch->rows; row++) {
+        for (int column = 0; column < patch->columns; column++, gids++) {
+            if (*gids & GID_MASK) {
+                PaintedTile *painted = &patch->tiles[patch->tile_count++];
+                *painted = look_up(map, *gids & GID_MASK);
+                painted->flips = gid_flips(*gids);
+                painted->column = (int16_t)(painted->column + column);
+                painted->row = (int16_t)(painted->row + row);
+            }
         }
-        if (gids[i] != latest) {
-            long long id = 0;
-            latest = gids[i];
-            painted.tile = tilesets_find(tilesets, latest, &id);
-            painted.flips = gid_flips(latest);
-            painted.look = (Tile)(id % TILE_LOOKS + 1);
-        }
-        painted.column = (uint16_t)(i % patch->columns);
-        painted.row = (uint16_t)(i / patch->columns);
-        patch->tiles[patch->tile_count++] = painted;
     }
 }
 
@@ -114,12 +131,16 @@ static bool read_patch(Map *map, Layer *layer, DataFormat format, const Element 
     uint32_t *gids = NEW_ARRAY(uint32_t, count);
     const bool read = layer_data_read(gids, count, format, holder, error);
     if (read) {
-        paint_patch(&patch, gids, &map->tilesets);
+        paint_patch(&patch, gids, map);
         RESERVE(layer->patches, layer->patch_capacity, layer->patch_count + 1);
         layer->patches[layer->patch_count++] = patch;
     }
     free(gids);
-    return read;
+    return read && (map->scratch->look_ups <= MAX_LOOK_UPS ||
+                    MAP_FAIL(map, holder,
+                             "the layers are past the limit of %d tiles, which holds where their "
+                             "numbers run past %d",
+                             MAX_LOOK_UPS, REMEMBERED_TILES));
 }
 
 static bool is_blank(const Element *element)
@@ -134,7 +155,8 @@ static bool read_tiles(Map *map, Layer *layer)
     if (!data || (map->infinite && is_blank(data))) {
         return true;
     }
-    const DataFormat format = {xml_string(data, "encoding"), xml_string(data, "compression")};
+    const DataFormat format = {xml_string(data, "encoding"), xml_string(data, "compression"),
+                               &map->scratch->unpacker};
     FOR_CHILDREN (chunk, data, "chunk") {
         if (!read_patch(map, layer, format, chunk)) {
             return false;
@@ -247,7 +269,12 @@ bool map_read(Map *map, Source *source, Reading *reading)
     *project = project_beside(source->path, reading);
     map->properties = properties_read(map->root, project);
     properties_inherit_defaults(&map->properties, project, CLASS_FOR_MAP);
-    return tilesets_read(&map->tilesets, map->root, &map->links) && read_layers(map);
+    map->scratch = NEW_ARRAY(LayerScratch, 1);
+    const bool read = tilesets_read(&map->tilesets, map->root, &map->links) && read_layers(map);
+    unpacker_free(&map->scratch->unpacker);
+    free(map->scratch);
+    map->scratch = NULL;
+    return read;
 }
 
 void map_free(Map *map)

@@ -25,9 +25,18 @@ typedef enum {
     ROLE_BACKDROP = 1 << 3,
 } LayerRole;
 
+/* What a walk over a layer asks of every tile. Reading it from the tileset each time would miss the
+ * cache. */
+typedef struct {
+    bool is_entity : 1, names_a_wall : 1, is_backdrop : 1, collides : 1;
+    bool has_shapes : 1, is_doubtful : 1;
+    bool fits : 1; /* its picture covers one cell exactly */
+} TileMarks;
+
 typedef struct {
     const TileInfo *tile;
-    uint16_t column, row; /* within its patch */
+    int16_t column, row; /* within its patch, with its tileset's offset to the nearest cell */
+    TileMarks marks;
     uint8_t flips;
     Tile look;
 } PaintedTile;
@@ -60,6 +69,8 @@ typedef struct {
     bool solid_by_guess;
 } Layer;
 
+typedef struct LayerScratch LayerScratch;
+
 typedef struct {
     Element *root;
     LinkedFiles links;
@@ -69,7 +80,8 @@ typedef struct {
     long long columns, rows; /* meaningless if it is infinite */
     Point tile_size;         /* in pixels */
     Tilesets tilesets;
-    Layer *layers; /* bottom first, each group before its members */
+    LayerScratch *scratch; /* only while the layers are read */
+    Layer *layers;         /* bottom first, each group before its members */
     int layer_count, layer_capacity;
     int tile_total, object_total;
     /* Whether a tile's own property, or its having shapes, makes it solid; set by
@@ -79,11 +91,6 @@ typedef struct {
 
 #define MAP_FAIL(map, element, ...)                                                                \
     FAIL_AT(&(map)->diagnostics->error, (element)->origin, __VA_ARGS__)
-
-static inline bool tile_collides(const Map *map, const TileInfo *tile)
-{
-    return (map->tiles_collide && tile->traits.collides) || (map->shapes_collide && tile->shapes);
-}
 
 /* In pixels: its own size if it has one, and otherwise that of a cell. */
 static inline Point tile_size_on(const Map *map, const TileInfo *tile)

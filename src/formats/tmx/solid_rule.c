@@ -49,7 +49,7 @@ static bool holds_anything_solid(const Map *map, const Layer *layer)
 {
     Cell cell = {.map = map, .layer = layer};
     while ((layer->solid || map->tiles_collide || map->shapes_collide) && cell_next(&cell)) {
-        if (layer->solid || tile_collides(map, cell.tile)) {
+        if (cell_collides(&cell)) {
             return true;
         }
     }
@@ -70,7 +70,7 @@ static bool could_be_walls(const Map *map, const Layer *layer)
     }
     long long walls = 0;
     Cell cell = {.map = map, .layer = layer};
-    while (cell_next(&cell)) {
+    while ((walls == 0 || !map->infinite) && cell_next(&cell)) {
         walls += cell.use == CELL_SOLID;
     }
     return walls > 0 && (map->infinite || walls < map->columns * map->rows);

@@ -5,6 +5,11 @@
 #include "base/scalar.h"
 #include "formats/tmx/syntax/json.h"
 
+/* They take so few bytes each that the limits on size and values leave too many. */
+enum {
+    MAX_KEYED_PROPERTIES = 500000
+};
+
 /* An element whose children are still to be made. */
 typedef struct {
     const cJSON *json;
@@ -17,6 +22,7 @@ typedef struct {
     Job job;             /* the one in hand */
     Element *last_child; /* of its element */
     Origin origin;
+    int keyed_count;
     /* The tag and attributes of the next element, laid out as an Element has them. */
     char *strings;
     int length, capacity;
@@ -189,6 +195,11 @@ static bool add_properties(Builder *builder, const cJSON *properties)
         return add_list(builder, properties, "property");
     }
     for (const cJSON *value = properties->child; value; value = value->next) {
+        if (++builder->keyed_count > MAX_KEYED_PROPERTIES) {
+            return FAIL_AT(builder->error, builder->origin,
+                           "the file is past the limit of %d properties that are keyed by name",
+                           MAX_KEYED_PROPERTIES);
+        }
         put(builder, "property", '\0');
         put_attribute(builder, "name", value->string);
         put_attribute(builder, "value", text_of(value));
@@ -327,9 +338,10 @@ static const char *root_tag(const cJSON *root)
     static const struct {
         const char *tag, *telltale;
     } FILES[] = {
-        {"map", "layers"},        {"map", "orientation"},       {"template", "object"},
-        {"world", "maps"},        {"world", "patterns"},        {"tileset", "tiles"},
-        {"tileset", "tilewidth"}, {"project", "propertyTypes"}, {"project", "folders"},
+        {"map", "layers"},      {"map", "orientation"},   {"map", "width"},
+        {"template", "object"}, {"world", "maps"},        {"world", "patterns"},
+        {"tileset", "tiles"},   {"tileset", "tilewidth"}, {"project", "propertyTypes"},
+        {"project", "folders"},
     };
     const char *type = text_of(member_of(root, "type"));
     for (int i = 0; i < COUNT_OF(FILES); i++) {

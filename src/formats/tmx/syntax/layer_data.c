@@ -31,6 +31,7 @@ typedef struct {
     uint32_t *gids;
     int count;
     const Element *holder;
+    Unpacker *unpacker;
     Error *error;
 } Decoder;
 
@@ -121,9 +122,20 @@ static Unpacking unpack_zlib(Bytes packed, Bytes *plain)
     return status == Z_STREAM_END ? UNPACKED : UNPACK_FAILED;
 }
 
-static Unpacking unpack_zstd(Bytes packed, Bytes *plain)
+void unpacker_free(Unpacker *unpacker)
 {
-    plain->size = ZSTD_decompress(plain->items, plain->size, packed.items, packed.size);
+    ZSTD_freeDCtx(unpacker->zstd);
+    unpacker->zstd = NULL;
+}
+
+static Unpacking unpack_zstd(Unpacker *unpacker, Bytes packed, Bytes *plain)
+{
+    unpacker->zstd = unpacker->zstd ? unpacker->zstd : ZSTD_createDCtx();
+    if (!unpacker->zstd) {
+        return UNPACK_FAILED;
+    }
+    plain->size =
+        ZSTD_decompressDCtx(unpacker->zstd, plain->items, plain->size, packed.items, packed.size);
     if (ZSTD_getErrorCode(plain->size) == ZSTD_error_dstSize_tooSmall) {
         return UNPACKED_TOO_MUCH;
     }
@@ -158,7 +170,8 @@ static bool read_compressed(const Decoder *decoder, Bytes packed, const char *co
     /* One byte to spare tells data that fills the layer from data that goes on. */
     const size_t room = (size_t)decoder->count * GID_BYTES + 1;
     Bytes plain = {NEW_ARRAY(uint8_t, room), room};
-    const Unpacking outcome = zstd ? unpack_zstd(packed, &plain) : unpack_zlib(packed, &plain);
+    const Unpacking outcome =
+        zstd ? unpack_zstd(decoder->unpacker, packed, &plain) : unpack_zlib(packed, &plain);
     const bool read =
         (outcome != UNPACK_FAILED ||
          DECODER_FAIL(decoder, "the layer's %s data is damaged or cut short", compression)) &&
@@ -184,7 +197,8 @@ static bool read_base64(const Decoder *decoder, const char *text, const char *co
 bool layer_data_read(uint32_t *gids, int count, DataFormat format, const Element *holder,
                      Error *error)
 {
-    Decoder decoder = {.count = count, .holder = holder, .error = error};
+    Decoder decoder = {
+        .count = count, .holder = holder, .unpacker = format.unpacker, .error = error};
     decoder.gids = gids;
     const char *encoding = format.encoding;
     const char *text = holder->text ? holder->text : "";
