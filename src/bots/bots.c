@@ -22,13 +22,14 @@ struct Bots {
 
 static const Aptitude APTITUDES[SKILL_COUNT] = {
     [SKILL_EASY] = {"easy", .reaction_ticks = 36, .aim_error = 0.22f, .lead = 0.3f,
-                    .parry_chance = 0, .trigger_time = 0.3f, .greed = 0.3f},
+                    .parry_chance = 0, .trigger_time = 0.3f, .greed = 0.3f, .daring = 0.1f,
+                    .shake_chance = 0.3f},
     [SKILL_NORMAL] = {"normal", .reaction_ticks = 18, .aim_error = 0.1f, .lead = 0.8f,
                       .parry_chance = 0.2f, .trigger_time = 0.8f, .dodge_chance = 0.3f,
-                      .greed = 0.8f},
+                      .greed = 0.8f, .daring = 0.5f, .shake_chance = 0.65f, .aims_freely = true},
     [SKILL_HARD] = {"hard", .reaction_ticks = 8, .aim_error = 0.03f, .lead = 1,
                     .parry_chance = 0.7f, .trigger_time = 1, .dodge_chance = 0.85f, .greed = 1,
-                    .cunning = true},
+                    .daring = 0.9f, .shake_chance = 0.9f, .aims_freely = true, .cunning = true},
 };
 
 const char *skill_name(Skill skill)

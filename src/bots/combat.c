@@ -47,6 +47,9 @@ static float indifference_to(const Bot *bot, const Entity *entity)
     if (kind_is(entity->kind, KIND_WATCHFUL)) {
         return indifference_to_guard(bot, entity);
     }
+    if (entity->kind == ENTITY_CORE) {
+        return CARRIER_INDIFFERENCE;
+    }
     if (entity->kind == ENTITY_BOSS) {
         return boss_is_awake(entity) ? 1 : 0;
     }
@@ -84,6 +87,7 @@ const Entity *combat_find_foe(const Bot *bot)
         mind->aim_wobble = rng_between(&mind->rng, -1, 1) * bot->aptitude->aim_error;
         mind->holds_fire = !rng_chance(&mind->rng, bot->aptitude->trigger_time);
         mind->wary = rng_chance(&mind->rng, bot->aptitude->dodge_chance);
+        mind->bold = rng_chance(&mind->rng, bot->aptitude->daring);
     }
     /* A foe that was only out of sight for a moment is no surprise. */
     const Entity *foe = bot_find(bot, mind->foe);

@@ -31,7 +31,8 @@ static Goal for_rival(const Bot *bot, const Entity *rival)
         goal.worth = stops_it ? CARRIER_WORTH : SIDELINE_WORTH;
     }
     if (rival->kind == ENTITY_SHIP && bot->navmap->level->kind == LEVEL_MIXED) {
-        goal.walking_penalty = OUTGUNNED_PENALTY;
+        goal.walking_penalty =
+            OUTGUNNED_PENALTY * (bot_has_hook(bot) ? 1 - bot->aptitude->daring / 2 : 1);
     }
     return goal;
 }
@@ -107,6 +108,9 @@ bool goal_for(const Bot *bot, const Entity *entity, Goal *goal)
     }
     if (is_objective(bot, entity) && knows_of(bot, entity)) {
         *goal = goal_to(entity->health > 0 ? TASK_ATTACK : TASK_FETCH, entity, 0);
+        if (entity->kind == ENTITY_CORE && entity->core.dropped_ticks > 0) {
+            goal->target.approach = APPROACH_TOUCH;
+        }
         return true;
     }
     return false;

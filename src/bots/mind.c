@@ -1,5 +1,6 @@
 #include "bots/mind.h"
 
+#include "game/boarding.h"
 #include "game/entities/core.h"
 
 enum {
@@ -47,6 +48,16 @@ bool bot_has_arrow_to(const Bot *bot, const Entity *entity)
 bool bot_has_core(const Bot *bot)
 {
     return core_carried_by(bot->zone, bot->self->seat) != NULL;
+}
+
+bool bot_has_hook(const Bot *bot)
+{
+    return !(bot->tuning->hookless_seats >> bot->self->seat & 1);
+}
+
+bool bot_may_eject(const Bot *bot)
+{
+    return boarding_may_eject(bot->zone, bot->navmap->level, bot->self->seat);
 }
 
 bool bot_is_after(const Bot *bot, const Entity *entity)

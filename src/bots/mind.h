@@ -20,6 +20,9 @@ typedef struct {
     float dodge_chance; /* of getting out of its way instead */
     float trigger_time; /* the share of the time that it is willing to shoot */
     float greed;        /* how far out of its way it goes for a pickup; 1 is far */
+    float daring;       /* the share of the time that it is willing to hook, swing or ditch */
+    float shake_chance; /* of answering a hijacker */
+    bool aims_freely;   /* on foot, as with a right stick */
     bool cunning;       /* it retreats when it is losing, and shoots behind it as it runs */
 } Aptitude;
 
@@ -58,6 +61,14 @@ typedef struct {
     int ticks_left;
 } Unstick;
 
+/* A swing on the hook, planned or under way. */
+typedef struct {
+    uint8_t aim;
+    unsigned steering; /* buttons, held throughout */
+    int hold_ticks;    /* 0 when there is no swing */
+    int ticks;
+} Swing;
+
 typedef struct {
     Rng rng;
     Handle body;   /* most of the rest starts afresh when this changes */
@@ -79,7 +90,12 @@ typedef struct {
     int foe_ticks;
     float aim_wobble;
     bool holds_fire;
-    bool wary; /* for the moment, it is watching for shots */
+    bool wary;              /* for the moment, it is watching for shots */
+    bool bold;              /* for the moment, it is willing to hook, swing or ditch */
+    bool leaving, ditching; /* it is holding jump: to get out, or to make a missile */
+    int hooked_ticks;       /* for which a hijacker has had hold of its ship */
+    bool fights_hijacker;
+    Swing swing;
     Input evasion;
     int evasion_ticks;
 
@@ -135,6 +151,8 @@ bool bot_has_in_view(const Bot *bot, const Entity *entity);
 
 bool bot_has_arrow_to(const Bot *bot, const Entity *entity);
 bool bot_has_core(const Bot *bot);
+bool bot_has_hook(const Bot *bot);
+bool bot_may_eject(const Bot *bot);
 
 /* Whether it is the objective, or the ship that the bot is making for. */
 bool bot_is_after(const Bot *bot, const Entity *entity);

@@ -62,10 +62,27 @@ static void add_boss(const Bot *bot, Threats *threats, const Entity *boss)
     }
 }
 
+/* A rival's ditched ship. */
+static bool is_missile(const Bot *bot, const Entity *ship)
+{
+    const int age = bot->tuning->weapons[WEAPON_DITCH].flight_ticks - ship->ship.ditch_ticks;
+    return ship->kind == ENTITY_SHIP && ship->ship.ditch_ticks > 0 &&
+           age >= bot->aptitude->reaction_ticks && bot_has_in_view(bot, ship) &&
+           !rules_allied(&bot->zone->rules, ship->seat, bot->self->seat);
+}
+
 void threats_gather(const Bot *bot, Threats *threats)
 {
     const Zone *zone = bot->zone;
     threats->count = 0;
+    for (int slot = 0; slot < FIRST_PLACED_SLOT; slot++) {
+        const Entity *ship = &zone->entities.slots[slot];
+        if (is_missile(bot, ship)) {
+            add(threats, (Threat){ship->body.position, ship->body.velocity,
+                                  .radius = ship->body.size.x / 2 + MARGIN,
+                                  .last_tick = ship->ship.ditch_ticks});
+        }
+    }
     for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
         const Entity *boss = &zone->entities.slots[slot];
         if (boss->kind == ENTITY_BOSS && !boss->absent && boss_is_awake(boss) &&
@@ -96,6 +113,14 @@ int threats_meeting(const Threats *threats, const Body *body, int tick)
     return count;
 }
 
+static bool is_about_to_land(const Bot *bot, Circle shot, Vec2 velocity)
+{
+    const Body *body = &bot->self->body;
+    const Vec2 closing = vec2_sub(velocity, body->velocity);
+    const Segment flight = {shot.centre, vec2_along(shot.centre, closing, PARRY_WINDOW_TICKS + 2)};
+    return segment_hits_circle(flight, (Circle){body->position, body->size.y / 2 + shot.radius});
+}
+
 static bool calls_for_dash(const Bot *bot, const Bullet *bullet, Vec2 facing)
 {
     const Body *body = &bot->self->body;
@@ -104,10 +129,7 @@ static bool calls_for_dash(const Bot *bot, const Bullet *bullet, Vec2 facing)
         return vec2_length(away) < bot->tuning->weapons[bullet->weapon].pull_radius &&
                vec2_dot(away, facing) > 0;
     }
-    const Vec2 closing = vec2_sub(bullet->velocity, body->velocity);
-    const Segment flight = {bullet->position,
-                            vec2_along(bullet->position, closing, PARRY_WINDOW_TICKS + 2)};
-    return segment_hits_circle(flight, (Circle){body->position, body->size.y / 2});
+    return is_about_to_land(bot, (Circle){bullet->position, 0}, bullet->velocity);
 }
 
 bool threats_call_for_dash(const Bot *bot, Vec2 facing)
@@ -115,6 +137,13 @@ bool threats_call_for_dash(const Bot *bot, Vec2 facing)
     const Bullets *bullets = &bot->zone->bullets;
     if (bot->player->dash_wait_ticks > 0 || !bot_every(bot, PARRY_WINDOW_TICKS)) {
         return false;
+    }
+    for (int slot = 0; slot < FIRST_PLACED_SLOT; slot++) {
+        const Entity *ship = &bot->zone->entities.slots[slot];
+        if (is_missile(bot, ship) &&
+            is_about_to_land(bot, body_circle(&ship->body), ship->body.velocity)) {
+            return rng_chance(&bot->mind->rng, bot->aptitude->parry_chance);
+        }
     }
     for (int slot = 0; slot < bullets->count; slot++) {
         const Bullet *bullet = &bullets->slots[slot];

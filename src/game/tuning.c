@@ -4,6 +4,7 @@
 
 static const HookTuning HOOK = {
     .reach = 6 * TILE_SIZE,
+    .tow_reach = 4 * TILE_SIZE,
     .speed = 48,
     .reel_speed = 20,
     .yank_speed = 15,
@@ -11,7 +12,7 @@ static const HookTuning HOOK = {
     .shaken_ticks = 30,
     .hijack_ticks = SECONDS(0.8),
     .ousted_ticks = SECONDS(1),
-    .scrape_speed = 4,
+    .scrape_speed = 5.5f,
     .tap_ticks = 11,
     .tow_length = 150,
     .ditch_speed = 7.5f,

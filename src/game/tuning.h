@@ -9,7 +9,8 @@
 #include "game/weapons/weapons.h"
 
 #define HOOK_TUNING_FIELDS(X)                                                                      \
-    X(float, reach)      /* of the hook and of the tow line */                                     \
+    X(float, reach)                                                                                \
+    X(float, tow_reach)                                                                            \
     X(float, speed)      /* of its tip */                                                          \
     X(float, reel_speed) /* at which a pilot is wound in to a ship, beyond the ship's own */       \
     X(float, yank_speed)                                                                           \

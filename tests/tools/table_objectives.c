@@ -5,6 +5,8 @@
 enum {
     MATCHES = 5,
     HEIST_SECONDS = 300,
+    QUICKEST_CAPTURE_SECONDS = 40,
+    SLOWEST_CAPTURE_SECONDS = 120,
     RAID_SECONDS = 900,
     RAIDERS = 2
 };
@@ -26,16 +28,19 @@ static bool heist_row(const Tournament *tournament, const Venue *venue)
         fewest = mini(fewest, result.events[EVENT_CORE_CAPTURED]);
         longest = maxi(longest, result.longest_stay.ticks);
     }
-    printf("%-20s %6.1f %8.1f %6d %6.1f s", venue->name.text, (double)taken / matches,
-           (double)captured / matches, fewest, in_seconds(longest));
-    return end_row(fewest > 0 && longest < STUCK_TICKS);
+    const double interval = (double)HEIST_SECONDS * matches / maxi(captured, 1);
+    printf("%-20s %6.1f %6.0f s %6d %6.1f s", venue->name.text, (double)taken / matches, interval,
+           fewest, in_seconds(longest));
+    return end_row(fewest > 0 && interval >= QUICKEST_CAPTURE_SECONDS &&
+                   interval <= SLOWEST_CAPTURE_SECONDS && longest < STUCK_TICKS);
 }
 
 bool table_heist(const Tournament *tournament)
 {
-    puts("Heist, four normal bots for five minutes: a capture in every match");
-    printf("%-20s %6s %8s %6s  %s\n", "zone", "taken", "captured", "fewest",
-           "longest in one place");
+    printf("Heist, four normal bots for five minutes: a capture every %d to %d s, and in every "
+           "match\n",
+           QUICKEST_CAPTURE_SECONDS, SLOWEST_CAPTURE_SECONDS);
+    printf("%-20s %6s %8s %6s  %s\n", "zone", "taken", "capture", "fewest", "longest in one place");
     bool met = true;
     for (int i = 0; i < tournament->venue_count; i++) {
         const Venue *venue = &tournament->venues[i];

@@ -3,17 +3,13 @@
 #include "base/trig.h"
 #include "bots/moves/footwork.h"
 #include "bots/threats.h"
+#include "game/entities/ship.h"
 
 enum {
     GLANCE_TICKS = 4,
     EVASION_TICKS = 2 * GLANCE_TICKS + 1,
     HEADINGS_TRIED = 6,
 };
-
-/* A pilot's feel for how a ship answers, which need not be exact. */
-static const float FELT_THRUST = 0.4f;
-static const float FELT_DRAG = 0.985f;
-static const float FELT_BRAKING = 0.9f;
 
 static const float RUNNING_ROOM = 80;
 
@@ -97,11 +93,8 @@ static int danger_in_air(const Bot *bot, const Threats *threats, Input input)
     int danger = 0;
     for (int tick = 1; tick <= FORESIGHT_TICKS; tick++) {
         angle = angle_approach(angle, heading_to_angle(input.heading), bot->ship->turn_rate);
-        const float thrust = input.buttons & BUTTON_THRUST ? FELT_THRUST : 0;
-        const Vec2 pushed = vec2_along(body.velocity, vec2_from_angle(angle), thrust);
         body.velocity =
-            vec2_limit(vec2_scale(pushed, input.buttons & BUTTON_DOWN ? FELT_BRAKING : FELT_DRAG),
-                       bot->ship->top_speed);
+            ship_cruise(bot->ship, body.velocity, vec2_from_angle(angle), input.buttons, 1);
         body.position = vec2_add(body.position, body.velocity);
         danger += threats_meeting(threats, &body, tick);
     }

@@ -4,14 +4,17 @@
 #include "bots/arms.h"
 #include "bots/combat.h"
 #include "bots/moves/dodging.h"
+#include "bots/moves/hooking.h"
 #include "bots/moves/roaming.h"
 #include "bots/tasks.h"
 #include "bots/threats.h"
+#include "game/entities/ditch.h"
 
 enum {
     CELLS_AHEAD = 14,
     BREAK_OFF_TICKS = 35,
     CRASH_TICKS = 12,
+    DITCH_LOOK_TICKS = 20,
     SHORTEST_FLIGHT_TICKS = SECONDS(1)
 };
 
@@ -21,6 +24,11 @@ static const float DASH_ROOM = 260;
 static const float SPEED_PER_UNIT = 0.035f; /* of the clear run ahead */
 static const float SLOWEST_CRUISE = 3;
 static const float THRUST_ARC = 0.6f;
+static const float RAMMING_ARC = 0.2f;
+static const float DITCHING_ARC = 0.3f;
+static const float DITCH_CHANCE_WHOLE = 0.4f; /* rising to 1 as its health goes */
+static const float NEAREST_DITCH = 260;
+static const float FURTHEST_DITCH = 650;
 
 static void plan(const Bot *bot)
 {
@@ -103,8 +111,12 @@ static Input fly_to(const Bot *bot, Vec2 place)
     const Vec2 heading = vec2_unit(way);
     const int obstacle = sweep_to(bot, &bot->solids, place).placement;
     if (is_breakable(bot, obstacle)) {
+        const bool drills = bot->ship->drills && bot->player->dash_wait_ticks == 0 &&
+                            turn_needed(bot, way) < RAMMING_ARC &&
+                            !(bot->player->input.buttons & BUTTON_DASH);
         const Vec2 target = entities_placed(&bot->zone->entities, obstacle)->body.position;
-        return point(vec2_sub(target, body->position), BUTTON_FIRE | BUTTON_DOWN);
+        return point(vec2_sub(target, body->position),
+                     drills ? BUTTON_DASH : BUTTON_FIRE | BUTTON_DOWN);
     }
     const float speed =
         minf(SLOWEST_CRUISE + vec2_length(way) * SPEED_PER_UNIT, bot->ship->top_speed);
@@ -124,6 +136,7 @@ static Input eject(const Bot *bot, bool wedged)
     if (useless && bot->player->eject_ticks == 1) {
         bot_shun(bot, mind->body);
     }
+    mind->leaving = true;
     /* The hold has to start with a fresh press. */
     const bool stale = bot->player->eject_ticks == 0 && bot->player->input.buttons & BUTTON_JUMP;
     mind->task_ticks = maxi(mind->task_ticks, 2);
@@ -140,9 +153,8 @@ static Input travel(const Bot *bot)
     const Vec2 here = bot->self->body.position;
     const bool arrived =
         mind->route.at == mind->route.count - 1 && vec2_distance(place, here) < LANDING_REACH;
-    const bool wedged = task_is_desperate(bot) && bot->navmap->level->kind == LEVEL_MIXED;
-    if ((arrived && mind->journey.leg == LEG_TO_LANDING) || bot->player->eject_ticks > 0 ||
-        wedged) {
+    const bool wedged = task_is_desperate(bot) && bot_may_eject(bot);
+    if ((arrived && mind->journey.leg == LEG_TO_LANDING) || mind->leaving || wedged) {
         return eject(bot, wedged);
     }
     if (mind->task < TASK_ATTACK && vec2_distance(place, here) < LANDING_REACH) {
@@ -162,6 +174,11 @@ static Vec2 aim_at(const Bot *bot, const Entity *foe)
                        vec2_from_angle(bot->mind->aim_wobble));
 }
 
+static bool can_ram(const Bot *bot)
+{
+    return bot->ship->ram_damage > 0 && bot->player->dash_wait_ticks == 0 && bot->mind->bold;
+}
+
 /* Closes in with the nose on the foe, and breaks away rather than sit beside it. */
 static Input attack(const Bot *bot, const Entity *foe)
 {
@@ -169,7 +186,9 @@ static Input attack(const Bot *bot, const Entity *foe)
     const Vec2 aim = aim_at(bot, foe);
     const float distance = vec2_distance(body->position, foe->body.position);
     const bool lively = kind_is(foe->kind, KIND_MOBILE) && foe->kind != ENTITY_BOSS;
-    if (distance < CLOSE_RANGE + foe->body.size.x / 2 && bot_every(bot, BREAK_OFF_TICKS)) {
+    const bool charges = bot->mind->ditching || (can_ram(bot) && lively);
+    if (!charges && distance < CLOSE_RANGE + foe->body.size.x / 2 &&
+        bot_every(bot, BREAK_OFF_TICKS)) {
         retreat_from(bot, foe->body.position, BREAK_OFF_TICKS);
     }
     bot->mind->route.count = 0;
@@ -178,7 +197,8 @@ static Input attack(const Bot *bot, const Entity *foe)
     if (is_about_to_crash(bot) || (in_range && nearing && !lively)) {
         return point(aim, BUTTON_DOWN);
     }
-    const bool closes = !in_range || (lively && vec2_length(body->velocity) < SLOWEST_CRUISE);
+    const bool closes =
+        charges || !in_range || (lively && vec2_length(body->velocity) < SLOWEST_CRUISE);
     return point(aim, closes && turn_needed(bot, aim) < THRUST_ARC ? BUTTON_THRUST : 0);
 }
 
@@ -208,22 +228,74 @@ static bool should_dash(const Bot *bot, const Entity *foe, Input input)
         bot->mind->route.count - bot->mind->route.at > CELLS_AHEAD &&
         turn_needed(bot, vec2_from_angle(heading_to_angle(input.heading))) < bot->ship->turn_rate &&
         !sweep_to(bot, &bot->solids, vec2_along(here, nose, 2 * DASH_ROOM)).blocked;
-    return hurries || threats_call_for_dash(bot, nose);
+    const float lunge = bot->ship->dash_speed * (float)bot->ship->dash_ticks;
+    const bool rams = foe && can_ram(bot) && kind_is(foe->kind, KIND_MOBILE) &&
+                      vec2_distance(here, foe->body.position) < lunge + foe->body.size.x / 2 &&
+                      turn_needed(bot, vec2_sub(foe->body.position, here)) < RAMMING_ARC;
+    return hurries || rams || threats_call_for_dash(bot, nose);
+}
+
+/* Whether the ship, left now, would have a fair chance of hitting the foe. */
+static bool is_lined_up_to_ditch(const Bot *bot, const Entity *foe)
+{
+    const Player *rival = foe ? player_of(bot->zone, foe) : NULL;
+    if (!rival || rival->protected_ticks > bot->tuning->eject_ticks) {
+        return false;
+    }
+    const Vec2 way = vec2_sub(foe->body.position, bot->self->body.position);
+    return vec2_length(way) < FURTHEST_DITCH && turn_needed(bot, way) < DITCHING_ARC &&
+           !sweep_to(bot, &bot->solids, vec2_along(bot->self->body.position, way, 0.8f)).blocked;
+}
+
+/* A ship that is nearly lost is worth more as a missile. The hold is given up if the aim is. */
+static bool keep_ditching(const Bot *bot, const Entity *foe)
+{
+    Mind *mind = bot->mind;
+    if (mind->ditching) {
+        const bool last = bot->player->eject_ticks == bot->tuning->eject_ticks - 1;
+        return is_lined_up_to_ditch(bot, foe) &&
+               (!last || ditch_is_possible(bot->tuning, bot->self));
+    }
+    const float hurt = 1 - share(bot->self->health, entity_full_health(bot->tuning, bot->self));
+    return mind->bold && bot_every(bot, DITCH_LOOK_TICKS) && bot_may_eject(bot) &&
+           !bot_has_core(bot) && !mind->leaving && is_lined_up_to_ditch(bot, foe) &&
+           vec2_distance(foe->body.position, bot->self->body.position) > NEAREST_DITCH &&
+           rng_chance(&mind->rng, lerpf(DITCH_CHANCE_WHOLE, 1, hurt));
+}
+
+static Input shake_off_hijacker(const Bot *bot)
+{
+    if (bot->player->dash_wait_ticks == 0) {
+        return (Input){.buttons = bot->player->input.buttons & BUTTON_DASH ? 0 : BUTTON_DASH};
+    }
+    const Vec2 way = hooking_way_to_scrape(bot);
+    return point(way, turn_needed(bot, way) < 2 * THRUST_ARC ? BUTTON_THRUST : 0);
 }
 
 Input flying_input(const Bot *bot, const Entity *foe)
 {
+    Mind *mind = bot->mind;
+    if (hooking_notice_hijacker(bot)) {
+        mind->ditching = false;
+        return shake_off_hijacker(bot);
+    }
+    mind->ditching = keep_ditching(bot, foe);
+    if (mind->ditching) {
+        Input input = attack(bot, foe);
+        input.buttons |= (uint16_t)(BUTTON_JUMP | trigger(bot, foe));
+        return input;
+    }
     Entity ordnance;
-    const bool ejects = bot->player->eject_ticks > 0;
     const bool defends =
         combat_find_ordnance(bot, &ordnance) &&
         turn_needed(bot, vec2_sub(ordnance.body.position, bot->self->body.position)) < THRUST_ARC;
     const Entity *mark = defends ? &ordnance : foe;
-    const bool attacks = mark && combat_is_keen(bot, mark) && !ejects;
+    const bool attacks = mark && combat_is_keen(bot, mark) && !mind->leaving;
     Input input = attacks ? attack(bot, mark) : travel(bot);
-    if (!(input.buttons & BUTTON_JUMP)) {
+    if (!mind->leaving) {
         input = dodge_in_air(bot, input);
         input.buttons |= should_dash(bot, foe, input) ? BUTTON_DASH : 0;
+        input.buttons |= hooking_input(bot, foe).buttons & BUTTON_HOOK;
     }
     input.buttons |= (uint16_t)trigger(bot, mark);
     return input;

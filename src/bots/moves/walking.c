@@ -5,6 +5,7 @@
 #include "bots/combat.h"
 #include "bots/moves/dodging.h"
 #include "bots/moves/footwork.h"
+#include "bots/moves/hooking.h"
 #include "bots/threats.h"
 #include "game/boarding.h"
 #include "game/entities/pilot.h"
@@ -26,8 +27,9 @@ static bool lines_up(const Bot *bot, const Entity *mark, unsigned held)
     Gait gait = bot->player->gait;
     gait.faces_left = held & SIDEWAYS ? held & BUTTON_LEFT : gait.faces_left;
     const Vec2 gun = gun_position(&bot->self->body);
-    const Vec2 barrel = gait_aim(&gait, &bot->self->body, held);
     const Vec2 wanted = arms_aim(bot, gun, mark);
+    const Vec2 barrel =
+        bot->aptitude->aims_freely ? vec2_unit(wanted) : gait_aim(&gait, &bot->self->body, held);
     const float range = vec2_dot(barrel, wanted);
     if (range <= -mark->body.size.x / 2 ||
         absf(vec2_cross(barrel, wanted)) >= arms_tolerance(bot, mark, range)) {
@@ -154,13 +156,29 @@ static bool should_dash(const Bot *bot, unsigned buttons)
            footwork_can_run(bot, leftward, DASH_LENGTH);
 }
 
-Input walking_input(const Bot *bot, const Entity *foe)
+static Input free_aim(const Bot *bot, const Entity *mark, unsigned buttons)
+{
+    if (!mark || !bot->aptitude->aims_freely) {
+        return (Input){.buttons = (uint16_t)buttons};
+    }
+    const float angle =
+        vec2_angle(arms_aim(bot, gun_position(&bot->self->body), mark)) + bot->mind->aim_wobble;
+    return (Input){(uint16_t)(buttons | BUTTON_AIM), .aim = heading_from_angle(angle)};
+}
+
+static Input swing_and_shoot(const Bot *bot, const Entity *foe)
+{
+    const Input input = swing_input(&bot->mind->swing);
+    if (input.buttons & BUTTON_AIM || !foe || !bot->aptitude->aims_freely) {
+        return input;
+    }
+    return free_aim(bot, foe, shoot(bot, foe, input.buttons));
+}
+
+static Input walk_and_fight(const Bot *bot, const Entity *foe)
 {
     Mind *mind = bot->mind;
     const Body *body = &bot->self->body;
-    if (should_board(bot)) {
-        return (Input){.buttons = BUTTON_DOWN};
-    }
     unsigned buttons = path_follow_buttons(bot);
     if (mind->unstick.ticks_left > 0) {
         return (Input){.buttons = (uint16_t)buttons};
@@ -179,5 +197,26 @@ Input walking_input(const Bot *bot, const Entity *foe)
     if (buttons & BUTTON_DOWN && ship_within_reach(bot->zone, &bot->solids, bot->self)) {
         buttons &= ~(unsigned)BUTTON_DOWN;
     }
-    return (Input){.buttons = (uint16_t)(buttons | (should_dash(bot, buttons) ? BUTTON_DASH : 0))};
+    return free_aim(bot, mark, buttons | (should_dash(bot, buttons) ? BUTTON_DASH : 0));
+}
+
+Input walking_input(const Bot *bot, const Entity *foe)
+{
+    if (hook_is_in_ship(&bot->player->hook)) {
+        bot->mind->attempting = false;
+        return (Input){0};
+    }
+    if (should_board(bot)) {
+        return (Input){.buttons = BUTTON_DOWN};
+    }
+    if (swing_update(bot)) {
+        return swing_and_shoot(bot, foe);
+    }
+    Input input = walk_and_fight(bot, foe);
+    const Input throw = hooking_input(bot, foe);
+    if (throw.buttons) {
+        input.buttons = (input.buttons & (uint16_t)~BUTTON_FIRE) | throw.buttons;
+        input.aim = throw.aim;
+    }
+    return input;
 }

@@ -23,6 +23,7 @@ static Vec2 take_off_point(const Entity *ship)
 static bool might_board(const Bot *bot, const Entity *entity)
 {
     const bool known_ship = entity->kind == ENTITY_SHIP && !player_of(bot->zone, entity) &&
+                            entity->ship.ditch_ticks == 0 &&
                             (entity->seat == bot->self->seat || bot_has_arrow_to(bot, entity) ||
                              bot_has_in_view(bot, entity) || bot_is_after(bot, entity));
     return (known_ship || entity->kind == ENTITY_PAD) && !bot_shuns(bot, entity);
@@ -79,7 +80,7 @@ static float flying_ticks(const Planner *planner, int cell)
 static Journey by_landing(Planner *planner, Target target)
 {
     const Bot *bot = planner->bot;
-    if (target.approach == APPROACH_TOUCH_BY_SHIP) {
+    if (target.approach == APPROACH_TOUCH_BY_SHIP || !bot_may_eject(bot)) {
         return NO_JOURNEY;
     }
     Flood *flood = &bot->floods->landed;

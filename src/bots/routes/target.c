@@ -2,9 +2,8 @@
 
 #include "game/physics/sight.h"
 
-static const float JUMP_HEIGHT = 168;
-static const float SPRING_HEIGHT = 350;
-static const float JUMP_LENGTH = 130; /* to where a long jump is still high */
+static const float HANG_TICKS = 20; /* for which a long jump is still high */
+static const float APEX_RISE = 14;  /* gained by floating at the top of a held jump */
 static const float GUN_RANGE = 560;
 static const float GUN_RISE = 330;      /* further above or below, a mark is off the screen */
 static const float GUN_HEIGHT = 12;     /* above a pilot's centre */
@@ -21,6 +20,17 @@ Target target_of(EntityKind kind, Rect box)
         return (Target){APPROACH_TOUCH_ON_FOOT, box};
     }
     return (Target){kind == ENTITY_BASE ? APPROACH_TOUCH_BY_SHIP : APPROACH_TOUCH, box};
+}
+
+/* Of a pilot who takes off at this speed. */
+static float rise_of(const MoveTuning *move, float speed)
+{
+    return speed * ((float)move->jump_boost_ticks + speed / (2 * move->gravity));
+}
+
+static float jump_height_of(const MoveTuning *move)
+{
+    return rise_of(move, move->jump_speed) + APEX_RISE;
 }
 
 /* Where a pilot on that foothold gets nearest to a place. */
@@ -46,30 +56,31 @@ static bool in_view(const Solids *solids, Vec2 stance, Vec2 place, float jump_he
             sight_is_clear(solids, top, place));
 }
 
-static float touching_ticks(Rect box, Vec2 stance, float jump_height, const Solids *solids)
+static float touching_ticks(Rect box, Vec2 stance, float jump_height, const Solids *solids,
+                            const MoveTuning *move)
 {
     const Vec2 half = vec2_scale(ENTITY_KINDS[ENTITY_PILOT].size, 0.5f);
     const Rect contact = {vec2_sub(box.min, half), vec2_add(box.max, half)};
     const Vec2 gap = vec2_sub(rect_nearest(contact, stance), stance);
-    if (absf(gap.x) > JUMP_LENGTH || gap.y < -jump_height || gap.y > 2 * TILE_SIZE ||
-        !in_view(solids, stance, rect_centre(box), jump_height)) {
+    if (absf(gap.x) > move->run_speed * HANG_TICKS || gap.y < -jump_height ||
+        gap.y > 2 * TILE_SIZE || !in_view(solids, stance, rect_centre(box), jump_height)) {
         return NO_WAY;
     }
     return 2 * absf(gap.x) + absf(gap.y) / 2 + absf(rect_centre(box).x - stance.x) / 4;
 }
 
 /* How far the best of the gun's eight directions would miss by. */
-static float least_miss(Vec2 offset, Vec2 size)
+static float least_miss(Vec2 offset, Vec2 size, float jump_height)
 {
     const Vec2 off = {maxf(absf(offset.x) - size.x / 3, 0), maxf(absf(offset.y) - size.y / 3, 0)};
     const float slant = maxf(absf(absf(offset.x) - absf(offset.y)) - size.y / 3, 0);
     if (offset.y > 0) {
         return minf(off.y, minf(off.x, slant) + JUMP_SHOT_MISS);
     }
-    return minf(minf(minf(off.x, slant), off.y), maxf(off.y - JUMP_HEIGHT, 0) + JUMP_SHOT_MISS);
+    return minf(minf(minf(off.x, slant), off.y), maxf(off.y - jump_height, 0) + JUMP_SHOT_MISS);
 }
 
-static float shooting_ticks(Rect box, Vec2 stance, const Solids *solids, float run_speed)
+static float shooting_ticks(Rect box, Vec2 stance, const Solids *solids, const MoveTuning *move)
 {
     const Vec2 gun = {stance.x, stance.y - GUN_HEIGHT};
     const Vec2 offset = vec2_sub(rect_centre(box), gun);
@@ -80,22 +91,25 @@ static float shooting_ticks(Rect box, Vec2 stance, const Solids *solids, float r
     }
     /* A little more than it takes to walk, so that a nearer place is the better. */
     const float room = 2 * rect_size(box).x;
-    return 2 * least_miss(offset, rect_size(box)) + absf(distance - room) / run_speed * 1.2f;
+    return 2 * least_miss(offset, rect_size(box), jump_height_of(move)) +
+           absf(distance - room) / move->run_speed * 1.2f;
 }
 
 float target_ticks_from(Target target, const Footholds *footholds, int foothold,
                         const Solids *solids)
 {
     const Vec2 stance = stance_toward(footholds, foothold, rect_centre(target.box));
+    const MoveTuning *move = &footholds->tuning;
     const bool springs = foothold_kind(footholds, foothold) == ENTITY_SPRING;
     if (target.approach == APPROACH_TOUCH_BY_SHIP) {
         return NO_WAY;
     }
     if (target.approach != APPROACH_SHOOT) {
-        return touching_ticks(target.box, stance, springs ? SPRING_HEIGHT : JUMP_HEIGHT, solids);
+        return touching_ticks(target.box, stance,
+                              springs ? rise_of(move, move->spring_speed) : jump_height_of(move),
+                              solids, move);
     }
-    return springs ? NO_WAY
-                   : shooting_ticks(target.box, stance, solids, footholds->tuning.run_speed);
+    return springs ? NO_WAY : shooting_ticks(target.box, stance, solids, move);
 }
 
 int target_cell(Target target, const NavMap *navmap, int region)

@@ -5,7 +5,8 @@
 #include "game/step.h"
 
 enum {
-    LINE_HEALTH = 2 * HEALTH_PER_PIP, /* the damage that shoots it loose */
+    LINE_HEALTH = 3 * HEALTH_PER_PIP, /* the damage that shoots it loose */
+    SAFE_TICKS = SECONDS(2.5),        /* or two ships side by side would trade it for ever */
     FUMBLE_TICKS = SECONDS(1)         /* before its last carrier can have it back */
 };
 
@@ -27,7 +28,8 @@ bool core_can_be_hooked(const Zone *zone, const Entity *core, const Entity *body
         return false;
     }
     if (core->seat != NO_SEAT) {
-        return core->core.on_line && !rules_allied(&zone->rules, core->seat, body->seat);
+        return core->core.on_line && core->core.safe_ticks == 0 &&
+               !rules_allied(&zone->rules, core->seat, body->seat);
     }
     if (core->core.dropped_ticks == 0) {
         return body->kind == ENTITY_PILOT;
@@ -52,6 +54,7 @@ static void set_carrier(const Step *step, Entity *core, int seat)
 void core_take(const Step *step, Entity *core, int seat)
 {
     set_carrier(step, core, seat);
+    core->core.safe_ticks = SAFE_TICKS;
     core->body.grounded = false;
     step_credit(step, EVENT_CORE_TAKEN, core, seat);
 }
@@ -110,6 +113,7 @@ static void be_carried(const Step *step, Entity *core)
 
 void core_tick(const Step *step, Entity *self)
 {
+    self->core.safe_ticks -= self->core.safe_ticks > 0;
     if (self->seat != NO_SEAT) {
         be_carried(step, self);
     } else if (self->core.dropped_ticks > 0) {

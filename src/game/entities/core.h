@@ -16,7 +16,7 @@ void core_show(const Zone *zone, const Entity *self, Thing *thing);
 Entity *core_carried_by(const Zone *zone, int seat);
 
 /* Whether this ship or pilot may take it by hook or line. Only a pilot takes it from its place,
- * nobody from a pilot's hands, and its last carrier not at once. */
+ * nobody from a pilot's hands, and nobody at once when it has changed hands. */
 bool core_can_be_hooked(const Zone *zone, const Entity *core, const Entity *body);
 
 /* From wherever it is, a rival's line included. */

@@ -49,7 +49,8 @@ typedef struct {
 #define CORE_FIELDS(X)                                                                             \
     X(int, dropped_ticks)   /* until it goes home; 0 unless it lies dropped */                     \
     X(bool, on_line)        /* behind its carrier's ship */                                        \
-    X(int8_t, last_carrier) /* while it lies dropped */
+    X(int8_t, last_carrier) /* while it lies dropped */                                            \
+    X(int, safe_ticks)      /* after changing hands, before it can be hooked away again */
 typedef struct {
     CORE_FIELDS(DECLARE_FIELD)
 } CoreState;

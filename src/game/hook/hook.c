@@ -134,7 +134,7 @@ static void fly(const Step *step, Entity *body)
         hook->direction = vec2_toward(hook->tip, target->body.position);
     }
     /* One that leans has a little longer, to catch what was in reach when it was thrown. */
-    const float reach = tuning->reach * (target ? LONGEST_STRETCH : 1);
+    const float reach = hook_reach(step->tuning, body) * (target ? LONGEST_STRETCH : 1);
     const Vec2 move = vec2_scale(hook->direction, minf(tuning->speed, reach - hook->length));
     const Hit rock = solids_ray(&step->solids, hook->tip, move);
     const Vec2 open = vec2_scale(move, rock.t);

@@ -23,6 +23,11 @@ typedef struct {
     const Entity *target; /* that it leans toward, or NULL */
 } Throw;
 
+static inline float hook_reach(const Tuning *tuning, const Entity *body)
+{
+    return body->kind == ENTITY_SHIP ? tuning->hook.tow_reach : tuning->hook.reach;
+}
+
 bool hook_is_ready(const Zone *zone, int seat);
 
 /* What a throw by this ship or pilot would do with this input. */

@@ -88,7 +88,7 @@ Throw hook_aim(const Zone *zone, const Solids *solids, const Entity *body, Input
         const Vec2 offset = vec2_sub(entity->body.position, from);
         const float distance = vec2_length(offset);
         const float rank = rank_of(zone, entity, distance);
-        if (distance < zone->rules.tuning.hook.reach && rank < best &&
+        if (distance < hook_reach(&zone->rules.tuning, body) && rank < best &&
             absf(angle_wrap(vec2_angle(offset) - vec2_angle(line))) <=
                 widest_lean(zone, body, entity, input) &&
             sight_is_clear(solids, from, entity->body.position)) {
