@@ -1,7 +1,8 @@
 #!/bin/sh
-# One match on each shipped arena meets the tournament's targets, and a zone that cannot is reported.
+# The shipped arenas meet the tournament's targets, and a zone that cannot is reported.
 set -eu
-./tournament -n 1 -t kills -t heist
+./tournament -n 1 -t kills
+./tournament -n 3 -t heist
 
 cells=$(mktemp -d)
 trap 'rm -r "$cells"' EXIT

@@ -164,7 +164,9 @@ static Input travel(const Bot *bot)
     if (arrived && is_breakable(bot, solids_ray(&bot->solids, here, way).placement)) {
         return point(way, BUTTON_FIRE | BUTTON_DOWN);
     }
-    mind->is_patient = mind->task == TASK_REVIVE && rect_contains(mind->destination, here);
+    mind->is_patient =
+        (mind->task == TASK_REVIVE || (mind->task == TASK_FETCH && bot_has_core(bot))) &&
+        rect_contains(mind->destination, here);
     return mind->is_patient ? (Input){.buttons = BUTTON_DOWN} : fly_to(bot, place);
 }
 

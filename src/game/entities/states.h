@@ -55,7 +55,9 @@ typedef struct {
     CORE_FIELDS(DECLARE_FIELD)
 } CoreState;
 
-#define BASE_FIELDS(X) X(uint8_t, seats) /* a bit for each seat whose home it is */
+#define BASE_FIELDS(X)                                                                             \
+    X(uint8_t, seats)       /* a bit for each seat whose home it is */                             \
+    X(int, unloading_ticks) /* of the time that it takes to bring a core in */
 typedef struct {
     BASE_FIELDS(DECLARE_FIELD)
 } BaseState;

@@ -63,7 +63,8 @@ struct Thing {
     float angle;   /* where a ship points, or where a gun aims */
     float health;  /* from 0 to 1 */
     /* From 0 to 1: toward coming back when absent, a pad's next ship, a held eject, a guard's first
-     * shot, a dropped core's return. A spring's is 1 as it fires and falls back to 0. */
+     * shot, a dropped core's return, a base's unloading. A spring's is 1 as it fires and falls back
+     * to 0. */
     float progress;
 };
 

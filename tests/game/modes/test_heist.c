@@ -76,7 +76,9 @@ TEST(the_arrows_lead_from_core_to_ship_to_the_carriers_own_base)
     visit(stage, 1216, 64);
     assert_int_equal(stage->zone.players[0].tally.score, 0);
     stage->frame.tentative = true;
-    visit(stage, home.x, home.y);
+    for (int tick = 0; tick < USUAL.unload_ticks; tick++) {
+        visit(stage, home.x, home.y);
+    }
     assert_int_equal(stage->zone.players[0].tally.score, 0);
     stage->frame.tentative = false;
     assert_non_null(stage_await(stage, EVENT_CORE_CAPTURED, 1));
