@@ -27,6 +27,7 @@ typedef enum {
     X(float, dash_speed)                                                                           \
     X(int, dash_ticks)                                                                             \
     X(int, dash_recharge_ticks) /* from the start of one dash to the next */                       \
+    X(int, gun_delay_ticks)     /* added to any weapon's reloading */                              \
     X(int, ram_damage)          /* to the first foe that a dash meets */                           \
     X(bool, drills)             /* a dash bores through what can be broken */                      \
     X(bool, sidesteps) /* a dash goes to the side that it turns to, or backward when it brakes */

@@ -29,7 +29,7 @@ Tuning tuning_default(void)
         .dash_recharge_ticks = 70,
         .eject_ticks = 20,
         .core_burden = 0.7f,
-        .unload_ticks = SECONDS(1.5),
+        .unload_ticks = SECONDS(1),
         .empty_ship_gravity = 0.45f,
         .wreck_protection_ticks = SECONDS(1),
         .pad_ticks = SECONDS(8),

@@ -73,6 +73,9 @@ static void tumble(const Step *step, Body *body)
     body->velocity = vec2_scale(body->velocity, body->grounded ? GROUND_DRAG : DRAG);
     body->velocity.y += step->tuning->move.gravity * GRAVITY_SHARE;
     body_fly(body, &step->solids, vec2_length(body->velocity) > RESTING_SPEED ? BOUNCINESS : 0);
+    if (body->grounded && vec2_length(body->velocity) < RESTING_SPEED) {
+        body_shove(body, true, &step->solids, vec2(0, 1));
+    }
 }
 
 static void lie_dropped(const Step *step, Entity *core)

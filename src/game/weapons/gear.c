@@ -1,6 +1,7 @@
 #include "game/weapons/gear.h"
 
 #include "game/entities/guard_ai.h"
+#include "game/entities/ship.h"
 #include "game/step.h"
 
 void gear_wear(Gear *gear)
@@ -59,7 +60,9 @@ float gear_try_fire(const Step *step, Entity *body, Vec2 from, float muzzle_leng
     }
     const Weapon fired = player->gear.weapon;
     const WeaponTuning *weapon = &step->tuning->weapons[fired];
-    player->reload_ticks = weapon->reload_ticks;
+    player->reload_ticks =
+        weapon->reload_ticks +
+        (body->kind == ENTITY_SHIP ? ship_tuning(step->tuning, body)->gun_delay_ticks : 0);
     player->tally.shots += step->zone->phase != PHASE_OVER ? 1 + 2 * weapon->extra_pellets : 0;
     if (weapon->ammo > 0 && --player->gear.ammo == 0) {
         player->gear.weapon = WEAPON_PULSE;
