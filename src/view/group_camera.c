@@ -1,8 +1,8 @@
 #include "view/group_camera.h"
 
-/* At 1280x720 a pilot is then 22 pixels tall: any less, and its aim and pose are lost. It is the
- * same for every screen, so that a wider one gives no edge. */
-static const Vec2 WIDEST_PICTURE = {48 * TILE_SIZE, 24.5f * TILE_SIZE};
+/* At 1280x720 a pilot is then about 22 pixels tall: any less, and its aim and pose are lost. It is
+ * the same for every screen, so that a wider one gives no edge. */
+static const Vec2 WIDEST_PICTURE = {48 * TILE_SIZE, 24 * TILE_SIZE};
 /* Where there are only ships, which are larger. */
 static const float AIR_ALLOWANCE = 1.3f;
 

@@ -162,7 +162,7 @@ TEST(a_pilot_in_one_picture_is_at_least_twenty_two_pixels_tall)
             step(MAX_VIEWS, MERGING);
             const float tall =
                 transform_of(0, WINDOW.max, 0).scale * ENTITY_KINDS[ENTITY_PILOT].size.y;
-            assert_int_equal(split.together, width <= 2400 && height <= 1100);
+            assert_int_equal(split.together, width <= 2400 && height <= 1000);
             assert_true(!split.together || roundf(tall) >= 22);
         }
     }

@@ -7,7 +7,7 @@ static const float QUARTER_SHARE = 0.86f;
 /* Any smaller, and names cannot be read. */
 static const float SMALLEST_UNIT = 0.6f;
 static const float SCOREBOARD_DEPTH = 40;
-static const float UNDER_SHARED_PANEL = 6;
+static const float UNDER_SHARED_PANEL = 4;
 static const float EXTRA_CONTROL_ROWS = 2;
 static const float LABEL_PADDING = 3.5f;
 static const float VIGNETTE_DEPTH = 30;
@@ -47,7 +47,8 @@ void hud_place(Hud *hud, Rect pixels, Transform world)
 
 void hud_dock(Hud *hud, int view_count, int index)
 {
-    const float slot = hud->size.x * ((float)index + 0.5f) / (float)view_count;
+    hud->slot_width = hud->size.x / (float)view_count;
+    const float slot = hud->slot_width * ((float)index + 0.5f);
     /* It stands a little left of its slot's middle, to leave room for what is carried. */
     const Vec2 corner =
         hud->shared ? vec2(slot - HUD_SLOT_WIDTH / 2 + HUD_MARGIN, hud->size.y - UNDER_SHARED_PANEL)

@@ -9,7 +9,7 @@
 #define HUD_PANEL_SIZE ((Vec2){272, 60})
 /* In one picture: the width that each viewer has along the bottom, and the height of a prompt. */
 #define HUD_SLOT_WIDTH 324.0f
-#define HUD_SHARED_ROW 28.0f
+#define HUD_SHARED_ROW 32.0f
 
 enum {
     MAX_CLAIMS = 192
@@ -37,8 +37,9 @@ typedef struct {
     float hurt;            /* from 0 to 1 */
     unsigned viewers;      /* a bit for `seat`, or for each whose view has merged with it */
 
-    bool shared; /* several viewers have one picture */
-    Rect panel;  /* set by hud_dock() */
+    bool shared;      /* several viewers have one picture */
+    float slot_width; /* what each of them has of it */
+    Rect panel;       /* set by hud_dock() */
 
     /* Set by hud_place(), in the HUD's units from the area's corner. */
     Vec2 size;
@@ -110,6 +111,11 @@ static inline Colour hud_colour(const Hud *hud, int seat)
 static inline float hud_pulse(const Hud *hud, float rate)
 {
     return 0.5f + 0.5f * hud->flashes * sinf(hud->time * rate);
+}
+
+static inline bool seat_is_hooked_to_ship(const SceneSeat *seat)
+{
+    return seat->hook.state == HOOK_REELING || seat->hook.state == HOOK_RIDING;
 }
 
 /* One more hit from the pulse gun would nearly do it. */

@@ -83,7 +83,8 @@ static void draw_progress(const Hud *hud, const SceneSeat *seat, const Thing *sh
     const Rect box =
         place_by_ring(hud, transform_point(hud->world, ship->position), PROGRESS_SIZE, -1);
     fill(hud->canvas, polygon_chamfered(box, 5), colour_fade(INK, 0.85f));
-    text_draw(hud->canvas, vec2(rect_centre(box).x, box.min.y + 12),
+    fill(hud->canvas, seat_shape(hud->seat, vec2(box.min.x + 14, box.min.y + 12), 5), colour);
+    text_draw(hud->canvas, vec2(rect_centre(box).x + 8, box.min.y + 12),
               (TextStyle){14, colour, ALIGN_CENTRE, .face = FACE_DISPLAY}, "STEALING");
     draw_meter(hud->canvas,
                (Rect){{box.min.x + GAP, box.max.y - 10}, {box.max.x - GAP, box.max.y - 5}},
@@ -93,8 +94,8 @@ static void draw_progress(const Hud *hud, const SceneSeat *seat, const Thing *sh
 void draw_hud_hijack(const Hud *hud)
 {
     const SceneSeat *seat = &hud->scene->seats[hud->seat];
-    const bool hooked_on = seat->hook.state == HOOK_REELING || seat->hook.state == HOOK_RIDING;
-    const Thing *ship = hooked_on ? scene_find_thing(hud->scene, seat->hook.thing_id) : NULL;
+    const Thing *ship =
+        seat_is_hooked_to_ship(seat) ? scene_find_thing(hud->scene, seat->hook.thing_id) : NULL;
     if (hud_is_decided(hud)) {
         return;
     }

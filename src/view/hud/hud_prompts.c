@@ -15,8 +15,9 @@ enum {
 static const float SIGN_REACH = 190;
 static const float PROMPT_HEIGHT = 22;
 static const float LONE_PROMPT_HEIGHT = 32; /* it comes in mid-play, and has to catch the eye */
-static const float SHARED_PROMPT_HEIGHT = 18;
-static const float ROW_STEP = 1.6f; /* in heights */
+static const float SHARED_PROMPT_HEIGHT = 21;
+static const float ROW_STEP = 1.6f;  /* in heights */
+static const float SOCKET_ROOM = 50; /* beside the panel */
 static const float OBJECTIVE_ROOM = 27;
 static const float BADGE_ROOM = 76; /* above a player's middle */
 static const Vec2 COUNTDOWN_CLEARING = {200, 240};
@@ -67,12 +68,12 @@ static const struct {
     int key;
     const char *meaning;
 } TIPS[] = {
-    {CHANCE_HIJACK, KEY_JUMP, "in mid-air: hook a ship and steal it"},
+    {CHANCE_HIJACK, KEY_JUMP, "Twice: hook their ship to steal it"},
     {CHANCE_DITCH, KEY_JUMP, "Hold: ditch your ship as a missile"},
     {CHANCE_TOW, KEY_JUMP, "Tap: throw the tow line"},
     {CHANCE_STOMP, NO_KEY, "Land on a head to stomp it"},
-    {CHANCE_SWING, KEY_JUMP, "in mid-air: hold it to swing"},
-    {CHANCE_WALL_JUMP, KEY_JUMP, "against a wall: kick off it"},
+    {CHANCE_SWING, KEY_JUMP, "Twice, and hold: hook rock to swing"},
+    {CHANCE_WALL_JUMP, KEY_JUMP, "Again at a wall: kick off it"},
 };
 
 static const char *label(const Hud *hud, int key)
@@ -92,27 +93,48 @@ static float lift_of_rows(const Hud *hud, float depth)
 
 /* Rows count upward from the panel, and `rows` are shown in all. In one picture they stay in the
  * strip that the camera keeps clear. */
-static void draw_row(const Hud *hud, int row, int rows, const Prompt *prompts, int count)
+static Rect draw_row(const Hud *hud, int row, int rows, const Prompt *prompts, int count)
 {
-    if (hud->shared) {
-        const Vec2 at = {rect_centre(hud->panel).x,
-                         hud->panel.min.y - HUD_SHARED_ROW * ((float)row + 0.55f)};
-        hud_reserve(hud, draw_prompts(hud->canvas, at, SHARED_PROMPT_HEIGHT, HUD_PANEL_SIZE.x,
-                                      prompts, count));
-        return;
+    float height = SHARED_PROMPT_HEIGHT;
+    float room = hud->slot_width - 3 * HUD_MARGIN;
+    Vec2 at = {rect_centre(hud->panel).x, hud->panel.min.y - HUD_SHARED_ROW * ((float)row + 0.6f)};
+    if (!hud->shared) {
+        height =
+            (rows == 1 ? LONE_PROMPT_HEIGHT : PROMPT_HEIGHT) * minf(hud->size.y / ROOMY_HEIGHT, 1);
+        room = hud->size.x - 8 * HUD_MARGIN;
+        const float lift = lift_of_rows(hud, height * ROW_STEP * (float)rows);
+        at = vec2(hud->size.x / 2, hud->panel.min.y - OBJECTIVE_ROOM - lift -
+                                       height * ROW_STEP * ((float)row + 0.5f));
     }
-    const float usual = rows == 1 ? LONE_PROMPT_HEIGHT : PROMPT_HEIGHT;
-    const float height = usual * minf(hud->size.y / ROOMY_HEIGHT, 1);
-    const float lift = lift_of_rows(hud, height * ROW_STEP * (float)rows);
-    const Vec2 at = {hud->size.x / 2, hud->panel.min.y - OBJECTIVE_ROOM - lift -
-                                          height * ROW_STEP * ((float)row + 0.5f)};
-    hud_reserve(
-        hud, draw_prompts(hud->canvas, at, height, hud->size.x - 8 * HUD_MARGIN, prompts, count));
+    const Rect box = draw_prompts(hud->canvas, at, height, room, prompts, count);
+    hud_reserve(hud, box);
+    return box;
 }
 
 static void draw_lone_prompt(const Hud *hud, int key, int second_key, const char *meaning)
 {
     draw_row(hud, 0, 1, &(Prompt){label(hud, key), label(hud, second_key), meaning}, 1);
+}
+
+/* It comes in mid-fight, so it stays by the panel, clear of the action: beside it where there is
+ * room, and otherwise above. Being far from its player's eyes, it wears their colour. */
+static void draw_tip(const Hud *hud, Prompt tip)
+{
+    const float beside = hud->size.x - 2 * (hud->panel.max.x + SOCKET_ROOM);
+    Rect box;
+    if (hud->shared) {
+        box = draw_row(hud, 0, 1, &tip, 1);
+    } else if (beside >= HUD_PANEL_SIZE.x) {
+        box = draw_prompts(hud->canvas, vec2(hud->size.x / 2, rect_centre(hud->panel).y),
+                           LONE_PROMPT_HEIGHT, beside, &tip, 1);
+    } else {
+        box = draw_prompts(hud->canvas,
+                           vec2(rect_centre(hud->panel).x, hud->panel.min.y - PROMPT_HEIGHT),
+                           PROMPT_HEIGHT, HUD_PANEL_SIZE.x, &tip, 1);
+    }
+    hud_reserve(hud, box);
+    stroke_around(hud->canvas, polygon_chamfered(box, rect_size(box).y / 6), 2,
+                  hud_colour(hud, hud->seat));
 }
 
 static Vec2 above_panel(const Hud *hud)
@@ -202,7 +224,7 @@ static void draw_advice(const Hud *hud, const SceneSeat *seat)
     } else {
         for (int i = 0; i < COUNT_OF(TIPS); i++) {
             if (TIPS[i].chance == hud->tip) {
-                draw_lone_prompt(hud, TIPS[i].key, NO_KEY, TIPS[i].meaning);
+                draw_tip(hud, (Prompt){label(hud, TIPS[i].key), NULL, TIPS[i].meaning});
             }
         }
     }
@@ -212,7 +234,8 @@ bool hud_has_room_for_tip(const Scene *scene, int seat)
 {
     const SceneSeat *shown = &scene->seats[seat];
     return scene->phase != PHASE_OVER && !lists_controls(scene) && shown->thing_id != 0 &&
-           !shown->hijacked && !shown->can_board && !nearest_sign(scene, shown->position);
+           !shown->hijacked && !seat_is_hooked_to_ship(shown) && !shown->can_board &&
+           !nearest_sign(scene, shown->position);
 }
 
 static bool any_core_is(const Scene *scene, ThingFlag flag)

@@ -135,7 +135,10 @@ void draw_hud_tags(const Hud *hud)
     const SceneSeat *seats = hud->scene->seats;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (hud->viewers >> seat & 1 && is_seen(hud, &seats[seat])) {
-            draw_own_badge(hud, seat, own_perch(hud, seat));
+            /* In a hijack the plates say who is who, and badges would cover them. */
+            if (!seats[seat].hijacked && !seat_is_hooked_to_ship(&seats[seat])) {
+                draw_own_badge(hud, seat, own_perch(hud, seat));
+            }
             if (seats[seat].rocket_incoming) {
                 draw_rocket_warning(hud, &seats[seat]);
             }
