@@ -93,13 +93,18 @@ KeyLabels players_keys(const App *app, int player)
 {
     static const Action ACTIONS[KEY_COUNT] = {ACTION_LEFT, ACTION_RIGHT, ACTION_UP,  ACTION_DOWN,
                                               ACTION_FIRE, ACTION_JUMP,  ACTION_DASH};
-    KeyLabels keys;
+    KeyLabels keys = {0};
     for (Key key = 0; key < KEY_COUNT; key++) {
         const InputLabel label = players_key(app, player, ACTIONS[key]);
         const bool stick = input_pad_of(app->devices, player) != NO_DEVICE && key < KEY_FIRE;
         utf8_copy_printable(keys.labels[key], KEY_LABEL_SIZE,
                             stick ? (const char *[]){"Stick", "Stick", "Up", "Down"}[key]
                                   : label.text);
+    }
+    /* A keyboard's own is a mouse button by default, which may be out of reach. */
+    const InputLabel hook = players_key(app, player, ACTION_HOOK);
+    if (input_pad_of(app->devices, player) != NO_DEVICE && strcmp(hook.text, UNBOUND) != 0) {
+        utf8_copy_printable(keys.hook, KEY_LABEL_SIZE, hook.text);
     }
     return keys;
 }

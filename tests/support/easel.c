@@ -73,7 +73,8 @@ Audience audience_of(int count)
     Audience audience = {.count = count};
     for (int i = 0; i < count; i++) {
         audience.seats[i] = i;
-        audience.keys[i] = (KeyLabels){{"Left", "Right", "Up", "Down", "Right Ctrl", ".", "/"}};
+        audience.keys[i] =
+            (KeyLabels){.labels = {"Left", "Right", "Up", "Down", "Right Ctrl", ".", "/"}};
     }
     return audience;
 }

@@ -28,14 +28,19 @@ static void stage_crowd(float gap)
     scene.events.count = 0;
 }
 
-static void show(Easel *easel, Vec2 screen, int views, ViewOptions view_options)
+static void show_to(Easel *easel, Vec2 screen, const Audience *audience, ViewOptions view_options)
 {
-    const Audience audience = audience_of(views);
     view_cut(&view);
-    view_step(&view, &moment, &audience, view_options);
+    view_step(&view, &moment, audience, view_options);
     easel_wipe(easel);
     easel->canvas->size = screen;
     view_draw(&view, easel->canvas, &moment, (Presentation){&easel->models, view_options, 1, true});
+}
+
+static void show(Easel *easel, Vec2 screen, int views, ViewOptions view_options)
+{
+    const Audience audience = audience_of(views);
+    show_to(easel, screen, &audience, view_options);
 }
 
 static bool lies_within(Rect inner, Rect outer)
@@ -261,6 +266,30 @@ TEST(the_panel_names_the_ship_and_the_objective_follows_the_core)
     easel_free(&easel);
 }
 
+TEST(a_tip_names_the_players_own_key_and_keeps_to_the_foot_of_the_view)
+{
+    const Vec2 screen = SCREENS[0];
+    Easel easel = easel_create(8, 8);
+    stage_crowd(400);
+    scene.tick = SECONDS(10);
+    for (int variant = 0; variant < 4 * MAX_VIEWS; variant++) {
+        const ViewOptions view_options = {.hud_size = 1, .merging = variant & 1};
+        const bool has_hook_key = variant & 2;
+        Audience audience = audience_of(1 + variant / 4);
+        audience.tips[0] = CHANCE_HIJACK;
+        snprintf(audience.keys[0].hook, KEY_LABEL_SIZE, "%s", has_hook_key ? "Y" : "");
+        show_to(&easel, screen, &audience, view_options);
+        Rect foot =
+            view_options.merging ? (Rect){{0, 0}, screen} : layout_view(screen, audience.count, 0);
+        foot.min.y = foot.max.y - 110;
+        assert_tidy(&easel, audience.count, view_options);
+        assert_true(says(&easel, has_hook_key ? "Hook their ship" : "Twice: hook", foot));
+        assert_true(says(&easel, has_hook_key ? "Y" : ".", foot));
+    }
+    view_clear(&view);
+    easel_free(&easel);
+}
+
 TEST(a_match_that_was_only_stopped_has_no_verdict)
 {
     const Rect screen = {{0, 0}, SCREENS[0]};
@@ -288,6 +317,7 @@ int main(void)
         cmocka_unit_test(warnings_go_to_whom_they_concern),
         cmocka_unit_test(a_victim_is_told_the_answer_and_the_time_left_anywhere_in_the_zone),
         cmocka_unit_test(the_panel_names_the_ship_and_the_objective_follows_the_core),
+        cmocka_unit_test(a_tip_names_the_players_own_key_and_keeps_to_the_foot_of_the_view),
         cmocka_unit_test(a_match_that_was_only_stopped_has_no_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,6 +22,7 @@ typedef enum {
 /* What a player presses for each control. All are empty for someone who only watches. */
 typedef struct {
     char labels[KEY_COUNT][KEY_LABEL_SIZE];
+    char hook[KEY_LABEL_SIZE]; /* empty where the jump key is the one to teach for it */
 } KeyLabels;
 
 /* A box with its top right corner cut off. */

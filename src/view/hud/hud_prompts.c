@@ -67,13 +67,14 @@ static const struct {
     Chance chance;
     int key;
     const char *meaning;
+    const char *by_hook_key; /* for someone who has one */
 } TIPS[] = {
-    {CHANCE_HIJACK, KEY_JUMP, "Twice: hook their ship to steal it"},
-    {CHANCE_DITCH, KEY_JUMP, "Hold: ditch your ship as a missile"},
-    {CHANCE_TOW, KEY_JUMP, "Tap: throw the tow line"},
-    {CHANCE_STOMP, NO_KEY, "Land on a head to stomp it"},
-    {CHANCE_SWING, KEY_JUMP, "Twice, and hold: hook rock to swing"},
-    {CHANCE_WALL_JUMP, KEY_JUMP, "Again at a wall: kick off it"},
+    {CHANCE_HIJACK, KEY_JUMP, "Twice: hook their ship to steal it", "Hook their ship to steal it"},
+    {CHANCE_DITCH, KEY_JUMP, "Hold: ditch your ship as a missile", NULL},
+    {CHANCE_TOW, KEY_JUMP, "Tap: throw the tow line", "Throw the tow line"},
+    {CHANCE_STOMP, NO_KEY, "Land on a head to stomp it", NULL},
+    {CHANCE_SWING, KEY_JUMP, "Twice, and hold: hook rock to swing", "Hold: hook rock to swing"},
+    {CHANCE_WALL_JUMP, KEY_JUMP, "Again at a wall: kick off it", NULL},
 };
 
 static const char *label(const Hud *hud, int key)
@@ -147,18 +148,24 @@ static Vec2 headline_of(const Hud *hud)
     return vec2(hud->size.x / 2, maxf(hud->size.y * 0.22f, 96));
 }
 
-/* NULL if the seat's rules leave it nothing to do. */
-static const char *meaning_of_jump(const Hud *hud, bool flying)
+/* What the jump and hook keys do under the seat's rules. Returns how many prompts that takes. */
+static int list_jump_and_hook(const Hud *hud, bool flying, Prompt prompts[2])
 {
     const Tuning *tuning = &hud->scene->rules.tuning;
+    const bool mixed = hud->level->kind == LEVEL_MIXED;
     const bool hooks = !(tuning->hookless_seats >> hud->seat & 1);
-    if (!flying) {
-        return hooks ? "Jump; again in mid-air to hook" : "Jump";
+    const char *jump = label(hud, KEY_JUMP);
+    if (flying && (!mixed || tuning->aboard_seats >> hud->seat & 1)) {
+        return 0;
     }
-    if (hud->level->kind != LEVEL_MIXED || tuning->aboard_seats >> hud->seat & 1) {
-        return NULL;
+    if (hooks && !hud->keys->hook[0]) {
+        prompts[0] = (Prompt){
+            jump, NULL, flying ? "Hold to eject; tap to tow" : "Jump; again in mid-air to hook"};
+        return 1;
     }
-    return hooks ? "Hold to eject; tap to tow" : "Hold to eject";
+    prompts[0] = (Prompt){jump, NULL, flying ? "Hold to eject" : "Jump"};
+    prompts[1] = (Prompt){hud->keys->hook, NULL, flying ? "Tow" : "Hook"};
+    return hooks ? 2 : 1;
 }
 
 static void draw_controls(const Hud *hud, bool flying)
@@ -169,13 +176,14 @@ static void draw_controls(const Hud *hud, bool flying)
         {label(hud, KEY_DOWN), NULL, flying ? "Brake" : "Duck"},
         {label(hud, KEY_FIRE), NULL, "Fire"},
         {label(hud, KEY_DASH), NULL, "Dash"},
-        {label(hud, KEY_JUMP), NULL, meaning_of_jump(hud, flying)},
     };
-    const int rows = prompts[5].meaning ? 3 : 2;
+    Prompt last[2];
+    const int count = list_jump_and_hook(hud, flying, last);
+    const int rows = count > 0 ? 3 : 2;
     draw_row(hud, rows - 1, rows, prompts, 3);
     draw_row(hud, rows - 2, rows, prompts + 3, 2);
-    if (prompts[5].meaning) {
-        draw_row(hud, 0, rows, prompts + 5, 1);
+    if (count > 0) {
+        draw_row(hud, 0, rows, last, count);
     }
 }
 
@@ -211,6 +219,17 @@ static const Thing *nearest_sign(const Scene *scene, Vec2 position)
     return nearest;
 }
 
+static Prompt words_of_tip(const Hud *hud)
+{
+    int i = 0;
+    while (i < COUNT_OF(TIPS) - 1 && TIPS[i].chance != hud->tip) {
+        i++;
+    }
+    return hud->keys->hook[0] && TIPS[i].by_hook_key
+               ? (Prompt){hud->keys->hook, NULL, TIPS[i].by_hook_key}
+               : (Prompt){label(hud, TIPS[i].key), NULL, TIPS[i].meaning};
+}
+
 static void draw_advice(const Hud *hud, const SceneSeat *seat)
 {
     const Thing *sign = nearest_sign(hud->scene, seat->position);
@@ -221,12 +240,8 @@ static void draw_advice(const Hud *hud, const SceneSeat *seat)
     } else if (sign && sign->variant < HINT_COUNT) {
         const int hint = sign->variant;
         draw_lone_prompt(hud, HINTS[hint].key, HINTS[hint].second_key, HINTS[hint].meaning);
-    } else {
-        for (int i = 0; i < COUNT_OF(TIPS); i++) {
-            if (TIPS[i].chance == hud->tip) {
-                draw_tip(hud, (Prompt){label(hud, TIPS[i].key), NULL, TIPS[i].meaning});
-            }
-        }
+    } else if (hud->tip) {
+        draw_tip(hud, words_of_tip(hud));
     }
 }
 
