@@ -52,8 +52,7 @@ void camera_follow(Camera *camera, const SceneSeat *seat, const Thing *body, con
     }
     camera->lead = vec2_lerp(camera->lead, lead, LEAD_EASING);
     const Vec2 target = vec2_add(seat->position, camera->lead);
-    camera->has_cut = first || vec2_distance(camera->now.centre, target) > LONGEST_SWEEP;
-    if (camera->has_cut) {
+    if (first || vec2_distance(camera->now.centre, target) > LONGEST_SWEEP) {
         camera->now = (Framing){target, span};
     }
     camera->before = camera->now;

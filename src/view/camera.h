@@ -14,7 +14,6 @@ typedef struct {
 typedef struct {
     Framing now, before; /* this tick and the last */
     Vec2 lead;
-    bool has_cut; /* in this tick, instead of sweeping */
     float trauma; /* from 0 to 1; shake is its square */
 } Camera;
 

@@ -5,6 +5,7 @@
 static const Vec2 WIDEST_PICTURE = {48 * TILE_SIZE, 24 * TILE_SIZE};
 /* Where there are only ships, which are larger. */
 static const float AIR_ALLOWANCE = 1.3f;
+static const float NEARLY_FITS = 1.3f;
 
 /* Each of these is a box around a body. */
 static const Vec2 BODY_ROOM = {110, 130};
@@ -119,16 +120,15 @@ static Rect with_company(Rect box, const Scene *scene, const SceneSeat *member)
                : box;
 }
 
-/* While one of several waits to return, the picture opens on the whole arena if that fits, so that
- * they come back in view. */
+/* While someone waits to return, the picture opens on the arena, if most of it fits, so that they
+ * come back in view. */
 static bool awaits_someone(const Moment *moment, unsigned members)
 {
-    const bool several = members & (members - 1);
     bool dead = false;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         dead |= members >> seat & 1 && moment->scene->seats[seat].status == STATUS_DEAD;
     }
-    return several && dead && group_fits_anywhere(moment->level);
+    return dead && share_of_widest(arena_of(moment->level->bounds), moment->level) <= NEARLY_FITS;
 }
 
 /* Nothing but the members themselves ever takes it past the widest picture. */
@@ -146,7 +146,8 @@ static Rect wanted_box(const Moment *moment, unsigned members)
     }
     box = clipped(box, arena);
     if (share_of_widest(box, moment->level) > 1) {
-        const Rect widest = rect_around(rect_centre(least), widest_picture(moment->level));
+        const Vec2 size = widest_picture(moment->level);
+        const Rect widest = rect_around(centre_within(rect_centre(least), size, box), size);
         box = clipped(box, rect_union(widest, least));
     }
     return rect_union(box, box_around(scene, living, BODY_ROOM));

@@ -12,6 +12,7 @@ enum {
 /* Views part when the players outgrow the widest picture, and merge only once they have stayed
  * within this share of it for MERGING_WAIT. */
 static const float MERGING_SPREAD = 0.75f;
+static const float LOST_BEYOND = 4 * TILE_SIZE;
 static const float MERGE_SPEED = 1.0f / 28;
 
 static bool is_alive(const SceneSeat *seat)
@@ -121,8 +122,10 @@ static void step_group(Split *split, const Moment *moment, bool first)
 {
     const unsigned members = members_of(split);
     GroupCamera *group = &split->group;
-    /* One view whose player is back far away cuts there, as a split view does. */
-    const bool lost = split->count == 1 && split->panes[0].camera.has_cut;
+    /* A lone player who returns well out of the picture is cut to, as in a split view. */
+    const bool lost = split->count == 1 &&
+                      !rect_contains(rect_grow(group->now, LOST_BEYOND),
+                                     moment->scene->seats[split->panes[0].followed].position);
     if (first || lost || split->merge == 0) {
         group_camera_cut(group, moment, members);
     } else if (split->together) {
