@@ -32,7 +32,7 @@ static Hash hash_of(const char *name, const char *text)
 TEST(every_form_of_layer_gives_the_same_tiles)
 {
     static const char *const MAPS[] = {
-        LAYERS(TILES("'data':[1, 0, 3758096386, 2147483648, 3, 0]")),
+        LAYERS(TILES("'data':[1.0, 0.00, 3758096386, 2147483648, 3, 0]")),
         "\xef\xbb\xbf" LAYERS("{'type':'group', 'layers':[" TILES("'data':[1,0,2,0,3,0]") "]}"),
         LAYERS(TILES("'data':'AQAAAAAAAAACAADgAAAAgAMAAAAAAAAA', 'encoding':'base64'")),
         LAYERS(TILES("'compression':'zstd', 'encoding':'base64',"
@@ -110,6 +110,7 @@ TEST(each_fault_is_named_with_its_line)
         {LAYERS("\n{'type':'tiles'}"), ":3: the layer type \"tiles\" is not"},
         {LAYERS(TILES("'data':[1,1]")), ":2: the layer's data has the wrong length: 2 tiles"},
         {LAYERS(TILES("'data':[1,1,-1,1,1,1]")), ":2: tile 3 of the layer's data"},
+        {LAYERS(TILES("'data':[1,1.05,1,1,1]")), ":2: tile 2 of the layer's data, \"1.05\""},
         {LAYERS(TILES("'data':[1,null]")), ":2: \"data\" is not a list of tile numbers"},
         {LAYERS(TILES("'width':513, 'data':[]")), ":2: a layer of 513x2 tiles is outside"},
         {LAYERS(JSON_FLOOR "," THINGS("{},\n{'x':1e30}")), ":4: x=\"1e30\" is far outside"},

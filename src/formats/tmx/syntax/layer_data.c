@@ -67,7 +67,9 @@ static bool read_csv(const Decoder *decoder, const char *text)
     for (text += strspn(text, SPACES); *text; text += strspn(text, SPACES)) {
         char *end = NULL;
         const unsigned long long gid = strtoull(text, &end, 10);
-        if (end == text || gid > UINT32_MAX) {
+        /* A script that writes JSON may spell a whole number as 1.0. */
+        end += end != text && *end == '.' ? 1 + strspn(end + 1, "0") : 0;
+        if (end == text || gid > UINT32_MAX || (*end >= '1' && *end <= '9')) {
             return DECODER_FAIL(decoder, "tile %d of the layer's data, \"%.*s\", is no tile number",
                                 found + 1, (int)strcspn(text, ",\r\n"), text);
         }
