@@ -57,10 +57,11 @@ void show_yank(const Cue *cue)
     cue_sparks(cue, cue->other_colour, 7, 0.35f, 18);
 }
 
+/* No ring, which a moving ship would leave behind to be taken for the hijack's own. */
 void show_hijack_begun(const Cue *cue)
 {
     cue_emit(cue, PARTICLE_FLASH, HOSTILE, 220, 14);
-    cue_emit(cue, PARTICLE_RING, HOSTILE, 190, 22);
+    cue_sparks(cue, HOSTILE, 14, PI, 20);
 }
 
 /* The canopy bursts, and the victim's colour is blown off by the thief's. */

@@ -144,8 +144,8 @@ static News news_of(KillFeed *feed, const Scene *scene, const Event *event)
         return news(NEWS_GREAT, event->seat, draw_hijack_icon, "hijacked", event->other);
     case EVENT_SHAKEN_OFF:
         return event->amount > 0
-                   ? news(NEWS_GREAT, event->other, draw_scrape_icon, "scraped off", event->seat)
-                   : news(NEWS_GREAT, event->other, draw_shake_icon, "shook off", event->seat);
+                   ? news(NEWS_SMALL, event->other, draw_scrape_icon, "scraped off", event->seat)
+                   : news(NEWS_SMALL, event->other, draw_shake_icon, "shook off", event->seat);
     case EVENT_YANK:
         return news_of_blow(scene, event, draw_hook_icon, "yanked");
     case EVENT_STOMP:
