@@ -283,7 +283,7 @@ TEST(a_tip_names_the_players_own_key_and_keeps_to_the_foot_of_the_view)
             view_options.merging ? (Rect){{0, 0}, screen} : layout_view(screen, audience.count, 0);
         foot.min.y = foot.max.y - 110;
         assert_tidy(&easel, audience.count, view_options);
-        assert_true(says(&easel, has_hook_key ? "Hook their ship" : "Twice: hook", foot));
+        assert_true(says(&easel, has_hook_key ? "Hook their ship" : "Double-tap to hook", foot));
         assert_true(says(&easel, has_hook_key ? "Y" : ".", foot));
     }
     view_clear(&view);

@@ -69,11 +69,11 @@ static const struct {
     const char *meaning;
     const char *by_hook_key; /* for someone who has one */
 } TIPS[] = {
-    {CHANCE_HIJACK, KEY_JUMP, "Twice: hook their ship to steal it", "Hook their ship to steal it"},
+    {CHANCE_HIJACK, KEY_JUMP, "Double-tap to hook and steal a ship", "Hook their ship to steal it"},
     {CHANCE_DITCH, KEY_JUMP, "Hold: ditch your ship as a missile", NULL},
     {CHANCE_TOW, KEY_JUMP, "Tap: throw the tow line", "Throw the tow line"},
     {CHANCE_STOMP, NO_KEY, "Land on a head to stomp it", NULL},
-    {CHANCE_SWING, KEY_JUMP, "Twice, and hold: hook rock to swing", "Hold: hook rock to swing"},
+    {CHANCE_SWING, KEY_JUMP, "Double-tap and hold to swing", "Hold: hook rock to swing"},
     {CHANCE_WALL_JUMP, KEY_JUMP, "Again at a wall: kick off it", NULL},
 };
 
