@@ -20,6 +20,7 @@ static const float FORGETTING = 1.5f;
 
 static const float LEAD_TICKS = 18;
 static const float FASTEST_COUNTED = 12;
+static const float FASTEST_PUSH = 24;
 /* A tick. It opens quickly, so that nobody is lost, and closes slowly, so that it does not pump. */
 static const float OPENING_RATE = 0.1f;
 static const float WAITING_RATE = 0.045f;
@@ -182,6 +183,10 @@ void group_camera_follow(GroupCamera *camera, const Moment *moment, unsigned mem
     ease_edge(&now->min.y, &camera->speed.min.y, wanted.min.y, -1, rates);
     ease_edge(&now->max.x, &camera->speed.max.x, wanted.max.x, 1, rates);
     ease_edge(&now->max.y, &camera->speed.max.y, wanted.max.y, 1, rates);
+    /* Whoever outruns an edge pushes it, or they would slip under the HUD. */
+    const Rect held =
+        rect_union(*now, box_around(moment->scene, living_of(moment->scene, members), BODY_ROOM));
+    *now = clipped(held, rect_grow(*now, FASTEST_PUSH));
 }
 
 /* Room that the stage has to spare goes to the arena, and not to the rock beyond it. */
