@@ -1,5 +1,6 @@
 /* Options, start-up, and the loop. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/report.h"
 #include "base/memory.h"
@@ -81,6 +82,10 @@ int main(int argc, char **argv)
     const Path settings_folder = folders_settings(options.config_dir);
     LevelLibrary library;
     level_library_open(&library, settings_folder.text, &diagnostics);
+    if (options.name && strlen(options.name) >= PLAYER_NAME_SIZE) {
+        diagnostics_warn(&diagnostics, (Origin){0}, "--name is cut to %d bytes",
+                         PLAYER_NAME_SIZE - 1);
+    }
     report_warnings(&diagnostics);
     const int status = run(&options, &library, settings_folder.text);
     level_library_close(&library);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/letter_case.h"
+#include "base/path.h"
 #include "game/ship_classes.h"
 #include "net/lobby.h"
 #include "platform/arguments.h"
@@ -16,6 +17,7 @@ enum {
     SMALLEST_SIDE = 160,
     LARGEST_SIDE = 8192,
     LONGEST_CODE = JOIN_CODE_SIZE - 1,
+    LONGEST_PATH = PATH_SIZE - 256, /* which leaves room for the files inside a folder */
     HELP_COLUMN = 20,
     CHOICES_SIZE = 512,
 };
@@ -90,6 +92,13 @@ static bool read_text(const Option *option, const char *value, Options *options,
 {
     *(const char **)((char *)options + option->offset) = value;
     return value[0] || FAIL(error, "--%s needs %s", option->name, option->argument);
+}
+
+static bool read_path(const Option *option, const char *value, Options *options, Error *error)
+{
+    return read_text(option, value, options, error) &&
+           (strlen(value) <= LONGEST_PATH ||
+            FAIL(error, "--%s takes a path of at most %d bytes", option->name, LONGEST_PATH));
 }
 
 /* Digits only, up to `last`. */
@@ -268,11 +277,11 @@ static const Option OPTIONS[] = {
      FIELD(headless)},
     {"ticks", "N", "end the match after N ticks, and exit", read_count, FIELD(rules.tick_limit), 1,
      INT_MAX},
-    {"screenshot", "FILE.png", "save the last frame, or with --check the whole zone", read_text,
+    {"screenshot", "FILE.png", "save the last frame, or with --check the whole zone", read_path,
      FIELD(screenshot)},
     {"size", "WxH", "the size of the window or screenshot", read_size, FIELD(width)},
     {"fullscreen", NULL, "fill the desktop", read_flag, FIELD(fullscreen)},
-    {"record", "FILE", "save the first match as a replay", read_text, FIELD(record)},
+    {"record", "FILE", "save the first match as a replay", read_path, FIELD(record)},
     {"replay", "FILE", "watch a replay: the arrows work its controls, and Enter pauses", read_text,
      FIELD(replay)},
     {"check", "PATH", "check a zone, and say what is wrong with it", read_text, FIELD(check)},
@@ -280,7 +289,7 @@ static const Option OPTIONS[] = {
     {"list-variants", NULL, "list the variants", read_flag, FIELD(list_variants)},
     {"bench", NULL, "run the benchmarks", read_flag, FIELD(bench)},
     {"report", NULL, "print the outcome as JSON", read_flag, FIELD(report)},
-    {"config-dir", "DIR", "keep settings, replays and zones here", read_text, FIELD(config_dir)},
+    {"config-dir", "DIR", "keep settings, replays and zones here", read_path, FIELD(config_dir)},
     {"help", NULL, "show this", read_flag, FIELD(help)},
     {"version", NULL, "show the version", read_flag, FIELD(version)},
 };

@@ -7,6 +7,7 @@
 #include "game/entities/pads.h"
 #include "game/modes/modes.h"
 #include "game/spawns.h"
+#include "nav/work.h"
 
 enum {
     MOST_EXPLORED = 8000,
@@ -22,6 +23,18 @@ typedef struct {
     int *parties; /* a union-find forest over party numbers */
     int *queue, queued, explored;
 } Survey;
+
+static bool has_work_left(const Survey *survey)
+{
+    return survey->navmap.foot.work < SURVEY_WORK;
+}
+
+/* Whether what has not been reached is known to be out of reach. */
+static bool is_complete(const Survey *survey)
+{
+    return survey->explored == survey->queued && has_work_left(survey) &&
+           survey->navmap.foot.footholds.work <= FOOTHOLDS_WORK && !survey->navmap.air.unfinished;
+}
 
 static int party_of(const Survey *survey, int claimant)
 {
@@ -57,6 +70,7 @@ static void reach_air(Survey *survey, Vec2 ship, int claimant)
         !claim(survey, &survey->region_claims[navmap->air.regions[cell]], claimant)) {
         return;
     }
+    survey->navmap.foot.work += navmap->foot.footholds.count;
     for (int i = 0; i < navmap->foot.footholds.count; i++) {
         if (navmap_landing_region(navmap, i) == navmap->air.regions[cell]) {
             reach_foothold(survey, i, claimant);
@@ -86,7 +100,8 @@ static void explore_from(Survey *survey, Arrival arrival, int claimant)
     } else {
         reach_foothold(survey, foothold_below(&paths->footholds, arrival.body.position), claimant);
     }
-    while (survey->explored < mini(survey->queued, MOST_EXPLORED)) {
+    while (survey->explored < mini(survey->queued, MOST_EXPLORED) &&
+           footpaths_explore_within(paths, survey->queue[survey->explored], SURVEY_WORK)) {
         int count;
         const NavLink *links = footpaths_from(paths, survey->queue[survey->explored++], &count);
         for (int i = 0; i < count; i++) {
@@ -108,6 +123,7 @@ static bool can_get_to(const Survey *survey, const Placement *placement)
     solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
     solids.shut_doors = navmap->locked;
     for (int i = 0; i < survey->queued; i++) {
+        ++*solids.work;
         if (target_ticks_from(target, &navmap->foot.footholds, survey->queue[i], &solids) <
             NO_WAY) {
             return true;
@@ -135,7 +151,7 @@ static int gather_parties(Survey *survey)
     int largest = NOBODY;
     for (int i = 0; i < level->placement_count; i++) {
         const int party = party_of(survey, i + 1);
-        sizes[party] += party != NOBODY;
+        sizes[party] += party != NOBODY && !level->placements[i].unusable;
         largest = sizes[party] > sizes[largest] ? party : largest;
     }
     free(sizes);
@@ -173,7 +189,7 @@ static int gather_with_keys(Survey *survey)
         main_party = gather_parties(survey);
         for (int i = 0; i < level->placement_count; i++) {
             const Placement *card = &level->placements[i];
-            if (card->kind == ENTITY_KEYCARD && can_get_to(survey, card)) {
+            if (card->kind == ENTITY_KEYCARD && is_complete(survey) && can_get_to(survey, card)) {
                 locked &= ~(1u << card->variant);
             }
         }
@@ -192,19 +208,20 @@ static int list_problems(Survey *survey, Problem *problems)
 {
     const Level *level = survey->navmap.level;
     const int main_party = gather_with_keys(survey);
-    const bool complete = survey->explored == survey->queued;
     int count = 0;
     for (int i = 0; i < level->placement_count; i++) {
-        const EntityKind kind = level->placements[i].kind;
-        const Vec2 centre = rect_centre(placement_footprint(&level->placements[i]));
+        const Placement *placement = &level->placements[i];
+        const bool spawns = placement->kind == ENTITY_SPAWN;
+        const Vec2 centre = rect_centre(placement_footprint(placement));
         const int party = party_of(survey, i + 1);
-        if (kind == ENTITY_SPAWN &&
-            (party == NOBODY || solids_overlap_circle(&survey->solids, (Circle){centre, 1}))) {
+        if (spawns ? party == NOBODY || solids_overlap_circle(&survey->solids, (Circle){centre, 1})
+                   : placement->unusable) {
             problems[count++] = (Problem){PROBLEM_BURIED, i, centre};
-        } else if (kind == ENTITY_SPAWN && complete && party != main_party) {
+        } else if (spawns &&
+                   (placement->unusable || (is_complete(survey) && party != main_party))) {
             problems[count++] = (Problem){PROBLEM_CUT_OFF, i, centre};
-        } else if (must_be_reached(kind) && complete &&
-                   !can_get_to(survey, &level->placements[i])) {
+        } else if (must_be_reached(placement->kind) && is_complete(survey) &&
+                   !can_get_to(survey, placement)) {
             problems[count++] = (Problem){PROBLEM_UNREACHABLE, i, centre};
         }
     }
@@ -216,6 +233,7 @@ int survey_level(const Level *level, Problem *problems)
     Survey survey = {.solids = solids_as_placed(level)};
     const Tuning tuning = tuning_default();
     navmap_create(&survey.navmap, level, &tuning);
+    survey.solids.work = survey.navmap.air.work = &survey.navmap.foot.work;
     const Lattice *cells = &survey.navmap.air.lattice;
     survey.foothold_claims = NEW_ARRAY(int, survey.navmap.foot.footholds.count);
     survey.queue = NEW_ARRAY(int, survey.navmap.foot.footholds.count);

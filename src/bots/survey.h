@@ -4,7 +4,7 @@
 #include "game/level/level.h"
 
 typedef enum {
-    PROBLEM_BURIED,      /* a spawn is inside a wall */
+    PROBLEM_BURIED,      /* a spawn or a boss is inside a wall */
     PROBLEM_CUT_OFF,     /* whoever starts at this spawn can never meet those from the main group */
     PROBLEM_UNREACHABLE, /* nobody can get to this pickup or objective, even with keycards */
 } ProblemKind;
@@ -16,5 +16,6 @@ typedef struct {
 } Problem;
 
 /* Fills in `problems`, which needs room for one for each of the level's placements, and returns how
- * many there are. In a zone too vast to explore in a few seconds, only buried spawns are found. */
+ * many there are. In a zone too vast to explore within SURVEY_WORK, it finds only what
+ * loading did: whatever is buried or plainly cut off. */
 int survey_level(const Level *level, Problem *problems);

@@ -1,9 +1,12 @@
 #include "cli/commands.h"
 
+#include <string.h>
+
 #include "app/report.h"
 #include "base/memory.h"
 #include "bots/survey.h"
 #include "cli/snapshot.h"
+#include "formats/folder.h"
 
 static void warn_of(const Problem *problem, const Level *level, const char *path,
                     Diagnostics *diagnostics)
@@ -114,6 +117,12 @@ int run_check(const Options *options, LevelLibrary *library)
     Reading reading = {0};
     Level level = {0};
     const int index = level_library_find(library, options->check, &reading.diagnostics.error);
+    if (index != NO_LEVEL && is_folder(options->check) &&
+        strcmp(library->catalogue.paths[index].text, options->check) != 0) {
+        diagnostics_warn(&reading.diagnostics, (Origin){options->check, 0},
+                         "this is a pack, and only its first zone is checked: %s",
+                         library->catalogue.paths[index].text);
+    }
     const int status = index != NO_LEVEL && level_library_load(library, index, &level, &reading)
                            ? lint(&level, library->catalogue.paths[index].text, &reading, options)
                            : report_failure(&reading.diagnostics.error);

@@ -137,6 +137,7 @@ int run_headless(const Options *options, LevelLibrary *library)
     process_catch_interrupts();
     const bool launched = launch_game(&run.game, library, options, &party, &error);
     if (launched) {
+        run.game.watches_files = options->host;
         run.auto_recorder =
             (AutoRecorder){.asked_path = options->record,
                            .pace = game_is_on_lan(&run.game) ? RECORD_LIVE : RECORD_FLAT_OUT};

@@ -4,17 +4,22 @@
 
 #include "app/report.h"
 
-static void describe(const Level *level, const char *path, cJSON *list)
+static void describe(const Level *level, const LevelLibrary *library, int index, cJSON *list)
 {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "name", level->info.name);
     cJSON_AddStringToObject(object, "kind", level_kind_name(level->kind));
-    const cJSON *modes = report_add_modes(object, level);
+    cJSON *modes = cJSON_AddArrayToObject(object, "modes");
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (library->notes[index].modes >> mode & 1) {
+            cJSON_AddItemToArray(modes, cJSON_CreateString(mode_name(mode)));
+        }
+    }
     if (list) {
         cJSON_AddItemToArray(list, object);
         return;
     }
-    const Path file = path_stem(path);
+    const Path file = path_stem(library->catalogue.paths[index].text);
     Error line;
     error_set(&line, (Origin){0}, "%-20s %-20s %-6s", file.text, level->info.name,
               level_kind_name(level->kind));
@@ -33,7 +38,7 @@ int run_list_zones(const Options *options, LevelLibrary *library)
         Level level;
         Reading reading = {0};
         if (level_library_load(library, index, &level, &reading)) {
-            describe(&level, library->catalogue.paths[index].text, list);
+            describe(&level, library, index, list);
         } else {
             report_failure(&reading.diagnostics.error);
         }

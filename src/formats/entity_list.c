@@ -102,7 +102,13 @@ static bool read_text(const Lines *lines, const char *key, char text[LEVEL_TEXT_
     if (text[0]) {
         return LINES_FAIL(lines, "%s is given twice", key);
     }
+    char whole[2 * LEVEL_TEXT_SIZE];
+    lines_remainder(lines, 1, whole, sizeof whole);
     lines_remainder(lines, 1, text, LEVEL_TEXT_SIZE);
+    if (strlen(whole) > strlen(text)) {
+        diagnostics_warn(lines->diagnostics, lines->origin, "%s is cut to %d bytes", key,
+                         LEVEL_TEXT_SIZE - 1);
+    }
     return true;
 }
 

@@ -8,6 +8,11 @@
 #include "formats/tmx/tmx.h"
 #include "nav/auto_place.h"
 
+/* Of all the zone files in a folder. */
+enum {
+    MAX_FOLDER_SIZE = MAX_FILE_SIZE + MAX_FILE_SIZE / 2
+};
+
 bool zone_file_parse(Draft *draft, Source *source, Reading *reading)
 {
     return source_decode(source, &reading->diagnostics.error) &&
@@ -15,25 +20,65 @@ bool zone_file_parse(Draft *draft, Source *source, Reading *reading)
                                    : text_zone_read(draft, source, &reading->diagnostics));
 }
 
-static bool read_file(Draft *draft, const char *path, Reading *reading)
+/* `room` is how many bytes may yet be read. */
+static bool read_file(Draft *draft, const char *path, size_t *room, Reading *reading)
 {
+    const Origin origin = {path, 0};
+    Error *error = &reading->diagnostics.error;
+    if (is_archive(path)) {
+        return FAIL_AT(error, origin, "this is an archive; unpack it, and its zones can be played");
+    }
     Source source;
-    const bool read =
-        reading_open(reading, &source, path) && zone_file_parse(draft, &source, reading);
+    bool read = reading_open(reading, &source, path) &&
+                (source.size <= *room ||
+                 FAIL_AT(error, origin, "the folder's files together are past the limit of %d MB",
+                         MAX_FOLDER_SIZE >> 20));
+    *room -= read ? source.size : 0;
+    read = read && zone_file_parse(draft, &source, reading);
     source_free(&source);
     return read;
 }
 
-static bool read_folder(Draft *draft, const char *path, Reading *reading)
+/* What does not look like zone data may still read as it, such as a lone "name Fort". */
+static bool is_passed_over(const char *path, FileRole role, size_t *room, Reading *reading)
 {
+    if (role != ROLE_PROSE && role != ROLE_DOUBTFUL) {
+        return role == ROLE_OTHER;
+    }
+    Draft draft = {0};
+    Reading trial = {0};
+    const bool reads = read_file(&draft, path, room, &trial);
+    if (!reads && role == ROLE_DOUBTFUL) {
+        reading_add_path(reading, path);
+        diagnostics_warn(&reading->diagnostics, (Origin){0}, "%s; the file is passed over",
+                         trial.diagnostics.error.text);
+    }
+    draft_free(&draft);
+    reading_free(&trial);
+    return !reads;
+}
+
+static bool read_folder(Draft *draft, const char *path, size_t *room, Reading *reading)
+{
+    const Origin origin = {path, 0};
     FolderListing listing;
+    size_t trial_room = MAX_FILE_SIZE / 4;
     reading_add_path(reading, path);
     bool read = folder_list(&listing, path, &reading->diagnostics.error);
+    if (read && folder_has_several_maps(&listing)) {
+        read = FAIL_AT(&reading->diagnostics.error, origin,
+                       "the folder has %d maps, so it is a pack and not one zone", listing.maps);
+    } else if (listing.maps > 1) {
+        diagnostics_warn(&reading->diagnostics, origin,
+                         "its two maps are combined; for two zones, give each a folder");
+    }
     for (int i = 0; read && i < listing.count; i++) {
         const char *file = listing.paths[i].text;
-        read = is_folder(file) || read_file(draft, file, reading);
+        read = is_folder(file) || is_archive(file) ||
+               (listing.maps > 0 && is_passed_over(file, listing.roles[i], &trial_room, reading)) ||
+               read_file(draft, file, room, reading);
     }
-    free(listing.paths);
+    folder_listing_free(&listing);
     return read;
 }
 
@@ -51,9 +96,10 @@ static bool build(Level *level, const Draft *draft, const char *path, Reading *r
 bool zone_file_load(Level *level, const char *path, Reading *reading)
 {
     Draft draft = {0};
+    size_t room = MAX_FOLDER_SIZE;
     *level = (Level){0};
-    bool loaded =
-        is_folder(path) ? read_folder(&draft, path, reading) : read_file(&draft, path, reading);
+    bool loaded = is_folder(path) ? read_folder(&draft, path, &room, reading)
+                                  : read_file(&draft, path, &room, reading);
     if (!draft.info.name[0]) {
         const Path stem = path_stem(path);
         utf8_copy_printable(draft.info.name, sizeof draft.info.name, stem.text);

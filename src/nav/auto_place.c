@@ -1,9 +1,10 @@
 #include "nav/auto_place.h"
 
-#include <stdlib.h>
-
-#include "game/spawns.h"
+#include "base/memory.h"
+#include "game/physics/motion.h"
+#include "nav/cut_off.h"
 #include "nav/open_space.h"
+#include "nav/work.h"
 
 enum {
     SPAWN_COUNT = 10,
@@ -104,16 +105,35 @@ static void scatter(Level *level, Spots *spots, EntityKind kind, int count, floa
     }
 }
 
-static int count_usable(const Level *level, EntityKind kind)
+/* Finds what each spawn from `first` on brings in, and which bosses have no room as a raid starts.
+ * Guards are fitted only to learn the cost, which every match pays again. Returns the placement
+ * at which the work ran out, or NO_PLACEMENT. */
+static int fit_bodies(Level *level, int first, Arrival *arrivals)
 {
-    const Solids solids = solids_as_placed(level);
-    int count = 0;
+    int64_t work = 0;
+    Fixture fixtures[MAX_PLACED + MAX_AUTOMATIC];
     for (int i = 0; i < level->placement_count; i++) {
-        const Placement *placement = &level->placements[i];
-        count += placement->kind == kind &&
-                 (kind != ENTITY_SPAWN || spawn_arrival(&solids, placement).kind != ENTITY_NONE);
+        fixtures[i] = (Fixture){.present = true};
     }
-    return count;
+    Solids placed = solids_as_placed(level);
+    Solids live = solids_live(level, fixtures);
+    placed.work = live.work = &work;
+    for (int i = first; i < level->placement_count; i++) {
+        Placement *placement = &level->placements[i];
+        if (placement->kind == ENTITY_SPAWN) {
+            arrivals[i] = spawn_arrival(&placed, placement);
+        } else if (kind_is(placement->kind, KIND_MOBILE)) {
+            const Rect box = placement_box(placement);
+            Body body = {.position = rect_centre(box), .size = rect_size(box)};
+            const bool fits =
+                body_find_room(&body, kind_is(placement->kind, KIND_ROUND), &live, NUDGE_REACH);
+            placement->unusable = placement->kind == ENTITY_BOSS && !fits;
+        }
+        if (work > FITTING_WORK) {
+            return i;
+        }
+    }
+    return NO_PLACEMENT;
 }
 
 static bool names_pickups(const Level *level)
@@ -125,32 +145,40 @@ static bool names_pickups(const Level *level)
     return found;
 }
 
-/* False if there is nowhere to play. */
-static bool auto_place(Level *level)
+static bool needs_pads(const Level *level)
 {
-    const int spawns = count_usable(level, ENTITY_SPAWN) < 2 ? SPAWN_COUNT : 0;
-    const int pickups = count_usable(level, ENTITY_HEALTH) == 0 ? PICKUP_COUNT : 0;
+    return level->kind == LEVEL_MIXED && level_count(level, ENTITY_PAD) == 0;
+}
+
+/* Whether automatic things go in the air, and not on floors. */
+static bool is_played_in_air(const Level *level)
+{
+    return level->kind == LEVEL_AIR || needs_pads(level) ||
+           (level->kind == LEVEL_MIXED && level->world.triangle_count > 0);
+}
+
+static void place_pads(Level *level, Atlas *atlas)
+{
+    if (needs_pads(level)) {
+        Spots spots = open_space_for_pads(atlas);
+        scatter(level, &spots, ENTITY_PAD, PAD_COUNT, ENTITY_KINDS[ENTITY_PILOT].size.y / 2);
+        free(spots.items);
+    }
+}
+
+static void place_spawns_and_pickups(Level *level, Atlas *atlas, int spawns, bool in_air)
+{
+    const int pickups = level_count(level, ENTITY_HEALTH) == 0 ? PICKUP_COUNT : 0;
     const bool needs_gear = !names_pickups(level);
-    const bool needs_pads = level->kind == LEVEL_MIXED && count_usable(level, ENTITY_PAD) == 0;
-    if (spawns + pickups == 0 && !needs_pads) {
-        return true;
+    if (spawns + pickups == 0) {
+        return;
     }
-    const float half_pilot = ENTITY_KINDS[ENTITY_PILOT].size.y / 2;
-    Spots spots = {0};
-    Spots pad_spots = {0};
-    if (level->kind == LEVEL_AIR || needs_pads ||
-        (level->kind == LEVEL_MIXED && level->world.triangle_count > 0)) {
-        Clearance ships;
-        clearance_build_for_ships(&ships, level);
-        spots = open_space_in_air(&ships);
-        pad_spots = needs_pads ? open_space_for_pads(level, &ships) : pad_spots;
-        clearance_free(&ships);
-    }
+    Spots spots = in_air ? open_space_in_air(atlas_ships(atlas)) : (Spots){0};
     const bool on_foot = spots.count == 0 && level->kind != LEVEL_AIR;
     if (on_foot) {
-        spots = open_space_on_foot(level);
+        spots = open_space_on_foot(atlas);
     }
-    const float foot_depth = on_foot ? half_pilot : TILE_SIZE / 2.0f;
+    const float foot_depth = on_foot ? ENTITY_KINDS[ENTITY_PILOT].size.y / 2 : TILE_SIZE / 2.0f;
     scatter(level, &spots, ENTITY_HEALTH, pickups, foot_depth);
     scatter(level, &spots, ENTITY_SPAWN, spawns, foot_depth);
     if (needs_gear) {
@@ -158,10 +186,39 @@ static bool auto_place(Level *level)
         scatter(level, &spots, ENTITY_SHIELD, 1, foot_depth);
         scatter(level, &spots, ENTITY_SPEED, 1, foot_depth);
     }
-    scatter(level, &pad_spots, ENTITY_PAD, PAD_COUNT, half_pilot);
     free(spots.items);
-    free(pad_spots.items);
-    return count_usable(level, ENTITY_SPAWN) > 0;
+}
+
+static bool auto_place(Level *level, Atlas *atlas, Origin origin, Diagnostics *diagnostics)
+{
+    Arrival arrivals[MAX_PLACED + MAX_AUTOMATIC] = {0};
+    const int named = level->placement_count;
+    const int last_fitted = fit_bodies(level, 0, arrivals);
+    if (last_fitted != NO_PLACEMENT) {
+        const Vec2 place = level->placements[last_fitted].position;
+        return FAIL_AT(&diagnostics->error, origin,
+                       "too many spawns and guards are inside crowded walls, such as at %g, %g",
+                       (double)place.x, (double)place.y);
+    }
+    const bool in_air = is_played_in_air(level);
+    place_pads(level, atlas);
+    int usable = cut_off_mark(level, arrivals, atlas);
+    place_spawns_and_pickups(level, atlas, usable < 2 ? SPAWN_COUNT : 0, in_air);
+    if (usable < 2) {
+        fit_bodies(level, named, arrivals);
+        usable = cut_off_mark(level, arrivals, atlas);
+    }
+    Rect room;
+    if (usable > 0 && open_space_is_cramped(atlas, &room)) {
+        diagnostics_warn(diagnostics, origin,
+                         "there is almost no room to play: the largest open space is %.0f by %.0f "
+                         "tiles, at %g, %g. Are the right things solid?",
+                         (double)(rect_size(room).x / TILE_SIZE),
+                         (double)(rect_size(room).y / TILE_SIZE), (double)room.min.x,
+                         (double)room.min.y);
+    }
+    return usable > 0 ||
+           FAIL_AT(&diagnostics->error, origin, "the zone has no open space to play in");
 }
 
 bool level_build_playable(Level *level, const Draft *draft, const char *source,
@@ -170,10 +227,11 @@ bool level_build_playable(Level *level, const Draft *draft, const char *source,
     if (!level_build(level, draft, source, diagnostics)) {
         return false;
     }
-    if (!auto_place(level)) {
-        const Origin origin = {source, 0};
+    Atlas atlas = {.level = level};
+    const bool playable = auto_place(level, &atlas, (Origin){source, 0}, diagnostics);
+    atlas_free(&atlas);
+    if (!playable) {
         level_free(level);
-        return FAIL_AT(&diagnostics->error, origin, "the zone has no open space to play in");
     }
-    return true;
+    return playable;
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "game/physics/solids.h"
+#include "nav/work.h"
 
 enum {
     FITS = 1 << 0,
@@ -14,7 +15,8 @@ enum {
 };
 
 enum {
-    MOST_CELLS = 300000
+    MOST_CELLS = 300000,
+    SAMPLE_STRIDE = 61
 };
 
 static const float SHIP_MARGIN = 2;
@@ -24,16 +26,6 @@ static Solids lasting_solids(const Level *level)
     Solids solids = solids_as_placed(level);
     solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
     return solids;
-}
-
-/* Half a tile, or a power of two times that, so that cells line up with tiles. */
-static Lattice lattice_for(Rect bounds)
-{
-    Lattice lattice = lattice_over(bounds, TILE_SIZE / 2.0f);
-    while (lattice.columns * lattice.rows > MOST_CELLS) {
-        lattice = lattice_over(bounds, lattice.cell_size * 2);
-    }
-    return lattice;
 }
 
 static uint8_t measure(const Solids *solids, Circle circle, float cell_size)
@@ -51,6 +43,32 @@ static uint8_t measure(const Solids *solids, Circle circle, float cell_size)
                                                                                   : OPEN_RIGHT) |
                  (solids_sweep_circle(solids, circle, vec2(0, cell_size)).blocked ? 0
                                                                                   : OPEN_BELOW));
+}
+
+/* Judged from a sample of its cells. */
+static bool is_affordable(const Level *level, const Lattice *lattice, float radius)
+{
+    const int count = lattice->columns * lattice->rows;
+    int64_t work = 0;
+    Solids solids = lasting_solids(level);
+    solids.work = &work;
+    for (int cell = 0; cell < count && count <= MOST_CELLS; cell += SAMPLE_STRIDE) {
+        measure(&solids, (Circle){lattice_centre(lattice, cell), radius}, lattice->cell_size);
+        if (work * SAMPLE_STRIDE > CLEARANCE_WORK - CLEARANCE_WORK / 8) {
+            return count <= SAMPLE_STRIDE;
+        }
+    }
+    return count <= MOST_CELLS;
+}
+
+/* Half a tile, or a power of two times that, so that cells line up with tiles. */
+static Lattice lattice_for(const Level *level, float radius)
+{
+    Lattice lattice = lattice_over(level->bounds, TILE_SIZE / 2.0f);
+    while (!is_affordable(level, &lattice, radius)) {
+        lattice = lattice_over(level->bounds, lattice.cell_size * 2);
+    }
+    return lattice;
 }
 
 int clearance_neighbour(const Clearance *map, int cell, int side)
@@ -100,13 +118,16 @@ static void number_regions(Clearance *map)
 
 void clearance_build(Clearance *map, const Level *level, float radius)
 {
-    const Solids solids = lasting_solids(level);
-    const Lattice lattice = lattice_for(level->bounds);
+    int64_t work = 0;
+    Solids solids = lasting_solids(level);
+    solids.work = &work;
+    const Lattice lattice = lattice_for(level, radius);
     const int count = lattice.columns * lattice.rows;
     *map = (Clearance){lattice, NEW_ARRAY(uint8_t, count), NEW_ARRAY(int, count), .radius = radius};
-    for (int cell = 0; cell < count; cell++) {
+    for (int cell = 0; cell < count && !map->unfinished; cell++) {
         const Circle circle = {lattice_centre(&lattice, cell), radius};
         map->cells[cell] = measure(&solids, circle, lattice.cell_size);
+        map->unfinished = work > CLEARANCE_WORK;
     }
     number_regions(map);
 }
@@ -159,6 +180,7 @@ int clearance_cell_near(const Clearance *map, const Level *level, Vec2 point, fl
 {
     Solids solids = lasting_solids(level);
     solids.shut_doors = map->shut_doors;
+    solids.work = map->work;
     float best = maxf(reach, map->lattice.cell_size);
     const CellRange range = lattice_range(&map->lattice, rect_grow((Rect){point, point}, best));
     const int own = lattice_cell_at(&map->lattice, point);

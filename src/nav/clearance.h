@@ -16,6 +16,8 @@ typedef struct {
     int largest_region;
     float radius;
     unsigned shut_doors; /* as in Solids; none at first */
+    bool unfinished;     /* its work ran out, and the cells that were left count as rock */
+    int64_t *work;       /* if not NULL, clearance_cell_near() adds its cost */
 } Clearance;
 
 void clearance_build(Clearance *map, const Level *level, float radius);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "game/entities/doors.h"
 #include "game/physics/motion.h"
+#include "nav/work.h"
 
 /* Less than the headroom that a pilot has to spare in a one-tile opening, where tiles are. */
 static const float FINE_PROBE = 7;
@@ -39,12 +40,13 @@ static void add_column(Footholds *footholds, float x, KindSet ignored_kinds)
     const Level *level = footholds->level;
     Solids whole = solids_as_placed(level);
     whole.shut_doors = EVERY_KEY_COLOUR;
+    whole.work = &footholds->work;
     Solids solids = whole;
     solids.ignored_kinds = ignored_kinds;
     Body probe = pilot_standing_at(vec2(x, level->bounds.min.y));
     const float half_height = probe.size.y / 2;
     probe.position.y += half_height + 1;
-    while (probe.position.y < level->bounds.max.y) {
+    while (probe.position.y < level->bounds.max.y && footholds->work <= FOOTHOLDS_WORK) {
         if (body_is_stuck(&probe, false, &solids)) {
             probe.position.y = next_probe(level, probe.position, half_height);
             continue;
@@ -137,6 +139,11 @@ static int nearest_floor(const Footholds *footholds, Vec2 point, Rect area)
     return nearest;
 }
 
+int foothold_near(const Footholds *footholds, Vec2 point, Vec2 reach)
+{
+    return nearest_floor(footholds, point, rect_around(point, vec2_scale(reach, 2)));
+}
+
 int foothold_under(const Footholds *footholds, const Body *body)
 {
     if (body->floor != NO_PLACEMENT && footholds->of_placement[body->floor] != NO_FOOTHOLD) {
@@ -144,7 +151,7 @@ int foothold_under(const Footholds *footholds, const Body *body)
     }
     const Vec2 standing =
         vec2(body->position.x, body_feet(body).y - ENTITY_KINDS[ENTITY_PILOT].size.y / 2);
-    return nearest_floor(footholds, standing, rect_around(standing, vec2_scale(SNAP, 2)));
+    return foothold_near(footholds, standing, SNAP);
 }
 
 int foothold_reached(const Footholds *footholds, const Outcome *outcome)

@@ -26,6 +26,7 @@ typedef struct {
     int *column_starts;
     int *of_placement;
     KindSet breakables, doors; /* the KIND_BIT() of each, if the level has any */
+    int64_t work;              /* spent on finding them; see FOOTHOLDS_WORK */
 } Footholds;
 
 /* The level must outlive them. */
@@ -37,6 +38,9 @@ int foothold_under(const Footholds *footholds, const Body *body);
 
 /* The one where a rehearsal ended, or NO_FOOTHOLD. */
 int foothold_reached(const Footholds *footholds, const Outcome *outcome);
+
+/* The nearest floor that is within `reach` of a point along each axis, or NO_FOOTHOLD. */
+int foothold_near(const Footholds *footholds, Vec2 point, Vec2 reach);
 
 /* The one that a pilot would drop onto from a point, or NO_FOOTHOLD. */
 int foothold_below(const Footholds *footholds, Vec2 point);

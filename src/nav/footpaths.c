@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "game/entities/doors.h"
 #include "game/physics/motion.h"
+#include "nav/work.h"
 
 enum {
     PHASE_STEP = 14, /* ticks between the moments tried for leaving a platform */
@@ -88,6 +89,7 @@ static void add_outcome(Footpaths *paths, int from, int manoeuvre, const Outcome
 /* A plain walk is tried twice: as far as the next foothold, and as far as an edge. */
 static void try_manoeuvres(Footpaths *paths, int from, Body body, Solids solids)
 {
+    solids.work = &paths->work;
     solids.ignored_kinds |= solids.shut_doors ? 0 : paths->footholds.doors;
     if (body_is_stuck(&body, false, &solids)) {
         return;
@@ -96,12 +98,14 @@ static void try_manoeuvres(Footpaths *paths, int from, Body body, Solids solids)
     if (foothold_kind(&paths->footholds, from) == ENTITY_SPRING) {
         gait_launch(&trial.gait, &trial.body, trial.tuning);
     }
-    for (int turn = 0; turn < MANOEUVRE_COUNT + PLAIN_WALKS; turn++) {
+    for (int turn = 0; turn < MANOEUVRE_COUNT + PLAIN_WALKS && paths->work < paths->work_allowed;
+         turn++) {
         const int number = turn % MANOEUVRE_COUNT;
         const bool steps = turn >= MANOEUVRE_COUNT;
         trial.stride = steps ? STRIDE : RUN_UP;
+        const int64_t before = paths->work;
         const Outcome outcome = manoeuvre_rehearse(manoeuvre_numbered(number), trial);
-        paths->effort += outcome.ticks;
+        paths->effort += maxi(outcome.ticks, (int)((paths->work - before) / WORK_A_TICK));
         if ((steps || outcome.left_ground) &&
             !is_incidental(&solids, body.floor, outcome.body.floor)) {
             add_outcome(paths, from, number, &outcome);
@@ -138,6 +142,7 @@ static void try_boarding_platforms(Footpaths *paths, int from, Body body)
 {
     const Level *level = paths->footholds.level;
     int tried = 0;
+    paths->work += level->placement_count;
     for (int i = 0; i < level->placement_count && tried < MOST_PLATFORMS; i++) {
         const Placement *platform = &level->placements[i];
         if (platform->kind != ENTITY_PLATFORM || i == body.floor) {
@@ -196,6 +201,7 @@ void footpaths_explore(Footpaths *paths, int foothold)
     const Foothold place = paths->footholds.items[foothold];
     NavLinkRange *range = &paths->ranges[foothold];
     move_to_end(paths, range);
+    paths->work_allowed = paths->work + EXPLORING_WORK;
     if (foothold_kind(&paths->footholds, foothold) == ENTITY_PLATFORM) {
         range->explored = try_leaving_platform(paths, foothold, place.fixture);
     } else {
@@ -208,6 +214,37 @@ void footpaths_explore(Footpaths *paths, int foothold)
         range->explored = true;
     }
     range->count = paths->link_count - range->first;
+}
+
+bool footpaths_explore_within(Footpaths *paths, int foothold, int64_t limit)
+{
+    while (!paths->ranges[foothold].explored && paths->work < limit) {
+        footpaths_explore(paths, foothold);
+    }
+    return paths->ranges[foothold].explored;
+}
+
+void footpaths_guess(Footpaths *paths, int foothold)
+{
+    const Footholds *footholds = &paths->footholds;
+    const Solids solids = solids_as_placed(footholds->level);
+    const Vec2 from = footholds->items[foothold].position;
+    NavLinkRange *range = &paths->ranges[foothold];
+    move_to_end(paths, range);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 beside = {from.x + (float)side * FOOTHOLD_SPACING, from.y};
+        const int to = foothold_near(footholds, beside, vec2(1, TILE_SIZE + 1));
+        const Vec2 end = to == NO_FOOTHOLD ? from : footholds->items[to].position;
+        const Body hop =
+            pilot_standing_at(end.y < from.y ? vec2(from.x, end.y) : vec2(end.x, from.y));
+        if (absf(end.y - from.y) < FOOTHOLD_SPACING || !body_is_stuck(&hop, false, &solids)) {
+            add_link(paths, foothold,
+                     (NavLink){to, .breakable = NO_PLACEMENT, .door = NO_PLACEMENT});
+        }
+    }
+    range->count = paths->link_count - range->first;
+    range->explored = true;
+    paths->guessed = true;
 }
 
 const NavLink *footpaths_from(Footpaths *paths, int foothold, int *count)

@@ -24,7 +24,10 @@ typedef struct {
     NavLinkRange *ranges;
     NavLink *links;
     int link_count, link_capacity;
-    int64_t effort; /* ticks rehearsed so far */
+    int64_t effort;       /* ticks rehearsed so far; one in a crowded place counts as several */
+    int64_t work;         /* the same, as nav/work.h counts */
+    int64_t work_allowed; /* for the foothold in hand */
+    bool guessed;         /* some foothold has only the links of footpaths_guess() */
 } Footpaths;
 
 /* The level must outlive them. */
@@ -34,6 +37,12 @@ void footpaths_free(Footpaths *paths);
 /* Finds some of an unexplored foothold's links: all of a floor's, but a platform takes many calls.
  */
 void footpaths_explore(Footpaths *paths, int foothold);
+
+/* Explores until the foothold is done, or `work` reaches the limit, and says whether it is done. */
+bool footpaths_explore_within(Footpaths *paths, int foothold, int64_t limit);
+
+/* Finishes a foothold without rehearsal, by linking it to the floors a step to each side. */
+void footpaths_guess(Footpaths *paths, int foothold);
 
 /* The quickest link to each foothold that one manoeuvre reaches. The result lasts until the next
  * call. */

@@ -1,7 +1,7 @@
 /* The part of a zone where play can go on: its largest connected open space. */
 #pragma once
 
-#include "nav/clearance.h"
+#include "nav/atlas.h"
 
 /* Centres of ships or pilots. Free `items` when done. */
 typedef struct {
@@ -13,7 +13,11 @@ typedef struct {
 Spots open_space_in_air(const Clearance *ships);
 
 /* The largest group of floors that a pilot can travel between in both directions. */
-Spots open_space_on_foot(const Level *level);
+Spots open_space_on_foot(Atlas *atlas);
 
 /* Level floors under the open air, where a ship could stand. */
-Spots open_space_for_pads(const Level *level, const Clearance *ships);
+Spots open_space_for_pads(Atlas *atlas);
+
+/* Whether the largest open space is too small to play in, or is a mere crack in the level. `box` is
+ * set to what encloses it. */
+bool open_space_is_cramped(Atlas *atlas, Rect *box);

@@ -83,9 +83,8 @@ static void tick_host(Game *game)
 {
     if (game->listener) {
         game_serve_lan(game);
-    } else {
-        hot_reload_tick(game);
     }
+    hot_reload_tick(game);
     cup_rotation_tick(game);
 }
 

@@ -68,6 +68,9 @@ void game_set_party(Game *game, const Party *party);
 /* On failure the level stays as it was. */
 bool game_load_level(Game *game, int index, Error *error);
 
+/* Whether the host's level is listed for the mode. */
+bool game_level_offers(Game *game, Mode mode);
+
 /* Loads the level for someone who has not chosen one. It fails if none offers the mode. */
 bool game_load_usual_level(Game *game, Mode mode, Error *error);
 

@@ -1,4 +1,5 @@
 /* Choosing and loading the host's level. */
+#include "game/modes/modes.h"
 #include "session/game_internal.h"
 
 static const char USUAL_LEVEL[] = "maw";
@@ -27,6 +28,14 @@ bool game_read_level(Game *game, int index, bool keep_failure, Error *error)
 bool game_load_level(Game *game, int index, Error *error)
 {
     return game_read_level(game, index, false, error);
+}
+
+bool game_level_offers(Game *game, Mode mode)
+{
+    if (game->level_broken) {
+        return level_offers(game_status(game)->level, mode);
+    }
+    return level_library_offers(game->library, game->level_index, mode, &game->news);
 }
 
 bool game_load_next_level(Game *game, LevelSearch search)

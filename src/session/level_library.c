@@ -41,7 +41,7 @@ void level_library_refresh(LevelLibrary *library, Diagnostics *diagnostics)
 int level_library_find(LevelLibrary *library, const char *wanted, Error *error)
 {
     if (file_exists(wanted)) {
-        return catalogue_add(&library->catalogue, wanted);
+        return catalogue_add_zones(&library->catalogue, wanted);
     }
     error_set(error, (Origin){wanted, 0}, "no such file, folder or zone; try --list-zones");
     return catalogue_find(&library->catalogue, wanted);
@@ -61,8 +61,10 @@ bool level_library_load(LevelLibrary *library, int index, Level *level, Reading 
     const bool loaded = zone_file_load(level, library->catalogue.paths[index].text, reading);
     LevelNote *note = note_of(library, index);
     *note = (LevelNote){.read = true, .kind = level->kind};
+    /* A player's map may be a mission only by the accident of another game's "exit". */
     for (Mode mode = 0; loaded && mode < MODE_COUNT; mode++) {
-        note->modes |= (unsigned)level_offers(level, mode) << mode;
+        const bool shipped = index < library->shipped_count;
+        note->modes |= (unsigned)(shipped ? level_offers : level_supports)(level, mode) << mode;
     }
     return loaded;
 }

@@ -39,7 +39,8 @@ int level_library_find(LevelLibrary *library, const char *wanted, Error *error);
 /* As zone_file_load(). */
 bool level_library_load(LevelLibrary *library, int index, Level *level, Reading *reading);
 
-/* Reads the level if it has not been read. A broken one offers nothing, and warns the first time.
+/* A shipped mission offers only a raid; any other level offers whatever it supports. Reads the
+ * level if it has not been read. A broken one offers nothing, and warns the first time.
  */
 bool level_library_offers(LevelLibrary *library, int index, Mode mode, Diagnostics *diagnostics);
 

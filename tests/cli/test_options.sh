@@ -125,3 +125,12 @@ reports '.name == "Own" and (.hash | type == "string") and .triangles == 0
 is_picture check.png 640x360
 exits 0 --check 00
 grep -qE '^triangles +9$' out || fail "the summary does not count the triangles"
+
+too_long=$(printf '0%.0s' {1..5000})
+refuses 1 "no such file, folder or zone" --headless --ticks 1 --zone "$too_long"
+refuses 2 "takes a path of at most" --list-zones --config-dir "$too_long"
+exits 0 --headless --ticks 1 --name "$too_long"
+grep -qF "is cut to 31 bytes" err || fail "a name was cut without a word"
+write_corridor errand "EXIT 512 128"
+exits 0 --check errand --report
+reports '.modes == ["deathmatch", "raid", "cup"]'

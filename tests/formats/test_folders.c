@@ -1,5 +1,6 @@
 /* Zones that are folders, and the catalogue of folders of zones. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 #include "formats/catalogue.h"
@@ -81,6 +82,61 @@ TEST(the_catalogue_finds_a_zone_by_file_or_title_past_a_bad_one)
     catalogue_free(&catalogue);
 }
 
+static const char MAP[] =
+    "<map width='6' height='3' tilewidth='8' tileheight='8'><layer><data encoding='csv'>"
+    "0,0,0,0,0,0,0,0,0,0,0,0,1,1,1,1,1,1</data></layer></map>";
+
+TEST(beside_a_map_what_is_not_zone_data_is_passed_over)
+{
+    scratch_write("noted/zone.tmx", MAP);
+    scratch_write("noted/notes.txt", "Spawn points need moving\n1. add 2 lifts\n");
+    scratch_write("noted/rules.txt", "# automapping\nrules/walls.tmx\n");
+    scratch_write("noted/empty.txt", "");
+    scratch_write("noted/package.json", "{\"name\": \"mine\"}");
+    scratch_write_bytes("noted/music.ogg", "OggS\0\2", 6);
+    scratch_write("noted/title.txt", "name Small Fort\n");
+    const Path path = scratch_path("noted");
+    const Loaded *loaded = accepted(load_zone(path.text));
+    assert_string_equal(loaded->level.info.name, "Small Fort");
+    assert_int_equal(loaded->reading.diagnostics.warning_count, 0);
+
+    const char *const mistyped[] = {"SPWAN 0 64\n", "SPAWN 1O 64\n", "2\n0 0 9 9 0 9\n",
+                                    "THEME embr"};
+    for (int i = 0; i < COUNT_OF(mistyped); i++) {
+        scratch_write("noted/things.txt", mistyped[i]);
+        assert_false(load_zone(path.text)->succeeded);
+        assert_contains(load_zone(path.text)->error, "things.txt:");
+    }
+    scratch_write("noted/things.txt", "My things\nto be placed\nSPAWN 0 64\n");
+    assert_contains(accepted(load_zone(path.text))->reading.diagnostics.warnings[0].text,
+                    "passed over");
+}
+
+TEST(a_folder_of_maps_is_a_pack_and_an_archive_says_to_unpack_it)
+{
+    scratch_write("shelf/more.zip", "PK");
+    const Path shelf = scratch_path("shelf");
+    const Path pack = scratch_path("shelf/pack");
+    assert_int_equal(mkdir(pack.text, S_IRWXU), 0);
+    scratch_write("shelf/pack.zip", "PK");
+    scratch_write("shelf/pack/one.tmx", MAP);
+    scratch_write("shelf/pack/two.tmx", MAP);
+    scratch_write("shelf/pack/notes.txt", "Have fun\n");
+    Catalogue catalogue = {0};
+    Error error;
+    assert_true(catalogue_add_folder(&catalogue, shelf.text, &error));
+    assert_int_equal(catalogue.count, 3);
+    assert_contains(load_zone(catalogue.paths[0].text)->error, "unpack it");
+    assert_string_equal(accepted(load_zone(catalogue.paths[2].text))->level.info.name, "two");
+    assert_int_equal(catalogue_find(&catalogue, "pack"), 1);
+    assert_int_equal(catalogue_add_zones(&catalogue, pack.text), 1);
+
+    char *too_long = repeated("", "0", PATH_SIZE + 1, "");
+    assert_int_equal(catalogue_find(&catalogue, too_long), -1);
+    free(too_long);
+    catalogue_free(&catalogue);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -89,6 +145,8 @@ int main(void)
         cmocka_unit_test(what_is_missing_or_no_regular_file_is_refused),
         cmocka_unit_test(the_stamp_changes_when_a_file_is_saved_or_removed),
         cmocka_unit_test(the_catalogue_finds_a_zone_by_file_or_title_past_a_bad_one),
+        cmocka_unit_test(beside_a_map_what_is_not_zone_data_is_passed_over),
+        cmocka_unit_test(a_folder_of_maps_is_a_pack_and_an_archive_says_to_unpack_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

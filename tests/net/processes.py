@@ -10,6 +10,7 @@ import signal
 import struct
 import sys
 import time
+from pathlib import Path
 
 from machines import LOOPBACK, Room, run_check
 
@@ -113,6 +114,19 @@ async def an_interrupted_host_tells_its_clients(room: Room) -> None:
     assert "net" in await host.report()
 
 
+async def a_save_reloads_on_every_machine(room: Room) -> None:
+    zone = Path(room.folder.name) / "draft.txt"
+    zone.write_text("0 " * 20 + "\n" + "0 " * 20 + "\n" + "1 " * 20 + "\n")
+    host = await room.host(f"--zone {zone} --wait-for 1 --ticks 400")
+    client = await room.join()
+    await host.says("joined")
+    await asyncio.sleep(1)
+    zone.write_text(("0 " * 20 + "\n") * 2 + "1 " * 20 + "\n" + "1 " * 20 + "\n")
+    await host.says("Reloaded")
+    hosted, joined = await asyncio.gather(host.report(), client.report())
+    assert hosted["hash"] == joined["hash"] and joined["ticks"] == 400, (hosted, joined)
+
+
 async def each_refusal_has_its_own_message(room: Room) -> None:
     await (await room.join()).fails(f"refused the connection: no game is on port {room.port}")
     # The private network has no route to it.
@@ -145,6 +159,7 @@ GROUPS = [
         a_dedicated_host_plays_match_after_match,
         a_dedicated_host_waits_for_machines_before_each_match,
         an_interrupted_host_tells_its_clients,
+        a_save_reloads_on_every_machine,
         each_refusal_has_its_own_message,
         another_version_is_named,
     ],

@@ -1,5 +1,7 @@
 #include "formats/tmx/tmx.h"
 
+#include <string.h>
+
 #include "base/letter_case.h"
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -17,6 +19,10 @@ static void read_text(const Map *map, Property property, char text[LEVEL_TEXT_SI
 {
     if (map->properties.values[property]) {
         utf8_copy_printable(text, LEVEL_TEXT_SIZE, map->properties.values[property]);
+        if (strlen(map->properties.values[property]) >= LEVEL_TEXT_SIZE) {
+            diagnostics_warn(map->diagnostics, map->root->origin, "\"%s\" is cut to %d bytes", text,
+                             LEVEL_TEXT_SIZE - 1);
+        }
     }
 }
 

@@ -10,7 +10,9 @@ static const float SHORTEST_PART = 2;
 /* Work is counted in comparisons. Edges are charged for too, which bounds their memory. */
 enum {
     SPARE_WORK = 20000000,
-    WORK_PER_TRIANGLE = 1000,
+    WORK_PER_TRIANGLE = 400,
+    WORK_PER_ROW = 2,
+    TILES_PER_WORK = 8,
     WORK_PER_EDGE = 50
 };
 
@@ -93,10 +95,11 @@ static void bury_under_triangles(Finder *finder)
     const Grid *grid = &finder->world->grid;
     const Segment probe = finder->probe;
     const CellRange rows = lattice_range(&grid->lattice, rect_between(probe.from, probe.to));
-    for (int row = rows.top; row <= rows.bottom; row++) {
+    for (int row = rows.top; row <= rows.bottom && finder->exposed_count > 0; row++) {
         int count;
+        finder->work_left -= WORK_PER_ROW;
         const int *near = grid_row(grid, cells_crossed(&grid->lattice, probe, row), row, &count);
-        for (int i = 0; i < count && finder->exposed_count > 0; i++) {
+        for (int i = 0; i < count && finder->exposed_count > 0 && finder->work_left > 0; i++) {
             bury(finder, stretch_inside(probe, finder->world->triangles[near[i]].corners, 3));
         }
     }
@@ -113,6 +116,7 @@ static void bury_under_tiles(Finder *finder)
     const CellRange rows = lattice_range(&lattice, rect_between(probe.from, probe.to));
     for (int row = rows.top; row <= rows.bottom && finder->exposed_count > 0; row++) {
         const CellRange span = cells_crossed(&lattice, probe, row);
+        finder->work_left -= WORK_PER_ROW + (span.right - span.left) / TILES_PER_WORK;
         for (int column = span.left; column <= span.right; column++) {
             if (tilemap_solid(tiles, column, row)) {
                 bury(finder, stretch_inside_rect(probe, tile_box(column, row)));
@@ -149,7 +153,7 @@ static void add_exposed_parts(Finder *finder, Segment side)
     bury_under_tiles(finder);
 
     World *world = finder->world;
-    for (int i = 0; i < finder->exposed_count; i++) {
+    for (int i = 0; i < finder->exposed_count && finder->work_left > 0; i++) {
         const Stretch stretch = finder->exposed[i];
         const Segment part = {vec2_lerp(side.from, side.to, stretch.from),
                               vec2_lerp(side.from, side.to, stretch.to)};
@@ -161,7 +165,7 @@ static void add_exposed_parts(Finder *finder, Segment side)
     }
 }
 
-bool edges_find(World *world, const Tilemap *tiles, Rect bounds)
+bool edges_find(World *world, const Tilemap *tiles, Rect bounds, Vec2 *crowded)
 {
     Finder finder = {
         .world = world,
@@ -169,8 +173,15 @@ bool edges_find(World *world, const Tilemap *tiles, Rect bounds)
         .bounds = bounds,
         .work_left = SPARE_WORK + (long long)WORK_PER_TRIANGLE * world->triangle_count,
     };
+    long long dearest = 0;
     for (int i = 0; i < world->triangle_count * 3 && finder.work_left > 0; i++) {
-        add_exposed_parts(&finder, triangle_side(&world->triangles[i / 3], i % 3));
+        const Segment side = triangle_side(&world->triangles[i / 3], i % 3);
+        const long long before = finder.work_left;
+        add_exposed_parts(&finder, side);
+        if (before - finder.work_left > dearest) {
+            dearest = before - finder.work_left;
+            *crowded = vec2_lerp(side.from, side.to, 0.5f);
+        }
     }
     /* Anticlockwise, since the rock is outside. */
     const Vec2 corners[] = {

@@ -6,7 +6,8 @@ enum {
     SPARE_CELLS = 16384,
     CELLS_PER_ITEM = 4,
     SPARE_ENTRIES = 262144,
-    ENTRIES_PER_ITEM = 24
+    ENTRIES_PER_ITEM = 24,
+    SAMPLE_STRIDE = 61
 };
 
 /* Covers rounding, in the items' outlines and in lattice_range(). */
@@ -78,12 +79,17 @@ static bool count_entries(Grid *grid, Rect area, float cell_size, GridItems item
         return false;
     }
     grid->starts = NEW_ARRAY(int, cells + 1);
+    const int most = SPARE_ENTRIES + ENTRIES_PER_ITEM * items.count;
+    const int most_in_sample = most / SAMPLE_STRIDE + SPARE_ENTRIES / 16;
     int entries = 0;
-    for (int item = 0; item < items.count; item++) {
-        entries += visit_cells(grid, items, item);
-        if (entries > SPARE_ENTRIES + ENTRIES_PER_ITEM * items.count) {
-            free(grid->starts);
-            return false;
+    /* The first pass is a sample, which soon shows up cells that are far too small. */
+    for (int pass = 0; pass < SAMPLE_STRIDE; pass++) {
+        for (int item = pass; item < items.count; item += SAMPLE_STRIDE) {
+            entries += visit_cells(grid, items, item);
+            if (entries > (pass == 0 ? most_in_sample : most)) {
+                free(grid->starts);
+                return false;
+            }
         }
     }
     return true;

@@ -139,15 +139,15 @@ static void copy_tiles(Level *level, const Tilemap *tiles)
 }
 
 /* Triangles and placements are sorted, so that the order in a file cannot affect play. */
-static bool build_world(Level *level, const Draft *draft)
+static bool build_world(Level *level, const Draft *draft, Vec2 *crowded)
 {
     Triangle *sorted = NEW_ARRAY(Triangle, draft->triangle_count);
     for (int i = 0; i < draft->triangle_count; i++) {
         sorted[i] = in_standard_form(&draft->triangles[i]);
     }
     qsort(sorted, (size_t)draft->triangle_count, sizeof *sorted, compare_triangles);
-    const bool built =
-        world_build(&level->world, sorted, draft->triangle_count, &level->tiles, level->bounds);
+    const bool built = world_build(&level->world, sorted, draft->triangle_count, &level->tiles,
+                                   level->bounds, crowded);
     free(sorted);
     return built;
 }
@@ -240,10 +240,12 @@ bool level_build(Level *level, const Draft *draft, const char *source, Diagnosti
     level->kind = kind_of(draft);
     level->bounds = bounds_of(draft);
     copy_tiles(level, &draft->tiles);
-    if (!build_world(level, draft)) {
+    Vec2 crowded = {0, 0};
+    if (!build_world(level, draft, &crowded)) {
         level_free(level);
         return FAIL_AT(&diagnostics->error, origin,
-                       "too many triangles overlap or crowd into one place");
+                       "too many triangles overlap or crowd into one place, around %.0f, %.0f",
+                       (double)crowded.x, (double)crowded.y);
     }
     build_placements(level, draft);
     level->hash = hash_of(level);

@@ -32,7 +32,7 @@ static float cell_size_for(const Triangle *triangles, int count)
 }
 
 bool world_build(World *world, const Triangle *triangles, int count, const Tilemap *tiles,
-                 Rect bounds)
+                 Rect bounds, Vec2 *crowded)
 {
     *world = (World){.triangles = NEW_ARRAY(Triangle, count), .triangle_count = count};
     for (int i = 0; i < count; i++) {
@@ -40,7 +40,7 @@ bool world_build(World *world, const Triangle *triangles, int count, const Tilem
     }
     grid_build(&world->grid, bounds, cell_size_for(triangles, count),
                (GridItems){world->triangles, count, triangle_within});
-    if (!edges_find(world, tiles, bounds)) {
+    if (!edges_find(world, tiles, bounds, crowded)) {
         world_free(world);
         return false;
     }

@@ -16,11 +16,12 @@ typedef struct {
 } World;
 
 /* Copies and indexes the triangles. False, with nothing to free, when so many crowd together that
- * finding the edges would take time out of all proportion to their number. */
+ * finding the edges would take time out of all proportion to their number. `crowded` is then
+ * where it was worst. */
 bool world_build(World *world, const Triangle *triangles, int count, const Tilemap *tiles,
-                 Rect bounds);
+                 Rect bounds, Vec2 *crowded);
 void world_free(World *world);
 
 /* For world_build(). Fills in the edges of a world whose triangles and grid are built. False if
  * that takes more than a fixed number of comparisons for each triangle. */
-bool edges_find(World *world, const Tilemap *tiles, Rect bounds);
+bool edges_find(World *world, const Tilemap *tiles, Rect bounds, Vec2 *crowded);

@@ -75,7 +75,7 @@ static bool load_last_level(App *app, Mode mode, Error *error)
                           ? level_library_find(app->library, app->settings.last_zone, error)
                           : NO_LEVEL;
     return (index != NO_LEVEL && game_load_level(game, index, error) &&
-            level_offers(game_status(game)->level, mode)) ||
+            game_level_offers(game, mode)) ||
            game_load_usual_level(game, mode, error);
 }
 

@@ -35,7 +35,7 @@ void results_note_progress(App *app)
     const bool took_part = lobby_first_seat(&status->lobby, status->machine) != NO_SEAT &&
                            scene_history_has_play(&app->history);
     results->new_best = false;
-    if (!status->scene->mission_won || !took_part) {
+    if (!status->scene->mission_won || !took_part || rules_resume(&status->scene->rules)) {
         return;
     }
     Error error;
