@@ -17,6 +17,8 @@ from PIL import Image, ImageDraw, ImageFont
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "data" / "template"
 TILE = 64  # the game's own unit, so that Tiled shows the coordinates that --check prints
+THEMES = ["random", "dusk", "glacier", "ember", "moss", "dunes", "orbit", "city"]
+THEME_TYPE_ID = 200  # clear of the classes, which count up from 1
 COLUMNS = 8
 WALL_LOOKS = 7
 BACKDROP_ID = WALL_LOOKS
@@ -241,7 +243,9 @@ def zone_map() -> Element:
     zone.attrib.update(width=str(len(PLAN[-1])), height=str(len(PLAN)), infinite="0")
     zone.attrib.update(tilewidth=str(TILE), tileheight=str(TILE), backgroundcolor="#12152b")
     zone.attrib.update(nextlayerid="6", nextobjectid=str(len(ROCK) + len(PLACED) + 1))
-    add_properties(zone, {"author": "", "name": "", "theme": "dusk"})
+    add_properties(zone, {"author": "", "landmark": "", "light": "", "name": "", "theme": "dusk"})
+    for theme in zone.iterfind("properties/property[@name='theme']"):
+        theme.set("propertytype", "theme")
     add_tileset(zone)
     add_tile_layer(zone, 1, "backdrop", dict.fromkeys(INDOORS, BACKDROP_ID))
     add_tile_layer(zone, 2, "solid", WALLS)
@@ -267,7 +271,10 @@ def project() -> str:
         for number, kind in enumerate(KINDS, 1)
         if not kind.prefix
     ]
-    rows = ",\n".join("  " + json.dumps(row | {"useAs": ["object", "tile"]}) for row in classes)
+    types = [row | {"useAs": ["object", "tile"]} for row in classes]
+    themes = {"id": THEME_TYPE_ID, "name": "theme", "type": "enum", "storageType": "string"}
+    types.append(themes | {"values": THEMES, "valuesAsFlags": False})
+    rows = ",\n".join("  " + json.dumps(row) for row in types)
     return '{"folders": ["."], "propertyTypes": [\n' + rows + "\n]}\n"
 
 

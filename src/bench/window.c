@@ -25,6 +25,7 @@ typedef struct {
     double gaps[MOST_FRAMES]; /* between frames, in seconds */
     int frames;
     double cores;
+    double triangles; /* in all of those frames */
 } Rig;
 
 static void run_for(Rig *rig, double seconds)
@@ -32,12 +33,14 @@ static void run_for(Rig *rig, double seconds)
     const double started = clock_now();
     const double cpu = process_cpu_seconds();
     double last = started;
+    rig->triangles = 0;
     for (rig->frames = 0; clock_now() < started + seconds && !rig->app->quit;) {
         const long before = rig->app->frames;
         rig->turn(rig->app, &rig->pacer);
         const double now = clock_now();
         if (rig->app->frames > before && rig->frames < MOST_FRAMES) {
             rig->gaps[rig->frames++] = now - last;
+            rig->triangles += rig->app->canvas->triangles;
             last = now;
         }
     }
@@ -62,6 +65,7 @@ static void measure_play(cJSON *report, Rig *rig)
            (double)rig->frames / PLAY_SECONDS, "frames/s");
     figure(report, "frame_ms_99", "  99% of frames within", rig->gaps[rig->frames * 99 / 100] * 1e3,
            "ms");
+    figure(report, "triangles", "  triangles", rig->triangles / maxi(rig->frames, 1), "a frame");
     figure(report, "cores", "  CPU", rig->cores, "cores");
     figure(report, "peak_mib", "  peak memory", process_peak_mib(), "MiB");
     played_game_pause(rig->app);

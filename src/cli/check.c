@@ -41,6 +41,7 @@ static cJSON *describe(const Level *level, const Reading *reading)
     cJSON_AddStringToObject(report, "name", level->info.name);
     report_add_hash(report, level->hash);
     cJSON_AddStringToObject(report, "kind", level_kind_name(level->kind));
+    cJSON_AddStringToObject(report, "theme", theme_name(level->info.theme));
     report_add_modes(report, level);
     cJSON_AddNumberToObject(report, "triangles", level->world.triangle_count);
     cJSON *tiles = cJSON_AddObjectToObject(report, "tiles");

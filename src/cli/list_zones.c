@@ -9,6 +9,7 @@ static void describe(const Level *level, const LevelLibrary *library, int index,
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "name", level->info.name);
     cJSON_AddStringToObject(object, "kind", level_kind_name(level->kind));
+    cJSON_AddStringToObject(object, "theme", theme_name(level->info.theme));
     cJSON *modes = cJSON_AddArrayToObject(object, "modes");
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         if (library->notes[index].modes >> mode & 1) {

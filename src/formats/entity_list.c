@@ -37,8 +37,10 @@ static bool refuse_name(const Lines *lines, const char *name)
     for (int weapon = 1; weapon < kind_variant_count(ENTITY_WEAPON); weapon++) {
         append(known, ENTITY_KINDS[ENTITY_WEAPON].variant_name(weapon));
     }
-    return LINES_FAIL(lines, "unknown entity \"%s\"; the known names are %s, NAME, AUTHOR, THEME",
-                      name, known);
+    return LINES_FAIL(
+        lines,
+        "unknown entity \"%s\"; the known names are %s, NAME, AUTHOR, THEME, LANDMARK, LIGHT", name,
+        known);
 }
 
 static bool read_facing(const Lines *lines, int index, bool *faces_left)
@@ -129,6 +131,24 @@ static bool read_theme(const Lines *lines, Theme *theme)
            LINES_FAIL(lines, "unknown theme \"%s\"; the known ones are %s", name, known);
 }
 
+/* Its names are those of the theme that has been read so far. */
+static bool read_aspect(const Lines *lines, const char *key, Theme theme, Aspect aspect,
+                        uint8_t *choice)
+{
+    char name[LEVEL_TEXT_SIZE] = "";
+    if (*choice) {
+        return LINES_FAIL(lines, "%s is given twice", key);
+    }
+    if (theme == THEME_NONE) {
+        return LINES_FAIL(lines, "%s must come after a THEME other than random", key);
+    }
+    return read_text(lines, key, name) &&
+           (aspect_choice_named(theme, aspect, name, choice) ||
+            LINES_FAIL(lines, "unknown %s \"%s\"; this theme has %s, %s and %s", key, name,
+                       aspect_choice_name(theme, aspect, 1), aspect_choice_name(theme, aspect, 2),
+                       aspect_choice_name(theme, aspect, 3)));
+}
+
 static bool read_line(Draft *draft, const Lines *lines)
 {
     char name[WORD_SIZE];
@@ -144,6 +164,13 @@ static bool read_line(Draft *draft, const Lines *lines)
     }
     if (equal_ignoring_case(name, "THEME")) {
         return read_theme(lines, &draft->info.theme);
+    }
+    if (equal_ignoring_case(name, "LANDMARK")) {
+        return read_aspect(lines, "LANDMARK", draft->info.theme, ASPECT_LANDMARK,
+                           &draft->info.landmark);
+    }
+    if (equal_ignoring_case(name, "LIGHT")) {
+        return read_aspect(lines, "LIGHT", draft->info.theme, ASPECT_LIGHT, &draft->info.light);
     }
     const Placement named = placement_named(name);
     return named.kind == ENTITY_NONE ? refuse_name(lines, name)

@@ -20,6 +20,8 @@ static const RowField HEADING[] = {
     WHOLE(Level, tiles.columns, 0, MAX_TILES_ACROSS),
     WHOLE(Level, tiles.rows, 0, MAX_TILES_ACROSS),
     WHOLE(Level, placement_count, 0, MAX_PLACED + MAX_AUTOMATIC),
+    BYTES(Level, info.landmark, 1),
+    BYTES(Level, info.light, 1),
 };
 
 static const RowField TRIANGLE[] = {FLOATS(Triangle, corners, 6)};

@@ -186,6 +186,8 @@ void assert_levels_alike(const Level *played, const Level *recorded)
     assert_string_equal(a->info.name, b->info.name);
     assert_string_equal(a->info.author, b->info.author);
     SAME(info.theme);
+    SAME(info.landmark);
+    SAME(info.light);
     SAME(kind);
     SAME(hash);
     SAME_BYTES(bounds);

@@ -22,6 +22,8 @@ static const char *const NAMES[PROPERTY_COUNT] = {
     [PROPERTY_AUTHOR] = "author",
     [PROPERTY_THEME] = "theme",
     [PROPERTY_KIND] = "kind",
+    [PROPERTY_LANDMARK] = "landmark",
+    [PROPERTY_LIGHT] = "light",
 };
 
 const char *property_name(Property property)

@@ -16,6 +16,8 @@ typedef enum {
     PROPERTY_AUTHOR,
     PROPERTY_THEME,
     PROPERTY_KIND,
+    PROPERTY_LANDMARK,
+    PROPERTY_LIGHT,
     PROPERTY_COUNT,
 } Property;
 

@@ -26,6 +26,20 @@ static void read_text(const Map *map, Property property, char text[LEVEL_TEXT_SI
     }
 }
 
+static void read_aspect(const Conversion *conversion, Property property, Aspect aspect,
+                        uint8_t *choice)
+{
+    const Theme theme = conversion->draft->info.theme;
+    char name[LEVEL_TEXT_SIZE] = "";
+    read_text(conversion->map, property, name);
+    if (name[0] && !aspect_choice_named(theme, aspect, name, choice)) {
+        doubt(conversion->doubts, conversion->map->root->origin,
+              "the unknown %s \"%s\" is ignored; this theme has %s, %s and %s",
+              property_name(property), name, aspect_choice_name(theme, aspect, 1),
+              aspect_choice_name(theme, aspect, 2), aspect_choice_name(theme, aspect, 3));
+    }
+}
+
 /* Another game's map may have a theme of its own, which is no reason to refuse it. */
 static void read_info(const Conversion *conversion)
 {
@@ -38,6 +52,8 @@ static void read_info(const Conversion *conversion)
     if (theme[0] && !theme_named(theme, &info->theme)) {
         doubt(conversion->doubts, map->root->origin, "the unknown theme \"%s\" is ignored", theme);
     }
+    read_aspect(conversion, PROPERTY_LANDMARK, ASPECT_LANDMARK, &info->landmark);
+    read_aspect(conversion, PROPERTY_LIGHT, ASPECT_LIGHT, &info->light);
 }
 
 static void read_kind(const Conversion *conversion)

@@ -24,6 +24,7 @@ typedef struct {
     char name[LEVEL_TEXT_SIZE];
     char author[LEVEL_TEXT_SIZE];
     Theme theme;
+    uint8_t landmark, light; /* up to ASPECT_CHOICES; 0 leaves it to the name */
 } LevelInfo;
 
 typedef struct {

@@ -228,7 +228,9 @@ static void hash_the_unusual(Level *level, const Draft *draft)
 bool level_build(Level *level, const Draft *draft, const char *source, Diagnostics *diagnostics)
 {
     const Origin origin = {source, 0};
-    *level = (Level){.info.theme = draft->info.theme};
+    *level = (Level){.info = {.theme = draft->info.theme,
+                              .landmark = draft->info.landmark,
+                              .light = draft->info.light}};
     if (draft->triangle_count == 0 && !draft->tiles.cells) {
         return FAIL_AT(&diagnostics->error, origin, "the zone has no triangles and no tile map");
     }

@@ -52,6 +52,7 @@ void canvas_begin(Canvas *canvas)
     canvas->transform = PIXELS;
     canvas->opacity = 1;
     canvas_clip(canvas, NULL);
+    canvas->triangles = 0;
     if (canvas->typesetter) {
         typesetter_begin(canvas->typesetter);
     }
@@ -61,6 +62,7 @@ static void send(Canvas *canvas, Batch *batch, SDL_Texture *texture)
 {
     if (batch->count > 0) {
         SDL_RenderGeometry(canvas->renderer, texture, batch->vertices, batch->count, NULL, 0);
+        canvas->triangles += batch->count / 3;
         batch->count = 0;
     }
 }

@@ -47,6 +47,7 @@ typedef struct {
     bool opaque;
     Rect clip; /* in pixels */
     Batch paint, light;
+    int triangles; /* sent to the renderer since canvas_begin() */
 } Canvas;
 
 /* Loads the glow sprite and the typefaces. The renderer must outlive the result. */

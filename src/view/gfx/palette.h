@@ -11,6 +11,8 @@
 typedef struct {
     Colour sky_top, sky_bottom, far_ridge, near_ridge, moon;
     Colour rock, deep_rock, rim;
+    Colour soft_rock, soft_rim; /* of rock that breaks */
+    Colour water, water_rim;    /* its body, before it is made translucent, and its surface */
     Colour tile, tile_rim, backdrop, lamp;
     Colour mote;     /* snow, embers or spores */
     Vec2 mote_drift; /* units a tick */
