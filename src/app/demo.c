@@ -9,15 +9,15 @@ enum {
     HEAD_START_TICKS = COUNTDOWN_TICKS + SECONDS(1)
 };
 
-/* Only the game's own, since a player's may be vast or broken; and only those that have a theme. */
+/* Only the game's own, since a player's may be vast or broken; and only mixed ones, where
+ * ships get stolen. */
 static void load_next_demo_level(Game *game)
 {
     const int count = game->library->shipped_count;
     Error error;
     for (int tried = 0, index = game->level_index; tried < count; tried++) {
         index = (index + 1) % count;
-        if (game_load_level(game, index, &error) &&
-            game_status(game)->level->info.theme != THEME_NONE &&
+        if (game_load_level(game, index, &error) && game_status(game)->level->kind == LEVEL_MIXED &&
             level_offers(game_status(game)->level, DEFAULT_MODE)) {
             return;
         }
@@ -33,9 +33,8 @@ static void start(App *app)
         for (int bot = 0; bot < DEMO_BOTS; bot++) {
             match_add_bot(game->match, SKILL_HARD);
         }
-        /* Bots find their way quickest in the air, and the title is waiting. */
         Error error;
-        if (!game_load_usual_level(game, DEFAULT_MODE, &error)) {
+        if (!game_load_first_level(game, DEFAULT_MODE, &error)) {
             app_warn(app, &error);
         }
     } else {

@@ -48,6 +48,17 @@ static Rules rules_of(const Options *options, const Level *level)
     return rules;
 }
 
+/* One trainee, unless more people were asked for, and a bot to spar with if nobody else will. */
+static void seat_for_course(Game *game, const Options *options)
+{
+    if (!options->players_given) {
+        game_set_party(game, &(Party){.members = {game->party.members[0]}, .ready = true});
+    }
+    if (lobby_seats_taken(&game_status(game)->lobby) == 1) {
+        match_add_bot(game->match, SKILL_EASY);
+    }
+}
+
 bool launch_game(Game *game, LevelLibrary *library, const Options *options, const Party *party,
                  Error *error)
 {
@@ -64,6 +75,9 @@ bool launch_game(Game *game, LevelLibrary *library, const Options *options, cons
     match_set_rules(game->match, &rules);
     for (int bot = 0; bot < options->bots; bot++) {
         match_add_bot(game->match, options->skills[bot]);
+    }
+    if (MODES[rules.mode].is_course) {
+        seat_for_course(game, options);
     }
     if (options->host) {
         return game_open_lan(game, options->port, code, error);

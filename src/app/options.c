@@ -329,7 +329,8 @@ static bool check_replays(const Options *options, Error *error)
 static bool fill_in_seats(Options *options, Error *error)
 {
     const bool lan = options->host || options->join;
-    if (options->players == NOT_GIVEN) {
+    options->players_given = options->players != NOT_GIVEN;
+    if (!options->players_given) {
         options->players = options->bots > 0 || lan ? mini(1, MAX_SEATS - options->bots) : 2;
     }
     if (options->players + options->bots > MAX_SEATS) {

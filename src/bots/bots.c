@@ -4,7 +4,10 @@
 #include "bots/combat.h"
 #include "bots/moves/footwork.h"
 #include "bots/moves/moves.h"
+#include "bots/sparring.h"
 #include "bots/tasks.h"
+#include "game/modes/modes.h"
+#include "game/modes/training.h"
 
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
@@ -134,6 +137,9 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
     const Entity *self = player_body(zone, seat);
     if (!self || zone->phase == PHASE_COUNTDOWN) {
         return (Input){0};
+    }
+    if (MODES[zone->rules.mode].is_course && seat != TRAINEE) {
+        return sparring_input(zone, bots->navmap.level, self);
     }
     Mind *mind = &bots->minds[seat];
     const Player *player = &zone->players[seat];

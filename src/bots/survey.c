@@ -208,6 +208,8 @@ static int list_problems(Survey *survey, Problem *problems)
 {
     const Level *level = survey->navmap.level;
     const int main_party = gather_with_keys(survey);
+    /* A course needs moves that these maps leave out, and its partner starts apart by design. */
+    const bool judged = !MODES[level_usual_mode(level)].is_course;
     int count = 0;
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *placement = &level->placements[i];
@@ -217,10 +219,10 @@ static int list_problems(Survey *survey, Problem *problems)
         if (spawns ? party == NOBODY || solids_overlap_circle(&survey->solids, (Circle){centre, 1})
                    : placement->unusable) {
             problems[count++] = (Problem){PROBLEM_BURIED, i, centre};
-        } else if (spawns &&
+        } else if (judged && spawns &&
                    (placement->unusable || (is_complete(survey) && party != main_party))) {
             problems[count++] = (Problem){PROBLEM_CUT_OFF, i, centre};
-        } else if (must_be_reached(placement->kind) && is_complete(survey) &&
+        } else if (judged && must_be_reached(placement->kind) && is_complete(survey) &&
                    !can_get_to(survey, placement)) {
             problems[count++] = (Problem){PROBLEM_UNREACHABLE, i, centre};
         }

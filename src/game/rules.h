@@ -19,6 +19,7 @@ typedef enum {
     MODE_HEIST,
     MODE_RAID,
     MODE_CUP,
+    MODE_TRAINING,
     MODE_COUNT,
 } Mode;
 

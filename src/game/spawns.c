@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "game/modes/modes.h"
+#include "game/modes/training.h"
 #include "game/physics/motion.h"
 #include "game/physics/sight.h"
 #include "game/step.h"
@@ -228,6 +229,9 @@ Entity *spawn_body(const Step *step, int seat)
     Arrival best = resumed_arrival(step, seat);
     if (best.kind == ENTITY_NONE && step->zone->checkpoint != NO_PLACEMENT) {
         best = spawn_arrival(&step->solids, &level->placements[step->zone->checkpoint]);
+    }
+    if (best.kind == ENTITY_NONE && MODES[step->zone->rules.mode].is_course) {
+        best = training_arrival(level, seat);
     }
     if (best.kind == ENTITY_NONE) {
         best = best_arrival(step, seat);

@@ -15,7 +15,7 @@
 /* Machines whose numbers differ would play the same frames differently. Raise it with any change to
  * what zone_step() or level_build() computes. */
 enum {
-    SIMULATION_VERSION = 12
+    SIMULATION_VERSION = 13
 };
 
 typedef Player Players[MAX_SEATS];

@@ -6,7 +6,7 @@
 extern const Delegate TITLE_SCREEN, LOBBY_SCREEN, ZONE_SCREEN, PAUSE_SCREEN, KILL_CAM_SCREEN,
     RESULTS_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, KEY_TEST_SCREEN, JOIN_SCREEN,
     CONNECTING_SCREEN, NAMES_SCREEN, MESSAGE_SCREEN, REPLAYS_SCREEN, VIEWER_SCREEN,
-    TEXT_ENTRY_SCREEN;
+    TEXT_ENTRY_SCREEN, GRADUATION_SCREEN;
 
 /* Gives the lobby the command line's --skill and --wait-for. */
 void lobby_apply_options(App *app);
@@ -22,6 +22,10 @@ void lobby_host(App *app, DeviceId device, bool on_lan);
 
 /* Starts a match, with a bot for a player who would otherwise be alone. */
 void lobby_start(Game *game);
+
+/* Starts the training course for whoever holds `device`. */
+void training_start(App *app, DeviceId device);
+bool training_is_finished(const App *app);
 
 /* Once a match is over. It goes straight to the results unless a kill ended it. */
 void kill_cam_open(App *app);

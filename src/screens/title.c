@@ -1,5 +1,6 @@
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
+#include "base/trig.h"
 #include "screens/screens.h"
 #include "view/gfx/palette.h"
 
@@ -9,7 +10,8 @@ enum {
     ROW_JOIN,
     ROW_REPLAYS,
     ROW_OPTIONS,
-    ROW_QUIT
+    ROW_QUIT,
+    ROW_TRAINING
 };
 
 static const float LEFT = 90;
@@ -17,6 +19,8 @@ static const float LEFT = 90;
 static const Menu *rows(App *app)
 {
     Menu *menu = menu_begin(app);
+    /* Above PLAY, where the cursor starts, so that it is in nobody's way. */
+    menu_add(menu, ROW_TRAINING, "TRAINING");
     menu_add(menu, ROW_PLAY, "PLAY");
     menu_add(menu, ROW_HOST, "HOST A LAN GAME");
     menu_add(menu, ROW_JOIN, "JOIN A LAN GAME");
@@ -35,6 +39,8 @@ static void logic(App *app)
     const int row = menu_handle(app, menu).row;
     if (row == ROW_PLAY || row == ROW_HOST) {
         lobby_host(app, app->press.device, row == ROW_HOST);
+    } else if (row == ROW_TRAINING) {
+        training_start(app, app->press.device);
     } else if (row == ROW_JOIN) {
         join_open(app, app->press.device);
     } else if (row == ROW_REPLAYS) {
@@ -69,6 +75,16 @@ static void draw_logo(App *app, Vec2 at)
               "Fly it. Ditch it. Steal theirs.");
 }
 
+/* Points at the training course's row. */
+static void draw_invitation(App *app, Rect row)
+{
+    const float nudge = 4 * sinf(((float)app->ticks + app->blend) * 0.1f);
+    const Vec2 at = {row.max.x + 34, rect_centre(row).y};
+    draw_pointer(app->canvas, vec2(at.x + nudge, at.y), PI, 10, OBJECTIVE);
+    text_draw(app->canvas, vec2(at.x + 22, at.y), (TextStyle){21, OBJECTIVE, .shadowed = true},
+              "New here? Steal your first ship in a minute");
+}
+
 static void draw(App *app)
 {
     Canvas *canvas = app->canvas;
@@ -80,7 +96,11 @@ static void draw(App *app)
                   (Vertex){{940, middle}, colour_fade(INK, 0)}, rect_size(screen).y + 4);
     canvas_flush(canvas);
     draw_logo(app, vec2(LEFT, 160));
-    menu_draw(app, menu, rect_at(vec2(LEFT, 336), vec2(340, 48)));
+    const Rect first_row = rect_at(vec2(LEFT, 324), vec2(340, 44));
+    menu_draw(app, menu, first_row);
+    if (!training_is_finished(app)) {
+        draw_invitation(app, first_row);
+    }
     text_draw(canvas, vec2(PAGE_WIDTH - 20, PAGE_HEIGHT - 24),
               (TextStyle){14, MUTED, ALIGN_RIGHT, .shadowed = true}, VERSUS_VERSION);
     page_prompts(app, NULL);

@@ -74,6 +74,9 @@ bool game_level_offers(Game *game, Mode mode);
 /* Loads the level for someone who has not chosen one. It fails if none offers the mode. */
 bool game_load_usual_level(Game *game, Mode mode, Error *error);
 
+/* The same for a newcomer, whom a mixed level shows the whole game. */
+bool game_load_first_level(Game *game, Mode mode, Error *error);
+
 /* Changes the lobby's mode, and its goals to that mode's usual ones. */
 void game_set_mode(Game *game, Mode mode);
 

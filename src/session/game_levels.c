@@ -3,6 +3,7 @@
 #include "session/game_internal.h"
 
 static const char USUAL_LEVEL[] = "maw";
+static const char FIRST_LEVEL[] = "wreck";
 
 bool game_read_level(Game *game, int index, bool keep_failure, Error *error)
 {
@@ -55,12 +56,23 @@ bool game_turn_level(Game *game, Mode mode, int step)
     return game_load_next_level(game, (LevelSearch){game->level_index, step, mode, ANY_KIND});
 }
 
-bool game_load_usual_level(Game *game, Mode mode, Error *error)
+/* The level of that name if it offers the mode, or else the first that does. */
+static bool load_preferred(Game *game, const char *name, Mode mode, Error *error)
 {
-    const int usual = catalogue_find(&game->library->catalogue, USUAL_LEVEL);
+    const int usual = catalogue_find(&game->library->catalogue, name);
     const bool suits =
         usual != NO_LEVEL && level_library_offers(game->library, usual, mode, &game->news);
     return game_load_next_level(game,
                                 (LevelSearch){suits ? usual - 1 : NO_LEVEL, 1, mode, ANY_KIND}) ||
            FAIL(error, "data/zones has no zone to play %s in", mode_name(mode));
+}
+
+bool game_load_usual_level(Game *game, Mode mode, Error *error)
+{
+    return load_preferred(game, USUAL_LEVEL, mode, error);
+}
+
+bool game_load_first_level(Game *game, Mode mode, Error *error)
+{
+    return load_preferred(game, FIRST_LEVEL, mode, error);
 }

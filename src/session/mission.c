@@ -15,16 +15,21 @@ static const struct {
     {"raid-5-iron-crown", "Iron Crown"},
 };
 
-static Mission shipped_mission(const LevelLibrary *library, int index)
+Mission mission_shipped(const char *stem)
 {
-    const Path stem = path_stem(library->catalogue.paths[index].text);
-    Mission mission = {.key = path_join("game", stem.text)};
+    Mission mission = {.key = path_join("game", stem)};
     for (int i = 0; i < COUNT_OF(FIRST_MISSIONS); i++) {
-        if (strcmp(FIRST_MISSIONS[i].stem, stem.text) == 0) {
+        if (strcmp(FIRST_MISSIONS[i].stem, stem) == 0) {
             snprintf(mission.old_title, sizeof mission.old_title, "%s", FIRST_MISSIONS[i].title);
         }
     }
     return mission;
+}
+
+static Mission shipped_mission(const LevelLibrary *library, int index)
+{
+    const Path stem = path_stem(library->catalogue.paths[index].text);
+    return mission_shipped(stem.text);
 }
 
 static Mission other_mission(const Path *key, const char *title)

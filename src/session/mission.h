@@ -11,6 +11,9 @@ typedef struct {
     char old_title[sizeof((Level *)0)->info.name];
 } Mission;
 
+/* Of one of the game's own, by its file's name less the extension. */
+Mission mission_shipped(const char *stem);
+
 /* Of the level at that index in the library. */
 Mission mission_in_library(const LevelLibrary *library, int index, const char *title);
 

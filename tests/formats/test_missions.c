@@ -46,9 +46,11 @@ TEST(each_has_a_card_for_every_door_and_only_the_last_has_a_boss)
     }
 }
 
-TEST(the_first_shows_every_hint)
+TEST(the_first_and_the_training_course_show_every_hint)
 {
-    assert_int_equal(variants_of(load_mission(0), ENTITY_SIGN), (1u << HINT_HOOK) - 1);
+    const unsigned first = variants_of(load_mission(0), ENTITY_SIGN);
+    const Level *course = &accepted(load_zone("data/zones/training.tmx"))->level;
+    assert_int_equal(first | variants_of(course, ENTITY_SIGN), (1u << HINT_COUNT) - 1);
 }
 
 TEST(everything_can_be_reached_and_two_hard_bots_finish)
@@ -70,7 +72,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_has_a_card_for_every_door_and_only_the_last_has_a_boss),
-        cmocka_unit_test(the_first_shows_every_hint),
+        cmocka_unit_test(the_first_and_the_training_course_show_every_hint),
         cmocka_unit_test(everything_can_be_reached_and_two_hard_bots_finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

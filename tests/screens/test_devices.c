@@ -38,7 +38,7 @@ static void one_pad_plays_from_the_title_through_results_to_quit(void **state)
     couch_wait_for(couch, RESULTS_SCREEN);
     couch_choose(couch, pad, -1);
     assert_screen(couch, TITLE_SCREEN);
-    couch_choose(couch, pad, -1);
+    couch_choose(couch, pad, -2);
     assert_true(couch->app->quit);
 }
 

@@ -29,7 +29,7 @@ static void three_presses_start_a_match_for_two(void **state)
         assert_screen(couch, ZONE_SCREEN);
         assert_int_equal(lobby_count(&couch_status(couch)->lobby, SEAT_PERSON), 2);
         assert_int_equal(lobby_count(&couch_status(couch)->lobby, SEAT_BOT), 0);
-        assert_string_equal(zone_name(couch), "The Maw");
+        assert_string_equal(zone_name(couch), "The Wreck");
     }
 }
 
@@ -46,7 +46,7 @@ static void someone_alone_gets_a_bot_and_choices_are_kept(void **state)
     couch_choose(couch, NULL, -6);
     assert_int_equal(lobby_count(&couch_status(couch)->lobby, SEAT_BOT), 1);
     const Hash chosen = couch_status(couch)->level->hash;
-    assert_string_not_equal(zone_name(couch), "The Maw");
+    assert_string_not_equal(zone_name(couch), "The Wreck");
 
     couch_launch(couch, "--size", SMALL);
     couch_key(couch, SDL_SCANCODE_RETURN);

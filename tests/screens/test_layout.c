@@ -1,6 +1,7 @@
 /* Every screen's text stays in the window and in its panel, and clear of other text. With
  * VERSUS_PICTURES naming a folder, each frame that is checked is saved there. */
 #include "app/ui/page.h"
+#include "game/modes/modes.h"
 #include "support/couch.h"
 #include "view/gfx/picture.h"
 
@@ -106,7 +107,7 @@ static void the_title_and_options_fit_four_by_three(void **state)
     sandbox_write(&couch->folder, "config.json", AWKWARD_SETTINGS);
     couch_launch(couch, "--size", "800x600");
     check(couch, "title", NO_PANELS);
-    couch_choose(couch, NULL, -2);
+    couch_choose(couch, NULL, -3);
     check_options(couch);
     couch_key(couch, SDL_SCANCODE_ESCAPE);
     Error message;
@@ -139,6 +140,9 @@ static void a_full_lobby_fits_in_every_mode(void **state)
     fill_lobby(couch, "1280x720");
     couch_choose(couch, NULL, -2);
     for (int turn = 1; turn <= MODE_COUNT; turn++) {
+        if (MODES[turn % MODE_COUNT].is_course) {
+            continue;
+        }
         assert_int_equal(couch_status(couch)->lobby.rules.mode, turn % MODE_COUNT);
         check(couch, mode_name(couch_status(couch)->lobby.rules.mode), LOBBY_PANELS);
         assert_int_equal(couch_sees(couch, UNBOUND),

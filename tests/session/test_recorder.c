@@ -91,10 +91,13 @@ TEST(every_mode_replays_as_it_was_played)
     Level level;
     draft_at_random(&draft, LEVEL_MIXED, 3);
     assert_true(level_build_playable(&level, &draft, "random", &said));
+    Level course = built_in("training.tmx");
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        assert_true(level_supports(&level, mode));
-        assert_replays_exactly(&(Film){&level, 1, {mode, .tick_limit = SECONDS(15), .seed = 1}, 4});
+        Level *venue = MODES[mode].is_course ? &course : &level;
+        assert_true(level_supports(venue, mode));
+        assert_replays_exactly(&(Film){venue, 1, {mode, .tick_limit = SECONDS(15), .seed = 1}, 4});
     }
+    level_free(&course);
     level_free(&level);
     draft_free(&draft);
 }

@@ -85,7 +85,8 @@ bool table_raid(const Tournament *tournament)
            "longest in one place");
     bool met = true;
     for (int i = 0; i < tournament->venue_count; i++) {
-        met &= is_arena(&tournament->venues[i]) || raid_row(tournament, &tournament->venues[i]);
+        met &= !level_offers(&tournament->venues[i].level, MODE_RAID) ||
+               raid_row(tournament, &tournament->venues[i]);
     }
     return met;
 }

@@ -48,10 +48,10 @@ static inline int matches_or(const Tournament *tournament, int usual)
     return tournament->matches > 0 ? tournament->matches : usual;
 }
 
-/* As opposed to a mission. */
+/* As opposed to a mission or a course. */
 static inline bool is_arena(const Venue *venue)
 {
-    return !level_supports(&venue->level, MODE_RAID);
+    return !MODES[level_usual_mode(&venue->level)].owns_levels;
 }
 
 static inline BoutResult play(const Venue *venue, Bout bout)

@@ -28,3 +28,8 @@ const char *hint_name(int hint)
     };
     return hint < HINT_COUNT ? NAMES[hint] : NULL;
 }
+
+bool hint_is_for_ships(int hint)
+{
+    return hint == HINT_FLY || hint == HINT_EJECT || hint == HINT_DITCH || hint == HINT_TOW;
+}

@@ -1,6 +1,8 @@
 /* What a SIGN can teach. The view words each one, with the reader's own keys. */
 #pragma once
 
+#include <stdbool.h>
+
 /* A SIGN's variants. These numbers are sent over the LAN: add new ones at the end. */
 typedef enum {
     HINT_MOVE,
@@ -28,3 +30,6 @@ typedef enum {
 
 /* As in zone files: "MOVE"; NULL past the last. */
 const char *hint_name(int hint);
+
+/* Whether it teaches something that is done in a ship. */
+bool hint_is_for_ships(int hint);

@@ -17,6 +17,7 @@
 #define STANDING (KIND_WEIGHTLESS | KIND_ON_FLOOR)
 #define HEIST MODE_BIT(MODE_HEIST)
 #define RAID MODE_BIT(MODE_RAID)
+#define MISSIONS (RAID | MODE_BIT(MODE_TRAINING))
 
 /* A ship is wider than a tile, so that it cannot follow a pilot through a door, and a pilot fits
  * inside a ship's circle, so that there is always room to eject. */
@@ -67,7 +68,7 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
     [ENTITY_BASE] = {"BASE", FORM_POINT, {128, 128}, {128, 128}, KIND_WEIGHTLESS, .modes = HEIST,
                      .tick = base_tick, .touch = base_touch, .show = base_show},
     [ENTITY_GENERATOR] = {"GENERATOR", FORM_POINT, CELL, {56, 64}, STANDING, .health = 100,
-                          .return_ticks = NEVER, .modes = RAID},
+                          .return_ticks = NEVER, .modes = MISSIONS},
     [ENTITY_EXIT] = {"EXIT", FORM_POINT, {128, 128}, {96, 128}, STANDING, .modes = RAID,
                      .tick = exit_tick, .touch = exit_touch, .show = exit_show},
     [ENTITY_BOSS] = {"BOSS", FORM_FACING, {192, 192}, {150, 150},
@@ -79,11 +80,11 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
                         .return_ticks = NEVER, .modes = RAID, .touch = keycard_touch,
                         .variant_name = key_colour_name},
     [ENTITY_DOOR] = {"DOOR", FORM_CHOICE, CELL, CELL, KIND_WEIGHTLESS | KIND_SOLID,
-                     .return_ticks = NEVER, .modes = RAID, .tick = door_tick,
+                     .return_ticks = NEVER, .modes = MISSIONS, .tick = door_tick,
                      .variant_name = key_colour_name, .show = door_show},
     [ENTITY_CHECKPOINT] = {"CHECKPOINT", FORM_POINT, CELL, {28, 56}, STANDING, .modes = RAID,
                            .tick = checkpoint_tick, .show = checkpoint_show},
-    [ENTITY_SIGN] = {"SIGN", FORM_CHOICE, CELL, CELL, KIND_WEIGHTLESS, .modes = RAID,
+    [ENTITY_SIGN] = {"SIGN", FORM_CHOICE, CELL, CELL, KIND_WEIGHTLESS, .modes = MISSIONS,
                      .variant_name = hint_name},
 };
 /* clang-format on */

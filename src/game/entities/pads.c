@@ -48,15 +48,21 @@ static bool should_deliver(const Zone *zone, const Placement *pad)
     return wanted && ships < FIRST_PLACED_SLOT - 2 * MAX_SEATS;
 }
 
+/* Where nobody competes for ships, they come soon and are all alike. */
+static bool is_friendly(const Zone *zone)
+{
+    return MODES[zone->rules.mode].cooperative || MODES[zone->rules.mode].is_course;
+}
+
 static int delivery_ticks(const Zone *zone)
 {
     const Tuning *tuning = &zone->rules.tuning;
-    return MODES[zone->rules.mode].cooperative ? tuning->friendly_pad_ticks : tuning->pad_ticks;
+    return is_friendly(zone) ? tuning->friendly_pad_ticks : tuning->pad_ticks;
 }
 
 static ShipClass class_to_deliver(Zone *zone)
 {
-    return MODES[zone->rules.mode].cooperative
+    return is_friendly(zone)
                ? zone->rules.ships[0]
                : (ShipClass)(SHIP_DART + 1 + rng_below(&zone->rng, SHIP_CLASS_COUNT - 1));
 }

@@ -5,6 +5,7 @@
 #include "game/modes/heist.h"
 #include "game/modes/raid.h"
 #include "game/modes/referee.h"
+#include "game/modes/training.h"
 
 /* clang-format off */
 const ModeInfo MODES[MODE_COUNT] = {
@@ -22,6 +23,9 @@ const ModeInfo MODES[MODE_COUNT] = {
     [MODE_CUP] = {"cup", "One life a round, and a new zone each time.", "ROUNDS",
                   .score = 5, .seconds = 45, .fewest_seats = 2, .most_seats = MAX_SEATS,
                   .in_rounds = true, .judge = cup_judge, .guide = cup_guide},
+    [MODE_TRAINING] = {"training", "Learn every move, and end with a hijack.", "HIJACKS",
+                       .fewest_seats = 2, .most_seats = 2, .owns_levels = true, .is_course = true,
+                       .lacks = training_lacks, .judge = training_judge, .guide = training_guide},
 };
 /* clang-format on */
 
@@ -37,18 +41,19 @@ bool level_supports(const Level *level, Mode mode)
 
 Mode level_usual_mode(const Level *level)
 {
+    Mode usual = DEFAULT_MODE;
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         if (MODES[mode].owns_levels && level_supports(level, mode)) {
-            return mode;
+            usual = mode;
         }
     }
-    return DEFAULT_MODE;
+    return usual;
 }
 
 bool level_offers(const Level *level, Mode mode)
 {
-    return level_supports(level, mode) &&
-           (MODES[mode].owns_levels || !MODES[level_usual_mode(level)].owns_levels);
+    const Mode usual = level_usual_mode(level);
+    return MODES[usual].owns_levels ? mode == usual : level_supports(level, mode);
 }
 
 Mode level_fullest_mode(const Level *level)

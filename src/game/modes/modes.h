@@ -19,10 +19,12 @@ typedef struct {
     bool cooperative;
     bool kills_score;
     bool in_rounds; /* a Zone is one round with one life; see cup.h */
-    /* A level that supports it was made for it: it opens in this mode, and offers no ordinary one.
-     */
+    /* A level that supports it was made for it: it opens in this mode, and offers no other. Of two
+     * such modes, the later row has it. */
     bool owns_levels;
     bool keeps_best_times; /* the lobby shows them, and suggests a level that is not yet finished */
+    /* A lesson with a sparring partner; see training.h. No lobby offers it. */
+    bool is_course;
 
     /* As level_lacks(); NULL if any level will do. */
     const char *(*lacks)(const Level *level);

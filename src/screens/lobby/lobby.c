@@ -41,7 +41,7 @@ static Rules last_rules(const Settings *settings)
 {
     Rules rules = rules_default(DEFAULT_MODE);
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (equal_ignoring_case(settings->last_mode, mode_name(mode))) {
+        if (!MODES[mode].is_course && equal_ignoring_case(settings->last_mode, mode_name(mode))) {
             rules = (Rules){mode, .score = settings->last_score, settings->last_lives,
                             settings->last_seconds};
         }
@@ -76,7 +76,7 @@ static bool load_last_level(App *app, Mode mode, Error *error)
                           : NO_LEVEL;
     return (index != NO_LEVEL && game_load_level(game, index, error) &&
             game_level_offers(game, mode)) ||
-           game_load_usual_level(game, mode, error);
+           game_load_first_level(game, mode, error);
 }
 
 void lobby_host(App *app, DeviceId device, bool on_lan)

@@ -200,8 +200,9 @@ static void change_mode(App *app, int step)
     Error no_level;
     do {
         mode = (Mode)menu_cycle((int)mode, step, MODE_COUNT);
-    } while (mode != status->lobby.rules.mode && !game_level_offers(game, mode) &&
-             !game_load_usual_level(game, mode, &no_level));
+    } while (mode != status->lobby.rules.mode &&
+             (MODES[mode].is_course ||
+              (!game_level_offers(game, mode) && !game_load_usual_level(game, mode, &no_level))));
     game_set_mode(game, mode);
     trim_bots(game, MODES[mode].most_seats);
     if (MODES[mode].keeps_best_times) {

@@ -2,6 +2,7 @@
 #include "app/ui/cards.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
+#include "game/modes/modes.h"
 #include "screens/flow/flow.h"
 #include "screens/screens.h"
 
@@ -19,8 +20,11 @@ static const Menu *rows(App *app)
     Menu *menu = menu_begin(app);
     menu_add(menu, ROW_RESUME, "RESUME");
     menu_add(menu, ROW_OPTIONS, "OPTIONS");
-    if (game_status(&app->played.game)->is_host) {
+    const MatchStatus *status = game_status(&app->played.game);
+    if (status->is_host) {
         menu_add(menu, ROW_RESTART, "RESTART");
+    }
+    if (status->is_host && !MODES[status->lobby.rules.mode].is_course) {
         menu_add(menu, ROW_LOBBY, "BACK TO THE LOBBY");
     }
     menu_add(menu, ROW_LEAVE, "LEAVE THE GAME");

@@ -2,6 +2,7 @@
 #include "app/demo.h"
 #include "app/mouse_aim.h"
 #include "app/ui/page.h"
+#include "game/modes/modes.h"
 #include "screens/screens.h"
 
 /* How long the end of a match is left on screen. */
@@ -14,11 +15,22 @@ enum {
     NOTICEABLE_WAIT_TICKS = SECONDS(0.5)
 };
 
+static void move_on(App *app)
+{
+    const MatchStatus *status = game_status(&app->played.game);
+    const Scene *scene = status->scene;
+    if (status->is_host && scene->mission_won && MODES[scene->rules.mode].is_course) {
+        screen_open(app, GRADUATION_SCREEN);
+    } else {
+        kill_cam_open(app);
+    }
+}
+
 static void logic(App *app)
 {
     if (app->place == PLACE_OVER) {
         if (app->screen_ticks > VERDICT_TICKS) {
-            kill_cam_open(app);
+            move_on(app);
         }
     } else if (app->press.pauses) {
         const MatchStatus *status = game_status(&app->played.game);

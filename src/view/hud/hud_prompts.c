@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "game/entities/hints.h"
+#include "game/modes/modes.h"
 #include "view/hud/hud.h"
 
 enum {
@@ -13,6 +14,7 @@ enum {
 };
 
 static const float SIGN_REACH = 190;
+static const float COURSE_SIGN_REACH = 520;
 static const float PROMPT_HEIGHT = 22;
 static const float LONE_PROMPT_HEIGHT = 32; /* it comes in mid-play, and has to catch the eye */
 static const float SHARED_PROMPT_HEIGHT = 21;
@@ -35,6 +37,9 @@ static const char *const OBJECTIVES[OBJECTIVE_COUNT] = {
     [OBJECTIVE_DESTROY_GENERATORS] = "Destroy the generators",
     [OBJECTIVE_DEFEAT_BOSS] = "Defeat the boss",
     [OBJECTIVE_REACH_EXIT] = "Reach the exit",
+    [OBJECTIVE_FIND_SHIP] = "Get to a ship",
+    [OBJECTIVE_DITCH] = "Ditch it into the generator",
+    [OBJECTIVE_HIJACK] = "Hijack their ship, on foot",
 };
 
 static const struct {
@@ -56,8 +61,8 @@ static const struct {
     [HINT_KEYCARD] = {NO_KEY, NO_KEY, "A keycard opens the doors that match it"},
     [HINT_CHECKPOINT] = {NO_KEY, NO_KEY, "You return at the last flag reached"},
     [HINT_GENERATOR] = {KEY_FIRE, NO_KEY, "Destroy every generator"},
-    [HINT_HOOK] = {KEY_JUMP, NO_KEY, "Press again in mid-air and hold to swing; let go to fly"},
-    [HINT_WALL_JUMP] = {KEY_JUMP, NO_KEY, "Jump at a wall, and press again to kick off it"},
+    [HINT_HOOK] = {KEY_JUMP, NO_KEY, "Jump, then press again and hold: hook the roof and swing"},
+    [HINT_WALL_JUMP] = {KEY_JUMP, NO_KEY, "Keep jumping to kick your way up between the walls"},
     [HINT_DITCH] = {KEY_JUMP, NO_KEY, "Hold at full speed: your ship flies on as a missile"},
     [HINT_HIJACK] = {KEY_JUMP, NO_KEY, "Jump toward their ship, and press again to hijack it"},
     [HINT_TOW] = {KEY_JUMP, NO_KEY, "Tap near an empty ship to tow it, and again to let go"},
@@ -187,9 +192,10 @@ static void draw_controls(const Hud *hud, bool flying)
     }
 }
 
+/* A course's signs give the controls one at a time. */
 static int controls_end(const Scene *scene)
 {
-    return scene->rules.carried.rounds < TEACHING_ROUNDS
+    return scene->rules.carried.rounds < TEACHING_ROUNDS && !MODES[scene->rules.mode].is_course
                ? rules_countdown(&scene->rules) + CONTROLS_LINGER_TICKS
                : -ROOM_EASING_TICKS;
 }
@@ -206,12 +212,16 @@ float hud_room_for_controls(const Scene *scene, float blend)
     return 1 - t * t * (3 - 2 * t);
 }
 
-static const Thing *nearest_sign(const Scene *scene, Vec2 position)
+/* On a course a sign stays up for the whole of its obstacle, while it suits the reader's body. */
+static const Thing *nearest_sign(const Scene *scene, const SceneSeat *seat)
 {
+    const bool on_course = MODES[scene->rules.mode].is_course;
+    const Vec2 position = seat->position;
     const Thing *nearest = NULL;
-    float reach = SIGN_REACH;
+    float reach = on_course ? COURSE_SIGN_REACH : SIGN_REACH;
     for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
-        if (thing->kind == ENTITY_SIGN && vec2_distance(thing->position, position) < reach) {
+        if (thing->kind == ENTITY_SIGN && vec2_distance(thing->position, position) < reach &&
+            (!on_course || hint_is_for_ships(thing->variant) == (seat->status == STATUS_FLYING))) {
             nearest = thing;
             reach = vec2_distance(thing->position, position);
         }
@@ -232,7 +242,7 @@ static Prompt words_of_tip(const Hud *hud)
 
 static void draw_advice(const Hud *hud, const SceneSeat *seat)
 {
-    const Thing *sign = nearest_sign(hud->scene, seat->position);
+    const Thing *sign = nearest_sign(hud->scene, seat);
     if (lists_controls(hud->scene)) {
         draw_controls(hud, seat->status == STATUS_FLYING);
     } else if (seat->can_board) {
@@ -250,7 +260,7 @@ bool hud_has_room_for_tip(const Scene *scene, int seat)
     const SceneSeat *shown = &scene->seats[seat];
     return scene->phase != PHASE_OVER && !lists_controls(scene) && shown->thing_id != 0 &&
            !shown->hijacked && !seat_is_hooked_to_ship(shown) && !shown->can_board &&
-           !nearest_sign(scene, shown->position);
+           !nearest_sign(scene, shown) && !MODES[scene->rules.mode].is_course;
 }
 
 static bool any_core_is(const Scene *scene, ThingFlag flag)

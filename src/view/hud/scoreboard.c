@@ -24,7 +24,8 @@ static int list_standings(const Scene *scene, Standing standings[MAX_SEATS])
 {
     const Rules *rules = &scene->rules;
     int count = 0;
-    for (int seat = 0; seat < MAX_SEATS && !MODES[rules->mode].cooperative; seat++) {
+    const bool scored = !MODES[rules->mode].cooperative && !MODES[rules->mode].is_course;
+    for (int seat = 0; seat < MAX_SEATS && scored; seat++) {
         const Tally *tally = &scene->seats[seat].tally;
         const bool by_lives =
             rules->score == 0 && rules->lives > 0 && !MODES[rules->mode].in_rounds;
@@ -88,6 +89,10 @@ Verdict verdict_of(const Scene *scene, const Roster *roster)
         verdict.colour = scene->mission_won ? HEALING : HOSTILE;
         snprintf(verdict.text, sizeof verdict.text, "Mission %s",
                  scene->mission_won ? "complete" : "failed");
+    } else if (MODES[scene->rules.mode].is_course) {
+        verdict.colour = scene->mission_won ? HEALING : PAPER;
+        snprintf(verdict.text, sizeof verdict.text, "%s",
+                 scene->mission_won ? "It's yours!" : "Training over");
     } else if (scene->winner == NO_SEAT) {
         snprintf(verdict.text, sizeof verdict.text, "Draw");
     } else {
