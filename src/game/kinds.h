@@ -87,6 +87,7 @@ typedef struct {
     int return_ticks; /* how long a placed one stays away once taken or destroyed, or NEVER */
     unsigned modes;   /* MODE_BIT() of each that it appears in; 0 for all */
     /* Each may be NULL. `touch` runs on every tick that a player's ship or pilot overlaps it. */
+    void (*start)(const Step *step, Entity *self); /* of a placed one, before the first tick */
     void (*tick)(const Step *step, Entity *self);
     void (*touch)(const Step *step, Entity *self, Entity *body);
     int (*resist)(const Step *step, const Entity *self, int damage); /* what is left of a blow */

@@ -149,6 +149,20 @@ static float raid_merit(const Placement *spawn, bool taken)
     return taken ? 2 : 3;
 }
 
+/* Where the seat's base is, if it has one and has yet to start; otherwise NULL. */
+static const Entity *starting_base(const Step *step, int seat)
+{
+    const Entities *entities = &step->zone->entities;
+    for (int slot = FIRST_PLACED_SLOT;
+         slot < entities->count && step->zone->players[seat].tally.deaths == 0; slot++) {
+        if (entities->slots[slot].kind == ENTITY_BASE &&
+            entities->slots[slot].base.seats >> seat & 1) {
+            return &entities->slots[slot];
+        }
+    }
+    return NULL;
+}
+
 /* Also moves the arrival aside if its point is taken. */
 static float merit_of(const Step *step, int seat, const Placement *spawn, Arrival *arrival)
 {
@@ -158,6 +172,11 @@ static float merit_of(const Step *step, int seat, const Placement *spawn, Arriva
     }
     if (MODES[step->zone->rules.mode].cooperative) {
         return raid_merit(spawn, taken);
+    }
+    const Entity *base = starting_base(step, seat);
+    if (base) {
+        return 1 +
+               MAX_COORDINATE / (1 + vec2_distance(base->body.position, arrival->body.position));
     }
     return 1 + safety_of(step, seat, arrival->body.position) * (taken ? ASIDE_SHARE : 1);
 }

@@ -14,7 +14,7 @@ static const HookTuning HOOK = {
     .ousted_ticks = SECONDS(1),
     .scrape_speed = 5.5f,
     .tap_ticks = 11,
-    .tow_length = 150,
+    .tow_length = 180,
     .ditch_speed = 7.5f,
 };
 

@@ -2,6 +2,7 @@
 #include "bots/survey.h"
 #include "game/entities/hints.h"
 #include "game/modes/modes.h"
+#include "nav/clearance.h"
 #include "support/bout.h"
 #include "support/zone_files.h"
 
@@ -68,12 +69,64 @@ TEST(everything_can_be_reached_and_two_hard_bots_finish)
     }
 }
 
+static bool is_reached(const Clearance *space, const Level *level, const Placement *placed)
+{
+    /* Placements are sorted by kind, and spawns come first. */
+    const int start = clearance_cell_near(
+        space, level, rect_centre(placement_box(level->placements)), TILE_SIZE, 0);
+    return clearance_cell_near(space, level, rect_centre(placement_box(placed)), TILE_SIZE,
+                               space->regions[start]) != NO_CELL;
+}
+
+/* Whether someone a pilot's width across who could fly, which is more than any hook allows, gets to
+ * every generator, boss and exit without the cards of these colours. */
+static bool can_skip_doors(const Level *level, unsigned withheld)
+{
+    const Placement *end = level->placements + level->placement_count;
+    Clearance space;
+    clearance_build(&space, level, ENTITY_KINDS[ENTITY_PILOT].size.x / 2);
+    unsigned shut = EVERY_KEY_COLOUR;
+    do {
+        clearance_shut_doors(&space, level, shut);
+        for (const Placement *card = level->placements; card < end; card++) {
+            if (card->kind == ENTITY_KEYCARD && is_reached(&space, level, card)) {
+                shut &= ~(1u << card->variant) | withheld;
+            }
+        }
+    } while (shut != space.shut_doors);
+    bool reaches_all = true;
+    for (const Placement *goal = level->placements; goal < end; goal++) {
+        if (goal->kind == ENTITY_GENERATOR || goal->kind == ENTITY_BOSS ||
+            goal->kind == ENTITY_EXIT) {
+            reaches_all &= is_reached(&space, level, goal);
+        }
+    }
+    clearance_free(&space);
+    return reaches_all;
+}
+
+TEST(no_hook_or_wall_jump_gets_past_a_colour_of_door)
+{
+    for (int i = 0; i < COUNT_OF(MISSIONS); i++) {
+        const Level *level = load_mission(i);
+        assert_true(can_skip_doors(level, 0));
+        for (KeyColour colour = 0; colour < KEY_COLOUR_COUNT; colour++) {
+            if (variants_of(level, ENTITY_DOOR) >> colour & 1 &&
+                can_skip_doors(level, 1u << colour)) {
+                fail_msg("%s can be finished without its %s card", MISSIONS[i],
+                         key_colour_name((int)colour));
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_has_a_card_for_every_door_and_only_the_last_has_a_boss),
         cmocka_unit_test(the_first_and_the_training_course_show_every_hint),
         cmocka_unit_test(everything_can_be_reached_and_two_hard_bots_finish),
+        cmocka_unit_test(no_hook_or_wall_jump_gets_past_a_colour_of_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,6 +19,9 @@ static unsigned play(int number)
     Rules rules = rules_default((Mode)(number % MODE_COUNT));
     rules.seed = (uint64_t)number;
     rules.teams = kind == LEVEL_FOOT;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        rules.ships[seat] = (uint8_t)((number + seat) % SHIP_CLASS_COUNT);
+    }
     Stage *stage = stage_at_random(kind, MAX_SEATS, rules);
     Rng rng = rng_seeded(rules.seed);
     Hash hash = stage->level.hash;

@@ -2,6 +2,7 @@
 
 #include "support/check.h"
 #include "support/lan.h"
+#include "support/stage.h"
 
 static const Line FAR = {.delay_ms = 60, .jitter_ms = 4};
 static const Line STALLING = {30, 4, .stall_ms = 600, .stall_period_ms = 5000};
@@ -174,6 +175,54 @@ TEST(only_the_stalling_machine_waits_and_none_receives_over_4_kb_a_second)
     lan_close(lan);
 }
 
+TEST(ones_own_hook_answers_on_the_next_tick_and_is_heard_once)
+{
+    Station *client = NULL;
+    Lan *lan = duel((Line){.delay_ms = 120}, &client);
+    client->inputs[0] = (Input){BUTTON_HOOK | BUTTON_AIM, .aim = 200};
+    lan_run(lan, 1);
+    assert_int_not_equal(client->status->scene->seats[1].hook.state, HOOK_STOWED);
+    lan_run(lan, SECONDS(2));
+    assert_int_equal(client->heard[1][EVENT_HOOK_THROWN], 1);
+    assert_near(lan->host->status->scene->seats[1].hook.tip.x,
+                client->status->scene->seats[1].hook.tip.x, 0);
+    lan_close(lan);
+}
+
+/* The host's dash comes so late that the client has already guessed past the end of the ride. */
+TEST(a_hijack_is_never_shown_and_then_taken_back)
+{
+    for (int dashes = 0; dashes < 2; dashes++) {
+        Lan *lan = lan_open(2);
+        const Party party = party_of("Host", 1);
+        match_set_party(lan->host->match, &party);
+        Draft draft = {0};
+        draft_from_picture(
+            &draft, "        \n        \n   @    \n        \n        \n@     +P\n########\n");
+        lan_set_level(lan, &draft);
+        Station *client = lan_join(lan, (Line){.delay_ms = 100}, party_of("Ann", 1), "", 1);
+        lan_run(lan, 60);
+        Rules rules = {0};
+        do {
+            rules.seed++;
+            match_start(lan->host->match, &rules);
+            lan_run(lan, COUNTDOWN_TICKS + USUAL.protection_ticks + 20);
+        } while (lan->host->status->scene->seats[0].status != STATUS_FLYING);
+        client->inputs[0].buttons = BUTTON_HOOK;
+        bool shown = false;
+        for (int tick = 0; tick < SECONDS(3); tick++) {
+            const bool last_moment = lan->host->status->scene->seats[0].hijack > 0.95f;
+            lan->host->inputs[0].buttons = dashes && last_moment ? BUTTON_DASH : 0;
+            lan_run(lan, 1);
+            shown |= client->status->scene->seats[1].status == STATUS_FLYING;
+        }
+        assert_int_equal(shown, !dashes);
+        assert_int_equal(client->heard[1][EVENT_HIJACKED], !dashes);
+        assert_int_equal(client->heard[1][EVENT_SHAKEN_OFF], dashes);
+        lan_close(lan);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +234,8 @@ int main(void)
         cmocka_unit_test(a_client_with_a_wrong_clock_keeps_in_step_by_leaning),
         cmocka_unit_test(the_clock_jumps_back_into_step_after_a_freeze),
         cmocka_unit_test(only_the_stalling_machine_waits_and_none_receives_over_4_kb_a_second),
+        cmocka_unit_test(ones_own_hook_answers_on_the_next_tick_and_is_heard_once),
+        cmocka_unit_test(a_hijack_is_never_shown_and_then_taken_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

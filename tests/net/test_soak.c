@@ -62,6 +62,9 @@ static int play_match(int number)
     rules.seed = (uint64_t)number;
     rules.teams = number % 5 == 0;
     rules.tick_limit = MATCH_TICKS;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        rules.ships[seat] = (uint8_t)((number + seat) % SHIP_CLASS_COUNT);
+    }
     match_start(lan->host->match, &rules);
     while (lan->host->ending.count == 0) {
         stir(lan);

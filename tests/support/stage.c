@@ -118,6 +118,25 @@ Entity *stage_stand(Stage *stage, int seat, int column, int row)
     return body;
 }
 
+static Entity *change_body(Stage *stage, int seat, EntityKind kind, Vec2 position)
+{
+    const Step step = step_for(&stage->zone, &stage->level);
+    entity_remove(&step, player_body(&stage->zone, seat));
+    player_enter(&step, seat, entity_spawn(&step, kind, position, seat));
+    return stage_put(stage, seat, position.x, position.y);
+}
+
+Entity *stage_fly(Stage *stage, int seat, ShipClass ship_class, Vec2 position)
+{
+    stage->zone.rules.ships[seat] = (uint8_t)ship_class;
+    return change_body(stage, seat, ENTITY_SHIP, position);
+}
+
+Entity *stage_on_foot(Stage *stage, int seat, Vec2 position)
+{
+    return change_body(stage, seat, ENTITY_PILOT, position);
+}
+
 Entity *stage_find(Stage *stage, EntityKind kind)
 {
     int slot = 0;

@@ -61,6 +61,10 @@ Entity *stage_put(Stage *stage, int seat, float x, float y);
 /* The same for a pilot, standing in the middle of a tile, which takes a few ticks to settle. */
 Entity *stage_stand(Stage *stage, int seat, int column, int row);
 
+/* Puts the seat in a new ship of this class, or on foot, at rest and unprotected. */
+Entity *stage_fly(Stage *stage, int seat, ShipClass ship_class, Vec2 position);
+Entity *stage_on_foot(Stage *stage, int seat, Vec2 position);
+
 /* The first one of that kind. */
 Entity *stage_find(Stage *stage, EntityKind kind);
 

@@ -21,9 +21,10 @@ static bool is_unloading(const Zone *zone, const Entity *base)
 void base_tick(const Step *step, Entity *self)
 {
     self->base.unloading_ticks -= self->base.unloading_ticks > 0 && !is_unloading(step->zone, self);
-    if (step->zone->tick > 1) {
-        return;
-    }
+}
+
+void base_start(const Step *step, Entity *self)
+{
     const Rules *rules = &step->zone->rules;
     const int bases = level_count(step->level, ENTITY_BASE);
     const int first = (int)(rules->seed % (uint64_t)bases);

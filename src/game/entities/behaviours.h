@@ -47,6 +47,7 @@ void drone_tick(const Step *step, Entity *self);
 /* A heist's bases are dealt to sides in turn, from one that the seed picks, so sides share when
  * there are too few. A ship must stay in its own for a moment to unload a core, which gives the
  * chase a last chance; what it has done drains away while it is out. */
+void base_start(const Step *step, Entity *self);
 void base_tick(const Step *step, Entity *self);
 void base_touch(const Step *step, Entity *self, Entity *body);
 void base_show(const Zone *zone, const Entity *self, Thing *thing);

@@ -72,6 +72,8 @@ void entities_start(const Step *step)
     for (int slot = FIRST_PLACED_SLOT; slot < entities->count; slot++) {
         if (!find_room(step, &entities->slots[slot])) {
             entity_remove(step, &entities->slots[slot]);
+        } else if (ENTITY_KINDS[entities->slots[slot].kind].start) {
+            ENTITY_KINDS[entities->slots[slot].kind].start(step, &entities->slots[slot]);
         }
     }
 }

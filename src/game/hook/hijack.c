@@ -1,5 +1,6 @@
 #include "game/hook/hijack.h"
 
+#include "base/trig.h"
 #include "game/boarding.h"
 #include "game/damage.h"
 #include "game/entities/core.h"
@@ -13,7 +14,7 @@ enum {
 
 static const float MOUNTING_REACH = 72;
 static const float RIDING_HEIGHT = 46;
-static const Vec2 SHAKEN_VELOCITY = {6, -11};
+static const Vec2 THROWN_VELOCITY = {8, -12};
 
 static bool is_hooked_to(const Zone *zone, const Player *player, const Entity *ship)
 {
@@ -56,13 +57,19 @@ void hijack_begin(const Step *step, const Entity *pilot, const Entity *ship)
     }
 }
 
+static void throw_behind(Player *player, Entity *pilot, const Entity *ship)
+{
+    const float behind = angle_points_left(ship->angle) ? 1 : -1;
+    gait_fling(&player->gait, &pilot->body, vec2(behind * THROWN_VELOCITY.x, THROWN_VELOCITY.y));
+}
+
 static void knock_off(const Step *step, Entity *pilot, const Entity *ship)
 {
     Player *player = &step->zone->players[pilot->seat];
-    const float behind = (float)-sign_of(ship->body.velocity.x);
+
     hook_release(step, pilot->seat);
     player->hook.wait_ticks = step->tuning->hook.shaken_ticks;
-    gait_fling(&player->gait, &pilot->body, vec2(behind * SHAKEN_VELOCITY.x, SHAKEN_VELOCITY.y));
+    throw_behind(player, pilot, ship);
 }
 
 static void shake_off(const Step *step, Entity *pilot, const Entity *ship, bool scraped)
@@ -101,9 +108,11 @@ static void take_ship(const Step *step, Entity *pilot, Entity *ship)
     Player *victim = player_of(zone, ship);
     Entity *core = victim ? core_carried_by(zone, ship->seat) : NULL;
     if (victim) {
+        const int ousted = (int)ship->seat;
         step_report(step, EVENT_HIJACKED, seat, ship, vec2(0, -1));
         zone->players[seat].tally.hijacks++;
         boarding_throw_clear(step, ship, step->tuning->hook.ousted_ticks);
+        throw_behind(victim, player_body(zone, ousted), ship);
         damage_blame(victim, seat, WEAPON_HAZARD);
     }
     boarding_board(step, pilot, ship);

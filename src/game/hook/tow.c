@@ -10,7 +10,9 @@ enum {
 };
 
 static const float WINDING_SPEED = 6;
-static const float LIGHT_LOAD_MASS = 0.3f; /* a pilot's or a core's */
+static const float CORE_MASS = 0.3f;
+static const float PILOT_MASS =
+    0.1f; /* which gravity pulls on so hard that no ship could lift more */
 /* The share of any stretch that is taken up in a tick, and the most speed that this adds. */
 static const float STIFFNESS = 0.15f;
 static const float HARDEST_TUG = 8;
@@ -54,7 +56,10 @@ void tow_toggle(const Step *step, const Entity *ship)
 
 static float mass_of(const Tuning *tuning, const Entity *entity)
 {
-    return entity->kind == ENTITY_SHIP ? ship_tuning(tuning, entity)->mass : LIGHT_LOAD_MASS;
+    if (entity->kind == ENTITY_SHIP) {
+        return ship_tuning(tuning, entity)->mass;
+    }
+    return entity->kind == ENTITY_PILOT ? PILOT_MASS : CORE_MASS;
 }
 
 static void pull(const Step *step, Entity *ship, Entity *load, float stretch)

@@ -6,7 +6,7 @@
 #include "base/utf8.h"
 
 static const char *const CALLSIGNS[MAX_SEATS] = {"Vex",   "Juno", "Rook", "Nova",
-                                                 "Flint", "Echo", "Moth", "Zed"};
+                                                 "Flint", "Echo", "Wren", "Zed"};
 
 static const Skill STAND_IN_SKILL = SKILL_NORMAL;
 

@@ -73,6 +73,10 @@ void draw_base(const Props *props, const Thing *base)
         stroke_arc(canvas, base->position, radius, angle, 0.17f, 12, INK);
         stroke_arc(canvas, base->position, radius, angle + 0.03f, 0.16f, 7, colour);
     }
+    if (base->progress > 0) {
+        stroke_arc(canvas, base->position, radius + 18, -PI / 2, base->progress, 14, INK);
+        stroke_arc(canvas, base->position, radius + 18, -PI / 2, base->progress, 9, OBJECTIVE);
+    }
     for (int i = 0; i < count; i++) {
         const Vec2 at = vec2_along(base->position, vec2_from_angle(TAU * (float)i / (float)count),
                                    count > 1 ? 26 : 0);

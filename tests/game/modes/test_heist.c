@@ -144,6 +144,40 @@ TEST(taking_a_rivals_ship_is_theft_and_taking_a_new_one_is_not)
     assert_int_equal(stage->zone.players[1].tally.ships_stolen, 1);
 }
 
+TEST(each_starts_by_its_own_base_which_shows_only_seats_that_play)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Stage *stage = stage_in_mode("                        \n H                   H  \n@  @  + "
+                                     "C  P        @  @\n########################\n",
+                                     2, (Rules){MODE_HEIST, .seed = seed});
+        const Scene *scene = stage_scene(stage);
+        unsigned shown = 0;
+        for (const Thing *base = scene->things; base < scene->things + scene->thing_count; base++) {
+            if (base->kind == ENTITY_BASE) {
+                assert_in_range(base->variant, 1, 2);
+                assert_near(scene->seats[base->variant - 1].position.x, base->position.x,
+                            2 * TILE_SIZE);
+                shown |= base->variant;
+            }
+        }
+        assert_int_equal(shown, 3);
+    }
+}
+
+TEST(unloading_takes_a_second)
+{
+    Stage *stage = stage_heist(2, false);
+    take_core(stage);
+    board(stage);
+    const Vec2 home = marker_for(stage, 0)->position;
+    stage_find(stage, ENTITY_CORE)->body.position = home;
+    for (int tick = 1; tick <= SECONDS(1); tick++) {
+        stage_put(stage, 0, home.x, home.y);
+        stage_play(stage, 0, 1);
+        assert_int_equal(stage->zone.players[0].tally.score, tick == SECONDS(1));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +187,8 @@ int main(void)
         cmocka_unit_test(a_carrier_who_leaves_drops_the_core_for_another_to_take),
         cmocka_unit_test(eight_seats_share_two_bases_evenly_and_the_seed_deals_them),
         cmocka_unit_test(taking_a_rivals_ship_is_theft_and_taking_a_new_one_is_not),
+        cmocka_unit_test(each_starts_by_its_own_base_which_shows_only_seats_that_play),
+        cmocka_unit_test(unloading_takes_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
