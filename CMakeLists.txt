@@ -25,10 +25,11 @@ if(VERSUS_FUZZ)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf SDL2_net)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_net)
 # SDL.h would otherwise bring in every vector intrinsic, which doubles the time to compile.
 target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H)
 pkg_check_modules(FONTS REQUIRED IMPORTED_TARGET fontconfig harfbuzz)
+pkg_check_modules(VORBIS REQUIRED IMPORTED_TARGET vorbisfile)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(TMX REQUIRED IMPORTED_TARGET libxml-2.0 zlib libzstd)
 
@@ -46,7 +47,7 @@ target_link_libraries(versus_core PUBLIC m PkgConfig::TMX PkgConfig::CJSON)
 
 layer_sources(shell_sources platform view session app screens cli bench)
 add_library(versus_shell STATIC ${shell_sources})
-target_link_libraries(versus_shell PUBLIC versus_core PkgConfig::SDL PkgConfig::FONTS)
+target_link_libraries(versus_shell PUBLIC versus_core PkgConfig::SDL PkgConfig::FONTS PkgConfig::VORBIS)
 
 add_executable(versus src/main.c)
 target_link_libraries(versus PRIVATE versus_shell)

@@ -8,7 +8,7 @@ set_target_properties(versus PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS versus DESTINATION bin)
 install(DIRECTORY data fonts gfx sound DESTINATION share/versus
   PATTERN *.py EXCLUDE PATTERN __pycache__ EXCLUDE PATTERN .* EXCLUDE
-  PATTERN *.tiled-session EXCLUDE)
+  PATTERN *.tiled-session EXCLUDE PATTERN scores EXCLUDE)
 install(FILES packaging/versus.desktop DESTINATION share/applications)
 install(FILES gfx/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME versus.png)
 install(CODE "

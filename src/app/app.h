@@ -57,8 +57,7 @@ typedef struct App {
     Place place;
     bool pause_pending; /* asked for between a cup's rounds, when there was nothing to pause */
 
-    bool plays_level_music; /* and not the title's */
-    bool music_failed;      /* and the player has been told */
+    bool music_failed; /* and the player has been told */
 
     int ticks;
     float blend; /* how far this frame is toward the next tick */

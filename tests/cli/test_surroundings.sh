@@ -36,9 +36,9 @@ for asset in data/models/dart.dat fonts/display.ttf gfx/glow.png gfx/icon.png so
 done
 
 # The game plays on without its music.
-rm "$home/sound/caverns.ogg"
+rm "$home"/sound/music/*.ogg
 exits 0 "${play[@]}" --ticks 70
-[[ $(grep -c sound/caverns.ogg err) == 1 ]] || fail "not one warning about the music"
+[[ $(grep -c sound/music/ err) == 1 ]] || fail "not one warning about the music"
 
 rm -r "$home/data/zones"
 refuses 1 "data/zones" --bots 1

@@ -1,4 +1,5 @@
 /* A cup, as its players see it. */
+#include "screens/flow/music.h"
 #include "support/couch.h"
 
 enum {
@@ -52,11 +53,29 @@ static void no_zone_comes_twice_in_twelve_rounds(void **state)
     }
 }
 
+static void the_music_lifts_at_match_point_and_in_sudden_death(void **state)
+{
+    Couch *couch = *state;
+    couch_launch(couch, "--size", "320x200", "--mode", "cup", "--players", "1", "--bots", "1",
+                 "--skill", "hard", "--score", "2", "--time", "1", "--seed", "1");
+    play_until(couch, PHASE_PLAY);
+    assert_false(flow_music_is_lifted(couch->app));
+    play_until(couch, PHASE_SUDDEN_DEATH);
+    assert_true(flow_music_is_lifted(couch->app));
+    play_until(couch, PHASE_OVER);
+    for (int tick = 0; !scene_of(couch)->match_point; tick++) {
+        assert_true(tick < ROUND_PATIENCE_TICKS);
+        couch_wait(couch, 1);
+    }
+    assert_true(flow_music_is_lifted(couch->app));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         COUCH_TEST(each_round_names_the_goal_and_each_new_kind_of_zone_shows_its_keys),
         COUCH_TEST(no_zone_comes_twice_in_twelve_rounds),
+        COUCH_TEST(the_music_lifts_at_match_point_and_in_sudden_death),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,6 @@
 #include "platform/audio/audio.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 #include "base/memory.h"
 #include "base/path.h"
@@ -11,31 +10,46 @@
 
 enum {
     BUFFER_FRAMES = 512,
-    FOR_EVER = -1,
+    BOOKMARKS = 8,
     FIRST_WAIT_MILLISECONDS = 500,
     LONGEST_WAIT_MILLISECONDS = 8000,
 };
 
 _Static_assert((int)AUDIO_LOOPS == (int)MIXER_LOOPS, "each loop needs a voice");
 
+/* Where a piece had got to when it last stopped. */
+typedef struct {
+    Path piece;
+    int64_t position;
+} Bookmark;
+
 struct Audio {
-    bool has_driver, has_device;
+    bool has_driver;
+    SDL_AudioDeviceID device;        /* or 0 */
     Uint64 next_search, search_wait; /* in milliseconds, while there is no device */
-    /* Guards `mixer`. SDL_mixer calls back with its own lock held, so never call it under this. */
+    /* Guards `mixer`. SDL calls back with the device locked, so never lock that under this. */
     SDL_mutex *lock;
     Mixer mixer;
     Clip **clips; /* by slot, or NULL. Each is allocated alone, since voices point to it. */
     int slot_count, slot_capacity;
-    Mix_Music *music;
-    Mix_Music *next_music; /* waits for `music` to fade */
-    Path music_path;       /* of the latest asked for */
+    Music music; /* guarded by the device's lock, so that an effect never waits on decoding */
+    Path piece;  /* that `music` plays */
+    SDL_atomic_t lifted;
+    MusicFiles wanted; /* the latest asked for */
+    Music next_music;  /* which is that, while it waits for `music` to fade */
+    MusicStart next_start;
+    bool changing_music;
+    Bookmark bookmarks[BOOKMARKS]; /* the latest first */
 };
 
 static void render(void *context, Uint8 *stream, int size)
 {
     Audio *audio = context;
+    StereoFrame *frames = (StereoFrame *)stream;
+    const int count = size / (int)sizeof(StereoFrame);
+    music_render(&audio->music, SDL_AtomicGet(&audio->lifted), frames, count);
     SDL_LockMutex(audio->lock);
-    mixer_render(&audio->mixer, (StereoFrame *)stream, size / (int)sizeof(StereoFrame));
+    mixer_render(&audio->mixer, frames, count);
     SDL_UnlockMutex(audio->lock);
 }
 
@@ -57,31 +71,34 @@ static void stop_driver(Audio *audio)
 /* On failure SDL_GetError says why. */
 static bool open_device(Audio *audio)
 {
+    const SDL_AudioSpec format = {.freq = MIXER_RATE,
+                                  .format = AUDIO_F32SYS,
+                                  .channels = 2,
+                                  .samples = BUFFER_FRAMES,
+                                  .callback = render,
+                                  .userdata = audio};
     /* No changes are allowed, so SDL converts to whatever the device takes. */
-    audio->has_device = audio->has_driver && Mix_OpenAudioDevice(MIXER_RATE, AUDIO_F32SYS, 2,
-                                                                 BUFFER_FRAMES, NULL, 0) == 0;
-    if (audio->has_device) {
-        Mix_SetPostMix(render, audio);
-        const Path wanted = audio->music_path;
-        audio->music_path = (Path){""};
+    audio->device = audio->has_driver ? SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0) : 0;
+    if (audio->device) {
+        const MusicFiles wanted = audio->wanted;
+        SDL_zero(audio->wanted);
         /* If this fails, the next call that asks for the music is told why. */
-        audio_play_music(audio, wanted.text[0] ? wanted.text : NULL, &(Error){0});
+        audio_play_music(audio, &wanted, MUSIC_FROM_START, &(Error){0});
+        SDL_PauseAudioDevice(audio->device, 0);
     }
-    return audio->has_device;
+    return audio->device != 0;
 }
 
 static void close_device(Audio *audio)
 {
-    if (!audio->has_device) {
+    if (!audio->device) {
         return;
     }
-    Mix_FreeMusic(audio->music);
-    Mix_FreeMusic(audio->next_music);
-    Mix_SetPostMix(NULL, NULL);
-    Mix_CloseAudio();
-    Mix_Quit();
-    audio->has_device = false;
-    audio->music = audio->next_music = NULL;
+    SDL_CloseAudioDevice(audio->device);
+    audio->device = 0;
+    music_close(&audio->music);
+    music_close(&audio->next_music);
+    audio->changing_music = false;
     /* What was sounding would be stale by the time that there is a device again. */
     SDL_zeroa(audio->mixer.shots);
     SDL_zeroa(audio->mixer.loops);
@@ -98,7 +115,7 @@ static void search_after(Audio *audio, Uint64 milliseconds)
 /* A sound server that starts or restarts sends no event; only a new driver finds it. */
 static void search_if_due(Audio *audio)
 {
-    if (audio->has_device || SDL_GetTicks64() < audio->next_search) {
+    if (audio->device || SDL_GetTicks64() < audio->next_search) {
         return;
     }
     /* ALSA has no server, and stopping its driver holds the game up for a tenth of a second. */
@@ -120,7 +137,7 @@ void audio_handle(Audio *audio, const SDL_Event *event)
     if (event->type == SDL_AUDIODEVICEREMOVED && !device->iscapture && device->which != 0) {
         close_device(audio);
         search_after(audio, FIRST_WAIT_MILLISECONDS);
-    } else if (event->type == SDL_AUDIODEVICEADDED && !device->iscapture && !audio->has_device) {
+    } else if (event->type == SDL_AUDIODEVICEADDED && !device->iscapture && !audio->device) {
         open_device(audio);
     }
 }
@@ -231,7 +248,7 @@ bool audio_load(Audio *audio, int slot, const char *path, Error *error)
 
 static bool can_play(const Audio *audio, int slot)
 {
-    return audio->has_device && is_loaded(audio, slot);
+    return audio->device && is_loaded(audio, slot);
 }
 
 void audio_play(Audio *audio, int slot, float gain, float pan, float pitch)
@@ -288,38 +305,80 @@ static void want_music(Audio *audio, bool wanted)
     SDL_UnlockMutex(audio->lock);
 }
 
+/* The piece's own, or else the oldest. */
+static Bookmark *bookmark_for(Audio *audio, const Path *piece)
+{
+    int i = 0;
+    while (i < BOOKMARKS - 1 && strcmp(audio->bookmarks[i].piece.text, piece->text) != 0) {
+        i++;
+    }
+    return &audio->bookmarks[i];
+}
+
+static void leave_bookmark(Audio *audio, int64_t position)
+{
+    const size_t newer = (size_t)(bookmark_for(audio, &audio->piece) - audio->bookmarks);
+    memmove(audio->bookmarks + 1, audio->bookmarks, newer * sizeof(Bookmark));
+    audio->bookmarks[0] = (Bookmark){audio->piece, position};
+}
+
+/* Returns what was playing. */
+static Music swap_music(Audio *audio, Music music)
+{
+    SDL_LockAudioDevice(audio->device);
+    const Music old = audio->music;
+    audio->music = music;
+    SDL_UnlockAudioDevice(audio->device);
+    return old;
+}
+
 static void start_next_music(Audio *audio)
 {
     SDL_LockMutex(audio->lock);
-    const bool faded = !audio->mixer.music_wanted && audio->mixer.music_fade == 0;
+    const bool faded = audio->mixer.music_fade == 0;
     SDL_UnlockMutex(audio->lock);
-    if (!faded || (!audio->music && !audio->next_music)) {
+    if (!audio->changing_music || !faded) {
         return;
     }
-    Mix_FreeMusic(audio->music);
-    audio->music = audio->next_music;
-    audio->next_music = NULL;
-    want_music(audio, audio->music && Mix_PlayMusic(audio->music, FOR_EVER) == 0);
+    Music old = swap_music(audio, (Music){0});
+    if (old.piece) {
+        leave_bookmark(audio, music_position(&old));
+    }
+    music_close(&old);
+    audio->piece = audio->wanted.piece;
+    const Bookmark *bookmark = bookmark_for(audio, &audio->piece);
+    if (audio->next_start == MUSIC_RESUME && strcmp(bookmark->piece.text, audio->piece.text) == 0) {
+        music_seek(&audio->next_music, bookmark->position);
+    }
+    swap_music(audio, audio->next_music);
+    audio->next_music = (Music){0};
+    audio->changing_music = false;
+    want_music(audio, true);
 }
 
-/* The mixer does the fading, since SDL_mixer makes the next track wait for a fade of its own. */
-bool audio_play_music(Audio *audio, const char *path, Error *error)
+bool audio_play_music(Audio *audio, const MusicFiles *files, MusicStart start, Error *error)
 {
-    const Path wanted = path_from(path ? path : "");
-    if (!audio->has_device || strcmp(wanted.text, audio->music_path.text) == 0) {
-        audio->music_path = wanted;
+    if (!audio->device || music_files_equal(files, &audio->wanted)) {
+        audio->wanted = *files;
         return true;
     }
-    Mix_Music *music = path ? Mix_LoadMUS(path) : NULL;
-    if (path && !music) {
-        return FAIL_AT(error, ((Origin){path, 0}), "cannot play this music: %s", Mix_GetError());
+    Music music;
+    if (!music_open(&music, files, error)) {
+        return false;
     }
-    Mix_FreeMusic(audio->next_music);
+    music_close(&audio->next_music);
     audio->next_music = music;
-    audio->music_path = wanted;
+    audio->next_start = start;
+    audio->wanted = *files;
+    audio->changing_music = true;
     want_music(audio, false);
     start_next_music(audio);
     return true;
+}
+
+void audio_lift_music(Audio *audio, bool lifted)
+{
+    SDL_AtomicSet(&audio->lifted, lifted);
 }
 
 void audio_update(Audio *audio)

@@ -5,6 +5,7 @@
 #include <SDL.h>
 
 #include "base/error.h"
+#include "platform/audio/music.h"
 
 enum {
     AUDIO_LOOPS = 16,
@@ -41,9 +42,17 @@ void audio_pause_effects(Audio *audio, bool paused);
 /* Fades out every effect and loop, and ends a pause. */
 void audio_stop_effects(Audio *audio);
 
-/* Fades out the music, then fades in this Ogg file and loops it; NULL only fades out. It returns at
- * once. Asking again for the same file changes nothing, and so does a failure. */
-bool audio_play_music(Audio *audio, const char *path, Error *error);
+typedef enum {
+    MUSIC_FROM_START,
+    MUSIC_RESUME, /* from where the piece stopped, if it is one of the last eight */
+} MusicStart;
+
+/* Fades out the music, then fades in these files and loops them. It returns at once. Asking again
+ * for the same files changes nothing, and so does a failure. */
+bool audio_play_music(Audio *audio, const MusicFiles *files, MusicStart start, Error *error);
+
+/* Fades the music's lift in or out. */
+void audio_lift_music(Audio *audio, bool lifted);
 
 /* Percentages. */
 void audio_set_volumes(Audio *audio, int effects, int music);

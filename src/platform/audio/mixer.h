@@ -1,4 +1,4 @@
-/* Mixes effects over music. SDL_mixer's own channels cannot change pitch, and clip as they add up.
+/* Mixes effects over music. SDL_mixer is not used: it cannot change pitch, and clips as it adds.
  * Plain arithmetic: the caller keeps it from being used by two threads at once. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* What happens between screens: navigation, ticking, music and dropped files. */
+/* What happens between screens: navigation, ticking and dropped files. */
 #pragma once
 
 #include "app/app.h"
@@ -19,9 +19,6 @@ void flow_leave_game(App *app);
  * follows the game. */
 void flow_tick(App *app);
 void flow_settle(App *app);
-
-/* Plays the music of the level that is on screen, or else the title's. */
-void flow_choose_music(App *app);
 
 /* Plays a level or a replay that was dropped on the window. */
 void flow_play_path(App *app, const char *path);

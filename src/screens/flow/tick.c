@@ -3,6 +3,7 @@
 #include "app/played_game.h"
 #include "app/players.h"
 #include "screens/flow/flow.h"
+#include "screens/flow/music.h"
 #include "screens/screens.h"
 
 static void update_window_title(App *app)
@@ -41,6 +42,7 @@ void flow_settle(App *app)
     app->quit |= limit > 0 && screen_is(app, TITLE_SCREEN) && app->ticks == limit &&
                  app->screen_ticks == limit;
 
+    audio_lift_music(app->audio, flow_music_is_lifted(app));
     if (app->ticks % TICKS_PER_SECOND == 0 || app->screen_ticks == 0) {
         flow_choose_music(app);
         update_window_title(app);

@@ -277,11 +277,3 @@ void sound_step(Audio *audio, const Moment *moment, const Split *split, float pi
     play_hijacks(audio, moment, split, pitch);
     play_warnings(audio, moment, split);
 }
-
-bool sound_play_music(Audio *audio, const Level *level, Error *error)
-{
-    const Path path = folders_asset(!level                     ? "sound/title.ogg"
-                                    : level->kind == LEVEL_AIR ? "sound/caverns.ogg"
-                                                               : "sound/bunkers.ogg");
-    return audio_play_music(audio, path.text, error);
-}

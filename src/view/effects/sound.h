@@ -51,6 +51,3 @@ typedef struct {
 } Hearing;
 
 Hearing sound_hear(const Split *split, Vec2 position);
-
-/* The piece for a level, or with NULL the title's. */
-bool sound_play_music(Audio *audio, const Level *level, Error *error);

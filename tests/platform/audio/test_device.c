@@ -47,6 +47,12 @@ static void load(Audio *audio, int slot, const char *name)
     assert_true(audio_load(audio, slot, folders_asset(name).text, &(Error){0}));
 }
 
+static bool play(Studio *studio, const char *name, MusicStart start)
+{
+    const MusicFiles files = {.piece = folders_asset(name)};
+    return audio_play_music(studio->audio, &files, start, &studio->error);
+}
+
 static long frames_written(FILE *mix)
 {
     fseek(mix, 0, SEEK_END);
@@ -84,7 +90,7 @@ TEST(eight_players_with_explosions_and_music_do_not_clip)
     load(audio, SHOT, "sound/shot.wav");
     load(audio, EXPLOSION, "sound/explosion.wav");
     load(audio, ENGINE, "sound/engine.wav");
-    assert_true(audio_play_music(audio, folders_asset("sound/caverns.ogg").text, &studio.error));
+    assert_true(play(&studio, "sound/music/ember.ogg", MUSIC_FROM_START));
     float peak = 0;
     for (int volley = 0; volley < 30; volley++) {
         for (int player = 0; player < PLAYERS; player++) {
@@ -123,26 +129,45 @@ TEST(a_sound_plays_on_while_slots_are_added)
     close_studio(&studio);
 }
 
-TEST(music_loops_changes_and_stops)
+TEST(music_changes_lifts_and_stops)
 {
     Studio studio;
     open_studio(&studio);
     Audio *audio = studio.audio;
-    /* This one is shorter than the wait. */
-    assert_true(audio_play_music(audio, folders_asset("sound/engine.wav").text, &studio.error));
-    record(&studio, 1.5f);
-    assert_true(record(&studio, 0.3f) > 0.01f);
-    assert_true(audio_play_music(audio, NULL, &studio.error));
+    const MusicFiles lift = {.lift = folders_asset("sound/music/city_lift.ogg")};
+    assert_true(audio_play_music(audio, &lift, MUSIC_FROM_START, &studio.error));
+    assert_near(record(&studio, 1), 0, 0);
+    audio_lift_music(audio, true);
+    assert_true(record(&studio, 2) > 0.01f);
+    assert_true(audio_play_music(audio, &(MusicFiles){0}, MUSIC_FROM_START, &studio.error));
     record(&studio, 1);
     assert_near(record(&studio, 0.1f), 0, 0);
 
-    assert_true(audio_play_music(audio, folders_asset("sound/title.ogg").text, &studio.error));
-    assert_true(audio_play_music(audio, folders_asset("sound/bunkers.ogg").text, &studio.error));
-    const Path damaged = sandbox_write(&studio.folder, "bad.ogg", "OggS and no more");
-    assert_false(audio_play_music(audio, damaged.text, &studio.error));
+    assert_true(play(&studio, "sound/music/title.ogg", MUSIC_FROM_START));
+    assert_true(play(&studio, "sound/music/moss.ogg", MUSIC_RESUME));
+    const MusicFiles damaged = {.piece = sandbox_write(&studio.folder, "bad.ogg", "OggS, no more")};
+    assert_false(audio_play_music(audio, &damaged, MUSIC_FROM_START, &studio.error));
     assert_contains(studio.error.text, "bad.ogg: ");
     record(&studio, 1);
     assert_true(record(&studio, 1) > 0.01f);
+    close_studio(&studio);
+}
+
+/* The file is a tone for 3 s, and then a minute of silence. */
+TEST(a_piece_starts_again_or_resumes_as_asked)
+{
+    Studio studio;
+    open_studio(&studio);
+    const MusicFiles files = {
+        .piece = path_join(getenv("VERSUS_SOURCE"), "tests/platform/audio/tone_then_silence.ogg")};
+    const MusicStart starts[] = {MUSIC_RESUME, MUSIC_RESUME, MUSIC_FROM_START};
+    const bool sounds[] = {true, false, true};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        assert_true(audio_play_music(studio.audio, &files, starts[i], &studio.error));
+        assert_int_equal(record(&studio, 4) > 0.01f, sounds[i]);
+        assert_true(audio_play_music(studio.audio, &(MusicFiles){0}, starts[i], &studio.error));
+        record(&studio, 1);
+    }
     close_studio(&studio);
 }
 
@@ -155,7 +180,8 @@ TEST(with_no_device_there_is_one_warning_and_files_are_still_checked)
     load(audio, SHOT, "sound/shot.wav");
     audio_play(audio, SHOT, 1, 0, 1);
     audio_loop(audio, 0, SHOT, 1, 0, 1);
-    assert_true(audio_play_music(audio, folders_asset("sound/title.ogg").text, &error));
+    const MusicFiles title = {.piece = folders_asset("sound/music/title.ogg")};
+    assert_true(audio_play_music(audio, &title, MUSIC_FROM_START, &error));
     audio_update(audio);
     assert_int_equal(diagnostics.warning_count, 1);
     assert_contains(diagnostics.warnings[0].text, "without sound");
@@ -202,8 +228,7 @@ TEST(sound_comes_back_after_its_device_is_lost)
     studio.audio = audio_open(&(Diagnostics){0});
     load(studio.audio, ENGINE, "sound/engine.wav");
     audio_loop(studio.audio, 0, ENGINE, 1, 0, 1);
-    assert_true(
-        audio_play_music(studio.audio, folders_asset("sound/engine.wav").text, &studio.error));
+    assert_true(play(&studio, "sound/music/title.ogg", MUSIC_FROM_START));
     assert_true(file_remove(mix.text));
 
     wait_for_device(&studio);
@@ -224,8 +249,7 @@ TEST(sound_starts_when_a_first_device_comes)
     assert_true(file_remove(path_join(studio.folder.text, "mix").text));
     SDL_setenv("SDL_AUDIODRIVER", "absent", 1);
     studio.audio = audio_open(&(Diagnostics){0});
-    assert_true(
-        audio_play_music(studio.audio, folders_asset("sound/engine.wav").text, &studio.error));
+    assert_true(play(&studio, "sound/music/title.ogg", MUSIC_FROM_START));
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     wait_for_device(&studio);
     assert_true(record(&studio, 1) > 0.01f);
@@ -237,7 +261,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(eight_players_with_explosions_and_music_do_not_clip),
         cmocka_unit_test(a_sound_plays_on_while_slots_are_added),
-        cmocka_unit_test(music_loops_changes_and_stops),
+        cmocka_unit_test(music_changes_lifts_and_stops),
+        cmocka_unit_test(a_piece_starts_again_or_resumes_as_asked),
         cmocka_unit_test(with_no_device_there_is_one_warning_and_files_are_still_checked),
         cmocka_unit_test(sound_comes_back_after_its_device_is_lost),
         cmocka_unit_test(sound_starts_when_a_first_device_comes),
