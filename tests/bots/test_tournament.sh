@@ -11,6 +11,6 @@ echo '0 0 0 1 0 0 0 1 0 0 0 1 0 0 0' >>"$cells/map.dat"
 printf 'SPAWN %d 64\n' 64 320 576 832 >"$cells/entities.dat"
 echo 'PIZZA 0 64' >>"$cells/entities.dat"
 status=0
-table=$(./tournament -n 1 -t kills "$cells") || status=$?
+table=$(./tournament -t zones "$cells") || status=$?
 [ "$status" -eq 1 ]
 echo "$table" | grep MISSED

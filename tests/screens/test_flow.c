@@ -61,7 +61,7 @@ static void ships_and_variants_outlast_a_change_of_mode(void **state)
     couch_launch(couch, "--size", SMALL, "--ship", "moth", "--variant", "stay-aboard@2");
     couch_key(couch, SDL_SCANCODE_RETURN);
     assert_true(couch_sees(couch, "stay-aboard@2"));
-    assert_true(couch_sees(couch, "Wren"));
+    assert_true(couch_sees(couch, "Moth"));
     couch_choose(couch, NULL, 9);
     assert_true(couch_sees(couch, "dealt by seat"));
     couch_choose(couch, NULL, -8);
