@@ -155,7 +155,7 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
                .ship = &zone->rules.tuning
                             .ships[self->kind == ENTITY_SHIP ? self->ship.ship_class : SHIP_DART],
                .guide = &bots->guide,
-               .solids = solids_live(bots->navmap.level, zone->entities.fixtures),
+               .solids = zone_solids(zone, bots->navmap.level),
                .player = player,
                .self = self,
                .foothold = NO_FOOTHOLD};

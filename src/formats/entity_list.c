@@ -18,6 +18,8 @@ static const struct {
     [FORM_SPAN] = {2, 3, "x y [width]"},
     [FORM_PATH] = {4, 4, "x1 y1 x2 y2"},
     [FORM_CHOICE] = {2, 3, "x y [variant]"},
+    [FORM_POINTING] = {2, 2, "x y"},
+    [FORM_AREA] = {4, 4, "x y width height"},
 };
 
 static void append(char list[LIST_SIZE], const char *name)

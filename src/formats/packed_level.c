@@ -22,6 +22,7 @@ static const RowField HEADING[] = {
     WHOLE(Level, placement_count, 0, MAX_PLACED + MAX_AUTOMATIC),
     BYTES(Level, info.landmark, 1),
     BYTES(Level, info.light, 1),
+    FLOATS(Level, gravity, 1),
 };
 
 static const RowField TRIANGLE[] = {FLOATS(Triangle, corners, 6)};
@@ -36,23 +37,33 @@ static const RowField PLACEMENT[] = {
     FLAG(Placement, faces_left),
     BYTES(Placement, variant, 1),
     FLAG(Placement, automatic),
+    BYTES(Placement, direction, 1),
+    FLOATS(Placement, height, 1),
+    FLOATS(Placement, amount, 1),
 };
+
+static const RowField MATERIAL[] = {{.offset = 0, STORED_U8, 1, 0, MATERIAL_COUNT - 1}};
 
 enum {
     HEADING_TABLE,
     TRIANGLE_TABLE,
     TILE_TABLE,
     PLACEMENT_TABLE,
+    TRIANGLE_MATERIAL_TABLE,
+    TILE_MATERIAL_TABLE,
     LEVEL_TABLE_COUNT,
 };
 
 Schema level_schema(void)
 {
-    return (Schema){{[HEADING_TABLE] = ROW_FORMAT(HEADING, 1),
-                     [TRIANGLE_TABLE] = ROW_FORMAT(TRIANGLE, MAX_TRIANGLES),
-                     [TILE_TABLE] = ROW_FORMAT(TILE, MAX_TILES_ACROSS * MAX_TILES_ACROSS),
-                     [PLACEMENT_TABLE] = ROW_FORMAT(PLACEMENT, MAX_PLACED + MAX_AUTOMATIC)},
-                    LEVEL_TABLE_COUNT};
+    return (Schema){
+        {[HEADING_TABLE] = ROW_FORMAT(HEADING, 1),
+         [TRIANGLE_TABLE] = ROW_FORMAT(TRIANGLE, MAX_TRIANGLES),
+         [TILE_TABLE] = ROW_FORMAT(TILE, MAX_TILES_ACROSS * MAX_TILES_ACROSS),
+         [PLACEMENT_TABLE] = ROW_FORMAT(PLACEMENT, MAX_PLACED + MAX_AUTOMATIC),
+         [TRIANGLE_MATERIAL_TABLE] = ROW_FORMAT(MATERIAL, MAX_TRIANGLES),
+         [TILE_MATERIAL_TABLE] = ROW_FORMAT(MATERIAL, MAX_TILES_ACROSS * MAX_TILES_ACROSS)},
+        LEVEL_TABLE_COUNT};
 }
 
 /* Reading allocates the arrays, and gives a Level that is not yet checked or indexed. */
@@ -63,7 +74,9 @@ static void carry_level(Coder *coder, const Schema *schema, Level *level)
     const int cells = level->tiles.columns * level->tiles.rows;
     if (!coder->output) {
         level->world.triangles = NEW_ARRAY(Triangle, level->world.triangle_count);
+        level->world.materials = NEW_ARRAY(uint8_t, level->world.triangle_count);
         level->tiles.cells = NEW_ARRAY(Tile, cells);
+        level->tiles.materials = NEW_ARRAY(uint8_t, cells);
         level->placements = NEW_ARRAY(Placement, level->placement_count);
     }
     records_carry(coder, &tables[TRIANGLE_TABLE], level->world.triangles,
@@ -71,6 +84,9 @@ static void carry_level(Coder *coder, const Schema *schema, Level *level)
     records_carry(coder, &tables[TILE_TABLE], level->tiles.cells, cells, sizeof(Tile));
     records_carry(coder, &tables[PLACEMENT_TABLE], level->placements, level->placement_count,
                   sizeof(Placement));
+    records_carry(coder, &tables[TRIANGLE_MATERIAL_TABLE], level->world.materials,
+                  level->world.triangle_count, 1);
+    records_carry(coder, &tables[TILE_MATERIAL_TABLE], level->tiles.materials, cells, 1);
 }
 
 void level_pack(const Level *level, Bytes *packed)
@@ -85,6 +101,7 @@ void level_pack(const Level *level, Bytes *packed)
 static bool draft_rock(Draft *draft, const Level *stored, Origin origin, Diagnostics *diagnostics)
 {
     for (int i = 0; i < stored->world.triangle_count; i++) {
+        draft->material = stored->world.materials[i];
         if (!draft_add_triangle(draft, stored->world.triangles[i], origin, diagnostics)) {
             return false;
         }
@@ -95,6 +112,7 @@ static bool draft_rock(Draft *draft, const Level *stored, Origin origin, Diagnos
         return false;
     }
     for (int cell = 0; cell < tiles->columns * tiles->rows; cell++) {
+        draft->material = tiles->materials[cell];
         draft_set_tile(draft, cell % tiles->columns, cell / tiles->columns, tiles->cells[cell]);
     }
     return true;
@@ -120,7 +138,8 @@ static bool unpack(Unpacked *unpacked, Coder coder, const Schema *schema, const 
                               .has_kind = true,
                               .has_bounds = true,
                               .kind = stored->kind,
-                              .bounds = stored->bounds};
+                              .bounds = stored->bounds,
+                              .gravity = stored->gravity};
     bool valid = draft_rock(&unpacked->draft, stored, origin, diagnostics);
     for (int i = 0; valid && i < stored->placement_count; i++) {
         const Placement *placement = &stored->placements[i];

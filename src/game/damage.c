@@ -2,7 +2,6 @@
 
 #include "game/boarding.h"
 #include "game/entities/guard_ai.h"
-#include "game/entities/ship.h"
 #include "game/modes/modes.h"
 #include "game/step.h"
 
@@ -60,8 +59,7 @@ static void react(const Step *step, Entity *victim, Player *player, Blow blow)
 {
     victim->hurt_ticks = HURT_TICKS;
     if (kind_is(victim->kind, KIND_MOBILE) && !kind_is(victim->kind, KIND_MASSIVE)) {
-        const float mass =
-            victim->kind == ENTITY_SHIP ? ship_tuning(step->tuning, victim)->mass : 1;
+        const float mass = entity_mass(step->tuning, victim);
         victim->body.velocity = vec2_along(victim->body.velocity, blow.push, 1 / mass);
     }
     if (kind_is(victim->kind, KIND_WATCHFUL)) {
@@ -87,9 +85,12 @@ bool damage_deal(const Step *step, Entity *victim, Blow blow)
     announce(step, blow.damage > 0 ? EVENT_HIT : EVENT_SHIELDED, victim, blow);
     victim->health -= step->tentative ? 0 : blow.damage;
     react(step, victim, player, blow);
+    if (kind->struck) {
+        kind->struck(step, victim, blow.seat);
+    }
     if (victim->health <= 0 && kind->wreck) {
         victim->body.velocity = vec2_add(victim->body.velocity, blow.push);
-        kind->wreck(step, victim);
+        kind->wreck(step, victim, blow.seat);
     } else if (victim->health <= 0) {
         destroy(step, victim, blow);
     }

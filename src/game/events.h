@@ -58,10 +58,14 @@ typedef enum {
     EVENT_DITCH,        /* seat sent a ship off as a missile, along direction */
     EVENT_TOW,          /* seat's line took hold; subject: the kind; other: a friend's seat */
     EVENT_TOW_ENDED,
-    EVENT_WALL_JUMP, /* direction: away from the wall */
-    EVENT_STOMP,     /* seat came down on other, or on a guard */
-    EVENT_RAM,       /* seat's dash struck other, or a guard, along direction */
-    EVENT_DRILL,     /* seat's dash bored into a breakable */
+    EVENT_WALL_JUMP,   /* direction: away from the wall */
+    EVENT_STOMP,       /* seat came down on other, or on a guard */
+    EVENT_RAM,         /* seat's dash struck other, or a guard, along direction */
+    EVENT_DRILL,       /* seat's dash bored into soft rock or a breakable */
+    EVENT_ROCK_BROKEN, /* subject: ENTITY_NONE; amount: how many shards, around position */
+    EVENT_SPLASH,      /* subject: the liquid; along direction; amount: the speed */
+    EVENT_LOOSENED,    /* a stalactite is about to fall */
+    EVENT_TELEPORT,    /* from position to position + direction * amount */
     EVENT_KIND_COUNT,
 } EventKind;
 

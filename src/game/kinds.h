@@ -38,6 +38,14 @@ typedef enum {
     ENTITY_DOOR,    /* variant: a KeyColour */
     ENTITY_CHECKPOINT,
     ENTITY_SIGN, /* variant: a Hint */
+    ENTITY_WATER,
+    ENTITY_LAVA,
+    ENTITY_WIND,
+    ENTITY_GRAVITY,
+    ENTITY_STALACTITE,
+    ENTITY_BOULDER,
+    ENTITY_BARREL,
+    ENTITY_TELEPORT, /* it leads to its placement's `end` */
     ENTITY_KIND_COUNT,
 } EntityKind;
 
@@ -60,15 +68,21 @@ typedef enum {
     KIND_LAUNCHES = 1 << 9,  /* throws a pilot upward */
     KIND_WATCHFUL = 1 << 10, /* a guard with a cone of sight; see watch.h */
     KIND_MASSIVE = 1 << 11,  /* no blow or vortex moves it */
+    KIND_PUSHES = 1 << 12,   /* an area with a direction and a strength; any other is a liquid */
+    KIND_TELEPORTS = 1 << 13,
+    KIND_PROP = 1 << 14, /* it can be shot, but is nobody's foe */
+    KIND_PINS = 1 << 15, /* the rock under it never breaks, as under what stands on a floor */
 } KindFlag;
 
 /* What follows a kind's name in an entity list. */
 typedef enum {
-    FORM_POINT,  /* x y */
-    FORM_FACING, /* x y [LEFT|RIGHT] */
-    FORM_SPAN,   /* x y [width] */
-    FORM_PATH,   /* x1 y1 x2 y2 */
-    FORM_CHOICE, /* x y [variant], by name; the first if none is given */
+    FORM_POINT,    /* x y */
+    FORM_FACING,   /* x y [LEFT|RIGHT] */
+    FORM_SPAN,     /* x y [width] */
+    FORM_PATH,     /* x1 y1 x2 y2 */
+    FORM_CHOICE,   /* x y [variant], by name; the first if none is given */
+    FORM_POINTING, /* x y [UP|RIGHT|DOWN|LEFT] */
+    FORM_AREA,     /* x y width height, then [rise] for a liquid or [direction [strength]] */
 } PlacementForm;
 
 enum {
@@ -91,7 +105,8 @@ typedef struct {
     void (*tick)(const Step *step, Entity *self);
     void (*touch)(const Step *step, Entity *self, Entity *body);
     int (*resist)(const Step *step, const Entity *self, int damage); /* what is left of a blow */
-    void (*wreck)(const Step *step, Entity *self); /* in place of being destroyed */
+    void (*wreck)(const Step *step, Entity *self, int seat);  /* in place of being destroyed */
+    void (*struck)(const Step *step, Entity *self, int seat); /* by a blow that did harm */
     void (*show)(const Zone *zone, const Entity *self, Thing *thing); /* adds its own state */
     const char *(*variant_name)(int variant); /* FORM_CHOICE: in capitals; NULL past the last */
 } KindInfo;

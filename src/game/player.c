@@ -141,6 +141,9 @@ static void disown(const Step *step, int seat)
         Bullet *bullet = &zone->bullets.slots[slot];
         bullet->ticks_left = bullet->seat == seat ? 0 : bullet->ticks_left;
     }
+    for (Fuse *fuse = zone->fuses; fuse < zone->fuses + MAX_FUSES; fuse++) {
+        fuse->seat = (int8_t)(fuse->seat == seat ? NO_SEAT : fuse->seat);
+    }
     for (int other = 0; other < MAX_SEATS; other++) {
         Player *victim = &zone->players[other];
         victim->blame_ticks = victim->last_attacker == seat ? 0 : victim->blame_ticks;

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "game/modes/modes.h"
 #include "game/modes/training.h"
+#include "game/physics/forces.h"
 #include "game/physics/motion.h"
 #include "game/physics/sight.h"
 #include "game/step.h"
@@ -166,6 +167,9 @@ static const Entity *starting_base(const Step *step, int seat)
 /* Also moves the arrival aside if its point is taken. */
 static float merit_of(const Step *step, int seat, const Placement *spawn, Arrival *arrival)
 {
+    if (liquid_ever_reaches(step->level, ENTITY_LAVA, body_box(&arrival->body))) {
+        return 0;
+    }
     const bool taken = is_taken(step, &arrival->body);
     if (taken && !step_aside(step, seat, arrival)) {
         return SHARED_MERIT;

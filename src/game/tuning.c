@@ -30,6 +30,7 @@ Tuning tuning_default(void)
         .eject_ticks = 20,
         .core_burden = 0.7f,
         .unload_ticks = SECONDS(1),
+        .regrowth_ticks = SECONDS(10),
         .empty_ship_gravity = 0.45f,
         .wreck_protection_ticks = SECONDS(1),
         .pad_ticks = SECONDS(8),

@@ -41,6 +41,8 @@ typedef WeaponTuning WeaponTunings[WEAPON_COUNT];
     X(int, eject_ticks)         /* that jump must be held */                                       \
     X(float, core_burden)       /* the share of its speed that a ship keeps with a core */         \
     X(int, unload_ticks)        /* that a ship must spend in its base with a core */               \
+    X(bool, all_rock_soft)                                                                         \
+    X(int, regrowth_ticks) /* between one chance for a shard to grow back and the next */          \
     X(float, empty_ship_gravity)                                                                   \
     X(int, wreck_protection_ticks) /* for a pilot who is thrown clear */                           \
     X(int, pad_ticks)              /* for a bare pad to call a ship, among rivals */               \

@@ -13,6 +13,7 @@ enum {
     MAX_TILES_ACROSS = 512,
     MAX_COORDINATE = 32768,
     MAX_PLACED = 1000,
+    MAX_AREAS = 64,     /* of water, lava, wind and gravity */
     MAX_AUTOMATIC = 24, /* spawns, pickups and pads added to a zone that names none */
 };
 

@@ -13,8 +13,15 @@ static void stay_aboard(Tuning *tuning, uint8_t seats)
     tuning->aboard_seats |= seats;
 }
 
+static void crumble(Tuning *tuning, uint8_t seats)
+{
+    (void)seats;
+    tuning->all_rock_soft = true;
+}
+
 const VariantInfo VARIANTS[VARIANT_COUNT] = {
     [VARIANT_NO_HOOK] = {"no-hook", "There is no hook to throw, and no tow line.", true, no_hook},
     [VARIANT_STAY_ABOARD] = {"stay-aboard", "No ejecting by choice, and no hook.", true,
                              stay_aboard},
+    [VARIANT_CRUMBLE] = {"crumble", "All rock but the bounds is soft.", false, crumble},
 };

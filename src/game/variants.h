@@ -7,6 +7,7 @@
 typedef enum {
     VARIANT_NO_HOOK,
     VARIANT_STAY_ABOARD,
+    VARIANT_CRUMBLE,
     VARIANT_COUNT,
 } Variant;
 

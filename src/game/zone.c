@@ -3,12 +3,20 @@
 #include <string.h>
 
 #include "game/modes/referee.h"
+#include "game/rock/craters.h"
 #include "game/step.h"
+
+Solids zone_solids(const Zone *zone, const Level *level)
+{
+    Solids solids = solids_live(level, zone->entities.fixtures);
+    solids.broken = &zone->broken;
+    solids.tick = zone->tick;
+    return solids;
+}
 
 Step step_for(Zone *zone, const Level *level)
 {
-    return (Step){zone, level, &zone->rules.tuning,
-                  .solids = solids_live(level, zone->entities.fixtures)};
+    return (Step){zone, level, &zone->rules.tuning, .solids = zone_solids(zone, level)};
 }
 
 void step_announce(const Step *step, EventKind kind, const Entity *entity, Vec2 direction,
@@ -35,6 +43,10 @@ void zone_start(Zone *zone, const Level *level, const Rules *rules)
     memset(zone, 0, sizeof *zone);
     zone->rules = *rules;
     zone->rules.tuning = rules_tuning(rules);
+    zone->rules.tuning.move.gravity *= level->gravity;
+    zone->rules.tuning.empty_ship_gravity *= level->gravity;
+    zone->broken.all_soft = zone->rules.tuning.all_rock_soft && level->shards.has_all_rock;
+    zone->broken.word_count = (level->shards.count + SHARD_WORD_BITS - 1) / SHARD_WORD_BITS;
     zone->rng = rng_seeded(rules->seed);
     zone->winner = NO_SEAT;
     zone->checkpoint = NO_PLACEMENT;
@@ -60,14 +72,16 @@ void zone_step(Zone *zone, const Level *level, const Frame *frame)
     if (frame->paused) {
         return;
     }
+    zone->tick++;
     Step step = step_for(zone, level);
     step.tentative = frame->tentative;
-    zone->tick++;
     shuffle_turns(&step);
     /* Bullets move before players fire, so that a new one is first seen at the muzzle. */
     bullets_step(&step);
     players_step(&step, frame);
     entities_step(&step);
     hooks_step(&step);
+    fuses_step(&step);
+    rock_regrow(&step);
     referee_step(&step);
 }

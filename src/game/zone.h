@@ -8,6 +8,7 @@
 #include "game/frame.h"
 #include "game/level/level.h"
 #include "game/player.h"
+#include "game/rock/blasts.h"
 #include "game/scene/scene.h"
 #include "game/types.h"
 #include "game/weapons/bullets.h"
@@ -32,6 +33,9 @@ typedef Player Players[MAX_SEATS];
     X(bool, contested) /* two or more sides have been in play at once */                           \
     X(uint8_t, keycards)                                                                           \
     X(int, checkpoint) /* the placement that was reached last, or NO_PLACEMENT */                  \
+    X(BrokenShards, broken)                                                                        \
+    X(int, shards_broken) /* as in Scene */                                                        \
+    X(Fuses, fuses)                                                                                \
     X(Players, players)                                                                            \
     X(Entities, entities)                                                                          \
     X(Bullets, bullets)                                                                            \
@@ -48,6 +52,9 @@ void zone_start(Zone *zone, const Level *level, const Rules *rules);
 /* The only thing that changes a Zone. It does no I/O, reads no clock and allocates nothing, so the
  * same frames give the same Zone on any machine. */
 void zone_step(Zone *zone, const Level *level, const Frame *frame);
+
+/* What is solid in it just now. The result points into both. */
+Solids zone_solids(const Zone *zone, const Level *level);
 
 /* Of everything that can affect a later step. */
 Hash zone_hash(const Zone *zone);

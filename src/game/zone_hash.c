@@ -34,6 +34,7 @@ WHOLE_NUMBER(uint64_t)
 WHOLE_NUMBER(BossMood)
 WHOLE_NUMBER(EntityKind)
 WHOLE_NUMBER(HookState)
+WHOLE_NUMBER(Material)
 WHOLE_NUMBER(Mode)
 WHOLE_NUMBER(Phase)
 WHOLE_NUMBER(ShipClass)
@@ -65,6 +66,11 @@ STRUCT(Armament, ARMAMENT_FIELDS)
 STRUCT(Gear, GEAR_FIELDS)
 STRUCT(Player, PLAYER_FIELDS)
 ARRAY(Players, Player)
+
+STRUCT(Fuse, FUSE_FIELDS)
+ARRAY(Fuses, Fuse)
+STRUCT(StalactiteState, STALACTITE_FIELDS)
+STRUCT(BoulderState, BOULDER_FIELDS)
 
 STRUCT(Watch, WATCH_FIELDS)
 STRUCT(ShipState, SHIP_FIELDS)
@@ -120,6 +126,14 @@ static void hash_a_Bullets(Hash *hash, const Bullets *bullets)
 {
     for (int slot = 0; slot < bullets->count; slot++) {
         hash_a_Bullet(hash, &bullets->slots[slot]);
+    }
+}
+
+/* The rest of it follows from these and the rules. */
+static void hash_a_BrokenShards(Hash *hash, const BrokenShards *broken)
+{
+    for (int word = 0; word < broken->word_count; word++) {
+        hash_int(hash, broken->words[word]);
     }
 }
 

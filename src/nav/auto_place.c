@@ -102,6 +102,7 @@ static void scatter(Level *level, Spots *spots, EntityKind kind, int count, floa
             .position = {spot.x - footprint.x / 2, spot.y + foot_depth - footprint.y},
             .automatic = true,
         };
+        level_pin_ground(level, &level->placements[level->placement_count - 1]);
     }
 }
 

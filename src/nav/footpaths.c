@@ -96,7 +96,7 @@ static void try_manoeuvres(Footpaths *paths, int from, Body body, Solids solids)
     }
     Trial trial = {body, .solids = solids, .tuning = &paths->footholds.tuning};
     if (foothold_kind(&paths->footholds, from) == ENTITY_SPRING) {
-        gait_launch(&trial.gait, &trial.body, trial.tuning);
+        gait_launch(&trial.gait, &trial.body, direction_vector(DIRECTION_UP), trial.tuning);
     }
     for (int turn = 0; turn < MANOEUVRE_COUNT + PLAIN_WALKS && paths->work < paths->work_allowed;
          turn++) {

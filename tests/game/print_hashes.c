@@ -22,7 +22,8 @@ static unsigned play(int number)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         rules.ships[seat] = (uint8_t)((number + seat) % SHIP_CLASS_COUNT);
     }
-    Stage *stage = stage_at_random(kind, MAX_SEATS, rules);
+    rules.variants[VARIANT_CRUMBLE] = number % 5 == 0 ? EVERY_SEAT : 0;
+    Stage *stage = (number < MATCHES / 2 ? stage_at_random : stage_wild)(kind, MAX_SEATS, rules);
     Rng rng = rng_seeded(rules.seed);
     Hash hash = stage->level.hash;
     unsigned fired = 0;

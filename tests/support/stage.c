@@ -51,6 +51,14 @@ Stage *stage_at_random(LevelKind kind, int players, Rules rules)
     return stage_from_draft(&draft, players, &rules);
 }
 
+Stage *stage_wild(LevelKind kind, int players, Rules rules)
+{
+    Draft draft = {0};
+    draft_at_random(&draft, kind, rules.seed);
+    draft_go_wild(&draft, rules.seed);
+    return stage_from_draft(&draft, players, &rules);
+}
+
 void stage_play(Stage *stage, unsigned buttons, int ticks)
 {
     stage->frame.inputs[0].buttons = (uint16_t)buttons;
@@ -178,5 +186,5 @@ const Scene *stage_scene(const Stage *stage)
 
 Solids stage_solids(const Stage *stage)
 {
-    return solids_live(&stage->level, stage->zone.entities.fixtures);
+    return zone_solids(&stage->zone, &stage->level);
 }

@@ -24,6 +24,9 @@ void draft_from_picture(Draft *draft, const char *picture);
  * pickup and objective. */
 void draft_at_random(Draft *draft, LevelKind kind, uint64_t seed);
 
+/* Gives such a draft rock of every material, and every kind of area, prop and teleporter. */
+void draft_go_wild(Draft *draft, uint64_t seed);
+
 void draft_put(Draft *draft, Placement placement);
 void draft_put_triangle(Draft *draft, Vec2 a, Vec2 b, Vec2 c);
 
@@ -38,6 +41,9 @@ Stage *stage_in_air(int players, const Rules *rules);
 
 /* The level comes from the rules' seed. */
 Stage *stage_at_random(LevelKind kind, int players, Rules rules);
+
+/* The same, after draft_go_wild(). */
+Stage *stage_wild(LevelKind kind, int players, Rules rules);
 
 /* Holds `buttons` on seat 0, and whatever the frame has on the others. */
 void stage_play(Stage *stage, unsigned buttons, int ticks);

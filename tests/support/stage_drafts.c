@@ -84,7 +84,7 @@ static void add_random_tiles(Draft *draft, Rng *rng, Rect area)
 static void add_random_goods(Draft *draft, Rng *rng, Rect area)
 {
     area.max = vec2_sub(area.max, ENTITY_KINDS[ENTITY_BOSS].footprint);
-    for (EntityKind kind = ENTITY_WEAPON; kind < ENTITY_KIND_COUNT; kind++) {
+    for (EntityKind kind = ENTITY_WEAPON; kind <= ENTITY_SIGN; kind++) {
         for (int variant = 0; variant < kind_variant_count(kind); variant++) {
             draft_put(draft,
                       (Placement){kind, random_point(rng, area), .variant = (uint8_t)variant});
@@ -106,4 +106,32 @@ void draft_at_random(Draft *draft, LevelKind kind, uint64_t seed)
         add_random_tiles(draft, &rng, kind == LEVEL_FOOT ? area : (Rect){{0, 0}, {960, 1024}});
     }
     add_random_goods(draft, &rng, area);
+}
+
+void draft_go_wild(Draft *draft, uint64_t seed)
+{
+    const Rect area = {{0, 0}, {1400, 800}};
+    Rng rng = rng_seeded(~seed);
+    for (int i = 0; i < draft->triangle_count; i++) {
+        draft->materials[i] = (uint8_t)(i % 2 ? MATERIAL_SOFT : rng_below(&rng, MATERIAL_COUNT));
+    }
+    for (int cell = 0; cell < draft->tiles.columns * draft->tiles.rows; cell++) {
+        const int material = cell / 3 % 2 ? MATERIAL_SOFT : rng_below(&rng, MATERIAL_COUNT);
+        draft->tiles.materials[cell] =
+            (uint8_t)(draft->tiles.cells[cell] > 0 ? material : MATERIAL_HARD);
+    }
+    for (int i = 0; i < draft->placement_count; i++) {
+        if (ENTITY_KINDS[draft->placements[i].kind].form == FORM_POINTING) {
+            draft->placements[i].direction = (uint8_t)rng_below(&rng, DIRECTION_COUNT);
+        }
+    }
+    for (EntityKind kind = ENTITY_SIGN + 1; kind < ENTITY_KIND_COUNT; kind++) {
+        for (int copy = 0; copy < 2; copy++) {
+            Placement placement = {kind, random_point(&rng, area), .width = 240, .height = 120};
+            placement.end = random_point(&rng, area);
+            placement.direction = (uint8_t)rng_below(&rng, DIRECTION_COUNT);
+            placement.amount = kind_is(kind, KIND_PUSHES) ? 1.5f : 100;
+            draft_put(draft, placement);
+        }
+    }
 }

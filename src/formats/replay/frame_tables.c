@@ -60,6 +60,9 @@ static const RowField MATCH[] = {
     POINT(Scene, boss.aim_end, PREDICT_TREND),
     FIELD(Scene, rules.ships, STORED_U8, MAX_SEATS, 0, SHIP_CLASS_COUNT - 1),
     BYTES(Scene, rules.variants, MAX_VARIANTS),
+    COUNTS(Scene, shards_broken, 1),
+    FLAG(Scene, broken.all_soft),
+    WHOLE(Scene, broken.broken_count, 0, MAX_SHARDS),
 };
 
 static const RowField NAME[] = {
@@ -170,6 +173,8 @@ static const RowField CONE[] = {
     FIELD(Cone, reach, STORED_REAL, CONE_RAYS, 0, REPLAY_MAX_REACH, 0.5f),
 };
 
+static const RowField SHARD_WORD[] = {{.offset = 0, STORED_U32, 1}};
+
 #define AT(member) offsetof(ReplayFrame, member)
 
 const FrameTable FRAME_TABLES[] = {
@@ -188,6 +193,8 @@ const FrameTable FRAME_TABLES[] = {
      AT(scene.thing_count)},
     {ROW_FORMAT(SHOT, MAX_SHOTS), AT(scene.shots), sizeof(Shot), ROWS_KEYED, AT(scene.shot_count)},
     {ROW_FORMAT(CONE, MAX_CONES), AT(scene.cones), sizeof(Cone), ROWS_KEYED, AT(scene.cone_count)},
+    {ROW_FORMAT(SHARD_WORD, SHARD_WORDS), AT(scene.broken.words), sizeof(uint32_t), ROWS_LISTED,
+     AT(scene.broken.word_count)},
 };
 
 const int FRAME_TABLE_COUNT = COUNT_OF(FRAME_TABLES);

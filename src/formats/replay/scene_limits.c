@@ -65,7 +65,8 @@ static void clamp_event(Event *event)
 static void clamp_thing(Thing *thing)
 {
     thing->variant = (uint8_t)mini(thing->variant, last_variant(thing->kind));
-    if (ENTITY_KINDS[thing->kind].form != FORM_SPAN) {
+    if (ENTITY_KINDS[thing->kind].form != FORM_SPAN &&
+        ENTITY_KINDS[thing->kind].form != FORM_AREA) {
         thing->size.x = minf(thing->size.x, MAX_BODY_SIZE);
     }
     thing->size.y = minf(thing->size.y, MAX_BODY_SIZE);
@@ -142,6 +143,9 @@ static void clamp_guide(Guide *guide)
 
 void scene_clamp(Scene *scene)
 {
+    for (int word = scene->broken.word_count; word < SHARD_WORDS; word++) {
+        scene->broken.words[word] = 0;
+    }
     scene->rules.tuning = rules_tuning(&scene->rules);
     clamp_things(scene);
     clamp_shots(scene);

@@ -60,3 +60,25 @@ void exit_show(const Zone *zone, const Entity *self, Thing *thing);
 /* The dead come back at the checkpoint that was reached last. */
 void checkpoint_tick(const Step *step, Entity *self);
 void checkpoint_show(const Zone *zone, const Entity *self, Thing *thing);
+
+/* Liquids follow their tide. Water splashes; lava burns whatever moves, and kills. */
+void water_tick(const Step *step, Entity *self);
+void lava_tick(const Step *step, Entity *self);
+
+/* It shakes loose when it is shot, when someone passes below or when the rock above it goes, and
+ * then falls and crushes. */
+void stalactite_tick(const Step *step, Entity *self);
+void stalactite_struck(const Step *step, Entity *self, int seat);
+void stalactite_show(const Zone *zone, const Entity *self, Thing *thing);
+
+/* It rolls, is pushed, shot and towed about, and crushes at speed. */
+void boulder_tick(const Step *step, Entity *self);
+void boulder_touch(const Step *step, Entity *self, Entity *body);
+void boulder_struck(const Step *step, Entity *self, int seat);
+
+void barrel_tick(const Step *step, Entity *self);
+void barrel_wreck(const Step *step, Entity *self, int seat);
+
+/* It sends a ship or pilot one way, at the speed that it came in with, if it fits at the far end.
+ */
+void teleport_touch(const Step *step, Entity *self, Entity *body);

@@ -1,6 +1,7 @@
 #include "game/entities/core.h"
 
 #include "game/hook/tow.h"
+#include "game/physics/forces.h"
 #include "game/physics/motion.h"
 #include "game/step.h"
 
@@ -60,7 +61,7 @@ void core_take(const Step *step, Entity *core, int seat)
 }
 
 /* On its way to a pilot's hand it cuts corners, so it may have to step out of one. */
-void core_drop(const Step *step, Entity *core)
+static void core_drop(const Step *step, Entity *core)
 {
     step_announce(step, EVENT_CORE_DROPPED, core, vec2(0, 0), 0);
     set_carrier(step, core, NO_SEAT);
@@ -68,10 +69,18 @@ void core_drop(const Step *step, Entity *core)
     core->core.dropped_ticks = CORE_RETURN_TICKS;
 }
 
+void core_wreck(const Step *step, Entity *self, int seat)
+{
+    (void)seat;
+    core_drop(step, self);
+}
+
 static void tumble(const Step *step, Body *body)
 {
     body->velocity = vec2_scale(body->velocity, body->grounded ? GROUND_DRAG : DRAG);
-    body->velocity.y += step->tuning->move.gravity * GRAVITY_SHARE;
+    const Forces forces = forces_at(&step->solids, body->position);
+    body->velocity =
+        forces_on_flier(&forces, body->velocity, step->tuning->move.gravity * GRAVITY_SHARE);
     body_fly(body, &step->solids, vec2_length(body->velocity) > RESTING_SPEED ? BOUNCINESS : 0);
     if (body->grounded && vec2_length(body->velocity) < RESTING_SPEED) {
         body_shove(body, true, &step->solids, vec2(0, 1));

@@ -22,4 +22,5 @@ bool core_can_be_hooked(const Zone *zone, const Entity *core, const Entity *body
 /* From wherever it is, a rival's line included. */
 void core_take(const Step *step, Entity *core, int seat);
 
-void core_drop(const Step *step, Entity *core);
+/* It has been shot off its line. */
+void core_wreck(const Step *step, Entity *self, int seat);

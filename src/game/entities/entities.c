@@ -33,7 +33,10 @@ static void renew_as_placed(Entity *entity, const Placement *placement)
 {
     const Rect box = placement_box(placement);
     renew(entity, placement->kind, rect_centre(box), rect_size(box));
-    entity->angle = placement->faces_left ? PI : 0;
+    const KindInfo *kind = &ENTITY_KINDS[placement->kind];
+    const bool points = kind->form == FORM_POINTING || kind->flags & KIND_PUSHES;
+    const float facing_angle = placement->faces_left ? PI : 0;
+    entity->angle = points ? vec2_angle(direction_vector(placement->direction)) : facing_angle;
     entity->variant = placement->variant;
 }
 
@@ -107,6 +110,11 @@ int entity_placement(const Step *step, const Entity *entity)
 const Placement *entity_post(const Step *step, const Entity *entity)
 {
     return &step->level->placements[entity_placement(step, entity)];
+}
+
+float entity_mass(const Tuning *tuning, const Entity *entity)
+{
+    return entity->kind == ENTITY_SHIP ? tuning->ships[entity->ship.ship_class].mass : 1;
 }
 
 int entity_full_health(const Tuning *tuning, const Entity *entity)

@@ -32,7 +32,8 @@ typedef struct {
     X(Body, body)                                                                                  \
     X(float, angle)                                                                                \
     X(int, health)                                                                                 \
-    X(int, hurt_ticks)
+    X(int, hurt_ticks)                                                                             \
+    X(bool, in_water)
 struct Entity {
     ENTITY_FIELDS(DECLARE_FIELD)
     union {
@@ -89,6 +90,9 @@ static inline bool entity_present(const Entity *entity)
 {
     return entity->kind != ENTITY_NONE && !entity->absent;
 }
+
+/* Against blows and on a tow line; a dart's is 1. */
+float entity_mass(const Tuning *tuning, const Entity *entity);
 
 int entity_full_health(const Tuning *tuning, const Entity *entity);
 

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "game/entities/guard_ai.h"
+#include "game/physics/forces.h"
 #include "game/physics/motion.h"
 #include "game/step.h"
 
@@ -14,6 +15,7 @@ enum {
 static const float PATROL_SPEED = 1.6f;
 static const float SEARCH_SPEED = 2.6f;
 static const float SOLDIER_GRIP = 0.6f;
+static const float SINKING_SPEED = 3;
 static const float SWEEP_ARC = 0.7f;
 static const float SWIVEL_RATE = 0.04f;
 static const float DRONE_BEAT = 280; /* how far it patrols to either side of its post */
@@ -29,7 +31,8 @@ static bool stride_is_safe(const Step *step, Body *ahead)
 {
     body_walk(ahead, &step->solids);
     return ahead->grounded && ahead->velocity.x != 0 &&
-           solids_find_fixture(&step->solids, body_box(ahead), KIND_HAZARD) == NO_PLACEMENT;
+           solids_find_fixture(&step->solids, body_box(ahead), KIND_HAZARD) == NO_PLACEMENT &&
+           !forces_at(&step->solids, body_feet(ahead)).in_lava;
 }
 
 /* Whether a soldier that went a body's width this way would still have safe ground under it.
@@ -81,9 +84,12 @@ void soldier_tick(const Step *step, Entity *self)
     watch_step(step, self);
     const bool free_to_walk = body->grounded && !watch_is_engaged(&self->watch);
     const float pace = free_to_walk ? soldier_pace(step, self) : 0;
-    body->velocity.x = approachf(body->velocity.x, pace, SOLDIER_GRIP);
-    body->velocity.y =
-        minf(body->velocity.y + step->tuning->move.gravity, step->tuning->move.fastest_fall);
+    const Forces forces = forces_at(&step->solids, body->position);
+    body->velocity.x = approachf(body->velocity.x,
+                                 pace + (body->grounded ? 0 : forces_drift(&forces)), SOLDIER_GRIP);
+    body->velocity.y = clampf(body->velocity.y + forces_fall(&forces, step->tuning->move.gravity),
+                              -step->tuning->move.fastest_fall,
+                              forces.in_water ? SINKING_SPEED : step->tuning->move.fastest_fall);
     body_walk(body, &step->solids);
 }
 
@@ -127,6 +133,7 @@ void drone_tick(const Step *step, Entity *self)
                                 searching ? SEARCH_SPEED : PATROL_SPEED);
         }
     }
-    body->velocity = vec2_lerp(body->velocity, wanted, DRONE_AGILITY);
+    const Forces forces = forces_at(&step->solids, body->position);
+    body->velocity = forces_on_flier(&forces, vec2_lerp(body->velocity, wanted, DRONE_AGILITY), 0);
     body_fly(body, &step->solids, 0);
 }

@@ -15,6 +15,7 @@
 #define GUARD (KIND_HOSTILE | KIND_WATCHFUL)
 #define PICKUP (KIND_WEIGHTLESS | KIND_PICKUP)
 #define STANDING (KIND_WEIGHTLESS | KIND_ON_FLOOR)
+#define PROP (KIND_ROUND | KIND_MOBILE | KIND_PROP)
 #define HEIST MODE_BIT(MODE_HEIST)
 #define RAID MODE_BIT(MODE_RAID)
 #define MISSIONS (RAID | MODE_BIT(MODE_TRAINING))
@@ -33,10 +34,10 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
                          .tick = platform_tick},
     [ENTITY_LEDGE] = {"LEDGE", FORM_SPAN, {64, 12}, {64, 12},
                       .flags = KIND_WEIGHTLESS | KIND_ONE_WAY},
-    [ENTITY_SPRING] = {"SPRING", FORM_POINT, CELL, {48, 16},
+    [ENTITY_SPRING] = {"SPRING", FORM_POINTING, CELL, {48, 16},
                        STANDING | KIND_LAUNCHES,
                        .tick = spring_tick, .touch = spring_touch, .show = spring_show},
-    [ENTITY_SPIKES] = {"SPIKES", FORM_POINT, CELL, {56, 24},
+    [ENTITY_SPIKES] = {"SPIKES", FORM_POINTING, CELL, {56, 24},
                        STANDING | KIND_HAZARD, .touch = spikes_touch},
     [ENTITY_BREAKABLE] = {"BREAKABLE", FORM_POINT, CELL, CELL, KIND_WEIGHTLESS | KIND_SOLID,
                           .health = 30, .return_ticks = SECONDS(20)},
@@ -62,9 +63,10 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
     [ENTITY_SPEED] = {"SPEED", FORM_POINT, CELL, {44, 44}, PICKUP, .return_ticks = SECONDS(20),
                       .touch = speed_touch},
     /* No larger than a ducking pilot, so that there is always room to drop it. */
-    [ENTITY_CORE] = {"CORE", FORM_POINT, CELL, {28, 28}, KIND_WEIGHTLESS | KIND_ROUND,
+    [ENTITY_CORE] = {"CORE", FORM_POINT, CELL, {28, 28}, KIND_WEIGHTLESS | KIND_ROUND | KIND_PINS,
+       
                      .return_ticks = SECONDS(8), .modes = HEIST,
-                     .tick = core_tick, .touch = core_touch, .wreck = core_drop, .show = core_show},
+                     .tick = core_tick, .touch = core_touch, .wreck = core_wreck, .show = core_show},
     [ENTITY_BASE] = {"BASE", FORM_POINT, {128, 128}, {128, 128}, KIND_WEIGHTLESS, .modes = HEIST,
                      .start = base_start, .tick = base_tick,
         .touch = base_touch, .show = base_show},
@@ -87,6 +89,20 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
                            .tick = checkpoint_tick, .show = checkpoint_show},
     [ENTITY_SIGN] = {"SIGN", FORM_CHOICE, CELL, CELL, KIND_WEIGHTLESS, .modes = MISSIONS,
                      .variant_name = hint_name},
+    [ENTITY_WATER] = {"WATER", FORM_AREA, CELL, CELL, KIND_WEIGHTLESS, .tick = water_tick},
+    [ENTITY_LAVA] = {"LAVA", FORM_AREA, CELL, CELL, KIND_WEIGHTLESS, .tick = lava_tick},
+    [ENTITY_WIND] = {"WIND", FORM_AREA, CELL, CELL, .flags = KIND_WEIGHTLESS | KIND_PUSHES},
+    [ENTITY_GRAVITY] = {"GRAVITY", FORM_AREA, CELL, CELL, .flags = KIND_WEIGHTLESS | KIND_PUSHES},
+    [ENTITY_STALACTITE] = {"STALACTITE", FORM_POINT, CELL, {44, 44}, PROP, .health = 200,
+        .return_ticks = SECONDS(15), .tick = stalactite_tick, .struck = stalactite_struck,
+        .show = stalactite_show},
+    [ENTITY_BOULDER] = {"BOULDER", FORM_POINT, CELL, {60, 60}, PROP, .health = 200,
+        .return_ticks = SECONDS(10), .tick = boulder_tick, .touch = boulder_touch,
+        .struck = boulder_struck},
+    [ENTITY_BARREL] = {"BARREL", FORM_POINT, CELL, {44, 44}, PROP, .health = 10,
+        .return_ticks = SECONDS(20), .tick = barrel_tick, .wreck = barrel_wreck},
+    [ENTITY_TELEPORT] = {"TELEPORT", FORM_PATH, CELL, {44, 64}, KIND_WEIGHTLESS | KIND_TELEPORTS,
+        .touch = teleport_touch},
 };
 /* clang-format on */
 

@@ -6,12 +6,15 @@
 #include "game/entities/ditch.h"
 #include "game/entities/pads.h"
 #include "game/hook/hijack.h"
+#include "game/physics/forces.h"
 #include "game/physics/motion.h"
+#include "game/rock/craters.h"
 #include "game/step.h"
 #include "game/weapons/strikes.h"
 
 enum {
     TURN_RAMP_TICKS = 5,
+    DRILL_SOUND_TICKS = 6,
     MOST_BLOCKS_DRILLED = 3, /* in a tick: as many as a hull can touch at once */
     SCRAP_TICKS = SECONDS(20)
 };
@@ -19,6 +22,7 @@ enum {
 static const float OVERSPEED_DRAG = 0.93f;
 static const float AUDIBLE_IMPACT = 2;
 static const float HULL_BOUNCINESS = 0.55f; /* of one ship on another */
+static const float BORE_CLEARANCE = 26;     /* so that no shard that is left reaches the hull */
 static const float NOSE_LENGTH = 46;
 static const float RAM_REACH = 10; /* beyond the hull */
 
@@ -92,6 +96,13 @@ Vec2 ship_dash_direction(const ShipTuning *tuning, float angle, unsigned held)
 static void drill(const Step *step, const Entity *ship)
 {
     const Body *body = &ship->body;
+    const Circle bore = {vec2_along(body->position, body->velocity, 1),
+                         body->size.x / 2 + BORE_CLEARANCE};
+    const int broken = step->zone->broken.broken_count;
+    rock_break(step, bore, ship->seat);
+    if (step->zone->broken.broken_count > broken && step->zone->tick % DRILL_SOUND_TICKS == 0) {
+        step_announce(step, EVENT_DRILL, ship, vec2_unit(body->velocity), 0);
+    }
     for (int block = 0; block < MOST_BLOCKS_DRILLED; block++) {
         Entity *breakable = strike_breakable_at(
             step, solids_sweep_circle(&step->solids, body_circle(body), body->velocity));
@@ -140,6 +151,8 @@ void ship_fly(const Step *step, Player *player, Entity *ship)
             (player->gear.speed_ticks > 0 ? step->tuning->move.haste : 1) *
             (core_carried_by(step->zone, ship->seat) ? step->tuning->core_burden : 1);
         body->velocity = ship_cruise(tuning, body->velocity, nose, player->input.buttons, pace);
+        const Forces forces = forces_at(&step->solids, body->position);
+        body->velocity = forces_on_flier(&forces, body->velocity, 0);
     }
     if (player_is_dashing(player) && tuning->drills) {
         drill(step, ship);
@@ -166,8 +179,9 @@ static void settle(const Step *step, Entity *ship)
         }
     }
     body->velocity = vec2_scale(body->velocity, body->grounded ? GROUND_DRAG : tuning->drag);
-    body->velocity.y =
-        minf(body->velocity.y + step->tuning->empty_ship_gravity, step->tuning->move.fastest_fall);
+    const Forces forces = forces_at(&step->solids, body->position);
+    body->velocity = forces_on_flier(&forces, body->velocity, step->tuning->empty_ship_gravity);
+    body->velocity.y = minf(body->velocity.y, step->tuning->move.fastest_fall);
     move(step, ship, EMPTY_BOUNCINESS);
 }
 

@@ -128,6 +128,20 @@ typedef struct {
     BOSS_FIELDS(DECLARE_FIELD)
 } BossState;
 
+#define STALACTITE_FIELDS(X)                                                                       \
+    X(int, loose_ticks) /* since it was loosened; 0 while it hangs */                              \
+    X(int8_t, dropper)  /* once loose, who shot it down, or NO_SEAT */
+typedef struct {
+    STALACTITE_FIELDS(DECLARE_FIELD)
+} StalactiteState;
+
+#define BOULDER_FIELDS(X)                                                                          \
+    X(int, credit_ticks) /* for which what it crushes counts for `mover` */                        \
+    X(int8_t, mover)
+typedef struct {
+    BOULDER_FIELDS(DECLARE_FIELD)
+} BoulderState;
+
 /* Each kind that has a state, with its type and its name in an Entity. */
 #define ENTITY_STATES(X)                                                                           \
     X(ENTITY_SHIP, ShipState, ship)                                                                \
@@ -142,4 +156,6 @@ typedef struct {
     X(ENTITY_SOLDIER, SoldierState, soldier)                                                       \
     X(ENTITY_TURRET, TurretState, turret)                                                          \
     X(ENTITY_DRONE, DroneState, drone)                                                             \
-    X(ENTITY_BOSS, BossState, boss)
+    X(ENTITY_BOSS, BossState, boss)                                                                \
+    X(ENTITY_STALACTITE, StalactiteState, stalactite)                                              \
+    X(ENTITY_BOULDER, BoulderState, boulder)

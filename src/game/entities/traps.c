@@ -1,6 +1,7 @@
 #include "game/entities/behaviours.h"
 
 #include "game/damage.h"
+#include "game/physics/motion.h"
 #include "game/step.h"
 
 enum {
@@ -18,10 +19,12 @@ void spring_tick(const Step *step, Entity *self)
 
 void spring_touch(const Step *step, Entity *self, Entity *body)
 {
-    if (body->kind == ENTITY_PILOT && body->body.velocity.y >= 0) {
-        gait_launch(&step->zone->players[body->seat].gait, &body->body, &step->tuning->move);
+    const Vec2 way = direction_vector(entity_post(step, self)->direction);
+    /* One in a wall throws whoever runs into it or falls past it, once. */
+    if (body->kind == ENTITY_PILOT && vec2_dot(body->body.velocity, way) <= 0) {
+        gait_launch(&step->zone->players[body->seat].gait, &body->body, way, &step->tuning->move);
         self->spring.recoil_ticks = SPRING_RECOIL_TICKS;
-        step_announce(step, EVENT_SPRING, self, vec2(0, -1), 0);
+        step_announce(step, EVENT_SPRING, self, way, 0);
     }
 }
 
@@ -33,14 +36,27 @@ void spring_show(const Zone *zone, const Entity *self, Thing *thing)
 
 void spikes_touch(const Step *step, Entity *self, Entity *body)
 {
-    (void)self;
-    if (body->hurt_ticks == 0 && body->body.velocity.y > -SPIKE_BOUNCE / 2) {
-        body->body.velocity.y = -SPIKE_BOUNCE;
+    const Vec2 way = direction_vector(entity_post(step, self)->direction);
+    const float leaving = vec2_dot(body->body.velocity, way);
+    if (body->hurt_ticks == 0 && leaving < SPIKE_BOUNCE / 2) {
+        const Vec2 wound = vec2_along(body->body.position, way, -body->body.size.y / 2);
+        body->body.velocity = vec2_along(body->body.velocity, way, SPIKE_BOUNCE - leaving);
         damage_deal(step, body,
-                    (Blow){step->tuning->weapons[WEAPON_HAZARD].damage,
-                           NO_SEAT,
-                           body_feet(&body->body),
-                           {0, -1},
+                    (Blow){step->tuning->weapons[WEAPON_HAZARD].damage, NO_SEAT, wound, way,
                            .weapon = WEAPON_HAZARD});
     }
+}
+
+void teleport_touch(const Step *step, Entity *self, Entity *body)
+{
+    Body moved = body->body;
+    if (hook_is_in_ship(&step->zone->players[body->seat].hook) ||
+        !body_teleport(&moved, body->kind == ENTITY_SHIP, &step->solids, entity_post(step, self))) {
+        return;
+    }
+    const Vec2 way = vec2_sub(moved.position, body->body.position);
+    step_announce(step, EVENT_TELEPORT, body, vec2_unit(way), vec2_length(way));
+    hook_release(step, body->seat);
+    body->body = moved;
+    step->zone->players[body->seat].last_position = moved.position;
 }

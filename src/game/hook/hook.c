@@ -87,11 +87,11 @@ static bool is_held(const Player *player)
     return player->input.buttons & (BUTTON_JUMP | BUTTON_HOOK);
 }
 
-/* A ship's line does not hold in rock. */
+/* A ship's line does not hold in rock, and nothing holds in ice. */
 static void catch_rock(const Step *step, const Entity *body, Hit rock)
 {
     Player *player = &step->zone->players[body->seat];
-    if (body->kind == ENTITY_SHIP || !is_held(player)) {
+    if (body->kind == ENTITY_SHIP || rock.material == MATERIAL_ICE || !is_held(player)) {
         hook_release(step, body->seat);
         return;
     }
@@ -151,7 +151,7 @@ static void fly(const Step *step, Entity *body)
     }
 }
 
-/* The tip goes along with a platform, and comes out of a block that breaks. */
+/* The tip goes along with a platform, and comes out of whatever breaks. */
 static void hang(const Step *step, const Entity *body)
 {
     Player *player = &step->zone->players[body->seat];
@@ -161,7 +161,8 @@ static void hang(const Step *step, const Entity *body)
         hook->tip = vec2_add(hook->tip, fixture->body.velocity);
         player->gait.anchor = hook->tip;
     }
-    if (!is_held(player) || (fixture && fixture->absent) ||
+    if (!is_held(player) ||
+        !solids_overlap_circle(&step->solids, (Circle){hook->tip, TIP_RADIUS}) ||
         vec2_distance(hook->tip, body->body.position) >
             step->tuning->hook.reach * LONGEST_STRETCH) {
         hook_release(step, body->seat);

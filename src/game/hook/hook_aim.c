@@ -6,8 +6,8 @@
 #include "game/zone.h"
 
 /* How far off its line a throw leans, in radians. Keys aim only eight ways and never level, so
- * theirs toward a rival's ship reaches from level to straight up. */
-static const float KEY_LEAN = 0.95f;
+ * theirs toward a rival's ship reaches from below level to past straight up. */
+static const float KEY_LEAN = 1.3f;
 static const float LEAN = 0.35f;
 static const float PILOT_LEAN = 0.15f;
 
@@ -22,6 +22,9 @@ bool hook_can_catch(const Zone *zone, const Entity *body, const Entity *entity)
 {
     if (entity->kind == ENTITY_CORE) {
         return core_can_be_hooked(zone, entity, body);
+    }
+    if (entity->kind == ENTITY_BOULDER || entity->kind == ENTITY_BARREL) {
+        return body->kind == ENTITY_SHIP;
     }
     if ((entity->kind != ENTITY_SHIP && entity->kind != ENTITY_PILOT) || entity == body) {
         return false;

@@ -1,5 +1,6 @@
 #include "game/hook/tow.h"
 
+#include "game/entities/behaviours.h"
 #include "game/entities/ditch.h"
 #include "game/entities/ship.h"
 #include "game/physics/sight.h"
@@ -10,7 +11,7 @@ enum {
 };
 
 static const float WINDING_SPEED = 6;
-static const float CORE_MASS = 0.3f;
+static const float LOAD_MASS = 0.3f; /* of a core, a boulder or a barrel */
 static const float PILOT_MASS =
     0.1f; /* which gravity pulls on so hard that no ship could lift more */
 /* The share of any stretch that is taken up in a tick, and the most speed that this adds. */
@@ -59,7 +60,7 @@ static float mass_of(const Tuning *tuning, const Entity *entity)
     if (entity->kind == ENTITY_SHIP) {
         return ship_tuning(tuning, entity)->mass;
     }
-    return entity->kind == ENTITY_PILOT ? PILOT_MASS : CORE_MASS;
+    return entity->kind == ENTITY_PILOT ? PILOT_MASS : LOAD_MASS;
 }
 
 static void pull(const Step *step, Entity *ship, Entity *load, float stretch)
@@ -89,7 +90,7 @@ void tow_step(const Step *step, Entity *ship)
 {
     Hook *hook = &step->zone->players[ship->seat].hook;
     Entity *load = tow_load(step->zone, ship->seat);
-    if (!load || has_broken_free(step->zone, ship, load) ||
+    if (!load || load->absent || has_broken_free(step->zone, ship, load) ||
         hook->snagged_ticks >= LONGEST_SNAG_TICKS) {
         tow_end(step, ship);
         return;
@@ -104,5 +105,7 @@ void tow_step(const Step *step, Entity *ship)
     }
     if (load->kind == ENTITY_SHIP) {
         load->ship.empty_ticks = 0;
+    } else if (load->kind == ENTITY_BOULDER) {
+        boulder_struck(step, load, ship->seat);
     }
 }

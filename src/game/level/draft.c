@@ -35,6 +35,8 @@ bool draft_add_triangle(Draft *draft, Triangle triangle, Origin origin, Diagnost
                        MAX_TRIANGLES);
     }
     RESERVE(draft->triangles, draft->triangle_capacity, draft->triangle_count + 1);
+    RESERVE(draft->materials, draft->material_capacity, draft->triangle_count + 1);
+    draft->materials[draft->triangle_count] = (uint8_t)draft->material;
     draft->triangles[draft->triangle_count++] = triangle;
     return true;
 }
@@ -50,7 +52,8 @@ bool draft_add_tilemap(Draft *draft, int columns, int rows, Origin origin, Diagn
                        "a map of %dx%d tiles is outside the limits of 1x1 to %dx%d", columns, rows,
                        MAX_TILES_ACROSS, MAX_TILES_ACROSS);
     }
-    draft->tiles = (Tilemap){columns, rows, NEW_ARRAY(Tile, columns * rows)};
+    draft->tiles = (Tilemap){columns, rows, NEW_ARRAY(Tile, columns * rows),
+                             NEW_ARRAY(uint8_t, columns * rows)};
     return true;
 }
 
@@ -59,6 +62,8 @@ void draft_set_tile(Draft *draft, int column, int row, int64_t value)
     const int64_t sign = (value > 0) - (value < 0);
     draft->tiles.cells[row * draft->tiles.columns + column] =
         (Tile)((value - sign) % TILE_LOOKS + sign);
+    draft->tiles.materials[row * draft->tiles.columns + column] =
+        (uint8_t)(value > 0 ? draft->material : MATERIAL_HARD);
 }
 
 static Placement without_unused_fields(Placement given)
@@ -73,8 +78,30 @@ static Placement without_unused_fields(Placement given)
         clean.faces_left = given.faces_left;
     } else if (kind->form == FORM_CHOICE) {
         clean.variant = given.variant;
+    } else if (kind->form == FORM_POINTING) {
+        clean.direction = given.direction;
+    } else if (kind->form == FORM_AREA) {
+        const bool pushes = kind->flags & KIND_PUSHES;
+        clean.width = given.width;
+        clean.height = given.height;
+        clean.direction = pushes ? given.direction : DIRECTION_UP;
+        clean.amount = pushes && given.amount == 0 ? 1 : given.amount;
     }
     return clean;
+}
+
+static bool check_area(const Placement *area, Origin origin, Error *error)
+{
+    const char *name = ENTITY_KINDS[area->kind].name;
+    const float most = kind_is(area->kind, KIND_PUSHES) ? MOST_STRENGTH : MAX_COORDINATE;
+    if (!(area->width >= 1 && area->width <= MAX_COORDINATE && area->height >= 1 &&
+          area->height <= MAX_COORDINATE)) {
+        return FAIL_AT(error, origin, "the width and height of %s must be from 1 to %d", name,
+                       MAX_COORDINATE);
+    }
+    return (area->amount >= 0 && area->amount <= most) ||
+           FAIL_AT(error, origin, "the %s of %s must be from 0 to %g",
+                   kind_is(area->kind, KIND_PUSHES) ? "strength" : "rise", name, (double)most);
 }
 
 bool draft_place(Draft *draft, Placement placement, Origin origin, Diagnostics *diagnostics)
@@ -93,6 +120,14 @@ bool draft_place(Draft *draft, Placement placement, Origin origin, Diagnostics *
         return FAIL_AT(&diagnostics->error, origin, "the width must be from 1 to %d",
                        MAX_COORDINATE);
     }
+    if (ENTITY_KINDS[clean.kind].form == FORM_AREA &&
+        !check_area(&clean, origin, &diagnostics->error)) {
+        return false;
+    }
+    if (clean.direction >= DIRECTION_COUNT) {
+        return FAIL_AT(&diagnostics->error, origin, "there is no direction numbered %d",
+                       clean.direction);
+    }
     if (clean.variant >= kind_variant_count(clean.kind)) {
         return FAIL_AT(&diagnostics->error, origin, "%s has no variant %d",
                        ENTITY_KINDS[clean.kind].name, clean.variant);
@@ -109,6 +144,8 @@ bool draft_place(Draft *draft, Placement placement, Origin origin, Diagnostics *
 void draft_free(Draft *draft)
 {
     free(draft->triangles);
+    free(draft->materials);
+    free(draft->tiles.materials);
     free(draft->tiles.cells);
     free(draft->placements);
     *draft = (Draft){0};

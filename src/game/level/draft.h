@@ -13,6 +13,10 @@ enum {
     LEVEL_TEXT_SIZE = 64
 };
 
+#define LEAST_GRAVITY 0.2f
+#define MOST_GRAVITY 2.0f
+#define MOST_STRENGTH 4.0f /* of a WIND or a GRAVITY */
+
 typedef enum {
     LEVEL_AIR,   /* only triangles: pilots stay aboard, and die with their ships */
     LEVEL_FOOT,  /* only tiles */
@@ -36,8 +40,12 @@ typedef struct {
     /* And these, which go into the working out. */
     int tile_triangle_count; /* triangles that are the shapes of tiles, and so bring no ships */
     bool ends_at_tiles;      /* triangles add no room beyond what they and the tile map take up */
+    Material material;       /* of the triangles and solid tiles that are added from now on */
+    float gravity; /* times the usual, from LEAST_GRAVITY to MOST_GRAVITY; 0 stands for 1 */
+
     Triangle *triangles;
-    int triangle_count, triangle_capacity;
+    uint8_t *materials; /* of each of those */
+    int triangle_count, triangle_capacity, material_capacity;
     Tilemap tiles;
     Placement *placements;
     int placement_count, placement_capacity;

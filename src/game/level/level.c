@@ -20,24 +20,29 @@ static int compare_points(Vec2 a, Vec2 b)
     return a.x != b.x ? compare_floats(a.x, b.x) : compare_floats(a.y, b.y);
 }
 
-static int compare_triangles(const void *first, const void *second)
+static int compare_rock(const void *first, const void *second)
 {
-    const Triangle *a = first;
-    const Triangle *b = second;
+    const ShardPiece *a = first;
+    const ShardPiece *b = second;
     int order = 0;
     for (int corner = 0; corner < 3 && order == 0; corner++) {
-        order = compare_points(a->corners[corner], b->corners[corner]);
+        order = compare_points(a->triangle.corners[corner], b->triangle.corners[corner]);
     }
-    return order;
+    return order != 0 ? order : (int)a->material - (int)b->material;
 }
 
 static int compare_placements(const void *first, const void *second)
 {
     const Placement *a = first;
     const Placement *b = second;
-    const int orders[] = {(int)a->kind - (int)b->kind, compare_points(a->position, b->position),
-                          compare_points(a->end, b->end), compare_floats(a->width, b->width),
-                          a->variant - b->variant};
+    const int orders[] = {(int)a->kind - (int)b->kind,
+                          compare_points(a->position, b->position),
+                          compare_points(a->end, b->end),
+                          compare_floats(a->width, b->width),
+                          a->variant - b->variant,
+                          a->direction - b->direction,
+                          compare_floats(a->height, b->height),
+                          compare_floats(a->amount, b->amount)};
     for (int i = 0; i < COUNT_OF(orders); i++) {
         if (orders[i] != 0) {
             return orders[i];
@@ -133,7 +138,9 @@ static void copy_tiles(Level *level, const Tilemap *tiles)
 {
     if (tiles->cells) {
         const int count = tiles->columns * tiles->rows;
-        level->tiles = (Tilemap){tiles->columns, tiles->rows, NEW_ARRAY(Tile, count)};
+        level->tiles = (Tilemap){tiles->columns, tiles->rows, NEW_ARRAY(Tile, count),
+                                 NEW_ARRAY(uint8_t, count)};
+        memcpy(level->tiles.materials, tiles->materials, (size_t)count);
         memcpy(level->tiles.cells, tiles->cells, (size_t)count * sizeof(Tile));
     }
 }
@@ -141,13 +148,22 @@ static void copy_tiles(Level *level, const Tilemap *tiles)
 /* Triangles and placements are sorted, so that the order in a file cannot affect play. */
 static bool build_world(Level *level, const Draft *draft, Vec2 *crowded)
 {
-    Triangle *sorted = NEW_ARRAY(Triangle, draft->triangle_count);
-    for (int i = 0; i < draft->triangle_count; i++) {
-        sorted[i] = in_standard_form(&draft->triangles[i]);
+    const int count = draft->triangle_count;
+    ShardPiece *rock = NEW_ARRAY(ShardPiece, count);
+    for (int i = 0; i < count; i++) {
+        rock[i] = (ShardPiece){in_standard_form(&draft->triangles[i]), draft->materials[i]};
     }
-    qsort(sorted, (size_t)draft->triangle_count, sizeof *sorted, compare_triangles);
+    qsort(rock, (size_t)count, sizeof *rock, compare_rock);
+    Triangle *sorted = NEW_ARRAY(Triangle, count);
+    for (int i = 0; i < count; i++) {
+        sorted[i] = rock[i].triangle;
+    }
     const bool built = world_build(&level->world, sorted, draft->triangle_count, &level->tiles,
                                    level->bounds, crowded);
+    for (int i = 0; i < count && built; i++) {
+        level->world.materials[i] = (uint8_t)rock[i].material;
+    }
+    free(rock);
     free(sorted);
     return built;
 }
@@ -157,7 +173,8 @@ static bool fixture_within(const void *placements, int item, float top, float bo
     const Placement *placement = (const Placement *)placements + item;
     *bounds = placement_box(placement);
     return placement->kind != ENTITY_PLATFORM &&
-           kind_is(placement->kind, KIND_SOLID | KIND_ONE_WAY | KIND_HAZARD | KIND_LAUNCHES) &&
+           kind_is(placement->kind,
+                   KIND_SOLID | KIND_ONE_WAY | KIND_HAZARD | KIND_LAUNCHES | KIND_TELEPORTS) &&
            bounds->max.y >= top && bounds->min.y <= bottom;
 }
 
@@ -225,6 +242,71 @@ static void hash_the_unusual(Level *level, const Draft *draft)
     }
 }
 
+static void hash_if_set(Hash *hash, int index, float value)
+{
+    if (value != 0) {
+        hash_int(hash, index);
+        hash_float(hash, value);
+    }
+}
+
+/* A level that asks for none of these keeps the hash that it has always had. */
+static void hash_materials_and_forces(Level *level)
+{
+    Hash *hash = &level->hash;
+    hash_if_set(hash, -1, level->gravity - 1);
+    for (int i = 0; i < level->world.triangle_count; i++) {
+        hash_if_set(hash, i, level->world.materials[i]);
+    }
+    for (int cell = 0; cell < level->tiles.columns * level->tiles.rows; cell++) {
+        hash_if_set(hash, MAX_TRIANGLES + cell, level->tiles.materials[cell]);
+    }
+    for (int i = 0; i < level->placement_count; i++) {
+        hash_if_set(hash, i, level->placements[i].direction);
+        hash_if_set(hash, i, level->placements[i].height);
+        hash_if_set(hash, -i - 2, level->placements[i].amount);
+    }
+}
+
+void level_pin_ground(Level *level, const Placement *placement)
+{
+    if (kind_is(placement->kind, KIND_ON_FLOOR | KIND_PINS) &&
+        !kind_is(placement->kind, KIND_MOBILE | KIND_HAZARD)) {
+        const Rect footprint = rect_grow(placement_footprint(placement), -1);
+        shard_map_pin(
+            &level->shards,
+            rect_move(footprint, vec2_scale(direction_vector(placement->direction), -SHARD_SIZE)));
+    }
+}
+
+static bool build_shards_and_areas(Level *level, Origin origin, Error *error)
+{
+    if (!(level->gravity >= LEAST_GRAVITY && level->gravity <= MOST_GRAVITY)) {
+        return FAIL_AT(error, origin, "gravity must be from %g to %g", (double)LEAST_GRAVITY,
+                       (double)MOST_GRAVITY);
+    }
+    if (!shard_map_build(&level->shards, &level->world, &level->tiles, level->bounds)) {
+        return FAIL_AT(error, origin,
+                       "the soft rock is past the limit of %d shards, which is %d tiles, or too "
+                       "much of it overlaps; make some of it hard",
+                       MAX_SHARDS, MAX_SHARDS / 8);
+    }
+    for (int i = 0; i < level->placement_count; i++) {
+        level_pin_ground(level, &level->placements[i]);
+        if (ENTITY_KINDS[level->placements[i].kind].form != FORM_AREA) {
+            continue;
+        }
+        if (level->area_count == MAX_AREAS) {
+            return FAIL_AT(
+                error, origin,
+                "the zone is past the limit of %d areas of water, lava, wind and gravity",
+                MAX_AREAS);
+        }
+        level->areas[level->area_count++] = (int16_t)i;
+    }
+    return true;
+}
+
 bool level_build(Level *level, const Draft *draft, const char *source, Diagnostics *diagnostics)
 {
     const Origin origin = {source, 0};
@@ -250,7 +332,13 @@ bool level_build(Level *level, const Draft *draft, const char *source, Diagnosti
                        (double)crowded.x, (double)crowded.y);
     }
     build_placements(level, draft);
+    level->gravity = draft->gravity == 0 ? 1 : draft->gravity;
+    if (!build_shards_and_areas(level, origin, &diagnostics->error)) {
+        level_free(level);
+        return false;
+    }
     level->hash = hash_of(level);
+    hash_materials_and_forces(level);
     hash_the_unusual(level, draft);
     return true;
 }
@@ -260,7 +348,9 @@ void level_free(Level *level)
     world_free(&level->world);
     grid_free(&level->fixtures);
     grid_free(&level->platforms);
+    shard_map_free(&level->shards);
     free(level->tiles.cells);
+    free(level->tiles.materials);
     free(level->placements);
     *level = (Level){0};
 }

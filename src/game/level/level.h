@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "game/level/draft.h"
+#include "game/level/shards.h"
 #include "game/level/world.h"
 
 typedef struct {
@@ -18,12 +19,19 @@ typedef struct {
     int placement_count;
     Grid fixtures;  /* the placements that feet meet: solids, ledges, springs and hazards */
     Grid platforms; /* which are kept out of `fixtures` */
+    ShardMap shards;
+    float gravity;            /* times the usual */
+    int16_t areas[MAX_AREAS]; /* the placements of FORM_AREA */
+    int area_count;
 } Level;
 
 /* The one validator. Copies the draft, and leaves room for MAX_AUTOMATIC more placements. On
  * failure there is nothing to free; `source` is the file that the message names. Building again
  * from a Level's kind, bounds, triangles, tiles and named placements gives the same Level. */
 bool level_build(Level *level, const Draft *draft, const char *source, Diagnostics *diagnostics);
+
+/* Keeps the rock that a placement stands on from breaking, if it is a kind that needs that. */
+void level_pin_ground(Level *level, const Placement *placement);
 
 /* Safe on a zeroed Level, and leaves one. */
 void level_free(Level *level);

@@ -2,8 +2,23 @@
 
 static const float PLATFORM_SPEED = 4;
 
+const char *direction_name(int direction)
+{
+    static const char *const NAMES[DIRECTION_COUNT] = {"UP", "RIGHT", "DOWN", "LEFT"};
+    return direction < DIRECTION_COUNT ? NAMES[direction] : NULL;
+}
+
+Vec2 direction_vector(Direction direction)
+{
+    static const Vec2 VECTORS[DIRECTION_COUNT] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    return VECTORS[direction];
+}
+
 static Vec2 with_span(const Placement *placement, Vec2 size)
 {
+    if (ENTITY_KINDS[placement->kind].form == FORM_AREA) {
+        return vec2(placement->width, placement->height);
+    }
     const bool spans = ENTITY_KINDS[placement->kind].form == FORM_SPAN && placement->width > 0;
     return vec2(spans ? placement->width : size.x, size.y);
 }
@@ -14,15 +29,19 @@ Rect placement_footprint(const Placement *placement)
                    with_span(placement, ENTITY_KINDS[placement->kind].footprint));
 }
 
+/* What stands on a floor is turned to stand on the side of its footprint that it points away from.
+ */
 Rect placement_box(const Placement *placement)
 {
     const Rect footprint = placement_footprint(placement);
     const Vec2 size = with_span(placement, ENTITY_KINDS[placement->kind].size);
-    Vec2 centre = rect_centre(footprint);
-    if (kind_is(placement->kind, KIND_ON_FLOOR)) {
-        centre.y = footprint.max.y - size.y / 2;
+    if (!kind_is(placement->kind, KIND_ON_FLOOR)) {
+        return rect_around(rect_centre(footprint), size);
     }
-    return rect_around(centre, size);
+    const Vec2 up = direction_vector(placement->direction);
+    const Vec2 centre =
+        vec2_along(rect_centre(footprint), up, (size.y - rect_size(footprint).y) / 2);
+    return rect_around(centre, up.x == 0 ? size : vec2(size.y, size.x));
 }
 
 Placement placement_named(const char *name)
@@ -52,4 +71,19 @@ Rect platform_box(const Placement *placement, int phase)
     const int outward = mini(phase % period, period - phase % period);
     const Vec2 path = vec2_sub(placement->end, placement->position);
     return rect_move(placement_box(placement), vec2_limit(path, (float)outward * PLATFORM_SPEED));
+}
+
+Rect area_box(const Placement *placement, int tick)
+{
+    /* Low for three eighths of the time, rising for two, high for one, and falling for two. */
+    const float eighths = 8 * (float)(tick % TIDE_TICKS) / TIDE_TICKS;
+    const float tide = clampf(minf(eighths - 3, 8 - eighths) / 2, 0, 1);
+    Rect box = placement_footprint(placement);
+    box.min.y -= kind_is(placement->kind, KIND_PUSHES) ? 0 : placement->amount * tide;
+    return box;
+}
+
+Rect area_extent(const Placement *placement)
+{
+    return area_box(placement, TIDE_TICKS * 3 / 4);
 }

@@ -5,17 +5,36 @@
 
 #include "base/rect.h"
 #include "game/kinds.h"
+#include "game/units.h"
+
+/* These numbers are sent over the LAN and stored in replays. */
+typedef enum {
+    DIRECTION_UP,
+    DIRECTION_RIGHT,
+    DIRECTION_DOWN,
+    DIRECTION_LEFT,
+    DIRECTION_COUNT,
+} Direction;
+
+/* As in zone files: "UP"; NULL past the last. */
+const char *direction_name(int direction);
+
+Vec2 direction_vector(Direction direction);
 
 /* Fields that the kind's form does not use are ignored, and zeroed in a Level. */
 typedef struct {
     EntityKind kind;
-    Vec2 position;   /* the footprint's top-left corner */
-    Vec2 end;        /* FORM_PATH: that corner at the other end of the path */
-    float width;     /* FORM_SPAN: 0 stands for the footprint's */
-    bool faces_left; /* FORM_FACING */
-    uint8_t variant; /* FORM_CHOICE */
-    bool automatic;  /* added because the zone named none of its kind */
-    bool unusable;   /* found on loading: a spawn that is cut off, or a boss with no room */
+    Vec2 position;     /* the footprint's top-left corner */
+    Vec2 end;          /* FORM_PATH: that corner at the other end of the path */
+    float width;       /* FORM_SPAN: 0 stands for the footprint's */
+    bool faces_left;   /* FORM_FACING */
+    uint8_t variant;   /* FORM_CHOICE */
+    bool automatic;    /* added because the zone named none of its kind */
+    bool unusable;     /* found on loading: a spawn that is cut off, or a boss with no room */
+    uint8_t direction; /* FORM_POINTING, and an area that pushes */
+    float height;      /* FORM_AREA, which has a `width` too */
+    float
+        amount; /* FORM_AREA: how far a liquid rises, or a push's strength, where 0 stands for 1 */
 } Placement;
 
 Rect placement_footprint(const Placement *placement);
@@ -35,3 +54,13 @@ int platform_period(const Placement *placement);
 
 /* Where it is this many ticks into its trip. */
 Rect platform_box(const Placement *placement, int phase);
+
+/* Where an area is at this tick. A liquid rests, rises, rests and falls again, every TIDE_TICKS. */
+Rect area_box(const Placement *placement, int tick);
+
+/* All that it ever covers. */
+Rect area_extent(const Placement *placement);
+
+enum {
+    TIDE_TICKS = SECONDS(40)
+};

@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 #include "base/rect.h"
+#include "game/level/material.h"
 #include "game/units.h"
 
 enum {
@@ -14,8 +15,9 @@ enum {
 typedef int8_t Tile;
 
 typedef struct {
-    int columns, rows; /* both 0 in a zone without tiles */
-    Tile *cells;       /* row by row from the top */
+    int columns, rows;  /* both 0 in a zone without tiles */
+    Tile *cells;        /* row by row from the top */
+    uint8_t *materials; /* the Material of each cell; MATERIAL_HARD unless it is solid */
 } Tilemap;
 
 static inline bool tilemap_holds(const Tilemap *map, int column, int row)

@@ -34,7 +34,9 @@ static float cell_size_for(const Triangle *triangles, int count)
 bool world_build(World *world, const Triangle *triangles, int count, const Tilemap *tiles,
                  Rect bounds, Vec2 *crowded)
 {
-    *world = (World){.triangles = NEW_ARRAY(Triangle, count), .triangle_count = count};
+    *world = (World){.triangles = NEW_ARRAY(Triangle, count),
+                     .materials = NEW_ARRAY(uint8_t, count),
+                     .triangle_count = count};
     for (int i = 0; i < count; i++) {
         world->triangles[i] = triangles[i];
     }
@@ -50,6 +52,7 @@ bool world_build(World *world, const Triangle *triangles, int count, const Tilem
 void world_free(World *world)
 {
     free(world->triangles);
+    free(world->materials);
     free(world->edges);
     grid_free(&world->grid);
     *world = (World){0};

@@ -7,6 +7,7 @@
 
 typedef struct {
     Triangle *triangles; /* clockwise on the screen; they may overlap */
+    uint8_t *materials;  /* the Material of each */
     int triangle_count;
     Grid grid;
     /* The stretches of triangle sides, and of the bounds, that no other triangle or solid tile
@@ -15,9 +16,9 @@ typedef struct {
     int edge_count;
 } World;
 
-/* Copies and indexes the triangles. False, with nothing to free, when so many crowd together that
- * finding the edges would take time out of all proportion to their number. `crowded` is then
- * where it was worst. */
+/* Copies and indexes the triangles, as hard rock. False, with nothing to free, when so many crowd
+ * together that finding the edges would take time out of all proportion to their number. `crowded`
+ * is then where it was worst. */
 bool world_build(World *world, const Triangle *triangles, int count, const Tilemap *tiles,
                  Rect bounds, Vec2 *crowded);
 void world_free(World *world);

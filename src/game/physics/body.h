@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "game/fields.h"
+#include "game/level/material.h"
 
 enum {
     NO_PLACEMENT = -1
@@ -13,7 +14,8 @@ enum {
     X(Vec2, size)                                                                                  \
     X(Vec2, velocity)                                                                              \
     X(bool, grounded)                                                                              \
-    X(int, floor) /* while grounded, the placement stood on; NO_PLACEMENT for rock and tiles */
+    X(int, floor) /* while grounded, the placement stood on; NO_PLACEMENT for rock and tiles */    \
+    X(Material, footing) /* while grounded, what it stands on */
 typedef struct {
     BODY_FIELDS(DECLARE_FIELD)
 } Body;

@@ -1,6 +1,7 @@
 #include "game/physics/gait.h"
 
 #include "game/frame.h"
+#include "game/physics/forces.h"
 #include "game/physics/motion.h"
 
 enum {
@@ -9,6 +10,12 @@ enum {
 
 static const float APEX_SPEED = 3.5f; /* slower than this, a held jump has half gravity */
 static const float DUCKED_HEIGHT = 36;
+static const float ICE_GRIP = 0.12f; /* as a share of the usual */
+static const float SWIMMING_PACE = 0.7f;
+static const float FLOATING_SPEED = 3.5f; /* upward, or downward with down held */
+static const float BUOYANCY = 1.1f;
+static const float FASTEST_LIFT = 13;
+static const float SIDEWAYS_SPRING_LIFT = 9;
 static const float WALL_REACH = 6;
 static const float FLUNG_DRAG = 0.99f;
 static const float SHORTEST_ROPE = 56;
@@ -28,8 +35,8 @@ const MoveTuning USUAL_MOVEMENT = {
     .coyote_ticks = 6,
     .jump_buffer_ticks = 5,
     .jump_boost_ticks = 12,
-    .wall_jump_speed = 7.5f,
-    .wall_jump_ticks = 8,
+    .wall_jump_speed = 6,
+    .wall_jump_ticks = 5,
     .swing_pull = 9,
     .swing_reel_speed = 7.5f,
     .swing_steering = 0.45f,
@@ -52,18 +59,20 @@ static void set_ducking(Gait *gait, Body *body, bool ducking, const Solids *soli
     }
 }
 
-static void run(const Gait *gait, Body *body, int direction, const MoveTuning *tuning)
+static void run(const Gait *gait, Body *body, int direction, const Forces *forces,
+                const MoveTuning *tuning)
 {
     const float speed = (gait->ducking ? tuning->crawl_speed : tuning->run_speed) *
-                        (gait->hasted ? tuning->haste : 1);
-    const float grip =
-        body->grounded ? tuning->run_acceleration : tuning->run_acceleration * tuning->air_control;
+                        (gait->hasted ? tuning->haste : 1) * (forces->in_water ? SWIMMING_PACE : 1);
+    const float footing = body->footing == MATERIAL_ICE ? ICE_GRIP : 1;
+    const float grip = tuning->run_acceleration * (body->grounded ? footing : tuning->air_control);
     const bool coasts =
         gait->flung && direction != -sign_of(body->velocity.x) && absf(body->velocity.x) > speed;
     if (coasts) {
         body->velocity.x *= FLUNG_DRAG;
     } else if (gait->kick_ticks == 0) {
-        body->velocity.x = approachf(body->velocity.x, speed * (float)direction, grip);
+        body->velocity.x =
+            approachf(body->velocity.x, speed * (float)direction + forces_drift(forces), grip);
     }
 }
 
@@ -96,7 +105,8 @@ static bool try_jump(Gait *gait, Body *body, Controls controls, const Solids *so
     return true;
 }
 
-static void fall(Gait *gait, Body *body, bool jump_held, bool just_jumped, const MoveTuning *tuning)
+static void fall(Gait *gait, Body *body, bool jump_held, bool just_jumped, const Forces *forces,
+                 const MoveTuning *tuning)
 {
     if (gait->boost_ticks > 0 && body->velocity.y < 0 &&
         (jump_held || just_jumped || gait->launched)) {
@@ -105,8 +115,9 @@ static void fall(Gait *gait, Body *body, bool jump_held, bool just_jumped, const
     }
     gait->boost_ticks = 0;
     const bool floats = jump_held && !body->grounded && absf(body->velocity.y) < APEX_SPEED;
-    body->velocity.y = minf(body->velocity.y + (floats ? tuning->gravity / 2 : tuning->gravity),
-                            tuning->fastest_fall);
+    const float gravity = forces_fall(forces, floats ? tuning->gravity / 2 : tuning->gravity);
+    const float fastest_rise = maxf(FASTEST_LIFT, -body->velocity.y);
+    body->velocity.y = clampf(body->velocity.y + gravity, -fastest_rise, tuning->fastest_fall);
 }
 
 /* The rope winds in, unless down is held, and never pays out. What is left of the speed is across
@@ -141,9 +152,10 @@ int gait_wall_side(const Body *body, const Solids *solids)
 static bool lands_in_time(Gait gait, Body body, unsigned held, const Solids *solids,
                           const MoveTuning *tuning)
 {
+    const Forces forces = forces_at(solids, body.position);
     for (int tick = 0; tick < tuning->jump_buffer_ticks && !body.grounded; tick++) {
-        run(&gait, &body, buttons_steering(held), tuning);
-        fall(&gait, &body, true, false, tuning);
+        run(&gait, &body, buttons_steering(held), &forces, tuning);
+        fall(&gait, &body, true, false, &forces, tuning);
         body_walk(&body, solids);
     }
     return body.grounded;
@@ -173,7 +185,10 @@ GaitResult gait_step(Gait *gait, Body *body, Controls controls, float dash_speed
 {
     const int direction = buttons_steering(controls.held);
     gait->kick_ticks = body->grounded ? 0 : maxi(gait->kick_ticks - 1, 0);
-    gait->flung &= !body->grounded && dash_speed == 0;
+    const Forces forces = forces_at(solids, body->position);
+    gait->flung &= !body->grounded && dash_speed == 0 && !forces.in_water;
+    /* A swimmer can jump, and for a moment after bobbing out. */
+    gait->coyote_ticks = forces.in_water ? tuning->coyote_ticks : gait->coyote_ticks;
     if (direction != 0 && gait->kick_ticks == 0) {
         gait->faces_left = direction < 0;
     }
@@ -187,9 +202,14 @@ GaitResult gait_step(Gait *gait, Body *body, Controls controls, float dash_speed
         body->velocity = vec2(dash_speed, 0);
     } else if (gait->swinging) {
         swing(gait, body, controls.held, tuning);
+    } else if (forces.in_water && gait->boost_ticks == 0) {
+        run(gait, body, direction, &forces, tuning);
+        body->velocity.y =
+            approachf(body->velocity.y,
+                      controls.held & BUTTON_DOWN ? FLOATING_SPEED : -FLOATING_SPEED, BUOYANCY);
     } else {
-        run(gait, body, direction, tuning);
-        fall(gait, body, controls.held & BUTTON_JUMP, result == GAIT_JUMPED, tuning);
+        run(gait, body, direction, &forces, tuning);
+        fall(gait, body, controls.held & BUTTON_JUMP, result == GAIT_JUMPED, &forces, tuning);
     }
     Solids underfoot = *solids;
     if (gait->drop_ticks > 0) {
@@ -210,8 +230,14 @@ void gait_fling(Gait *gait, Body *body, Vec2 velocity)
     body->grounded = false;
 }
 
-void gait_launch(Gait *gait, Body *body, const MoveTuning *tuning)
+void gait_launch(Gait *gait, Body *body, Vec2 direction, const MoveTuning *tuning)
 {
+    if (direction.y >= 0) {
+        gait_fling(gait, body,
+                   vec2_along(vec2(0, direction.x != 0 ? -SIDEWAYS_SPRING_LIFT : 0), direction,
+                              tuning->spring_speed));
+        return;
+    }
     gait->boost_ticks = tuning->jump_boost_ticks;
     gait->launched = true;
     gait->coyote_ticks = 0;

@@ -75,8 +75,8 @@ int gait_wall_side(const Body *body, const Solids *solids);
 /* Sends the body off at this velocity, which it keeps in the air. */
 void gait_fling(Gait *gait, Body *body, Vec2 velocity);
 
-/* Throws the body upward, as a spring does. */
-void gait_launch(Gait *gait, Body *body, const MoveTuning *tuning);
+/* Throws the body as a spring does that points this way. */
+void gait_launch(Gait *gait, Body *body, Vec2 direction, const MoveTuning *tuning);
 
 /* Where these buttons point the gun: a unit vector in one of eight directions. */
 Vec2 gait_aim(const Gait *gait, const Body *body, unsigned held);

@@ -18,6 +18,12 @@ static const float CORNER_CORRECTION = 12;
 static const float CORNER_STEP = 2;
 static const float ROOM_STEP = 8;
 
+/* Bouncy rock gives back more than it gets, but can be stood on by whoever steps on it gently. */
+static const float SOFTEST_BOUNCE = 7;
+static const float WALKER_BOUNCINESS = 1.45f;
+static const float LEAST_WALKER_BOUNCE = 14;
+static const float LEAST_FLIER_BOUNCE = 8;
+
 bool is_floor(Vec2 normal)
 {
     return normal.y <= -FLOOR_NORMAL;
@@ -105,8 +111,13 @@ static void walk_upward(Body *body, const Solids *solids)
 
 static void land(Body *body, Hit floor)
 {
+    if (floor.material == MATERIAL_BOUNCY && body->velocity.y > SOFTEST_BOUNCE) {
+        body->velocity.y = -maxf(body->velocity.y * WALKER_BOUNCINESS, LEAST_WALKER_BOUNCE);
+        return;
+    }
     body->grounded = true;
     body->floor = floor.placement;
+    body->footing = floor.material;
     body->velocity.y = 0;
 }
 
@@ -170,14 +181,17 @@ Vec2 body_fly(Body *body, const Solids *solids, float bounciness)
         }
         time_left *= 1 - hit.t;
         const float speed = -vec2_dot(body->velocity, hit.normal);
+        const bool springy = hit.material == MATERIAL_BOUNCY && speed > 1;
+        const float rebound = springy ? maxf(speed, LEAST_FLIER_BOUNCE) : speed * bounciness;
         body->velocity =
-            vec2_along(body->velocity, hit.normal, speed + maxf(speed * bounciness, least_rebound));
+            vec2_along(body->velocity, hit.normal, speed + maxf(rebound, least_rebound));
         if (speed > vec2_length(impact)) {
             impact = vec2_scale(hit.normal, speed);
         }
         if (is_floor(hit.normal)) {
             body->grounded = true;
             body->floor = hit.placement;
+            body->footing = hit.material;
         }
     }
     return impact;
@@ -214,4 +228,18 @@ bool body_find_room(Body *body, bool round, const Solids *solids, float reach)
         }
     }
     return false;
+}
+
+bool body_teleport(Body *body, bool round, const Solids *solids, const Placement *teleporter)
+{
+    Body moved = *body;
+    moved.position = vec2_add(rect_centre(placement_box(teleporter)),
+                              vec2_sub(teleporter->end, teleporter->position));
+    moved.grounded = false;
+    if (!body_find_room(&moved, round, solids, NUDGE_REACH) ||
+        solids_find_fixture(solids, body_box(&moved), KIND_TELEPORTS) != NO_PLACEMENT) {
+        return false;
+    }
+    *body = moved;
+    return true;
 }

@@ -29,3 +29,7 @@ bool body_is_stuck(const Body *body, bool round, const Solids *solids);
 
 /* Moves a body to the nearest place, within `reach`, where it fits; false if there is none. */
 bool body_find_room(Body *body, bool round, const Solids *solids, float reach);
+
+/* Moves a body to a teleporter's far end. False, changing nothing, if it does not fit there or
+ * would be sent straight on by another. */
+bool body_teleport(Body *body, bool round, const Solids *solids, const Placement *teleporter);

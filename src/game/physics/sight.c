@@ -55,8 +55,12 @@ static bool tiles_are_clear(const Tilemap *tiles, Vec2 from, Vec2 to)
 bool sight_is_clear(const Solids *solids, Vec2 from, Vec2 to)
 {
     const Level *level = solids->level;
+    const bool tiles_are_whole =
+        !solids->ignores_soft_rock &&
+        !shards_broken_within(&level->shards, solids->broken,
+                              rect_grow(rect_between(from, to), TILE_SIZE));
     if (!rect_contains(level->bounds, from) || !rect_contains(level->bounds, to) ||
-        (level->tiles.cells && !tiles_are_clear(&level->tiles, from, to))) {
+        (level->tiles.cells && tiles_are_whole && !tiles_are_clear(&level->tiles, from, to))) {
         return false;
     }
     /* Always cast from the same end, or rounding could tell the two directions apart. */
@@ -64,7 +68,7 @@ bool sight_is_clear(const Solids *solids, Vec2 from, Vec2 to)
     const Vec2 start = in_order ? from : to;
     const Vec2 end = in_order ? to : from;
     Solids others = *solids;
-    others.ignores_tiles = true;
+    others.ignores_tiles = tiles_are_whole;
     return !solids_ray(&others, start, vec2_sub(end, start)).blocked &&
            !solids_overlap_circle(&others, (Circle){start, SKIN});
 }

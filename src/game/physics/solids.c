@@ -14,6 +14,8 @@ typedef struct {
     const Triangle *triangle; /* NULL for a box */
     int placement;
     bool one_way;
+    Material material;
+    bool breaks;
 } Obstacle;
 
 /* A shape, at rest or moving, and what it has met so far. */
@@ -27,6 +29,10 @@ struct Query {
     Contact contact;
     int placement;
     bool found;
+    Material material;
+    bool breaks;
+    bool all_soft;   /* as in BrokenShards */
+    bool skips_soft; /* whole triangles and tiles that can break: their pieces serve, or nothing */
     int work;
 };
 
@@ -75,6 +81,55 @@ static bool is_clear_of(Rect area, const Triangle *triangle)
     return false;
 }
 
+static void meet_whole_rock(Query *query, Rect box, const Triangle *triangle, Material material)
+{
+    const bool breaks = material_breaks(material, query->all_soft);
+    if (!(breaks && query->skips_soft)) {
+        query->meet(query, &(Obstacle){box, triangle, NO_PLACEMENT, .material = material,
+                                       .breaks = breaks});
+    }
+}
+
+static void meet_shard(const ShardMap *map, int shard, Rect area, Query *query)
+{
+    for (int i = map->piece_starts[shard]; i < map->piece_starts[shard + 1]; i++) {
+        const ShardPiece *piece = &map->pieces[i];
+        if (material_breaks(piece->material, query->all_soft) &&
+            !is_clear_of(area, &piece->triangle)) {
+            query->meet(query, &(Obstacle){triangle_bounds(&piece->triangle), &piece->triangle,
+                                           NO_PLACEMENT, .material = piece->material,
+                                           .breaks = !(map->flags[shard] & SHARD_PINNED)});
+        }
+    }
+}
+
+static void meet_shards(const Solids *solids, Rect area, Query *query)
+{
+    const ShardMap *map = &solids->level->shards;
+    const CellRange range = lattice_range(&map->lattice, area);
+    for (int row = range.top; row <= range.bottom; row++) {
+        const ShardSpan span = shard_row(map, range, row);
+        query->work += 1 + span.end - span.first;
+        for (int shard = span.first; shard < span.end; shard++) {
+            if (solids->ignores_soft_rock ? map->flags[shard] & SHARD_PINNED
+                                          : !shard_is_broken(solids->broken, shard)) {
+                meet_shard(map, shard, area, query);
+            }
+        }
+    }
+}
+
+/* Rock that is whole everywhere that a query may go is met as its author drew it, which is quicker.
+ */
+static void choose_rock(const Solids *solids, Rect reach, Query *query)
+{
+    const ShardMap *map = &solids->level->shards;
+    query->all_soft = solids->broken && solids->broken->all_soft;
+    query->skips_soft = solids->ignores_soft_rock
+                            ? map->count > 0
+                            : shards_broken_within(map, solids->broken, reach);
+}
+
 static void meet_triangles(const World *world, Rect area, Query *query)
 {
     const CellRange range = lattice_range(&world->grid.lattice, area);
@@ -87,9 +142,9 @@ static void meet_triangles(const World *world, Rect area, Query *query)
             if (is_clear_of(area, triangle)) {
                 continue;
             }
-            const Obstacle obstacle = {triangle_bounds(triangle), triangle, NO_PLACEMENT, false};
-            if (rect_overlaps(obstacle.box, area)) {
-                query->meet(query, &obstacle);
+            const Rect box = triangle_bounds(triangle);
+            if (rect_overlaps(box, area)) {
+                meet_whole_rock(query, box, triangle, world->materials[near[i]]);
             }
         }
     }
@@ -108,7 +163,8 @@ static void meet_tiles(const Tilemap *tiles, Rect area, Query *query)
     for (int row = maxi(tile_index(area.min.y), 0); row <= bottom; row++) {
         for (int column = left; column <= right; column++) {
             if (tilemap_solid(tiles, column, row)) {
-                meet_box(query, tile_box(column, row));
+                meet_whole_rock(query, tile_box(column, row), NULL,
+                                tiles->materials[row * tiles->columns + column]);
             }
         }
     }
@@ -178,6 +234,9 @@ static void meet_all(const Solids *solids, Rect area, Query *query)
     if (!solids->ignores_tiles) {
         meet_tiles(&level->tiles, area, query);
     }
+    if (query->skips_soft) {
+        meet_shards(solids, area, query);
+    }
     meet_fixtures(solids, area, query);
     meet_bounds(level->bounds, area, query);
     charge(solids, query);
@@ -189,6 +248,8 @@ static void record(Query *query, const Obstacle *obstacle, bool met)
     if (met) {
         query->found = true;
         query->placement = obstacle->placement;
+        query->material = obstacle->material;
+        query->breaks = obstacle->breaks;
     }
 }
 
@@ -234,6 +295,8 @@ static Hit sweep(const Solids *solids, Query *query)
     query->placement = NO_PLACEMENT;
     const int stretches = 1 + (int)((absf(query->move.x) + absf(query->move.y)) / STRETCH_LENGTH);
     Rect start = query->box;
+    choose_rock(solids, rect_grow(rect_union(start, rect_move(start, query->move)), 2 * SKIN),
+                query);
     for (int i = 1; i <= stretches; i++) {
         const float t = (float)i / (float)stretches;
         const Rect end = rect_move(query->box, vec2_scale(query->move, t));
@@ -243,7 +306,8 @@ static Hit sweep(const Solids *solids, Query *query)
         }
         start = end;
     }
-    return (Hit){query->found, query->contact.t, query->contact.normal, query->placement};
+    return (Hit){query->found,     query->contact.t, query->contact.normal,
+                 query->placement, query->material,  query->breaks};
 }
 
 static Rect circle_bounds(Circle circle)
@@ -274,6 +338,7 @@ bool solids_overlap_box(const Solids *solids, Rect box)
 {
     Query query = {overlap_box_with, rect_grow(box, -CONTACT_TOLERANCE),
                    .fixture_flags = KIND_SOLID};
+    choose_rock(solids, query.box, &query);
     meet_all(solids, query.box, &query);
     return query.found;
 }
@@ -282,6 +347,7 @@ bool solids_overlap_circle(const Solids *solids, Circle circle)
 {
     circle.radius -= CONTACT_TOLERANCE;
     Query query = {overlap_circle_with, .circle = circle, .fixture_flags = KIND_SOLID};
+    choose_rock(solids, circle_bounds(circle), &query);
     meet_all(solids, circle_bounds(circle), &query);
     return query.found;
 }

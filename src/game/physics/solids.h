@@ -15,8 +15,11 @@ typedef struct {
 /* What counts as solid. Make one with solids_live() or solids_as_placed(), then adjust a copy. */
 struct Solids {
     const Level *level;
-    const Fixture *fixtures; /* one for each placement, or NULL outside a match */
+    const Fixture *fixtures;    /* one for each placement, or NULL outside a match */
+    const BrokenShards *broken; /* or NULL, for rock that is whole */
+    int tick;                   /* for liquids that rise */
     KindSet ignored_kinds;
+    bool ignores_soft_rock; /* all that could be broken, as `broken` has it, is taken as gone */
     bool ignores_tiles;
     int ignored_placement;
     int lone_platform;   /* with no fixtures, the only platform that is there */
@@ -29,7 +32,9 @@ typedef struct {
     bool blocked;
     float t; /* the share of the move that is free */
     Vec2 normal;
-    int placement; /* of the entity met, or NO_PLACEMENT */
+    int placement;     /* of the entity met, or NO_PLACEMENT */
+    Material material; /* of the rock met; hard for entities and the bounds */
+    bool breaks;       /* it is rock that could be broken */
 } Hit;
 
 Solids solids_live(const Level *level, const Fixture *fixtures);

@@ -96,7 +96,7 @@ static SceneBoss capture_boss(const Zone *zone, const Solids *solids)
 
 void zone_capture(const Zone *zone, const Level *level, Scene *scene)
 {
-    const Solids solids = solids_live(level, zone->entities.fixtures);
+    const Solids solids = zone_solids(zone, level);
     scene->tick = zone->tick;
     scene->rules = zone->rules;
     scene->phase = zone->phase;
@@ -107,6 +107,8 @@ void zone_capture(const Zone *zone, const Level *level, Scene *scene)
     scene->mission_won = zone->mission_won;
     scene->match_point = referee_match_point(zone);
     scene->keycards = zone->keycards;
+    scene->shards_broken = zone->shards_broken;
+    scene->broken = zone->broken;
     for (int team = 0; team < TEAM_COUNT; team++) {
         scene->team_scores[team] = zone->rules.teams ? referee_side_score(zone, team) : 0;
     }

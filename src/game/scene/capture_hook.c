@@ -23,7 +23,8 @@ static unsigned chances_of_throw(const Zone *zone, const Solids *solids, const E
                                                                                   : 0;
     }
     const Vec2 line = vec2_scale(throw.direction, zone->rules.tuning.hook.reach);
-    return solids_ray(solids, body->body.position, line).blocked ? CHANCE_SWING : 0;
+    const Hit rock = solids_ray(solids, body->body.position, line);
+    return rock.blocked && rock.material != MATERIAL_ICE ? CHANCE_SWING : 0;
 }
 
 static unsigned chances_of_body(const Zone *zone, const Solids *solids, const Entity *body)

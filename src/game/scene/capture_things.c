@@ -43,8 +43,10 @@ static void show_state(const Zone *zone, const Solids *solids, const Entity *ent
         return;
     }
     thing_flag_if(thing, entity->body.grounded, THING_GROUNDED);
+    thing_flag_if(thing, entity->in_water, THING_IN_WATER);
     thing_flag_if(thing, entity->hurt_ticks > 0, THING_HURT);
-    thing_flag_if(thing, !player && angle_points_left(entity->angle), THING_FACES_LEFT);
+    thing_flag_if(thing, !player && kind->form != FORM_POINTING && angle_points_left(entity->angle),
+                  THING_FACES_LEFT);
     if (player) {
         show_player(zone, solids, player, thing);
     }

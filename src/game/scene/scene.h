@@ -6,6 +6,7 @@
 #include "game/entities/hints.h"
 #include "game/events.h"
 #include "game/kinds.h"
+#include "game/level/shards.h"
 #include "game/modes/guide.h"
 #include "game/rules.h"
 #include "game/types.h"
@@ -45,7 +46,8 @@ typedef enum {
     THING_DITCHED = 1 << 16, /* an empty ship that flies on as its `seat`'s missile */
     THING_TOWED = 1 << 17,   /* a core on its carrier's line, where it can be shot loose */
     THING_ON_WALL = 1 << 18, /* a pilot in the air who could jump from a wall */
-    THING_AFTER_LAST_FLAG,   /* keep it last: it tells replays how many flags there are */
+    THING_IN_WATER = 1 << 19,
+    THING_AFTER_LAST_FLAG, /* keep it last: it tells replays how many flags there are */
 } ThingFlag;
 
 struct Thing {
@@ -60,7 +62,7 @@ struct Thing {
     Vec2 position; /* the hitbox's centre */
     Vec2 size;     /* the hitbox's; a ship's hull is drawn about 1.4 times as long */
     Vec2 velocity; /* units a tick, relative to whatever it stands on */
-    float angle;   /* where a ship points, or where a gun aims */
+    float angle;   /* where a ship, a gun, a spring, spikes or a push points */
     float health;  /* from 0 to 1 */
     /* From 0 to 1: toward coming back when absent, a pad's next ship, a held eject, a guard's first
      * shot, a dropped core's return, a base's unloading. A spring's is 1 as it fires and falls back
@@ -181,6 +183,8 @@ typedef struct {
     bool match_point;
     uint8_t keycards;            /* a bit for each KeyColour that is held */
     int team_scores[TEAM_COUNT]; /* 0 without teams */
+    int shards_broken;           /* in this round, however many have grown back */
+    BrokenShards broken;
     Guide guide;
     SceneBoss boss;
     SceneSeat seats[MAX_SEATS];

@@ -1,6 +1,7 @@
 #include "game/weapons/bullets.h"
 
 #include "base/trig.h"
+#include "game/physics/forces.h"
 #include "game/step.h"
 #include "game/weapons/strikes.h"
 
@@ -74,12 +75,19 @@ static void meet_wall(const Step *step, Bullet *bullet, Hit wall)
     Entity *breakable = strike_breakable_at(step, wall);
     if (weapon->linger_ticks > 0) {
         come_to_rest(step, bullet);
+    } else if (wall.material == MATERIAL_BOUNCY) {
+        bullet->velocity =
+            vec2_along(bullet->velocity, wall.normal, -2 * vec2_dot(bullet->velocity, wall.normal));
+        strike_announce(step, EVENT_SHOT_BOUNCED, bullet, wall.normal,
+                        vec2_length(bullet->velocity));
     } else if (bullet->bounces < weapon->bounces && !breakable) {
         bounce(step, bullet, wall.normal);
     } else {
         strike_announce(step, EVENT_SHOT_STOPPED, bullet, wall.normal, 0);
         if (breakable && weapon->blast_radius == 0) {
             strike_directly(step, bullet, breakable);
+        } else if (wall.breaks && weapon->blast_radius == 0) {
+            strike_rock(step, bullet);
         }
         bullet_end(step, bullet);
     }
@@ -177,7 +185,9 @@ static void fly(const Step *step, Bullet *bullet)
     } else if (bullet_lingers(step->tuning, bullet)) {
         come_to_rest(step, bullet);
     } else {
-        bullet->velocity.y += step->tuning->weapons[bullet->weapon].gravity;
+        const Forces forces = forces_at(&step->solids, bullet->position);
+        bullet->velocity = forces_on_flier(&forces, bullet->velocity,
+                                           step->tuning->weapons[bullet->weapon].gravity);
         advance(step, bullet, bullet->velocity);
     }
 }

@@ -89,6 +89,8 @@ static bool cast(const Step *step, Bullet *beam, Vec2 direction, float hidden)
         strike_announce(step, EVENT_SHOT_STOPPED, beam, wall.normal, 0);
         if (breakable && !breakable->absent) {
             strike_directly(step, beam, breakable);
+        } else if (wall.breaks) {
+            strike_rock(step, beam);
         }
     }
     return false;

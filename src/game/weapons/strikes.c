@@ -2,6 +2,7 @@
 
 #include "game/damage.h"
 #include "game/hook/hijack.h"
+#include "game/rock/craters.h"
 #include "game/step.h"
 
 /* So that no weapon in a guard's hands kills a whole pilot at one blow. */
@@ -31,7 +32,7 @@ bool strike_can_meet(const Zone *zone, int seat, const Entity *entity)
 
 bool strike_is_foe(const Zone *zone, int seat, const Entity *entity)
 {
-    return strike_can_meet(zone, seat, entity) &&
+    return strike_can_meet(zone, seat, entity) && !kind_is(entity->kind, KIND_PROP) &&
            (entity->kind != ENTITY_SHIP || player_of(zone, entity));
 }
 
@@ -136,7 +137,8 @@ static bool blast_one(const Step *step, const Bullet *bullet, Entity *entity)
                       weapon->blast_radius;
     const float strength = lerpf(1, RIM_STRENGTH, maxf(0, (3 * out - 1) / 2));
     const Vec2 away = vec2_toward(bullet->position, entity->body.position);
-    if (kind_is(entity->kind, KIND_SOLID) || strike_can_meet(step->zone, bullet->seat, entity)) {
+    if (kind_is(entity->kind, KIND_SOLID | KIND_PROP) ||
+        strike_can_meet(step->zone, bullet->seat, entity)) {
         return hurt(step, bullet, entity, away, strength);
     }
     if (entity->seat == bullet->seat && player_of(step->zone, entity)) {
@@ -146,11 +148,20 @@ static bool blast_one(const Step *step, const Bullet *bullet, Entity *entity)
     return false;
 }
 
+void strike_rock(const Step *step, const Bullet *bullet)
+{
+    const float radius = step->tuning->weapons[bullet->weapon].crater_radius;
+    if (radius > 0) {
+        rock_break(step, (Circle){bullet->position, radius}, bullet->seat);
+    }
+}
+
 void strike_around(const Step *step, const Bullet *bullet)
 {
     const float radius = step->tuning->weapons[bullet->weapon].blast_radius;
     bool hurt_a_foe = false;
     strike_announce(step, EVENT_BLAST, bullet, vec2(0, 0), radius);
+    strike_rock(step, bullet);
     for (int slot = 0; slot < step->zone->entities.count; slot++) {
         Entity *entity = &step->zone->entities.slots[slot];
         if (entity->health > 0 && !entity->absent &&

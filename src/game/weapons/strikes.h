@@ -27,6 +27,9 @@ bool strike_deflect(const Step *step, Bullet *bullet, const Entity *victim);
 /* Returns whether it hurt a foe. */
 bool strike_directly(const Step *step, const Bullet *bullet, Entity *victim);
 
+/* Breaks the soft rock where the bullet is. */
+void strike_rock(const Step *step, const Bullet *bullet);
+
 /* The bullet's blast. It weakens to half at its rim, and throws its owner without hurting it. */
 void strike_around(const Step *step, const Bullet *bullet);
 

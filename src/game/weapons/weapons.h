@@ -23,6 +23,9 @@ typedef enum {
     WEAPON_DITCH,  /* a ship with nobody in it, at speed */
     WEAPON_RAM,    /* a ship's dash, or the rock that it scrapes a hijacker on */
     WEAPON_STOMP,
+    WEAPON_ROCK,  /* a stalactite or a boulder */
+    WEAPON_BLAST, /* of a barrel, or of volatile rock */
+    WEAPON_LAVA,
     WEAPON_COUNT,
 } Weapon;
 
@@ -49,6 +52,7 @@ enum {
     X(int, bounce_damage) /* added by each */                                                      \
     X(float, bounciness)                                                                           \
     X(float, blast_radius)   /* if not 0, it does its damage by exploding, however it ends */      \
+    X(float, crater_radius)  /* of the soft rock that it breaks where it ends */                   \
     X(bool, fragile)         /* a foe's shot sets it off */                                        \
     X(float, homing_rate)    /* radians a tick that it turns toward a foe */                       \
     X(float, homing_arc)     /* how far off it can be aimed and still find its mark */             \

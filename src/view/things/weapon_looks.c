@@ -112,6 +112,31 @@ static void stomp_icon(Canvas *canvas, Pose pose, Colour colour)
          colour);
 }
 
+static void rock_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    fill(canvas,
+         polygon_posed(pose, POLYGON({-0.8f, -0.1f}, {-0.3f, -0.8f}, {0.6f, -0.6f}, {0.8f, 0.3f},
+                                     {0.2f, 0.8f}, {-0.6f, 0.6f})),
+         colour);
+}
+
+static void blast_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    fill(canvas,
+         polygon_posed(pose, POLYGON({0, -1}, {0.25f, -0.35f}, {0.9f, -0.4f}, {0.4f, 0.15f},
+                                     {0.6f, 0.85f}, {0, 0.45f}, {-0.6f, 0.85f}, {-0.4f, 0.15f},
+                                     {-0.9f, -0.4f}, {-0.25f, -0.35f})),
+         colour);
+}
+
+static void lava_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    fill(canvas,
+         polygon_posed(
+             pose, POLYGON({0.1f, -1}, {0.65f, 0.2f}, {0.4f, 0.8f}, {-0.4f, 0.8f}, {-0.65f, 0.2f})),
+         colour);
+}
+
 const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     [WEAPON_PULSE] = {HEX(0xa7b1d2), pulse_icon, draw_bolt},
     [WEAPON_SPREAD] = {HEX(0xffc46b), spread_icon, draw_pellet},
@@ -126,4 +151,7 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     [WEAPON_DITCH] = {HEX(0xffb36b), ditch_icon, NULL},
     [WEAPON_RAM] = {HEX(0xd7deff), ram_icon, NULL},
     [WEAPON_STOMP] = {HEX(0xd7deff), stomp_icon, NULL},
+    [WEAPON_ROCK] = {HEX(0xc9b8a6), rock_icon, NULL},
+    [WEAPON_BLAST] = {HEX(0xffb347), blast_icon, NULL},
+    [WEAPON_LAVA] = {HEX(0xff7a2e), lava_icon, NULL},
 };

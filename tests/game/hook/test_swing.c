@@ -61,8 +61,8 @@ TEST(within_six_units_of_a_wall_it_is_a_wall_jump)
 {
     Stage *stage = press_jump_at(14 + 5.5f, 300, BUTTON_LEFT);
     assert_int_equal(stage_count_events(stage, EVENT_WALL_JUMP), 1);
-    stage_play(stage, BUTTON_JUMP | BUTTON_LEFT, 7);
-    assert_near(player_body(&stage->zone, 0)->body.velocity.x, 7.5f, 0);
+    stage_play(stage, BUTTON_JUMP | BUTTON_LEFT, 4);
+    assert_near(player_body(&stage->zone, 0)->body.velocity.x, 6, 0);
     assert_near(player_body(&stage->zone, 0)->body.velocity.y, -10, 0);
     assert_int_equal(hook_of(press_jump_at(14 + 6.5f, 300, 0), 0)->state, HOOK_FLYING);
 }

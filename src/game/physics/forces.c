@@ -1,0 +1,65 @@
+#include "game/physics/forces.h"
+
+/* At a strength of 1. A ship's thrust beats either, and an updraught lifts a pilot. */
+static const float FLIER_WIND = 0.22f;
+static const float FLIER_GRAVITY = 0.16f;
+static const float WALKER_LIFT = 1.9f;
+static const float WALKER_DRIFT = 3.5f;
+
+static const float WATER_DRAG = 0.945f;
+static const float WATER_WEIGHT = 0.3f; /* the share of its fall that is left to what sinks */
+
+Forces forces_at(const Solids *solids, Vec2 point)
+{
+    const Level *level = solids->level;
+    Forces forces = {.in_water = false};
+    for (int i = 0; i < level->area_count; i++) {
+        const Placement *area = &level->placements[level->areas[i]];
+        if (point.x < area->position.x || point.x > area->position.x + area->width ||
+            !rect_contains(area_box(area, solids->tick + solids->lookahead), point)) {
+            continue;
+        }
+        const Vec2 push = vec2_scale(direction_vector(area->direction), area->amount);
+        forces.in_water |= area->kind == ENTITY_WATER;
+        forces.in_lava |= area->kind == ENTITY_LAVA;
+        if (area->kind == ENTITY_WIND) {
+            forces.wind = vec2_add(forces.wind, push);
+        } else if (area->kind == ENTITY_GRAVITY) {
+            forces.has_gravity = true;
+            forces.gravity = vec2_add(forces.gravity, push);
+        }
+    }
+    return forces;
+}
+
+Vec2 forces_on_flier(const Forces *forces, Vec2 velocity, float fall)
+{
+    const bool in_liquid = forces->in_water || forces->in_lava;
+    const Vec2 weight = forces->has_gravity ? vec2_scale(forces->gravity, maxf(fall, FLIER_GRAVITY))
+                                            : vec2(0, fall);
+    velocity = vec2_along(vec2_along(velocity, weight, in_liquid ? WATER_WEIGHT : 1), forces->wind,
+                          FLIER_WIND);
+    return in_liquid ? vec2_scale(velocity, WATER_DRAG) : velocity;
+}
+
+float forces_fall(const Forces *forces, float gravity)
+{
+    const bool replaced = forces->has_gravity && forces->gravity.y != 0;
+    return gravity * (replaced ? forces->gravity.y : 1) + forces->wind.y * WALKER_LIFT;
+}
+
+float forces_drift(const Forces *forces)
+{
+    return (forces->wind.x + forces->gravity.x) * WALKER_DRIFT;
+}
+
+bool liquid_ever_reaches(const Level *level, EntityKind liquid, Rect box)
+{
+    for (int i = 0; i < level->area_count; i++) {
+        const Placement *area = &level->placements[level->areas[i]];
+        if (area->kind == liquid && rect_overlaps(area_extent(area), box)) {
+            return true;
+        }
+    }
+    return false;
+}
