@@ -3,7 +3,8 @@
 #include "base/memory.h"
 #include "nav/auto_place.h"
 
-_Static_assert(LEVEL_TEXT_SIZE == 64, "replays store text of this size");
+_Static_assert(LEVEL_TEXT_SIZE == 64 && LEVEL_DESCRIPTION_SIZE == 128,
+               "replays store text of these sizes");
 
 /* Bit for bit, and with no range: the validator judges them. */
 #define FLOATS(type, member, count) FIELD(type, member, STORED_U32, count)
@@ -23,6 +24,7 @@ static const RowField HEADING[] = {
     BYTES(Level, info.landmark, 1),
     BYTES(Level, info.light, 1),
     FLOATS(Level, gravity, 1),
+    TEXT_FIELD(Level, info.description),
 };
 
 static const RowField TRIANGLE[] = {FLOATS(Triangle, corners, 6)};

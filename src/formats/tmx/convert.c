@@ -33,6 +33,22 @@ void doubt_hidden(const Conversion *conversion, const Layer *layer, Origin origi
     }
 }
 
+void choose_material(const Conversion *conversion, const Layer *layer, const Traits *traits)
+{
+    conversion->draft->material = traits->has_material ? traits->material : layer->material;
+}
+
+/* Tiled swaps the axes first, and then mirrors. */
+Direction direction_as_drawn(Direction direction, unsigned flips, double degrees)
+{
+    static const double QUARTER = 90;
+    int turns = (int)(flips & FLIP_DIAGONAL ? DIRECTION_LEFT - direction : direction);
+    const bool sideways = turns % 2 != 0;
+    turns += flips & (sideways ? FLIP_ACROSS : FLIP_DOWN) ? 2 : 0;
+    turns += (int)lround(fmod(degrees, DIRECTION_COUNT * QUARTER) / QUARTER) + DIRECTION_COUNT;
+    return (Direction)(turns % DIRECTION_COUNT);
+}
+
 /* Rounding takes out the error of a rotation, so that a quarter turn leaves a floor level. */
 static float to_units(double tiles)
 {
@@ -49,10 +65,12 @@ Placement placement_in(Rect box, EntityKind kind, const Traits *traits, bool fli
 {
     const KindInfo *info = &ENTITY_KINDS[kind];
     Vec2 position = box.min;
-    if (info->form != FORM_SPAN && info->form != FORM_PATH) {
+    if (info->form != FORM_SPAN && info->form != FORM_PATH && info->form != FORM_AREA) {
         const Vec2 spare = vec2_sub(rect_size(box), info->footprint);
-        position.x += spare.x / 2;
-        position.y += kind_is(kind, KIND_ON_FLOOR) ? spare.y : spare.y / 2;
+        const Vec2 up =
+            kind_is(kind, KIND_ON_FLOOR) ? direction_vector(traits->direction) : vec2(0, 0);
+        position.x += spare.x * (1 - up.x) / 2;
+        position.y += spare.y * (1 - up.y) / 2;
     }
     const Vec2 travel = {to_units(traits->travel.x), to_units(traits->travel.y)};
     return (Placement){.kind = kind,
@@ -60,5 +78,8 @@ Placement placement_in(Rect box, EntityKind kind, const Traits *traits, bool fli
                        .end = vec2_add(position, travel),
                        .width = rect_size(box).x,
                        .faces_left = traits->faces_left != flipped,
-                       .variant = traits->variant};
+                       .variant = traits->variant,
+                       .direction = (uint8_t)traits->direction,
+                       .height = rect_size(box).y,
+                       .amount = traits->amount};
 }

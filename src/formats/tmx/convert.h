@@ -3,7 +3,7 @@
 
 #include "formats/tmx/doubts.h"
 #include "formats/tmx/outline.h"
-#include "game/level/draft.h"
+#include "formats/tmx/painted_areas.h"
 
 typedef struct TileShapes TileShapes;
 
@@ -12,6 +12,7 @@ typedef struct {
     Draft *draft;
     Doubts *doubts;
     TileShapes *shapes;
+    PaintedAreas *areas;
     Bounds extent; /* the whole tiles of the map that the zone covers; `min` is the zone's origin */
     bool has_solid_tiles;
     int shaped_cells; /* solid ones that became triangles, and so are open in the tile map */
@@ -38,9 +39,16 @@ bool convert_entities(const Conversion *conversion);
 /* Of an entity that is played although its layer is hidden. */
 void doubt_hidden(const Conversion *conversion, const Layer *layer, Origin origin, EntityKind kind);
 
+/* Makes the rock that is added next of the material of a tile or an object, or else of its layer.
+ */
+void choose_material(const Conversion *conversion, const Layer *layer, const Traits *traits);
+
+/* Where something that points in `direction` does once it is flipped, and then turned clockwise. */
+Direction direction_as_drawn(Direction direction, unsigned flips, double degrees);
+
 /* From tiles on the map to units in the zone. */
 Vec2 convert_point(const Conversion *conversion, Point point);
 
 /* An entity in a box: standing on the bottom if it is a kind that stands, and otherwise in the
- * middle. Spans and paths start at the top left. */
+ * middle. Spans, paths and areas start at the top left. */
 Placement placement_in(Rect box, EntityKind kind, const Traits *traits, bool flipped);

@@ -40,8 +40,9 @@ static Placement at_point(const Tilemap *tiles, Vec2 point, const MapObject *obj
     const EntityKind kind = object_kind(object);
     const bool flies = kind == ENTITY_SPAWN && !tiles->cells;
     const Vec2 size = ENTITY_KINDS[kind].footprint;
+    const Vec2 up = direction_vector(object->traits.direction);
     const Rect box = kind_is(kind, KIND_ON_FLOOR) && !flies
-                         ? rect_at(vec2(point.x - size.x / 2, point.y - size.y), size)
+                         ? rect_around(vec2_along(point, up, size.y / 2), size)
                          : rect_around(point, size);
     const Placement exact = placement_in(box, kind, &object->traits, false);
     if (!tiles->cells || maxf(absf(point.x), absf(point.y)) > MAX_COORDINATE) {
@@ -65,16 +66,19 @@ static int copies_along(float length, float footprint)
     return (int)clampf(length / footprint + 0.5f, 1, MAX_PLACED + 1);
 }
 
-/* Blocks fill a box that has room for several, and hazards line the bottom of it. */
+/* Blocks fill a box that has room for several, and hazards line the side that they stand on. */
 static bool fill_box(const Conversion *conversion, const MapObject *object, Rect box)
 {
     const EntityKind kind = object_kind(object);
     const KindInfo *info = &ENTITY_KINDS[kind];
     const Vec2 size = rect_size(box);
-    const bool repeats = info->form != FORM_PATH && kind_is(kind, KIND_SOLID | KIND_HAZARD);
-    const int columns = repeats ? copies_along(size.x, info->footprint.x) : 1;
-    const int rows =
-        repeats && kind_is(kind, KIND_SOLID) ? copies_along(size.y, info->footprint.y) : 1;
+    const bool repeats = info->form != FORM_PATH && info->form != FORM_AREA &&
+                         kind_is(kind, KIND_SOLID | KIND_HAZARD);
+    const bool on_a_wall = direction_vector(object->traits.direction).x != 0;
+    const int columns = repeats && !on_a_wall ? copies_along(size.x, info->footprint.x) : 1;
+    const int rows = repeats && (on_a_wall || kind_is(kind, KIND_SOLID))
+                         ? copies_along(size.y, info->footprint.y)
+                         : 1;
     const Vec2 share = {size.x / (float)columns, size.y / (float)rows};
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
@@ -89,11 +93,47 @@ static bool fill_box(const Conversion *conversion, const MapObject *object, Rect
     return true;
 }
 
-static bool place_object(const Conversion *conversion, const MapObject *object,
+/* A `direction` other than its picture's says where it points, however it is turned. */
+static Direction direction_of(const MapObject *object)
+{
+    const Traits *traits = &object->traits;
+    const bool turns = ENTITY_KINDS[traits->kind].form == FORM_POINTING ||
+                       (object->tile && kind_is(traits->kind, KIND_PUSHES));
+    const Direction pictured = object->tile ? object->tile->traits.direction : DIRECTION_UP;
+    return turns && traits->direction == pictured
+               ? direction_as_drawn(pictured, object->flips, object->rotation)
+               : traits->direction;
+}
+
+static bool place_area(const Conversion *conversion, const MapObject *object, Rect box)
+{
+    const Origin origin = object->element->origin;
+    const char *name = ENTITY_KINDS[object->traits.kind].name;
+    if (rect_size(box).x < 1 || rect_size(box).y < 1) {
+        doubt(conversion->doubts, origin, "%s has no size, and is left out: draw it as a rectangle",
+              name);
+        return true;
+    }
+    if (object->shape != SHAPE_RECTANGLE) {
+        doubt(conversion->doubts, origin, "%s is played as the rectangle around its shape", name);
+    }
+    return place(conversion, object,
+                 placement_in(box, object->traits.kind, &object->traits, false));
+}
+
+static bool place_object(const Conversion *conversion, const MapObject *given,
                          const Outline *outline)
 {
+    MapObject turned = *given;
+    turned.traits.direction = direction_of(given);
+    const MapObject *object = &turned;
     const EntityKind kind = object_kind(object);
     const Vec2 start = convert_point(conversion, outline->points[0]);
+    const Bounds bounds = outline_bounds(outline);
+    const Rect box = {convert_point(conversion, bounds.min), convert_point(conversion, bounds.max)};
+    if (ENTITY_KINDS[kind].form == FORM_AREA) {
+        return place_area(conversion, object, box);
+    }
     if (object->shape == SHAPE_POINT) {
         return place(conversion, object, at_point(&conversion->draft->tiles, start, object));
     }
@@ -101,8 +141,6 @@ static bool place_object(const Conversion *conversion, const MapObject *object,
         const Vec2 end = convert_point(conversion, outline->points[outline->count - 1]);
         return place(conversion, object, (Placement){.kind = kind, .position = start, .end = end});
     }
-    const Bounds bounds = outline_bounds(outline);
-    const Rect box = {convert_point(conversion, bounds.min), convert_point(conversion, bounds.max)};
     /* With no size, its position is the top-left corner, as in an entity list. */
     const bool sized = box.max.x > box.min.x || box.max.y > box.min.y;
     return fill_box(conversion, object, sized ? box : rect_at(start, ENTITY_KINDS[kind].footprint));
@@ -125,10 +163,10 @@ static void doubt_platform(const Conversion *conversion, const MapObject *object
               "are left out, and on a closed path it never moves",
               info->name);
     } else if (object->shape != SHAPE_POLYLINE &&
-               (bounds.max.x - bounds.min.x - 0.5) * TILE_SIZE > info->size.x) {
+               (bounds.max.x - bounds.min.x - 0.5) * TILE_SIZE > info->footprint.x) {
         doubt(conversion->doubts, origin,
               "%s is drawn wider than the %d units that it is played at", info->name,
-              (int)info->size.x);
+              (int)info->footprint.x);
     }
 }
 

@@ -125,6 +125,7 @@ static bool add_tile_shapes(const Shaper *shaper)
 
 static bool shape_object(Shaper *shaper, const Layer *layer)
 {
+    choose_material(shaper->conversion, layer, &shaper->object->traits);
     return outline_trace(&shaper->outline, shaper->conversion->map, layer, shaper->object) &&
            find_corners(shaper) &&
            (is_open_line(shaper) ? add_ledges(shaper)

@@ -34,6 +34,7 @@ static void paint(const Conversion *conversion, const Cell *cell)
     const int column = column_of(conversion, cell);
     const int row = row_of(conversion, cell);
     if (cell->use == CELL_SOLID) {
+        choose_material(conversion, cell->layer, &cell->tile->traits);
         draft_set_tile(conversion->draft, column, row, cell->look);
     } else if (!tilemap_solid(&conversion->draft->tiles, column, row)) {
         draft_set_tile(conversion->draft, column, row, -cell->look);
@@ -72,8 +73,10 @@ static bool place(const Conversion *conversion, const Cell *cell, int first)
     static const double UPSIDE_DOWN = 180;
     const Traits *traits = &cell->tile->traits;
     const Origin origin = cell->layer->element->origin;
+    Traits drawn = *traits;
+    drawn.direction = direction_as_drawn(traits->direction, cell->flips, 0);
     const Placement placement =
-        placement_in(entity_box(conversion, cell), traits->kind, traits, cell->flips & FLIP_ACROSS);
+        placement_in(entity_box(conversion, cell), traits->kind, &drawn, cell->flips & FLIP_ACROSS);
     if (ENTITY_KINDS[traits->kind].form == FORM_SPAN &&
         lengthen_span(conversion->draft, first, &placement)) {
         return true;
@@ -82,6 +85,10 @@ static bool place(const Conversion *conversion, const Cell *cell, int first)
     doubt_turn(conversion->doubts, origin, traits->kind,
                cell->flips & (FLIP_DOWN | FLIP_DIAGONAL) ? UPSIDE_DOWN : 0);
     doubt_hidden(conversion, cell->layer, origin, traits->kind);
+    if (ENTITY_KINDS[traits->kind].form == FORM_AREA) {
+        painted_areas_add(conversion->areas, placement);
+        return true;
+    }
     return draft_place(conversion->draft, placement, origin, conversion->map->diagnostics);
 }
 
@@ -179,6 +186,7 @@ static bool shape_layer(Conversion *conversion, const Layer *layer, bool *taken)
         const Bounds box = cell_picture(&cell);
         const TileFrame frame = {
             box.min, {box.max.x - box.min.x, 0}, {0, box.max.y - box.min.y}, cell.flips};
+        choose_material(conversion, layer, &cell.tile->traits);
         if (!tile_shape_add(conversion, cell.tile, frame)) {
             return false;
         }

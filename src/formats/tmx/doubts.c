@@ -37,24 +37,50 @@ void doubt_property_name(Doubts *doubts, Origin origin, const char *name)
     }
 }
 
-static void doubt_value(Doubts *doubts, Origin origin, const Traits *traits)
+static void list_choices(char choices[CHOICES_SIZE], const char *(*name_of)(int))
+{
+    for (int i = 0; name_of(i); i++) {
+        const size_t used = strlen(choices);
+        snprintf(choices + used, CHOICES_SIZE - used, "%s%s", i > 0 ? ", " : "one of ", name_of(i));
+    }
+}
+
+void doubt_value(Doubts *doubts, Origin origin, EntityKind kind, Property property,
+                 const char *value)
 {
     char choices[CHOICES_SIZE] = "";
-    const char *wanted = "a number of tiles";
-    if (traits->bad_property == PROPERTY_VARIANT) {
-        for (int i = 0; i < kind_variant_count(traits->kind); i++) {
-            const size_t used = strlen(choices);
-            snprintf(choices + used, sizeof choices - used, "%s%s", i > 0 ? ", " : "one of ",
-                     ENTITY_KINDS[traits->kind].variant_name(i));
-        }
-        wanted = choices;
-    } else if (traits->bad_property == PROPERTY_FACING) {
+    const char *wanted = choices;
+    switch (property) {
+    case PROPERTY_VARIANT:
+        list_choices(choices, ENTITY_KINDS[kind].variant_name);
+        break;
+    case PROPERTY_MATERIAL:
+        list_choices(choices, material_name);
+        break;
+    case PROPERTY_DIRECTION:
+        list_choices(choices, direction_name);
+        break;
+    case PROPERTY_STRENGTH:
+        snprintf(choices, sizeof choices, "above 0 and at most %g", (double)MOST_STRENGTH);
+        break;
+    case PROPERTY_RISE:
+        snprintf(choices, sizeof choices, "from 0 to %d tiles", MAX_TILES_ACROSS);
+        break;
+    case PROPERTY_GRAVITY:
+        snprintf(choices, sizeof choices, "from %g to %g", (double)LEAST_GRAVITY,
+                 (double)MOST_GRAVITY);
+        break;
+    case PROPERTY_FACING:
         wanted = "left or right";
-    } else if (traits->bad_property == PROPERTY_COLLIDES) {
+        break;
+    case PROPERTY_COLLIDES:
         wanted = "true or false";
+        break;
+    default:
+        wanted = "a number of tiles";
     }
-    doubt(doubts, origin, "the value \"%.32s\" of the property %s is ignored: it must be %s",
-          traits->bad_value, property_name(traits->bad_property), wanted);
+    doubt(doubts, origin, "the value \"%.32s\" of the property %s is ignored: it must be %s", value,
+          property_name(property), wanted);
 }
 
 bool traits_are_doubtful(const Traits *traits)
@@ -70,7 +96,7 @@ void doubt_traits(Doubts *doubts, Origin origin, const Traits *traits, bool is_e
     }
     doubt_property_name(doubts, origin, traits->misspelt);
     if (traits->bad_value) {
-        doubt_value(doubts, origin, traits);
+        doubt_value(doubts, origin, traits->kind, traits->bad_property, traits->bad_value);
     }
     if (!is_entity || !traits->class_name) {
         return;
@@ -90,7 +116,13 @@ void doubt_turn(Doubts *doubts, Origin origin, EntityKind kind, double degrees)
 {
     static const double QUARTER = 90;
     const bool is_block = kind_is(kind, KIND_SOLID) && ENTITY_KINDS[kind].form != FORM_PATH;
-    if (!kind_is(kind, KIND_PICKUP) && fmod(degrees, is_block ? QUARTER : 4 * QUARTER) != 0) {
+    if (ENTITY_KINDS[kind].form == FORM_POINTING || ENTITY_KINDS[kind].form == FORM_AREA) {
+        if (fmod(degrees, QUARTER) != 0) {
+            doubt(doubts, origin, "%s is drawn at a slant, but is played square to the map",
+                  ENTITY_KINDS[kind].name);
+        }
+    } else if (!kind_is(kind, KIND_PICKUP) &&
+               fmod(degrees, is_block ? QUARTER : 4 * QUARTER) != 0) {
         doubt(doubts, origin, "%s is drawn turned or flipped, but is played upright",
               ENTITY_KINDS[kind].name);
     }

@@ -26,6 +26,10 @@ void doubt(Doubts *doubts, Origin origin, const char *format, ...)
 /* `name` may be NULL. */
 void doubt_property_name(Doubts *doubts, Origin origin, const char *name);
 
+/* Says what the value should have been. */
+void doubt_value(Doubts *doubts, Origin origin, EntityKind kind, Property property,
+                 const char *value);
+
 /* Whether doubt_traits() has anything to say of a wall or of scenery. */
 bool traits_are_doubtful(const Traits *traits);
 

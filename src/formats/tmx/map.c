@@ -55,6 +55,13 @@ static void read_roles(Layer *layer, const Layer *group, const Project *project)
             *(ROLE_NAMES[i].guessed ? &guessed : &sure) |= ROLE_NAMES[i].role;
         }
     }
+    const char *material = properties.values[PROPERTY_MATERIAL];
+    layer->material = group->material;
+    if (material && material_named(material, &layer->material)) {
+        sure |= ROLE_ROCK;
+    } else {
+        layer->bad_material = material;
+    }
     layer->roles = sure | guessed;
     layer->guessed_roles = guessed & ~sure;
     layer->misspelt = properties.misspelt;

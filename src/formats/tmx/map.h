@@ -23,6 +23,7 @@ typedef enum {
     ROLE_COLLIDES = 1 << 1, /* a true property `collides` or `solid` */
     ROLE_GROUND = 1 << 2,   /* `platforms`, `ground`, `walls` or `terrain` */
     ROLE_BACKDROP = 1 << 3,
+    ROLE_ROCK = 1 << 4, /* it has a `material` */
 } LayerRole;
 
 /* What a walk over a layer asks of every tile. Reading it from the tileset each time would miss the
@@ -57,9 +58,11 @@ typedef struct {
     /* Those of its roles that rest on a looser name, such as `Collisions`. Such a name may not mean
      * walls at all, so it never gets a map refused. */
     unsigned guessed_roles;
-    bool hidden;          /* itself, or a group around it */
-    const char *misspelt; /* as in Properties */
-    Point offset;         /* in pixels, with that of its groups */
+    bool hidden;              /* itself, or a group around it */
+    const char *misspelt;     /* as in Properties */
+    Material material;        /* its own, or that of a group around it */
+    const char *bad_material; /* a value that names none, or NULL */
+    Point offset;             /* in pixels, with that of its groups */
     Patch *patches;
     int patch_count, patch_capacity;
     MapObject *objects;

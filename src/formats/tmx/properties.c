@@ -24,6 +24,12 @@ static const char *const NAMES[PROPERTY_COUNT] = {
     [PROPERTY_KIND] = "kind",
     [PROPERTY_LANDMARK] = "landmark",
     [PROPERTY_LIGHT] = "light",
+    [PROPERTY_MATERIAL] = "material",
+    [PROPERTY_DIRECTION] = "direction",
+    [PROPERTY_STRENGTH] = "strength",
+    [PROPERTY_RISE] = "rise",
+    [PROPERTY_GRAVITY] = "gravity",
+    [PROPERTY_DESCRIPTION] = "description",
 };
 
 const char *property_name(Property property)

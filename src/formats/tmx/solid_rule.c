@@ -26,6 +26,7 @@ static const Rule RULES[] = {
     {"the layer name platforms, ground, walls or terrain", .roles = ROLE_GROUND},
     {"the only tile layer", .only_tile_layer = true},
     {"the tiles' collision shapes", .by_shape = true},
+    {"the property material", .roles = ROLE_ROCK},
 };
 
 static void list_layer(char list[LIST_SIZE], const Layer *layer)
@@ -40,7 +41,7 @@ static int count_tile_layers(const Map *map)
 {
     int count = 0;
     for (int i = 0; i < map->layer_count; i++) {
-        count += map->layers[i].type == LAYER_TILES;
+        count += map->layers[i].type == LAYER_TILES && !(map->layers[i].roles & ROLE_ROCK);
     }
     return count;
 }
@@ -97,6 +98,21 @@ static void try_rule(Map *map, const Rule *rule, char list[LIST_SIZE])
     }
 }
 
+/* A layer that is made of something is solid, whichever rule found the other walls. */
+static void add_rock_layers(Map *map, char list[LIST_SIZE])
+{
+    for (int i = 0; i < map->layer_count; i++) {
+        Layer *layer = &map->layers[i];
+        if (!layer->solid && (layer->roles & (ROLE_ROCK | ROLE_BACKDROP)) == ROLE_ROCK) {
+            const bool listed = holds_anything_solid(map, layer);
+            layer->solid = true;
+            if (!listed && holds_anything_solid(map, layer)) {
+                list_layer(list, layer);
+            }
+        }
+    }
+}
+
 static bool refuse(const Map *map)
 {
     char list[LIST_SIZE] = "";
@@ -122,6 +138,7 @@ bool solid_rule_apply(Map *map, char words[SOLID_RULE_SIZE])
         char list[LIST_SIZE] = "";
         try_rule(map, &RULES[i], list);
         if (list[0]) {
+            add_rock_layers(map, list);
             char whole[MESSAGE_SIZE];
             snprintf(whole, sizeof whole, "%s: %s", RULES[i].words, list);
             utf8_copy_printable(words, SOLID_RULE_SIZE, whole);

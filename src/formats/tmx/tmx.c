@@ -15,13 +15,13 @@ bool tmx_recognises(const Source *source)
     return first == '<' || first == '{';
 }
 
-static void read_text(const Map *map, Property property, char text[LEVEL_TEXT_SIZE])
+static void read_text(const Map *map, Property property, char *text, size_t size)
 {
     if (map->properties.values[property]) {
-        utf8_copy_printable(text, LEVEL_TEXT_SIZE, map->properties.values[property]);
-        if (strlen(map->properties.values[property]) >= LEVEL_TEXT_SIZE) {
+        utf8_copy_printable(text, size, map->properties.values[property]);
+        if (strlen(map->properties.values[property]) >= size) {
             diagnostics_warn(map->diagnostics, map->root->origin, "\"%s\" is cut to %d bytes", text,
-                             LEVEL_TEXT_SIZE - 1);
+                             (int)size - 1);
         }
     }
 }
@@ -31,7 +31,7 @@ static void read_aspect(const Conversion *conversion, Property property, Aspect 
 {
     const Theme theme = conversion->draft->info.theme;
     char name[LEVEL_TEXT_SIZE] = "";
-    read_text(conversion->map, property, name);
+    read_text(conversion->map, property, name, sizeof name);
     if (name[0] && !aspect_choice_named(theme, aspect, name, choice)) {
         doubt(conversion->doubts, conversion->map->root->origin,
               "the unknown %s \"%s\" is ignored; this theme has %s, %s and %s",
@@ -46,14 +46,28 @@ static void read_info(const Conversion *conversion)
     const Map *map = conversion->map;
     LevelInfo *info = &conversion->draft->info;
     char theme[LEVEL_TEXT_SIZE] = "";
-    read_text(map, PROPERTY_NAME, info->name);
-    read_text(map, PROPERTY_AUTHOR, info->author);
-    read_text(map, PROPERTY_THEME, theme);
+    read_text(map, PROPERTY_NAME, info->name, sizeof info->name);
+    read_text(map, PROPERTY_AUTHOR, info->author, sizeof info->author);
+    read_text(map, PROPERTY_DESCRIPTION, info->description, sizeof info->description);
+    read_text(map, PROPERTY_THEME, theme, sizeof theme);
     if (theme[0] && !theme_named(theme, &info->theme)) {
         doubt(conversion->doubts, map->root->origin, "the unknown theme \"%s\" is ignored", theme);
     }
     read_aspect(conversion, PROPERTY_LANDMARK, ASPECT_LANDMARK, &info->landmark);
     read_aspect(conversion, PROPERTY_LIGHT, ASPECT_LIGHT, &info->light);
+}
+
+static void read_gravity(const Conversion *conversion)
+{
+    const char *value = conversion->map->properties.values[PROPERTY_GRAVITY];
+    double gravity = 0;
+    if (value && number_within(value, 0, MOST_GRAVITY, &gravity) &&
+        (float)gravity >= LEAST_GRAVITY) {
+        conversion->draft->gravity = (float)gravity;
+    } else if (value) {
+        doubt_value(conversion->doubts, conversion->map->root->origin, ENTITY_NONE,
+                    PROPERTY_GRAVITY, value);
+    }
 }
 
 static void read_kind(const Conversion *conversion)
@@ -91,9 +105,17 @@ static void doubt_layers(const Conversion *conversion)
 {
     const Map *map = conversion->map;
     doubt_property_name(conversion->doubts, map->root->origin, map->properties.misspelt);
+    if (map->properties.values[PROPERTY_MATERIAL]) {
+        doubt(conversion->doubts, map->root->origin,
+              "the map's material is ignored: give it to a layer, an object or a tile");
+    }
     for (int i = 0; i < map->layer_count; i++) {
         const Layer *layer = &map->layers[i];
         doubt_property_name(conversion->doubts, layer->element->origin, layer->misspelt);
+        if (layer->bad_material) {
+            doubt_value(conversion->doubts, layer->element->origin, ENTITY_NONE, PROPERTY_MATERIAL,
+                        layer->bad_material);
+        }
         if (layer->type == LAYER_IMAGE) {
             doubt(conversion->doubts, layer->element->origin, "an image layer is left out");
         }
@@ -113,17 +135,21 @@ static bool holds_its_entities(const Draft *draft)
 
 static bool convert(const Map *map, Draft *draft, Reading *reading)
 {
-    Conversion conversion = {map, draft, NEW_ARRAY(Doubts, 1), .shapes = tile_shapes_create(map)};
+    PaintedAreas areas = {0};
+    Conversion conversion = {map, draft, NEW_ARRAY(Doubts, 1), tile_shapes_create(map), &areas};
     const bool converted = convert_extent(&conversion) && convert_terrain(&conversion) &&
-                           convert_tiles(&conversion) && convert_entities(&conversion);
+                           convert_tiles(&conversion) && convert_entities(&conversion) &&
+                           painted_areas_place(&areas, draft, map->root->origin, map->diagnostics);
     if (converted) {
         read_info(&conversion);
         read_kind(&conversion);
+        read_gravity(&conversion);
         doubt_layers(&conversion);
         doubts_report(conversion.doubts, map->diagnostics);
         draft->ends_at_tiles |= holds_its_entities(draft);
         reading->shaped_tiles += conversion.shaped_cells;
     }
+    draft->material = MATERIAL_HARD;
     tile_shapes_destroy(conversion.shapes);
     free(conversion.doubts);
     return converted;

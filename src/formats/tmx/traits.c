@@ -1,6 +1,5 @@
 #include "formats/tmx/traits.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "base/letter_case.h"
@@ -38,18 +37,40 @@ static void read_class(Traits *traits, const char *name)
     traits->is_backdrop = equal_ignoring_case(name, "backdrop");
     if (named.kind != ENTITY_NONE) {
         const bool plain = kind_is(named.kind, KIND_SOLID) && kind->health == 0;
-        traits->names_a_wall = (plain || kind->modes != 0) && strcmp(name, kind->name) != 0;
+        const bool natural = kind->form == FORM_AREA || kind_is(named.kind, KIND_PROP);
+        traits->direction = direction_usual(named.kind);
+        traits->names_a_wall =
+            (plain || natural || kind->modes != 0) && strcmp(name, kind->name) != 0;
     } else if (!traits->is_backdrop) {
         traits->class_meant = class_like(name, is_misspelling);
     }
 }
 
-static bool read_distance(const char *text, double *distance)
+bool number_within(const char *text, double least, double most, double *number)
 {
     double value = 0;
     const bool read = memchr(text, '\0', LONGEST_VALUE) &&
-                      number_parse(text, strlen(text), &value) && fabs(value) <= MAX_COORDINATE;
-    *distance = read ? value : 0;
+                      number_parse(text, strlen(text), &value) && value >= least && value <= most;
+    *number = read ? value : 0;
+    return read;
+}
+
+/* Of the properties that say which way a thing acts, and how much. */
+static bool read_force(Traits *traits, Property property, const char *value)
+{
+    const bool pushes = kind_is(traits->kind, KIND_PUSHES);
+    const PlacementForm form = ENTITY_KINDS[traits->kind].form;
+    double number = 0;
+    bool read = true;
+    if (property == PROPERTY_DIRECTION && (pushes || form == FORM_POINTING)) {
+        read = direction_named(value, &traits->direction);
+    } else if (property == PROPERTY_STRENGTH && pushes) {
+        read = number_within(value, 0, MOST_STRENGTH, &number) && (float)number > 0;
+        traits->amount = (float)number;
+    } else if (property == PROPERTY_RISE && form == FORM_AREA && !pushes) {
+        read = number_within(value, 0, MAX_TILES_ACROSS, &number);
+        traits->amount = (float)number * TILE_SIZE;
+    }
     return read;
 }
 
@@ -67,7 +88,7 @@ static bool read_value(Traits *traits, Property property, const char *value)
         return traits->faces_left || equal_ignoring_case(value, "right");
     }
     if ((property == PROPERTY_DX || property == PROPERTY_DY) && form == FORM_PATH) {
-        return read_distance(value,
+        return number_within(value, -MAX_COORDINATE, MAX_COORDINATE,
                              property == PROPERTY_DX ? &traits->travel.x : &traits->travel.y);
     }
     if (property == PROPERTY_COLLIDES) {
@@ -75,7 +96,11 @@ static bool read_value(Traits *traits, Property property, const char *value)
         return traits->collides || !value[0] || equal_ignoring_case(value, "false") ||
                equal_ignoring_case(value, "no") || strcmp(value, "0") == 0;
     }
-    return true;
+    if (property == PROPERTY_MATERIAL) {
+        traits->has_material = material_named(value, &traits->material);
+        return traits->has_material;
+    }
+    return read_force(traits, property, value);
 }
 
 Traits traits_of(const Properties *properties)

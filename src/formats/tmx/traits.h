@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/tmx/properties.h"
-#include "game/level/placement.h"
+#include "game/level/draft.h"
 
 /* A place or a distance in the map's own terms, which can be far beyond the game's limits. */
 typedef struct {
@@ -16,10 +16,14 @@ typedef struct {
     bool collides;          /* `collides` or `solid` is true */
     bool faces_left;        /* `facing` */
     bool is_backdrop;
-    /* Other games class their plain walls as "block", "platform" or "base". Where they are solid,
-     * such walls become entities only if the class is spelt in capitals. */
+    /* Other games class their plain walls as "block", "platform", "base" or "barrel". Where they
+     * are solid, such walls become entities only if the class is spelt in capitals. */
     bool names_a_wall;
     Point travel; /* `dx` and `dy`, in tiles */
+    bool has_material;
+    Material material;
+    Direction direction; /* `direction`, or the kind's usual one */
+    float amount;        /* `strength`, or `rise` in units */
 
     /* What a warning may have to say. Each string is NULL if there is nothing. */
     const char *class_meant;        /* the class that an unknown one misspells */
@@ -30,6 +34,9 @@ typedef struct {
 } Traits;
 
 Traits traits_of(const Properties *properties);
+
+/* False unless the text is a number within those limits. */
+bool number_within(const char *text, double least, double most, double *number);
 
 /* The first of the game's classes that is `like` the name, or NULL. */
 const char *class_like(const char *name, bool (*like)(const char *given, const char *known));

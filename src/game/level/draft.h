@@ -10,7 +10,8 @@
 #include "game/level/tilemap.h"
 
 enum {
-    LEVEL_TEXT_SIZE = 64
+    LEVEL_TEXT_SIZE = 64,
+    LEVEL_DESCRIPTION_SIZE = 128
 };
 
 #define LEAST_GRAVITY 0.2f
@@ -28,7 +29,8 @@ typedef struct {
     char name[LEVEL_TEXT_SIZE];
     char author[LEVEL_TEXT_SIZE];
     Theme theme;
-    uint8_t landmark, light; /* up to ASPECT_CHOICES; 0 leaves it to the name */
+    uint8_t landmark, light;                  /* up to ASPECT_CHOICES; 0 leaves it to the name */
+    char description[LEVEL_DESCRIPTION_SIZE]; /* one sentence, or empty */
 } LevelInfo;
 
 typedef struct {

@@ -321,6 +321,8 @@ bool level_build(Level *level, const Draft *draft, const char *source, Diagnosti
     }
     utf8_copy_printable(level->info.name, sizeof level->info.name, draft->info.name);
     utf8_copy_printable(level->info.author, sizeof level->info.author, draft->info.author);
+    utf8_copy_printable(level->info.description, sizeof level->info.description,
+                        draft->info.description);
     level->kind = kind_of(draft);
     level->bounds = bounds_of(draft);
     copy_tiles(level, &draft->tiles);

@@ -16,6 +16,9 @@ typedef enum {
 /* As in zone files: "soft"; NULL past the last. */
 const char *material_name(int material);
 
+/* In any letter case. False, changing nothing, if there is none. */
+bool material_named(const char *name, Material *material);
+
 /* `all_soft` is the crumble variant. */
 static inline bool material_breaks(Material material, bool all_soft)
 {

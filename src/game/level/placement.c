@@ -1,11 +1,29 @@
 #include "game/level/placement.h"
 
+#include "base/letter_case.h"
+
 static const float PLATFORM_SPEED = 4;
 
 const char *direction_name(int direction)
 {
     static const char *const NAMES[DIRECTION_COUNT] = {"UP", "RIGHT", "DOWN", "LEFT"};
     return direction < DIRECTION_COUNT ? NAMES[direction] : NULL;
+}
+
+bool direction_named(const char *name, Direction *direction)
+{
+    for (Direction each = 0; each < DIRECTION_COUNT; each++) {
+        if (equal_ignoring_case(name, direction_name((int)each))) {
+            *direction = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+Direction direction_usual(EntityKind kind)
+{
+    return kind == ENTITY_GRAVITY ? DIRECTION_DOWN : DIRECTION_UP;
 }
 
 Vec2 direction_vector(Direction direction)

@@ -19,6 +19,12 @@ typedef enum {
 /* As in zone files: "UP"; NULL past the last. */
 const char *direction_name(int direction);
 
+/* In any letter case. False, changing nothing, if there is none. */
+bool direction_named(const char *name, Direction *direction);
+
+/* Of a kind that a zone file gives none. */
+Direction direction_usual(EntityKind kind);
+
 Vec2 direction_vector(Direction direction);
 
 /* Fields that the kind's form does not use are ignored, and zeroed in a Level. */
