@@ -12,7 +12,8 @@
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
     STUDY_AT_START = 120000,
-    STUDY_A_TICK = 8000
+    STUDY_A_TICK = 8000,
+    STUDY_A_TICK_IN_RUBBLE = 1200 /* where each costs more, and the work never ends */
 };
 
 struct Bots {
@@ -58,7 +59,7 @@ static void forget_level(Bots *bots)
 Bots *bots_create(const Level *level, uint64_t seed)
 {
     Bots *bots = NEW_ARRAY(Bots, 1);
-    const Tuning usual = tuning_default();
+    const Tuning usual = tuning_on_level(tuning_default(), level->gravity);
     study_level(bots, level, &usual);
     bots_restart(bots, seed);
     return bots;
@@ -88,10 +89,12 @@ static bool moves_alike(const MoveTuning *a, const MoveTuning *b)
     return true MOVE_TUNING_FIELDS(AND_SAME);
 }
 
-/* Paths that were learnt with other jumps are no use. */
+/* Paths that were learnt with other jumps, or on other rock, are no use. */
 static void adopt_tuning(Bots *bots, const Tuning *tuning)
 {
-    if (!moves_alike(&bots->navmap.tuning.move, &tuning->move)) {
+    const NavMap *known = &bots->navmap;
+    if (!moves_alike(&known->tuning.move, &tuning->move) ||
+        known->tuning.all_rock_soft != tuning->all_rock_soft || known->rock.broken_count > 0) {
         const Level *level = bots->navmap.level;
         forget_level(bots);
         study_level(bots, level, tuning);
@@ -105,7 +108,9 @@ static void catch_up(Bots *bots, const Zone *zone)
         adopt_tuning(bots, &zone->rules.tuning);
     }
     bots->tick = zone->tick;
-    navmap_study(&bots->navmap, STUDY_A_TICK);
+    navmap_follow_rock(&bots->navmap, &zone->broken);
+    navmap_study(&bots->navmap,
+                 zone->broken.broken_count > 0 ? STUDY_A_TICK_IN_RUBBLE : STUDY_A_TICK);
     navmap_lock(&bots->navmap, kind_appears_in(ENTITY_DOOR, zone->rules.mode)
                                    ? EVERY_KEY_COLOUR & ~zone->keycards
                                    : 0);

@@ -102,7 +102,8 @@ bool goal_for(const Bot *bot, const Entity *entity, Goal *goal)
         *goal = for_rival(bot, entity);
         return !rules_allied(&bot->zone->rules, entity->seat, bot->self->seat);
     }
-    if (kind_is(entity->kind, KIND_PICKUP) && knows_of(bot, entity)) {
+    if (kind_is(entity->kind, KIND_PICKUP) && knows_of(bot, entity) &&
+        !lava_is_coming(&bot->solids, entity->body.position)) {
         *goal = for_pickup(bot, entity);
         return goal->worth > 0;
     }

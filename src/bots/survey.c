@@ -233,7 +233,7 @@ static int list_problems(Survey *survey, Problem *problems)
 int survey_level(const Level *level, Problem *problems)
 {
     Survey survey = {.solids = solids_as_placed(level)};
-    const Tuning tuning = tuning_default();
+    const Tuning tuning = tuning_on_level(tuning_default(), level->gravity);
     navmap_create(&survey.navmap, level, &tuning);
     survey.solids.work = survey.navmap.air.work = &survey.navmap.foot.work;
     const Lattice *cells = &survey.navmap.air.lattice;

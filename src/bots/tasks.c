@@ -151,7 +151,11 @@ static bool objective_is_gone(const Bot *bot)
 static void decide(const Bot *bot, const Entity *foe)
 {
     Mind *mind = bot->mind;
-    if (has_idled_too_long(bot)) {
+    const bool flees =
+        bot->foothold != NO_FOOTHOLD && lava_is_coming(&bot->solids, bot->self->body.position);
+    if (flees && (mind->task != TASK_RETREAT || mind->task_ticks <= 0)) {
+        flee_lava(bot);
+    } else if (has_idled_too_long(bot)) {
         roam(bot, STROLL_TICKS);
     } else if (is_losing(bot, foe)) {
         mind->retreat_tick = bot->zone->tick + RETREAT_INTERVAL;

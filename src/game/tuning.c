@@ -44,3 +44,10 @@ Tuning tuning_default(void)
     }
     return tuning;
 }
+
+Tuning tuning_on_level(Tuning tuning, float gravity)
+{
+    tuning.move.gravity *= gravity;
+    tuning.empty_ship_gravity *= gravity;
+    return tuning;
+}

@@ -54,3 +54,6 @@ typedef struct {
 } Tuning;
 
 Tuning tuning_default(void);
+
+/* On a level with this many times the usual gravity. */
+Tuning tuning_on_level(Tuning tuning, float gravity);

@@ -42,9 +42,8 @@ void zone_start(Zone *zone, const Level *level, const Rules *rules)
 {
     memset(zone, 0, sizeof *zone);
     zone->rules = *rules;
-    zone->rules.tuning = rules_tuning(rules);
-    zone->rules.tuning.move.gravity *= level->gravity;
-    zone->rules.tuning.empty_ship_gravity *= level->gravity;
+    zone->rules.tuning = tuning_on_level(rules_tuning(rules), level->gravity);
+
     zone->broken.all_soft = zone->rules.tuning.all_rock_soft && level->shards.has_all_rock;
     zone->broken.word_count = (level->shards.count + SHARD_WORD_BITS - 1) / SHARD_WORD_BITS;
     zone->rng = rng_seeded(rules->seed);

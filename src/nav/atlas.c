@@ -1,5 +1,7 @@
 #include "nav/atlas.h"
 
+#include "game/tuning.h"
+
 Clearance *atlas_ships(Atlas *atlas)
 {
     if (!atlas->ships.cells) {
@@ -19,7 +21,8 @@ Clearance *atlas_pilots(Atlas *atlas)
 Footpaths *atlas_paths(Atlas *atlas)
 {
     if (!atlas->paths.ranges) {
-        footpaths_build(&atlas->paths, atlas->level, &USUAL_MOVEMENT);
+        const Tuning tuning = tuning_on_level(tuning_default(), atlas->level->gravity);
+        footpaths_build(&atlas->paths, atlas->level, &tuning.move);
     }
     return &atlas->paths;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "game/physics/forces.h"
 #include "game/physics/solids.h"
 #include "nav/work.h"
 
@@ -21,16 +22,20 @@ enum {
 
 static const float SHIP_MARGIN = 2;
 
-static Solids lasting_solids(const Level *level)
+static Solids lasting_solids(const Level *level, const BrokenShards *rock)
 {
     Solids solids = solids_as_placed(level);
+    solids.broken = rock;
+    solids.ignores_soft_rock = rock != NULL;
     solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
     return solids;
 }
 
 static uint8_t measure(const Solids *solids, Circle circle, float cell_size)
 {
-    if (solids_overlap_circle(solids, circle)) {
+    if (solids_overlap_circle(solids, circle) ||
+        liquid_ever_reaches(solids->level, ENTITY_LAVA,
+                            rect_around(circle.centre, vec2(circle.radius, circle.radius)))) {
         return 0;
     }
     const bool roomy = !solids_overlap_circle(solids, (Circle){circle.centre, circle.radius * 2});
@@ -46,11 +51,12 @@ static uint8_t measure(const Solids *solids, Circle circle, float cell_size)
 }
 
 /* Judged from a sample of its cells. */
-static bool is_affordable(const Level *level, const Lattice *lattice, float radius)
+static bool is_affordable(const Level *level, const BrokenShards *rock, const Lattice *lattice,
+                          float radius)
 {
     const int count = lattice->columns * lattice->rows;
     int64_t work = 0;
-    Solids solids = lasting_solids(level);
+    Solids solids = lasting_solids(level, rock);
     solids.work = &work;
     for (int cell = 0; cell < count && count <= MOST_CELLS; cell += SAMPLE_STRIDE) {
         measure(&solids, (Circle){lattice_centre(lattice, cell), radius}, lattice->cell_size);
@@ -62,10 +68,10 @@ static bool is_affordable(const Level *level, const Lattice *lattice, float radi
 }
 
 /* Half a tile, or a power of two times that, so that cells line up with tiles. */
-static Lattice lattice_for(const Level *level, float radius)
+static Lattice lattice_for(const Level *level, const BrokenShards *rock, float radius)
 {
     Lattice lattice = lattice_over(level->bounds, TILE_SIZE / 2.0f);
-    while (!is_affordable(level, &lattice, radius)) {
+    while (!is_affordable(level, rock, &lattice, radius)) {
         lattice = lattice_over(level->bounds, lattice.cell_size * 2);
     }
     return lattice;
@@ -116,14 +122,15 @@ static void number_regions(Clearance *map)
     free(queue);
 }
 
-void clearance_build(Clearance *map, const Level *level, float radius)
+static void build(Clearance *map, const Level *level, const BrokenShards *rock, float radius)
 {
     int64_t work = 0;
-    Solids solids = lasting_solids(level);
+    Solids solids = lasting_solids(level, rock);
     solids.work = &work;
-    const Lattice lattice = lattice_for(level, radius);
+    const Lattice lattice = lattice_for(level, rock, radius);
     const int count = lattice.columns * lattice.rows;
-    *map = (Clearance){lattice, NEW_ARRAY(uint8_t, count), NEW_ARRAY(int, count), .radius = radius};
+    *map = (Clearance){lattice, NEW_ARRAY(uint8_t, count), NEW_ARRAY(int, count), .radius = radius,
+                       .rock = rock};
     for (int cell = 0; cell < count && !map->unfinished; cell++) {
         const Circle circle = {lattice_centre(&lattice, cell), radius};
         map->cells[cell] = measure(&solids, circle, lattice.cell_size);
@@ -158,9 +165,19 @@ void clearance_shut_doors(Clearance *map, const Level *level, unsigned colours)
     number_regions(map);
 }
 
+void clearance_build(Clearance *map, const Level *level, float radius)
+{
+    build(map, level, NULL, radius);
+}
+
+void clearance_build_for_digging(Clearance *map, const Level *level, const BrokenShards *rock)
+{
+    build(map, level, rock, ENTITY_KINDS[ENTITY_SHIP].size.x / 2 + SHIP_MARGIN);
+}
+
 void clearance_build_for_ships(Clearance *map, const Level *level)
 {
-    clearance_build(map, level, ENTITY_KINDS[ENTITY_SHIP].size.x / 2 + SHIP_MARGIN);
+    clearance_build_for_digging(map, level, NULL);
 }
 
 void clearance_free(Clearance *map)
@@ -178,7 +195,7 @@ bool clearance_is_roomy(const Clearance *map, int cell)
 int clearance_cell_near(const Clearance *map, const Level *level, Vec2 point, float reach,
                         int region)
 {
-    Solids solids = lasting_solids(level);
+    Solids solids = lasting_solids(level, map->rock);
     solids.shut_doors = map->shut_doors;
     solids.work = map->work;
     float best = maxf(reach, map->lattice.cell_size);

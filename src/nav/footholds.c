@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/entities/doors.h"
+#include "game/physics/forces.h"
 #include "game/physics/motion.h"
 #include "nav/work.h"
 
@@ -18,6 +19,20 @@ Body pilot_standing_at(Vec2 position)
                   .floor = NO_PLACEMENT};
 }
 
+Solids footholds_solids(const Footholds *footholds)
+{
+    Solids solids = solids_as_placed(footholds->level);
+    solids.broken = footholds->rock;
+    return solids;
+}
+
+/* At low tide. */
+static bool is_awash(const Solids *solids, const Body *pilot)
+{
+    return forces_at(solids, pilot->position).in_water ||
+           forces_at(solids, body_feet(pilot)).in_lava;
+}
+
 static void add(Footholds *footholds, Foothold foothold)
 {
     RESERVE(footholds->items, footholds->capacity, footholds->count + 1);
@@ -25,8 +40,13 @@ static void add(Footholds *footholds, Foothold foothold)
 }
 
 /* The next height worth trying below one where a pilot did not fit. */
-static float next_probe(const Level *level, Vec2 centre, float half_height)
+static float next_probe(const Solids *solids, Vec2 centre, float half_height)
 {
+    const Level *level = solids->level;
+    if (shards_broken_within(&level->shards, solids->broken,
+                             rect_around(centre, vec2(1, 4 * TILE_SIZE)))) {
+        return centre.y + FINE_PROBE;
+    }
     const int row = tile_index(centre.y + half_height - 1);
     if (tilemap_solid(&level->tiles, tile_index(centre.x), row)) {
         return tile_box(0, row).max.y + half_height + 1;
@@ -38,7 +58,7 @@ static float next_probe(const Level *level, Vec2 centre, float half_height)
 static void add_column(Footholds *footholds, float x, KindSet ignored_kinds)
 {
     const Level *level = footholds->level;
-    Solids whole = solids_as_placed(level);
+    Solids whole = footholds_solids(footholds);
     whole.shut_doors = EVERY_KEY_COLOUR;
     whole.work = &footholds->work;
     Solids solids = whole;
@@ -48,7 +68,7 @@ static void add_column(Footholds *footholds, float x, KindSet ignored_kinds)
     probe.position.y += half_height + 1;
     while (probe.position.y < level->bounds.max.y && footholds->work <= FOOTHOLDS_WORK) {
         if (body_is_stuck(&probe, false, &solids)) {
-            probe.position.y = next_probe(level, probe.position, half_height);
+            probe.position.y = next_probe(&solids, probe.position, half_height);
             continue;
         }
         /* In stages, to keep the sweep's rounding far below SKIN. */
@@ -57,11 +77,29 @@ static void add_column(Footholds *footholds, float x, KindSet ignored_kinds)
         probe.position = vec2_along(probe.position, drop, hit.t);
         const bool walled_in = ignored_kinds && body_is_stuck(&probe, false, &whole);
         if (is_floor(hit.normal) && (walled_in || !ignored_kinds) &&
-            solids_find_fixture(&solids, body_box(&probe), KIND_HAZARD | KIND_LAUNCHES) ==
-                NO_PLACEMENT) {
-            add(footholds, (Foothold){probe.position, NO_PLACEMENT, hit.placement, walled_in});
+            solids_find_fixture(&solids, body_box(&probe),
+                                KIND_HAZARD | KIND_LAUNCHES | KIND_TELEPORTS) == NO_PLACEMENT &&
+            !is_awash(&solids, &probe)) {
+            add(footholds,
+                (Foothold){probe.position, NO_PLACEMENT, hit.placement, .walled_in = walled_in});
         }
         probe.position.y += FINE_PROBE * (hit.blocked ? 1.0f : 0.0f);
+    }
+}
+
+/* Columns line up with tiles, wherever the bounds begin. */
+int foothold_column_at(const Footholds *footholds, float x)
+{
+    return floor_to_int(x / FOOTHOLD_SPACING) -
+           floor_to_int(footholds->level->bounds.min.x / FOOTHOLD_SPACING);
+}
+
+static void scan_column(Footholds *footholds, int column)
+{
+    const float x = ((float)(column - foothold_column_at(footholds, 0)) + 0.5f) * FOOTHOLD_SPACING;
+    add_column(footholds, x, 0);
+    if (footholds->breakables | footholds->doors) {
+        add_column(footholds, x, footholds->breakables | footholds->doors);
     }
 }
 
@@ -74,10 +112,11 @@ static void add_fixture(Footholds *footholds, int index)
     if (placement->kind == ENTITY_PLATFORM) {
         box = platform_box(placement, platform_period(placement) / 4);
         add(footholds,
-            (Foothold){{rect_centre(box).x, box.min.y - half_height}, index, index, false});
-    } else if (kind_is(placement->kind, KIND_LAUNCHES)) {
-        add(footholds,
-            (Foothold){{rect_centre(box).x, box.max.y - half_height}, index, NO_PLACEMENT, false});
+            (Foothold){{rect_centre(box).x, box.min.y - half_height}, index, .floor = index});
+    } else if (kind_is(placement->kind, KIND_LAUNCHES) && placement->direction == DIRECTION_UP) {
+        add(footholds, (Foothold){{rect_centre(box).x, box.max.y - half_height},
+                                  index,
+                                  .floor = NO_PLACEMENT});
     } else {
         footholds->of_placement[index] = NO_FOOTHOLD;
     }
@@ -97,14 +136,8 @@ void footholds_build(Footholds *footholds, const Level *level, const MoveTuning 
         footholds->breakables |= KIND_BIT(level->placements[i].kind) & KIND_BIT(ENTITY_BREAKABLE);
         footholds->doors |= KIND_BIT(level->placements[i].kind) & KIND_BIT(ENTITY_DOOR);
     }
-    /* Columns line up with tiles, wherever the bounds begin. */
-    const int first = floor_to_int(level->bounds.min.x / FOOTHOLD_SPACING);
     for (int column = 0; column < columns; column++) {
-        const float x = ((float)(first + column) + 0.5f) * FOOTHOLD_SPACING;
-        add_column(footholds, x, 0);
-        if (footholds->breakables | footholds->doors) {
-            add_column(footholds, x, footholds->breakables | footholds->doors);
-        }
+        scan_column(footholds, column);
         footholds->column_starts[column + 1] = footholds->count;
     }
     for (int i = 0; i < level->placement_count; i++) {
@@ -120,20 +153,91 @@ void footholds_free(Footholds *footholds)
     *footholds = (Footholds){0};
 }
 
+void footholds_follow_rock(Footholds *footholds, const BrokenShards *rock)
+{
+    footholds->rock = rock;
+    footholds->first_spare = footholds->count;
+    for (int i = 0; i < footholds->column_count * SPARE_FOOTHOLDS; i++) {
+        add(footholds, (Foothold){.fixture = NO_PLACEMENT, .floor = NO_PLACEMENT, .gone = true});
+    }
+}
+
+int foothold_in_column(const Footholds *footholds, int column, int number)
+{
+    if (column < 0 || column >= footholds->column_count) {
+        return NO_FOOTHOLD;
+    }
+    const int spare =
+        number - (footholds->column_starts[column + 1] - footholds->column_starts[column]);
+    if (spare < 0) {
+        return footholds->column_starts[column] + number;
+    }
+    return footholds->rock && spare < SPARE_FOOTHOLDS
+               ? footholds->first_spare + column * SPARE_FOOTHOLDS + spare
+               : NO_FOOTHOLD;
+}
+
+static bool is_same_floor(const Foothold *a, const Foothold *b)
+{
+    return !a->gone && !b->gone && absf(a->position.y - b->position.y) < 1 && a->floor == b->floor;
+}
+
+static void note_change(Rect *changed, bool *any, Vec2 position)
+{
+    *changed = *any ? rect_union(*changed, (Rect){position, position}) : (Rect){position, position};
+    *any = true;
+}
+
+/* Those that are found again keep their numbers. New ones take those of the gone, the last first,
+ * so that a number which a route still holds is not soon used for another place. */
+bool footholds_rescan(Footholds *footholds, int column, Rect *changed)
+{
+    Footholds found = {footholds->level, .breakables = footholds->breakables,
+                       .doors = footholds->doors, .rock = footholds->rock};
+    scan_column(&found, column);
+    bool any = false;
+    int number = 0;
+    for (int i; (i = foothold_in_column(footholds, column, number)) != NO_FOOTHOLD; number++) {
+        Foothold *old = &footholds->items[i];
+        bool kept = old->gone;
+        for (int other = 0; other < found.count && !kept; other++) {
+            kept = is_same_floor(old, &found.items[other]);
+            found.items[other].gone |= kept;
+        }
+        if (!kept) {
+            old->gone = true;
+            note_change(changed, &any, old->position);
+        }
+    }
+    for (int other = 0; other < found.count; other++) {
+        while (!found.items[other].gone && number > 0) {
+            Foothold *slot = &footholds->items[foothold_in_column(footholds, column, --number)];
+            if (slot->gone) {
+                *slot = found.items[other];
+                note_change(changed, &any, slot->position);
+                break;
+            }
+        }
+    }
+    free(found.items);
+    return any;
+}
+
 /* The floor in `area` that is nearest to `point`. */
 static int nearest_floor(const Footholds *footholds, Vec2 point, Rect area)
 {
-    const int first = floor_to_int(footholds->level->bounds.min.x / FOOTHOLD_SPACING);
-    const int column = floor_to_int(point.x / FOOTHOLD_SPACING) - first;
-    const int from = footholds->column_starts[clampi(column - 1, 0, footholds->column_count)];
-    const int to = footholds->column_starts[clampi(column + 2, 0, footholds->column_count)];
+    const int middle = foothold_column_at(footholds, point.x);
     int nearest = NO_FOOTHOLD;
     float best = FLT_MAX;
-    for (int i = from; i < to; i++) {
-        const Vec2 position = footholds->items[i].position;
-        if (rect_contains(area, position) && vec2_distance(position, point) < best) {
-            best = vec2_distance(position, point);
-            nearest = i;
+    for (int column = middle - 1; column <= middle + 1; column++) {
+        for (int number = 0, i; (i = foothold_in_column(footholds, column, number)) != NO_FOOTHOLD;
+             number++) {
+            const Vec2 position = footholds->items[i].position;
+            if (!footholds->items[i].gone && rect_contains(area, position) &&
+                vec2_distance(position, point) < best) {
+                best = vec2_distance(position, point);
+                nearest = i;
+            }
         }
     }
     return nearest;

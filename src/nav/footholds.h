@@ -5,7 +5,8 @@
 #include "nav/manoeuvre.h"
 
 enum {
-    NO_FOOTHOLD = -1
+    NO_FOOTHOLD = -1,
+    SPARE_FOOTHOLDS = 6
 };
 
 #define FOOTHOLD_SPACING (TILE_SIZE / 2.0f)
@@ -15,6 +16,7 @@ typedef struct {
     int fixture;    /* the spring's or platform's placement, or NO_PLACEMENT */
     int floor;      /* the placement stood on, or NO_PLACEMENT */
     bool walled_in; /* it is inside a breakable or a door */
+    bool gone;      /* its floor is, or it is a spare */
 } Foothold;
 
 typedef struct {
@@ -27,11 +29,29 @@ typedef struct {
     int *of_placement;
     KindSet breakables, doors; /* the KIND_BIT() of each, if the level has any */
     int64_t work;              /* spent on finding them; see FOOTHOLDS_WORK */
+    const BrokenShards *rock;  /* NULL unless they follow rock that breaks */
+    int first_spare;           /* if so, each column has SPARE_FOOTHOLDS from here on */
 } Footholds;
 
 /* The level must outlive them. */
 void footholds_build(Footholds *footholds, const Level *level, const MoveTuning *tuning);
 void footholds_free(Footholds *footholds);
+
+/* Makes room for floors that are yet to be dug. `rock` must outlive them. */
+void footholds_follow_rock(Footholds *footholds, const BrokenShards *rock);
+
+/* The level as placed, with its rock as they know it. */
+Solids footholds_solids(const Footholds *footholds);
+
+/* The footholds of a column, gone or not, from 0; NO_FOOTHOLD past the last. */
+int foothold_in_column(const Footholds *footholds, int column, int number);
+
+/* The column that is nearest to an x, which may be past either end. */
+int foothold_column_at(const Footholds *footholds, float x);
+
+/* Looks at a column's floors again. False if none has come or gone; otherwise `changed` is around
+ * those that have. */
+bool footholds_rescan(Footholds *footholds, int column, Rect *changed);
 
 /* The one that a pilot on its feet is at, or NO_FOOTHOLD. */
 int foothold_under(const Footholds *footholds, const Body *body);

@@ -33,6 +33,38 @@ void footpaths_build(Footpaths *paths, const Level *level, const MoveTuning *tun
     RESERVE(paths->links, paths->link_capacity, 1);
 }
 
+void footpaths_follow_rock(Footpaths *paths, const BrokenShards *rock)
+{
+    footholds_follow_rock(&paths->footholds, rock);
+    free(paths->ranges);
+    paths->ranges = NEW_ARRAY(NavLinkRange, paths->footholds.count);
+}
+
+static void drop_forgotten_links(Footpaths *paths)
+{
+    NavLink *kept = NEW_ARRAY(NavLink, paths->link_capacity);
+    paths->link_count = 0;
+    for (NavLinkRange *range = paths->ranges; range < paths->ranges + paths->footholds.count;
+         range++) {
+        memcpy(kept + paths->link_count, paths->links + range->first,
+               (size_t)range->count * sizeof *kept);
+        range->first = paths->link_count;
+        paths->link_count += range->count;
+    }
+    free(paths->links);
+    paths->links = kept;
+    paths->forgotten = 0;
+}
+
+void footpaths_forget(Footpaths *paths, int foothold)
+{
+    paths->forgotten += paths->ranges[foothold].count;
+    paths->ranges[foothold] = (NavLinkRange){0};
+    if (2 * paths->forgotten > paths->link_count) {
+        drop_forgotten_links(paths);
+    }
+}
+
 void footpaths_free(Footpaths *paths)
 {
     footholds_free(&paths->footholds);
@@ -116,7 +148,7 @@ static void try_manoeuvres(Footpaths *paths, int from, Body body, Solids solids)
 /* Only from close by, where the breakable can be shot from as well. */
 static void try_breaking_through(Footpaths *paths, int from, Body body)
 {
-    Solids solids = solids_as_placed(paths->footholds.level);
+    Solids solids = footholds_solids(&paths->footholds);
     solids.ignored_kinds = ~KIND_BIT(ENTITY_BREAKABLE);
     const Rect near = rect_move(BREAKING_REACH, body.position);
     if (solids_find_fixture(&solids, near, KIND_SOLID) != NO_PLACEMENT) {
@@ -128,7 +160,7 @@ static void try_breaking_through(Footpaths *paths, int from, Body body)
 /* A shut door in a floor is walked over like the rest of it. */
 static void try_crossing_hatches(Footpaths *paths, int from, Body body)
 {
-    Solids solids = solids_as_placed(paths->footholds.level);
+    Solids solids = footholds_solids(&paths->footholds);
     solids.shut_doors = EVERY_KEY_COLOUR;
     Solids doors = solids;
     doors.ignored_kinds = ~KIND_BIT(ENTITY_DOOR);
@@ -158,7 +190,7 @@ static void try_boarding_platforms(Footpaths *paths, int from, Body body)
         const int period = platform_period(platform);
         const float length = maxf(vec2_distance(path.from, path.to), 1);
         const int phase = (int)(vec2_distance(start, nearest) / length * (float)period / 2);
-        Solids solids = solids_as_placed(level);
+        Solids solids = footholds_solids(&paths->footholds);
         solids.lone_platform = i;
         for (int side = -1; side <= 1; side += 2) {
             solids.lookahead = side * phase - BOARDING_LEAD + period * BOARDING_LEAD;
@@ -170,7 +202,7 @@ static void try_boarding_platforms(Footpaths *paths, int from, Body body)
 /* Tries the next moment of its trip, and says whether that was the last. */
 static bool try_leaving_platform(Footpaths *paths, int from, int platform)
 {
-    Solids solids = solids_as_placed(paths->footholds.level);
+    Solids solids = footholds_solids(&paths->footholds);
     solids.lone_platform = platform;
     const Placement *placement = &solids.level->placements[platform];
     const int period = platform_period(placement);
@@ -204,10 +236,12 @@ void footpaths_explore(Footpaths *paths, int foothold)
     paths->work_allowed = paths->work + EXPLORING_WORK;
     if (foothold_kind(&paths->footholds, foothold) == ENTITY_PLATFORM) {
         range->explored = try_leaving_platform(paths, foothold, place.fixture);
+    } else if (place.gone) {
+        range->explored = true;
     } else {
         Body body = pilot_standing_at(place.position);
         body.floor = place.floor;
-        try_manoeuvres(paths, foothold, body, solids_as_placed(paths->footholds.level));
+        try_manoeuvres(paths, foothold, body, footholds_solids(&paths->footholds));
         try_boarding_platforms(paths, foothold, body);
         try_breaking_through(paths, foothold, body);
         try_crossing_hatches(paths, foothold, body);

@@ -24,6 +24,7 @@ typedef struct {
     NavLinkRange *ranges;
     NavLink *links;
     int link_count, link_capacity;
+    int forgotten;        /* of those links */
     int64_t effort;       /* ticks rehearsed so far; one in a crowded place counts as several */
     int64_t work;         /* the same, as nav/work.h counts */
     int64_t work_allowed; /* for the foothold in hand */
@@ -33,6 +34,12 @@ typedef struct {
 /* The level must outlive them. */
 void footpaths_build(Footpaths *paths, const Level *level, const MoveTuning *tuning);
 void footpaths_free(Footpaths *paths);
+
+/* As footholds_follow_rock(). Call it before any exploring. */
+void footpaths_follow_rock(Footpaths *paths, const BrokenShards *rock);
+
+/* Makes a foothold unexplored again. */
+void footpaths_forget(Footpaths *paths, int foothold);
 
 /* Finds some of an unexplored foothold's links: all of a floor's, but a platform takes many calls.
  */

@@ -2,12 +2,14 @@
 
 #include "game/entities/doors.h"
 #include "game/frame.h"
+#include "game/physics/forces.h"
 #include "game/physics/motion.h"
 
 enum {
     LONGEST_TICKS = 300,
     FULL_JUMP = 30,
     HALF_JUMP = 5,
+    HOP_TICKS = 22,
     ALWAYS = LONGEST_TICKS
 };
 
@@ -46,7 +48,7 @@ Manoeuvre manoeuvre_numbered(int number)
 static int steering(const Attempt *attempt)
 {
     const Manoeuvre *plan = &attempt->manoeuvre;
-    if (attempt->air_ticks == 0 && (plan->jump_ticks == 0 || plan->leaps)) {
+    if (attempt->swam || (attempt->air_ticks == 0 && (plan->jump_ticks == 0 || plan->leaps))) {
         return plan->direction;
     }
     if (attempt->air_ticks >= plan->steer_until) {
@@ -62,9 +64,14 @@ unsigned attempt_buttons(Attempt *attempt, const Body *body)
         attempt->manoeuvre.jump_ticks = 0;
     }
     attempt->air_ticks += !body->grounded;
+    attempt->swam |= body->swimming;
+    attempt->hop_ticks =
+        body->swimming && attempt->hop_ticks == 0 ? HOP_TICKS : maxi(attempt->hop_ticks - 1, 0);
     const int direction = steering(attempt);
     const int since_jump = attempt->manoeuvre.leaps ? attempt->air_ticks - 2 : attempt->ticks;
-    const bool jumping = since_jump >= 0 && since_jump < attempt->manoeuvre.jump_ticks;
+    const bool jumping = attempt->swam
+                             ? attempt->hop_ticks > 0
+                             : since_jump >= 0 && since_jump < attempt->manoeuvre.jump_ticks;
     attempt->ticks++;
     return (direction < 0 ? BUTTON_LEFT : 0u) | (direction > 0 ? BUTTON_RIGHT : 0u) |
            (jumping ? BUTTON_JUMP : 0u) | (jumping && attempt->manoeuvre.drops ? BUTTON_DOWN : 0u);
@@ -108,6 +115,15 @@ static void note_barriers(const Trial *trial, Outcome *outcome)
     }
 }
 
+/* A spring that does not point up is no place to aim for. */
+static bool ends_badly(const Solids *solids, const Body *body, int met)
+{
+    const Placement *fixture = met == NO_PLACEMENT ? NULL : &solids->level->placements[met];
+    return (fixture &&
+            (kind_is(fixture->kind, KIND_HAZARD) || fixture->direction != DIRECTION_UP)) ||
+           forces_at(solids, body_feet(body)).in_lava;
+}
+
 Outcome manoeuvre_rehearse(Manoeuvre manoeuvre, Trial trial)
 {
     Body *body = &trial.body;
@@ -121,10 +137,17 @@ Outcome manoeuvre_rehearse(Manoeuvre manoeuvre, Trial trial)
         const unsigned held = attempt_buttons(&attempt, body);
         gait_step(&trial.gait, body, (Controls){held, held & ~before}, 0, solids, trial.tuning);
         before = held;
-        const int met = solids_find_fixture(solids, body_box(body), KIND_HAZARD | KIND_LAUNCHES);
-        const bool hurt =
-            met != NO_PLACEMENT && kind_is(solids->level->placements[met].kind, KIND_HAZARD);
-        if (hurt || (has_platforms && !move_platforms(body, solids))) {
+        int met = solids_find_fixture(solids, body_box(body),
+                                      KIND_HAZARD | KIND_LAUNCHES | KIND_TELEPORTS);
+        if (met != NO_PLACEMENT && kind_is(solids->level->placements[met].kind, KIND_TELEPORTS)) {
+            attempt.air_ticks +=
+                body_teleport(body, false, solids, &solids->level->placements[met]);
+            met = NO_PLACEMENT;
+        }
+        const bool adrift =
+            body->swimming && (manoeuvre.direction == 0 || manoeuvre.steer_until != ALWAYS);
+        if (adrift || ends_badly(solids, body, met) ||
+            (has_platforms && !move_platforms(body, solids))) {
             break;
         }
         if (solids->ignored_kinds) {

@@ -29,6 +29,8 @@ Manoeuvre manoeuvre_numbered(int number);
 typedef struct {
     Manoeuvre manoeuvre;
     int ticks, air_ticks;
+    bool swam;     /* from then on it keeps to its direction, and hops along the surface */
+    int hop_ticks; /* left of such a hop */
 } Attempt;
 
 /* The buttons for the attempt's next tick. */

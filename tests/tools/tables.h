@@ -14,6 +14,7 @@ typedef struct {
     Bots *bots;
     double start_seconds; /* to load it and make its bots */
     int warnings;         /* from reading it */
+    Variant variant;      /* that every match on it is played under, or VARIANT_COUNT */
 } Venue;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     int venue_count;
     int matches; /* for each row; 0 leaves it to the table */
     uint64_t seed;
+    Variant variant; /* or VARIANT_COUNT */
 } Tournament;
 
 bool table_zones(const Tournament *tournament);
@@ -56,6 +58,9 @@ static inline bool is_arena(const Venue *venue)
 
 static inline BoutResult play(const Venue *venue, Bout bout)
 {
+    if (venue->variant != VARIANT_COUNT) {
+        bout.rules.variants[venue->variant] = EVERY_SEAT;
+    }
     return bout_play_with(venue->bots, &venue->level, &bout);
 }
 

@@ -24,7 +24,9 @@ static const struct {
 
 static int usage(void)
 {
-    fputs("usage: tournament [-t TABLE]... [-n MATCHES] [-s SEED] [ZONE]...\ntables:", stderr);
+    fputs("usage: tournament [-t TABLE]... [-n MATCHES] [-s SEED] [-v VARIANT] "
+          "[ZONE]...\ntables:",
+          stderr);
     for (int i = 0; i < COUNT_OF(TABLES); i++) {
         fprintf(stderr, " %s", TABLES[i].name);
     }
@@ -45,9 +47,19 @@ static bool choose_table(const char *name, unsigned *chosen)
     return false;
 }
 
+static bool choose_variant(const char *name, Variant *variant)
+{
+    for (*variant = 0; *variant < VARIANT_COUNT; ++*variant) {
+        if (strcmp(name, VARIANTS[*variant].name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_options(int argc, char **argv, Tournament *tournament, unsigned *chosen)
 {
-    for (int option; (option = getopt(argc, argv, "t:n:s:")) != -1;) {
+    for (int option; (option = getopt(argc, argv, "t:n:s:v:")) != -1;) {
         double number = 0;
         const bool counts = option != '?' && number_parse(optarg, strlen(optarg), &number) &&
                             number >= 1 && number <= LARGEST_NUMBER;
@@ -55,6 +67,10 @@ static bool read_options(int argc, char **argv, Tournament *tournament, unsigned
             tournament->matches = (int)number;
         } else if (option == 's' && counts) {
             tournament->seed = (uint64_t)number;
+        } else if (option == 'v') {
+            if (!choose_variant(optarg, &tournament->variant)) {
+                return false;
+            }
         } else if (option != 't' || !choose_table(optarg, chosen)) {
             return false;
         }
@@ -70,6 +86,7 @@ static bool open_venue(Tournament *tournament, const char *path)
     const bool loaded = zone_file_load(&venue->level, path, &reading);
     if (loaded) {
         venue->name = path_stem(path);
+        venue->variant = tournament->variant;
         venue->bots = bots_create(&venue->level, tournament->seed);
         venue->start_seconds = seconds_used() - began;
         venue->warnings = reading.diagnostics.warning_count;
@@ -101,7 +118,7 @@ static bool open_venues(Tournament *tournament, char **names, int count)
 
 int main(int argc, char **argv)
 {
-    Tournament tournament = {.seed = 1};
+    Tournament tournament = {.seed = 1, .variant = VARIANT_COUNT};
     unsigned chosen = 0;
     if (!read_options(argc, argv, &tournament, &chosen)) {
         return usage();

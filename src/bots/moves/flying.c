@@ -9,11 +9,14 @@
 #include "bots/tasks.h"
 #include "bots/threats.h"
 #include "game/entities/ditch.h"
+#include "game/physics/forces.h"
+#include "game/physics/sight.h"
 
 enum {
     CELLS_AHEAD = 14,
     BREAK_OFF_TICKS = 35,
     CRASH_TICKS = 12,
+    LAVA_LOOK_TICKS = 22,
     DITCH_LOOK_TICKS = 20,
     SHORTEST_FLIGHT_TICKS = SECONDS(1)
 };
@@ -24,9 +27,13 @@ static const float DASH_ROOM = 260;
 static const float SPEED_PER_UNIT = 0.035f; /* of the clear run ahead */
 static const float SLOWEST_CRUISE = 3;
 static const float THRUST_ARC = 0.6f;
+/* What a cell of soft rock costs, in open ones. */
+static const float DRILLING_COST = 4;
+static const float SHOOTING_COST = 14;
+static const float DIGGING_REACH = 90;
 static const float RAMMING_ARC = 0.2f;
 static const float DITCHING_ARC = 0.3f;
-static const float DITCH_CHANCE_WHOLE = 0.4f; /* rising to 1 as its health goes */
+static const float DITCH_CHANCE_WHOLE = 0.6f; /* rising to 1 as its health goes */
 static const float NEAREST_DITCH = 260;
 static const float FURTHEST_DITCH = 650;
 
@@ -36,7 +43,8 @@ static void plan(const Bot *bot)
     const int *regions = bot->navmap->air.regions;
     const int from = navmap_cell_at(bot->navmap, bot->self->body.position);
     if (from != NO_CELL && regions[from] == regions[mind->journey.goal]) {
-        navmap_air_route(bot->navmap, from, mind->journey.goal, &mind->route);
+        navmap_air_route(bot->navmap, from, mind->journey.goal,
+                         bot->ship->drills ? DRILLING_COST : SHOOTING_COST, &mind->route);
     } else {
         task_reconsider(bot);
     }
@@ -69,6 +77,12 @@ static Vec2 waypoint(const Bot *bot)
             route->at = next;
             break;
         }
+    }
+    /* At a face of soft rock, the way on is through it. */
+    if (bot->navmap->air.rock && route->at + 1 < route->count &&
+        vec2_distance(lattice_centre(lattice, route->nodes[route->at]), bot->self->body.position) <
+            LANDING_REACH) {
+        route->at++;
     }
     const bool last =
         route->at == route->count - 1 && route->arrives && mind->journey.leg == LEG_DIRECT;
@@ -103,20 +117,43 @@ static bool is_breakable(const Bot *bot, int placement)
            bot->navmap->level->placements[placement].kind == ENTITY_BREAKABLE;
 }
 
+/* Shoots at the face, or drills straight along the way. */
+static Input dig(const Bot *bot, Vec2 face, Vec2 way)
+{
+    if (bot->ship->drills && bot->player->dash_wait_ticks == 0) {
+        const bool ready =
+            turn_needed(bot, way) < RAMMING_ARC && !(bot->player->input.buttons & BUTTON_DASH);
+        return point(way, ready ? BUTTON_DASH : BUTTON_DOWN);
+    }
+    const Vec2 aim = vec2_sub(face, bot->self->body.position);
+    return point(aim, BUTTON_DOWN | (turn_needed(bot, aim) < THRUST_ARC ? BUTTON_FIRE : 0u));
+}
+
+/* Rock that the ship would only graze is not worth stopping for. */
+static bool is_buried(const Bot *bot, Vec2 place, Hit obstacle)
+{
+    const Body *body = &bot->self->body;
+    return vec2_dot(obstacle.normal, vec2_toward(body->position, place)) < -0.6f ||
+           solids_overlap_circle(&bot->solids, (Circle){place, body->size.x / 2});
+}
+
 /* Points where thrust would turn the present velocity into the wanted one. */
 static Input fly_to(const Bot *bot, Vec2 place)
 {
     const Body *body = &bot->self->body;
     const Vec2 way = vec2_sub(place, body->position);
     const Vec2 heading = vec2_unit(way);
-    const int obstacle = sweep_to(bot, &bot->solids, place).placement;
-    if (is_breakable(bot, obstacle)) {
-        const bool drills = bot->ship->drills && bot->player->dash_wait_ticks == 0 &&
-                            turn_needed(bot, way) < RAMMING_ARC &&
-                            !(bot->player->input.buttons & BUTTON_DASH);
-        const Vec2 target = entities_placed(&bot->zone->entities, obstacle)->body.position;
-        return point(vec2_sub(target, body->position),
-                     drills ? BUTTON_DASH : BUTTON_FIRE | BUTTON_DOWN);
+    const Hit obstacle = sweep_to(bot, &bot->solids, place);
+    if (is_breakable(bot, obstacle.placement)) {
+        return dig(bot, entities_placed(&bot->zone->entities, obstacle.placement)->body.position,
+                   way);
+    }
+    if (obstacle.breaks && obstacle.t * vec2_length(way) < DIGGING_REACH &&
+        is_buried(bot, place, obstacle)) {
+        return dig(bot,
+                   vec2_along(vec2_along(body->position, way, obstacle.t), obstacle.normal,
+                              -body->size.x / 2),
+                   way);
     }
     const float speed =
         minf(SLOWEST_CRUISE + vec2_length(way) * SPEED_PER_UNIT, bot->ship->top_speed);
@@ -161,7 +198,9 @@ static Input travel(const Bot *bot)
         task_reconsider(bot);
     }
     const Vec2 way = vec2_sub(rect_centre(mind->destination), here);
-    if (arrived && is_breakable(bot, solids_ray(&bot->solids, here, way).placement)) {
+    const Hit between =
+        arrived ? solids_ray(&bot->solids, here, way) : (Hit){.placement = NO_PLACEMENT};
+    if (is_breakable(bot, between.placement) || (between.breaks && mind->task == TASK_ATTACK)) {
         return point(way, BUTTON_FIRE | BUTTON_DOWN);
     }
     mind->is_patient =
@@ -274,9 +313,25 @@ static Input shake_off_hijacker(const Bot *bot)
     return point(way, turn_needed(bot, way) < 2 * THRUST_ARC ? BUTTON_THRUST : 0);
 }
 
+static bool is_heading_for_lava(const Bot *bot)
+{
+    const Body *body = &bot->self->body;
+    const Vec2 ahead = vec2_along(body->position, body->velocity, LAVA_LOOK_TICKS);
+    return !bot->mind->leaving &&
+           forces_at(&bot->solids, vec2(ahead.x, ahead.y + body->size.y / 4)).in_lava &&
+           sight_is_clear(&bot->solids, body->position, vec2_lerp(body->position, ahead, 0.5f));
+}
+
 Input flying_input(const Bot *bot, const Entity *foe)
 {
     Mind *mind = bot->mind;
+    const Body *body = &bot->self->body;
+    if (is_heading_for_lava(bot)) {
+        const Vec2 up = {0, -1};
+        mind->ditching = false;
+        return point(up, (turn_needed(bot, up) < 2 * THRUST_ARC ? BUTTON_THRUST : 0u) |
+                             (body->velocity.y > 0 ? BUTTON_DOWN : 0u));
+    }
     if (hooking_notice_hijacker(bot)) {
         mind->ditching = false;
         return shake_off_hijacker(bot);

@@ -5,6 +5,7 @@
 
 enum {
     LONGEST_WALK_TICKS = 30,
+    LONGEST_AIR_TICKS = 90, /* after which, going nowhere, it is held up by water or wind */
 
     RASH_TICKS = 200, /* of staying in one place */
     RECKLESS_TICKS = 400,
@@ -76,7 +77,10 @@ void footwork_update(const Bot *bot)
     const bool landed = body->grounded && (attempt->air_ticks > 0 || body->velocity.x == 0 ||
                                            attempt->ticks > LONGEST_WALK_TICKS);
     const bool knocked = bot->self->hurt_ticks >= HURT_TICKS - 1 && body->velocity.y >= 0;
-    bot->mind->attempting &= !(attempt->ticks > 0 && (just_sprung(bot) || landed || knocked));
+    const bool afloat = (body->swimming && !attempt->swam && bot->mind->attempt_is_casual) ||
+                        (attempt->air_ticks > LONGEST_AIR_TICKS && absf(body->velocity.x) < 1);
+    bot->mind->attempting &=
+        !(attempt->ticks > 0 && (just_sprung(bot) || landed || knocked || afloat));
 }
 
 static bool is_new_pitfall(const Bot *bot, int foothold)

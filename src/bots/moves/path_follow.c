@@ -136,6 +136,10 @@ static unsigned take_off(const Bot *bot, NavLink link)
 static unsigned follow_link(const Bot *bot, Hop hop)
 {
     const NavLink link = navmap_link(bot->navmap, hop.from, hop.to);
+    if (link.to == NO_FOOTHOLD) {
+        bot->mind->route.count = 0;
+        return 0;
+    }
     if (link.breakable != NO_PLACEMENT) {
         bot->mind->obstacle = breakable_across(bot, link);
     }
@@ -226,6 +230,11 @@ unsigned path_follow_buttons(const Bot *bot)
     }
     const Handle obstacle = mind->obstacle;
     mind->obstacle = (Handle){0};
+    /* Water or an updraught can hold a pilot off the ground for good. */
+    if (task_is_desperate(bot) && !bot->self->body.grounded && bot->foothold == NO_FOOTHOLD &&
+        bot->navmap->level->area_count > 0 && unstick_begin(bot, TILE_SIZE)) {
+        return 0;
+    }
     if (task_is_desperate(bot) && (bot->self->body.grounded || bot->foothold != NO_FOOTHOLD) &&
         (!bot_find(bot, obstacle) || bot_every(bot, PATIENCE_TICKS))) {
         footwork_escape(bot);

@@ -1,6 +1,7 @@
 #include "bots/moves/roaming.h"
 
 #include "base/trig.h"
+#include "game/physics/forces.h"
 #include "game/physics/sight.h"
 
 enum {
@@ -113,4 +114,24 @@ void roam(const Bot *bot, int ticks)
 void retreat_from(const Bot *bot, Vec2 threat, int ticks)
 {
     wander(bot, &threat, ticks);
+}
+
+void flee_lava(const Bot *bot)
+{
+    Flood *flood = &bot->floods->walked;
+    const Walker walker = bot_as_walker(bot);
+    flood_from_foothold(flood, &walker, bot->foothold);
+    int refuge = bot->foothold;
+    for (int i = 0; i < flood->count; i++) {
+        const Body there = pilot_standing_at(bot_footholds(bot)->items[flood->order[i]].position);
+        refuge = there.position.y < bot_footholds(bot)->items[refuge].position.y ? flood->order[i]
+                                                                                 : refuge;
+        if (!liquid_ever_reaches(bot->navmap->level, ENTITY_LAVA, body_box(&there))) {
+            refuge = flood->order[i];
+            break;
+        }
+    }
+    bot->mind->task = TASK_RETREAT;
+    set_out(bot, bot_footholds(bot)->items[refuge].position, refuge,
+            minf(flood_ticks_to(flood, refuge), SECONDS(1)));
 }

@@ -6,18 +6,22 @@
 #include "bots/moves/dodging.h"
 #include "bots/moves/footwork.h"
 #include "bots/moves/hooking.h"
+#include "bots/tasks.h"
 #include "bots/threats.h"
 #include "game/boarding.h"
 #include "game/entities/pilot.h"
 
 enum {
     HOP_TICKS = 20,
+    DIGGING_TICKS = 40, /* in each of some ways, from one side over to the other */
+    DIGGING_WAYS = 5,
     AIMING = SIDEWAYS | BUTTON_UP | BUTTON_DOWN,
     NO_AIM = BUTTON_ALL
 };
 
 static const float BOSS_STANDOFF_SHARE = 0.6f; /* any nearer, and it backs off */
 static const float HOP_CHANCE = 0.35f;
+static const float DIGGING_RANGE = 5 * TILE_SIZE;
 static const float DASH_LENGTH = 170;
 
 /* Whether a shot fired while holding these buttons would come near the mark, or at least meet a
@@ -200,6 +204,27 @@ static Input walk_and_fight(const Bot *bot, const Entity *foe)
     return free_aim(bot, mark, buttons | (should_dash(bot, buttons) ? BUTTON_DASH : 0));
 }
 
+/* Shoots at soft rock that stands between it and somewhere near, or that has shut it in. */
+static Input dig(const Bot *bot, Input input)
+{
+    const Vec2 gun = gun_position(&bot->self->body);
+    const bool shut_in = task_is_desperate(bot);
+    Vec2 way = vec2_sub(rect_centre(bot->mind->destination), gun);
+    if (shut_in) {
+        way = vec2_scale(vec2_from_angle((float)(bot->zone->tick / DIGGING_TICKS % DIGGING_WAYS) *
+                                         -PI / (DIGGING_WAYS - 1)),
+                         DIGGING_RANGE);
+    }
+    const bool wants_through = shut_in || (bot->mind->task >= TASK_ATTACK && bot->mind->bold &&
+                                           vec2_length(way) < DIGGING_RANGE);
+    if (input.buttons & BUTTON_AIM || !wants_through || !bot->navmap->stale_columns ||
+        !solids_ray(&bot->solids, gun, way).breaks) {
+        return input;
+    }
+    return (Input){input.buttons | BUTTON_AIM | BUTTON_FIRE,
+                   .aim = heading_from_angle(vec2_angle(way))};
+}
+
 Input walking_input(const Bot *bot, const Entity *foe)
 {
     if (hook_is_in_ship(&bot->player->hook)) {
@@ -212,7 +237,7 @@ Input walking_input(const Bot *bot, const Entity *foe)
     if (swing_update(bot)) {
         return swing_and_shoot(bot, foe);
     }
-    Input input = walk_and_fight(bot, foe);
+    Input input = dig(bot, walk_and_fight(bot, foe));
     const Input throw = hooking_input(bot, foe);
     if (throw.buttons) {
         input.buttons = (input.buttons & (uint16_t)~BUTTON_FIRE) | throw.buttons;

@@ -1,10 +1,22 @@
 #include "bots/routes/flood.h"
 
+#include "game/physics/forces.h"
+
 static const float JUMP_RISK_TICKS = 8;
 static const float BREAKING_TICKS = 40;
+static const float LAVA_TICKS = 100; /* for each step where it is about to be */
 static const float DETOUR_TICKS = 600;
 static const float LONGEST_FLIGHT = 6000;
 static const float NEAR_ENOUGH_TO_TRY = 700;
+
+bool lava_is_coming(const Solids *solids, Vec2 place)
+{
+    Solids later = *solids;
+    later.lookahead = LAVA_NOTICE_TICKS;
+    place.y += TILE_SIZE / 2.0f;
+    return solids->level->area_count > 0 &&
+           (forces_at(solids, place).in_lava || forces_at(&later, place).in_lava);
+}
 
 static bool is_there(const Walker *walker, int placement)
 {
@@ -15,10 +27,12 @@ static float link_ticks(const Walker *walker, int from, const NavLink *link)
 {
     const NavMap *navmap = walker->navmap;
     const Foothold *to = &navmap->foot.footholds.items[link->to];
-    if (navmap_bars(navmap, link) || (to->floor != NO_PLACEMENT && !is_there(walker, to->floor))) {
+    if (to->gone || navmap_bars(navmap, link) ||
+        (to->floor != NO_PLACEMENT && !is_there(walker, to->floor))) {
         return NO_WAY;
     }
     float ticks = (float)link->ticks + (link->on_ground ? 0 : JUMP_RISK_TICKS);
+    ticks += lava_is_coming(walker->solids, to->position) ? LAVA_TICKS : 0;
     ticks += is_there(walker, link->breakable) ? BREAKING_TICKS : 0;
     ticks += navmap->pitfalls[link->to] && !navmap->pitfalls[from] ? PITFALL_TICKS : 0;
     if (foothold_kind(&navmap->foot.footholds, link->to) == ENTITY_PLATFORM) {

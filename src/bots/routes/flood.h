@@ -6,6 +6,7 @@
 enum {
     MOST_FLOODED = 3000, /* keeps one flood well within a frame, however large the zone */
     MOST_DETOURS = 8,
+    LAVA_NOTICE_TICKS = SECONDS(4),
     PITFALL_TICKS = 1500 /* added to a way that leads into one */
 };
 
@@ -37,6 +38,9 @@ typedef struct {
     float ticks;  /* NO_WAY if there is none */
     bool arrives; /* false if the flood is incomplete, and this is only the best start */
 } Way;
+
+/* Whether someone here is in lava or just over it, now or soon. */
+bool lava_is_coming(const Solids *solids, Vec2 place);
 
 void flood_from_foothold(Flood *flood, const Walker *walker, int foothold);
 

@@ -4,9 +4,12 @@
 
 enum {
     MOST_CELLS_SEARCHED = 20000, /* keeps one search within a frame, however large the zone */
-    MOST_FOOTHOLDS_STUDIED = 8000
+    MOST_FOOTHOLDS_STUDIED = 8000,
+    COLUMNS_A_TICK = 2,
+    NEAR_COLUMNS = 2 /* whose links are found again when a floor comes or goes */
 };
 
+static const float NEAR_HEIGHT = 2.5f * TILE_SIZE;
 static const float TIGHT_CELL_COST = 2.5f;
 static const float CELL_REACH = 1.5f * TILE_SIZE; /* from a ship that is in no clear cell */
 
@@ -16,6 +19,9 @@ static const float OVERESTIMATE = 1.5f;
 /* A ship would fall through a ledge, and be carried off by a platform. */
 static int landing_above(const NavMap *navmap, const Foothold *foothold)
 {
+    if (navmap->level->kind != LEVEL_MIXED || foothold->gone) {
+        return NO_CELL;
+    }
     const Vec2 floor = foothold->position;
     const int cell =
         lattice_cell_at(&navmap->air.lattice, vec2(floor.x, floor.y - FOOTHOLD_SPACING));
@@ -25,26 +31,35 @@ static int landing_above(const NavMap *navmap, const Foothold *foothold)
         foothold->fixture != NO_PLACEMENT) {
         return NO_CELL;
     }
-    const Solids solids = solids_as_placed(navmap->level);
+    const Solids solids = footholds_solids(&navmap->foot.footholds);
     const Vec2 rise = vec2_sub(lattice_centre(&navmap->air.lattice, cell), floor);
-    return solids_ray(&solids, floor, rise).blocked ? NO_CELL : cell;
+    const Circle hull = {vec2_add(floor, rise), navmap->air.radius};
+    return solids_ray(&solids, floor, rise).blocked ||
+                   (navmap->air.rock && solids_overlap_circle(&solids, hull))
+               ? NO_CELL
+               : cell;
 }
 
 void navmap_create(NavMap *navmap, const Level *level, const Tuning *tuning)
 {
     *navmap = (NavMap){.level = level, .tuning = *tuning};
+    navmap->rock.all_soft = tuning->all_rock_soft && level->shards.has_all_rock;
+    const bool breaks = shards_can_break(&level->shards, &navmap->rock);
     if (level->kind != LEVEL_FOOT) {
-        clearance_build_for_ships(&navmap->air, level);
+        clearance_build_for_digging(&navmap->air, level, breaks ? &navmap->rock : NULL);
     }
     if (level->kind != LEVEL_AIR) {
         footpaths_build(&navmap->foot, level, &tuning->move);
+    }
+    if (level->kind != LEVEL_AIR && breaks) {
+        footpaths_follow_rock(&navmap->foot, &navmap->rock);
+        navmap->stale_columns = NEW_ARRAY(bool, navmap->foot.footholds.column_count);
     }
     const Footholds *footholds = &navmap->foot.footholds;
     navmap->pitfalls = NEW_ARRAY(bool, footholds->count);
     navmap->landings = NEW_ARRAY(int, footholds->count);
     for (int i = 0; i < footholds->count; i++) {
-        navmap->landings[i] =
-            level->kind == LEVEL_MIXED ? landing_above(navmap, &footholds->items[i]) : NO_CELL;
+        navmap->landings[i] = landing_above(navmap, &footholds->items[i]);
     }
     search_create(&navmap->air_search, navmap->air.lattice.columns * navmap->air.lattice.rows);
     search_create(&navmap->foot_search, footholds->count);
@@ -55,6 +70,7 @@ void navmap_destroy(NavMap *navmap)
     clearance_free(&navmap->air);
     footpaths_free(&navmap->foot);
     free(navmap->landings);
+    free(navmap->stale_columns);
     free(navmap->pitfalls);
     search_destroy(&navmap->air_search);
     search_destroy(&navmap->foot_search);
@@ -73,6 +89,56 @@ void navmap_study(NavMap *navmap, int effort)
             footpaths_explore(paths, foothold);
         } else if (++navmap->studied == count) {
             pitfalls_find(paths, navmap->pitfalls);
+        }
+    }
+}
+
+static void mark_stale(NavMap *navmap, int shard)
+{
+    const Footholds *footholds = &navmap->foot.footholds;
+    const int column = foothold_column_at(footholds, shard_centre(&navmap->level->shards, shard).x);
+    navmap->stale_columns[clampi(column, 0, footholds->column_count - 1)] = true;
+}
+
+/* Links from further off that lead to a floor which has gone are passed over, and not found again.
+ */
+static void mend_column(NavMap *navmap, int stale)
+{
+    Footholds *footholds = &navmap->foot.footholds;
+    Rect changed;
+    if (!footholds_rescan(footholds, stale, &changed)) {
+        return;
+    }
+    for (int column = stale - NEAR_COLUMNS; column <= stale + NEAR_COLUMNS; column++) {
+        for (int number = 0, i; (i = foothold_in_column(footholds, column, number)) != NO_FOOTHOLD;
+             number++) {
+            const float height = footholds->items[i].position.y;
+            if (height > changed.min.y - NEAR_HEIGHT && height < changed.max.y + NEAR_HEIGHT) {
+                footpaths_forget(&navmap->foot, i);
+                navmap->landings[i] = landing_above(navmap, &footholds->items[i]);
+                navmap->pitfalls[i] = false;
+            }
+        }
+    }
+}
+
+void navmap_follow_rock(NavMap *navmap, const BrokenShards *rock)
+{
+    for (int word = 0; word < rock->word_count; word++) {
+        const uint32_t changed = rock->words[word] ^ navmap->rock.words[word];
+        for (int bit = 0; navmap->stale_columns && changed != 0 && bit < SHARD_WORD_BITS; bit++) {
+            if (changed >> bit & 1) {
+                mark_stale(navmap, word * SHARD_WORD_BITS + bit);
+            }
+        }
+        navmap->rock.words[word] = rock->words[word];
+    }
+    navmap->rock.broken_count = rock->broken_count;
+    for (int i = 0; navmap->stale_columns && i < COLUMNS_A_TICK; i++) {
+        navmap->next_column = (navmap->next_column + 1) % navmap->foot.footholds.column_count;
+        if (navmap->stale_columns[navmap->next_column]) {
+            navmap->stale_columns[navmap->next_column] = false;
+            mend_column(navmap, navmap->next_column);
         }
     }
 }
@@ -105,10 +171,12 @@ NavLink navmap_link(NavMap *navmap, int from, int to)
 {
     int count;
     const NavLink *links = footpaths_from(&navmap->foot, from, &count);
-    while (count > 1 && links[count - 1].to != to) {
-        count--;
+    for (int i = 0; i < count; i++) {
+        if (links[i].to == to && !navmap->foot.footholds.items[to].gone) {
+            return links[i];
+        }
     }
-    return links[count - 1];
+    return (NavLink){NO_FOOTHOLD, .breakable = NO_PLACEMENT, .door = NO_PLACEMENT};
 }
 
 int navmap_cell_at(const NavMap *navmap, Vec2 ship)
@@ -129,7 +197,18 @@ void route_from_search(Route *route, const Search *search, int end, int goal)
     route->arrives = route->nodes[route->count - 1] == goal;
 }
 
-void navmap_air_route(NavMap *navmap, int from, int to, Route *route)
+static float cell_cost(const NavMap *navmap, int cell, float dig_cost)
+{
+    const Clearance *air = &navmap->air;
+    const Rect hull =
+        rect_around(lattice_centre(&air->lattice, cell), vec2(2 * air->radius, 2 * air->radius));
+    if (air->rock && shards_soft_within(&navmap->level->shards, air->rock, hull)) {
+        return dig_cost;
+    }
+    return clearance_is_roomy(air, cell) ? 1 : TIGHT_CELL_COST;
+}
+
+void navmap_air_route(NavMap *navmap, int from, int to, float dig_cost, Route *route)
 {
     const Clearance *air = &navmap->air;
     const Vec2 goal = lattice_centre(&air->lattice, to);
@@ -144,10 +223,9 @@ void navmap_air_route(NavMap *navmap, int from, int to, Route *route)
         last = cell;
         for (int side = 0; side < CELL_SIDES; side++) {
             const int other = clearance_neighbour(air, cell, side);
-            if (other != NO_CELL) {
+            if (other != NO_CELL && !search_is_settled(&navmap->air_search, other)) {
                 const float left = vec2_distance(lattice_centre(&air->lattice, other), goal);
-                search_offer(&navmap->air_search, other, cell,
-                             clearance_is_roomy(air, other) ? 1 : TIGHT_CELL_COST,
+                search_offer(&navmap->air_search, other, cell, cell_cost(navmap, other, dig_cost),
                              OVERESTIMATE * left / air->lattice.cell_size);
             }
         }

@@ -22,6 +22,9 @@ typedef struct {
     int studied;
     int64_t effort_allowed; /* exploring stops for this tick when foot.effort gets here */
     Search air_search, foot_search;
+    BrokenShards rock;   /* as it was last seen */
+    bool *stale_columns; /* of footholds, where rock has changed; NULL if none can */
+    int next_column;     /* to be looked at again */
 } NavMap;
 
 /* Cells or footholds, from where the traveller is. A long route has only its beginning. */
@@ -31,6 +34,7 @@ typedef struct {
     bool arrives; /* its last node is the goal */
 } Route;
 
+/* The result must stay where it is. */
 void navmap_create(NavMap *navmap, const Level *level, const Tuning *tuning);
 void navmap_destroy(NavMap *navmap);
 
@@ -39,6 +43,9 @@ void navmap_destroy(NavMap *navmap);
  */
 void navmap_study(NavMap *navmap, int effort);
 
+/* Takes in what has broken or grown back, and mends the floors of a few columns. */
+void navmap_follow_rock(NavMap *navmap, const BrokenShards *rock);
+
 void navmap_lock(NavMap *navmap, unsigned colours);
 
 bool navmap_bars(const NavMap *navmap, const NavLink *link);
@@ -46,7 +53,8 @@ bool navmap_bars(const NavMap *navmap, const NavLink *link);
 /* As footpaths_from(), but NULL if the foothold is unexplored and the allowance is spent. */
 const NavLink *navmap_links(NavMap *navmap, int foothold, int *count);
 
-/* The link between two footholds that are next to each other in a route. */
+/* The link between two footholds that are next to each other in a route. It leads to
+ * NO_FOOTHOLD if the rock has changed, and there is none now. */
 NavLink navmap_link(NavMap *navmap, int from, int to);
 
 /* The cell that a ship here is in, or NO_CELL. */
@@ -55,8 +63,8 @@ int navmap_cell_at(const NavMap *navmap, Vec2 ship);
 /* The region of the air from which a ship can set down on the foothold, or 0. */
 int navmap_landing_region(const NavMap *navmap, int foothold);
 
-/* Both cells must be in one region. */
-void navmap_air_route(NavMap *navmap, int from, int to, Route *route);
+/* Both cells must be in one region. A cell of soft rock costs `dig_cost` open ones. */
+void navmap_air_route(NavMap *navmap, int from, int to, float dig_cost, Route *route);
 
 /* The way that a search found to `end`. */
 void route_from_search(Route *route, const Search *search, int end, int goal);

@@ -75,3 +75,20 @@ bool shards_broken_within(const ShardMap *map, const BrokenShards *broken, Rect 
     }
     return false;
 }
+
+bool shards_soft_within(const ShardMap *map, const BrokenShards *broken, Rect area)
+{
+    if (!shards_can_break(map, broken)) {
+        return false;
+    }
+    const CellRange range = lattice_range(&map->lattice, area);
+    for (int row = range.top; row <= range.bottom; row++) {
+        const ShardSpan span = shard_row(map, range, row);
+        for (int shard = span.first; shard < span.end; shard++) {
+            if (shard_can_break(map, broken, shard) && !shard_is_broken(broken, shard)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

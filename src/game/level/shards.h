@@ -96,5 +96,14 @@ static inline bool shard_can_break(const ShardMap *map, const BrokenShards *brok
            map->flags[shard] & (broken->all_soft ? SHARD_HAS_ROCK : SHARD_HAS_SOFT);
 }
 
+/* Whether any can. */
+static inline bool shards_can_break(const ShardMap *map, const BrokenShards *broken)
+{
+    return (broken->all_soft ? map->count : map->soft_count) > 0;
+}
+
 /* Whether any square that the area touches has a broken shard. `broken` may be NULL. */
 bool shards_broken_within(const ShardMap *map, const BrokenShards *broken, Rect area);
+
+/* Whether any square that the area touches has a shard that could be broken, and is not. */
+bool shards_soft_within(const ShardMap *map, const BrokenShards *broken, Rect area);

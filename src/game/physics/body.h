@@ -15,7 +15,8 @@ enum {
     X(Vec2, velocity)                                                                              \
     X(bool, grounded)                                                                              \
     X(int, floor) /* while grounded, the placement stood on; NO_PLACEMENT for rock and tiles */    \
-    X(Material, footing) /* while grounded, what it stands on */
+    X(Material, footing) /* while grounded, what it stands on */                                   \
+    X(bool, swimming)    /* a pilot in water */
 typedef struct {
     BODY_FIELDS(DECLARE_FIELD)
 } Body;

@@ -187,6 +187,7 @@ GaitResult gait_step(Gait *gait, Body *body, Controls controls, float dash_speed
     gait->kick_ticks = body->grounded ? 0 : maxi(gait->kick_ticks - 1, 0);
     const Forces forces = forces_at(solids, body->position);
     gait->flung &= !body->grounded && dash_speed == 0 && !forces.in_water;
+    body->swimming = forces.in_water;
     /* A swimmer can jump, and for a moment after bobbing out. */
     gait->coyote_ticks = forces.in_water ? tuning->coyote_ticks : gait->coyote_ticks;
     if (direction != 0 && gait->kick_ticks == 0) {

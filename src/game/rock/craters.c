@@ -118,8 +118,7 @@ void rock_break(const Step *step, Circle crater, int seat)
 {
     const ShardMap *map = &step->level->shards;
     const int before = step->zone->broken.broken_count;
-    if (!step_counts(step) || (map->soft_count == 0 && !step->zone->broken.all_soft) ||
-        map->count == 0) {
+    if (!step_counts(step) || !shards_can_break(map, &step->zone->broken)) {
         return;
     }
     break_circle(step, crater, seat);
