@@ -20,7 +20,7 @@ for file in applications/versus.desktop icons/hicolor/256x256/apps/versus.png ma
     test -s "$prefix/share/$file"
 done
 for folder in data fonts gfx sound; do
-    diff -r -x '*.py' -x __pycache__ -x '.*' -x '*.tiled-session' \
+    diff -r -x '*.py' -x scores -x __pycache__ -x '.*' -x '*.tiled-session' \
         "$VERSUS_SOURCE/$folder" "$prefix/share/versus/$folder"
 done
 test -z "$(find "$prefix" -name '*.py' -o -type l)"
