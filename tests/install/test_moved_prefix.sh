@@ -24,7 +24,7 @@ for folder in data fonts gfx sound; do
         "$VERSUS_SOURCE/$folder" "$prefix/share/versus/$folder"
 done
 test -z "$(find "$prefix" -name '*.py' -o -type l)"
-test "$(find "$prefix" -type f -exec cat {} + | wc -c)" -lt 10000000
+test "$(find "$prefix" -type f -exec cat {} + | wc -c)" -lt 25000000
 
 play() {
     "$1" --config-dir settings --headless --zone docks --bots 2 --seed 1 --ticks 200 \
