@@ -1,7 +1,7 @@
 #include "app/demo.h"
 
 #include "game/modes/modes.h"
-#include "view/world/draw_sky.h"
+#include "view/world/draw_world.h"
 
 enum {
     DEMO_BOTS = 4,
@@ -59,9 +59,8 @@ void demo_tick(App *app)
 void demo_draw(App *app)
 {
     if (!game_view_draw(app, &app->demo, false)) {
-        const Palette palette = palette_for(THEME_DUSK, 0);
+        const LevelInfo dusk = {.theme = THEME_DUSK, .landmark = 1, .light = 1};
         app->canvas->transform = PIXELS;
-        draw_sky(app->canvas, &palette, (Rect){{0, 0}, app->canvas->size}, app->canvas->size.y / 2,
-                 (float)app->ticks);
+        draw_bare_sky(app->canvas, &dusk, (Rect){{0, 0}, app->canvas->size}, (float)app->ticks);
     }
 }

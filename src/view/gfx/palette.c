@@ -9,41 +9,27 @@ static const float RANDOM_CORNER_SHADE = 0.15f;
 
 /* clang-format off */
 static const Palette PALETTES[THEME_COUNT] = {
-    [THEME_DUSK] = {HEX(0x070a24), HEX(0x1d5685), HEX(0x173b66), HEX(0x09122b), HEX(0x9fb8ff),
-        HEX(0x5a4596), HEX(0x191430), HEX(0xcdbfff),
+    [THEME_DUSK] = {HEX(0x5a4596), HEX(0x191430), HEX(0xcdbfff),
         HEX(0x93609a), HEX(0xf5c4ec), HEX(0x1f5fa8), HEX(0x9fdcff),
-        HEX(0x44547a), HEX(0xbfe4ff), HEX(0x151b38), HEX(0x5c9dff),
-        HEX(0x8fc8ff), {0.15f, -0.05f}, 0},
-    [THEME_GLACIER] = {HEX(0x040f1e), HEX(0x1d6076), HEX(0x17445c), HEX(0x08172a), HEX(0xd5f6ff),
-        HEX(0x4f7fb0), HEX(0x132440), HEX(0xe9fbff),
+        HEX(0x44547a), HEX(0xbfe4ff), HEX(0x151b38), HEX(0x5c9dff), 0},
+    [THEME_GLACIER] = {HEX(0x4f7fb0), HEX(0x132440), HEX(0xe9fbff),
         HEX(0x86bcdc), HEX(0xffffff), HEX(0x14689a), HEX(0xc4f4ff),
-        HEX(0x8a3640), HEX(0xeaf6ff), HEX(0x261820), HEX(0xffbe6a),
-        HEX(0xffffff), {0.15f, -0.05f}, 0},
-    [THEME_EMBER] = {HEX(0x12061c), HEX(0x8a3229), HEX(0x4f1a2c), HEX(0x180919), HEX(0xff9466),
-        HEX(0x55445c), HEX(0x150f1c), HEX(0xffa066),
+        HEX(0x8a3640), HEX(0xeaf6ff), HEX(0x33221f), HEX(0xffbe6a), 0},
+    [THEME_EMBER] = {HEX(0x55445c), HEX(0x150f1c), HEX(0xffa066),
         HEX(0x8a5a48), HEX(0xffd09a), HEX(0x2a6a70), HEX(0xa8e8dc),
-        HEX(0x664438), HEX(0xffc68a), HEX(0x1e1216), HEX(0xff8a4a),
-        HEX(0xff9c4a), {0.15f, -0.05f}, 0},
-    [THEME_MOSS] = {HEX(0x040f17), HEX(0x1b6057), HEX(0x134044), HEX(0x07171f), HEX(0xd8ffc9),
-        HEX(0x5e5236), HEX(0x17170f), HEX(0xa6d45e),
+        HEX(0x664438), HEX(0xffc68a), HEX(0x281a1c), HEX(0xff8a4a), 0},
+    [THEME_MOSS] = {HEX(0x5e5236), HEX(0x17170f), HEX(0xa6d45e),
         HEX(0x8c6c3e), HEX(0xe6cf8e), HEX(0x17786c), HEX(0xaaf5d8),
-        HEX(0x66745a), HEX(0xa8dc5e), HEX(0x12201c), HEX(0x6ff0c0),
-        HEX(0xd6ff8a), {0.15f, -0.05f}, 0},
-    [THEME_DUNES] = {HEX(0x1f5578), HEX(0xc08e62), HEX(0xa06a58), HEX(0x5a3230), HEX(0xfff0c8),
-        HEX(0x9a4a2c), HEX(0x34161a), HEX(0xffd2a0),
+        HEX(0x66745a), HEX(0xa8dc5e), HEX(0x182a24), HEX(0x6ff0c0), 0},
+    [THEME_DUNES] = {HEX(0x9a4a2c), HEX(0x34161a), HEX(0xffd2a0),
         HEX(0xc8843c), HEX(0xffecc0), HEX(0x1a8a96), HEX(0xc4fff0),
-        HEX(0xb4844e), HEX(0xffe8b8), HEX(0x3a2420), HEX(0xffb45a),
-        HEX(0xffe0b0), {0.15f, -0.05f}, 0},
-    [THEME_ORBIT] = {HEX(0x02030c), HEX(0x0c1430), HEX(0x141c38), HEX(0x080c1c), HEX(0xdce8ff),
-        HEX(0x6a6878), HEX(0x1a1a26), HEX(0xe6e8f4),
+        HEX(0xb4844e), HEX(0xffe8b8), HEX(0x3a2420), HEX(0xffb45a), 0},
+    [THEME_ORBIT] = {HEX(0x6a6878), HEX(0x1a1a26), HEX(0xe6e8f4),
         HEX(0x94826c), HEX(0xffeccc), HEX(0x3a5cc0), HEX(0xc0d4ff),
-        HEX(0xa4aec2), HEX(0xffffff), HEX(0x161d32), HEX(0x9cd4ff),
-        HEX(0xc8d8ff), {0.15f, -0.05f}, 0},
-    [THEME_CITY] = {HEX(0x0b0722), HEX(0x5a1c58), HEX(0x32164a), HEX(0x120c26), HEX(0xe8c8ff),
-        HEX(0x464460), HEX(0x13111f), HEX(0xa8b4e0),
+        HEX(0x98a2b8), HEX(0xffffff), HEX(0x161d32), HEX(0x9cd4ff), 0},
+    [THEME_CITY] = {HEX(0x464460), HEX(0x13111f), HEX(0xa8b4e0),
         HEX(0x7a5a5c), HEX(0xf0c8b8), HEX(0x24488c), HEX(0x9cc8ff),
-        HEX(0x3a3c5e), HEX(0x6af0f0), HEX(0x17142a), HEX(0xffd08a),
-        HEX(0xa8b8f0), {0.15f, -0.05f}, 0},
+        HEX(0x3a3c5e), HEX(0x6af0f0), HEX(0x1c1932), HEX(0xffd08a), 0},
 };
 
 /* They differ in lightness as well as hue, which keeps them apart for the colour-blind. */
@@ -76,6 +62,19 @@ Palette palette_for(Theme theme, uint64_t seed)
     palette.soft_rock = colour_mix(palette.rock, RGB(0xc8a890), 0.4f);
     palette.soft_rim = colour_mix(hue, WHITE, 0.85f);
     palette.corner_shade = RANDOM_CORNER_SHADE;
+    return palette;
+}
+
+static Colour multiplied(Colour colour, Colour by)
+{
+    return (Colour){colour.r * by.r, colour.g * by.g, colour.b * by.b, colour.a};
+}
+
+Palette palette_in_light(Palette palette, Colour cast)
+{
+    palette.rock = multiplied(palette.rock, cast);
+    palette.soft_rock = multiplied(palette.soft_rock, cast);
+    palette.tile = multiplied(palette.tile, cast);
     return palette;
 }
 

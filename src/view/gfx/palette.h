@@ -9,19 +9,19 @@
 #include "view/gfx/colour.h"
 
 typedef struct {
-    Colour sky_top, sky_bottom, far_ridge, near_ridge, moon;
     Colour rock, deep_rock, rim;
     Colour soft_rock, soft_rim; /* of rock that breaks */
     Colour water, water_rim;    /* its body, before it is made translucent, and its surface */
     Colour tile, tile_rim, backdrop, lamp;
-    Colour mote;     /* snow, embers or spores */
-    Vec2 mote_drift; /* units a tick */
     /* How much darker one corner of each of the level's triangles is. */
     float corner_shade;
 } Palette;
 
 /* With no theme, the seed picks a hue. */
 Palette palette_for(Theme theme, uint64_t seed);
+
+/* With its rock and tiles multiplied by `cast`. Rims and lamps stay bright. */
+Palette palette_in_light(Palette palette, Colour cast);
 
 /* NO_SEAT gives the guards' colour. */
 Colour seat_colour(int seat);

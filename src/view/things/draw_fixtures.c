@@ -31,7 +31,7 @@ void draw_block(const Props *props, const Thing *block)
     const Rect box = thing_box(block);
     const Rect inner = rect_grow(box, -11);
     const Colour face = colour_mix(props->palette->tile, props->palette->tile_rim, 0.2f);
-    draw_panel(props->canvas, box, face, 0);
+    draw_panel(props->canvas, box, face);
     canvas_rect(props->canvas, inner, colour_shade(face, 0.62f));
     stroke(props->canvas, inner.min, inner.max, 7, face);
     stroke(props->canvas, vec2(inner.min.x, inner.max.y), vec2(inner.max.x, inner.min.y), 7, face);
@@ -129,7 +129,7 @@ void draw_breakable(const Props *props, const Thing *breakable)
                       colour_fade(face, 0.14f + 0.7f * nearly));
         return;
     }
-    draw_panel(canvas, box, colour_mix(face, WHITE, props_flash(props, breakable)), 0);
+    draw_panel(canvas, box, colour_mix(face, WHITE, props_flash(props, breakable)));
     for (int i = 0; i < 3 + (int)((1 - breakable->health) * 7) && i < COUNT_OF(CRACKS); i++) {
         stroke(canvas, pose_point(pose, CRACKS[i].from), pose_point(pose, CRACKS[i].to), 2.5f,
                colour_shade(face, 0.4f));

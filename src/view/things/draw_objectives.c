@@ -151,7 +151,7 @@ void draw_door(const Props *props, const Thing *door)
         return;
     }
     canvas_glow(canvas, door->position, 76, colour_fade(colour, 0.35f));
-    draw_panel(canvas, box, colour_mix(props->palette->tile, colour, 0.25f), 0);
+    draw_panel(canvas, box, colour_mix(props->palette->tile, colour, 0.25f));
     for (int side = -1; side <= 1; side += 2) {
         canvas_rect(canvas,
                     rect_around(vec2(door->position.x + 25 * (float)side, door->position.y),

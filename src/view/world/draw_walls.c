@@ -1,179 +1,141 @@
 #include "view/world/draw_tiles.h"
 
 #include "view/gfx/noise.h"
-#include "view/gfx/shapes.h"
+#include "view/world/site.h"
 
 enum {
     BAY = 6, /* tiles from one pillar to the next */
     STOREY = 4,
+    WINDOW_COLUMNS = WINDOW_WIDTH / TILE_SIZE,
+    WINDOW_ROWS = WINDOW_HEIGHT / TILE_SIZE,
     LAMP_SPACING = 5,
     LONGEST_BEAM = 3, /* in tiles */
     SHADOW_BANDS = 3
 };
 
-static const float SEAM = 3;
-static const float EDGING = 4;
-static const float SHADOW_DEPTH = 24;
-static const float WINDOW_FRAME = 7;
+static const float WINDOW_SHARE = 0.7f;
+static const float ORNAMENT_SHARE = 0.05f;
+static const float SHADOW_DEPTH = 26;
 static const float LAMP_GLOW = 84;
 static const float BEAM_SPREAD = 0.42f;
 
-static bool is_outdoors(const TileLooks *looks, int column, int row)
-{
-    return !tilemap_solid(looks->map, column, row) && !tile_has_backdrop(looks, column, row);
-}
-
-static bool is_clear_wall(const TileLooks *looks, int column, int row)
-{
-    return tile_has_backdrop(looks, column, row) && !tilemap_solid(looks->map, column, row - 1) &&
-           !tilemap_solid(looks->map, column, row + 1);
-}
-
-/* Three tiles by two, in the middle of a bay, where there is room for all of it. */
+/* In the middle of a bay, where there is room for all of it. */
 static bool is_window(const TileLooks *looks, int column, int row)
 {
     const int left = column - column % BAY + 2;
     const int top = row - row % STOREY + 1;
-    bool fits = column >= left && column < left + 3 && row >= top && row < top + 2 &&
-                noise(left, top, 4) < 0.6f;
-    for (int cell = 0; fits && cell < 6; cell++) {
-        fits = tile_has_backdrop(looks, left + cell % 3, top + cell / 3);
+    bool fits = column >= left && column < left + WINDOW_COLUMNS && row >= top &&
+                row < top + WINDOW_ROWS && noise(left, top, 4) < WINDOW_SHARE;
+    for (int cell = 0; fits && cell < WINDOW_COLUMNS * WINDOW_ROWS; cell++) {
+        fits = tile_has_backdrop(looks, left + cell % WINDOW_COLUMNS, top + cell / WINDOW_COLUMNS);
     }
     return fits;
 }
 
-/* The sky shows through. */
-static void draw_window(Canvas *canvas, Rect box, int column, int row, Colour frame)
+static int sort_walls(const Site *site, int column, int row)
 {
-    const bool upper = row % STOREY == 1;
-    const float left = column % BAY == 2 ? WINDOW_FRAME : 2;
-    const float right = column % BAY == 4 ? WINDOW_FRAME : 2;
-
-    draw_part(canvas, box, 0, 0, left, TILE_SIZE, frame);
-    draw_part(canvas, box, TILE_SIZE - right, 0, right, TILE_SIZE, frame);
-    draw_part(canvas, box, 0, upper ? 0 : TILE_SIZE - WINDOW_FRAME, TILE_SIZE, WINDOW_FRAME,
-              colour_shade(frame, upper ? 1 : 1.35f));
-    if (upper) {
-        stroke(canvas, vec2(box.min.x + 14, box.min.y + 44), vec2(box.min.x + 40, box.min.y + 18),
-               6, colour_fade(PAPER, 0.06f));
-    }
+    return tile_has_backdrop(site->looks, column, row) && !is_window(site->looks, column, row);
 }
 
-static void draw_fittings(Canvas *canvas, const Palette *palette, int column, int row, Colour face)
+static void draw_wall(const Site *site, Rect box, int sort)
 {
-    const Rect box = tile_box(column, row);
-    const Colour metal = colour_mix(face, palette->tile, 0.2f);
-    const bool piped = noise(column / BAY, row, 2) < 0.14f;
-    if (piped) {
-        draw_part(canvas, box, 0, 24, TILE_SIZE, 11, metal);
-        draw_part(canvas, box, 0, 25, TILE_SIZE, 3, colour_shade(metal, 1.25f));
-        draw_part(canvas, box, 28, 21, 7, 17, colour_shade(metal, 1.15f));
-    }
-    if (column % BAY == 0) {
-        draw_part(canvas, box, 18, 0, 28, TILE_SIZE, metal);
-        draw_part(canvas, box, 18, 0, 3, TILE_SIZE, colour_shade(metal, 1.25f));
-        draw_part(canvas, box, 46, 0, 8, TILE_SIZE, colour_shade(face, 0.7f));
-        draw_part(canvas, box, 27, 12, 11, 40, colour_shade(metal, 0.75f));
-    } else if (!piped && noise(column, row, 3) < 0.06f) {
-        draw_part(canvas, box, 11, 15, 42, 32, metal);
-        draw_part(canvas, box, 14, 18, 36, 26, colour_shade(face, 0.6f));
-        for (int line = 0; line < 3; line++) {
-            draw_part(canvas, box, 18, 23 + 7 * (float)line, 10 + 18 * noise(column, row, line), 3,
-                      colour_mix(face, palette->lamp, 0.4f));
-        }
-    }
+    (void)sort;
+    lay_blocks(&(Patch){pen_ink(site->pen, site->palette->backdrop), site->palette, box},
+               &site->building->wall);
 }
 
-static void draw_wall(Canvas *canvas, const TileLooks *looks, const Palette *palette, int column,
-                      int row)
+static Pen fitting_pen(const Site *site)
 {
-    if (!tile_has_backdrop(looks, column, row) || is_window(looks, column, row)) {
-        return;
-    }
-    const Rect box = tile_box(column, row);
-    /* Plates are two tiles wide, and laid like bricks. */
-    const int plate = (column + row) / 2;
-    const float seam = (column + row) % 2 == 0 ? SEAM : 0;
-    const Colour face = colour_shade(palette->backdrop, 0.94f + 0.2f * noise(plate, row, 1));
-    const Colour gap = colour_shade(palette->backdrop, 0.72f);
-    draw_part(canvas, box, seam, SEAM, TILE_SIZE - seam, TILE_SIZE - SEAM, face);
-    draw_part(canvas, box, 0, 0, TILE_SIZE, SEAM, gap);
-    if (seam > 0) {
-        draw_part(canvas, box, 0, 0, seam, TILE_SIZE, gap);
-    }
-    draw_fittings(canvas, palette, column, row, face);
+    return pen_ink(site->pen, colour_mix(site->palette->backdrop, site->palette->tile, 0.22f));
 }
 
-static void draw_trim(Canvas *canvas, const TileLooks *looks, const Palette *palette, int column,
-                      int row)
+static int sort_pillars(const Site *site, int column, int row)
 {
-    if (!tile_has_backdrop(looks, column, row)) {
-        return;
-    }
+    return column % BAY == 0 && tile_has_backdrop(site->looks, column, row);
+}
+
+static void draw_pillar(const Site *site, Rect box, int sort)
+{
+    (void)sort;
+    site->building->pillar(&(Patch){fitting_pen(site), site->palette, box});
+}
+
+static int sort_shadows(const Site *site, int column, int row)
+{
+    return tile_is_built(site->looks, column, row - 1) &&
+           tile_has_backdrop(site->looks, column, row);
+}
+
+static void draw_shadow(const Site *site, Rect box, int sort)
+{
+    (void)sort;
+    box.max.y = box.min.y + SHADOW_DEPTH;
+    fill_ramp(site->pen.canvas, box, colour_fade(INK, 0.6f), colour_fade(INK, 0), SHADOW_BANDS);
+}
+
+static void draw_fittings(const Site *site, int column, int row)
+{
     const Rect box = tile_box(column, row);
-    const Colour frame = colour_mix(palette->backdrop, palette->tile, 0.34f);
-    if (is_window(looks, column, row)) {
-        draw_window(canvas, box, column, row, frame);
-    }
-    if (tilemap_solid(looks->map, column, row - 1)) {
-        fill_ramp(canvas, rect_at(box.min, vec2(TILE_SIZE, SHADOW_DEPTH)), colour_fade(INK, 0.7f),
-                  colour_fade(INK, 0), SHADOW_BANDS);
-    }
-    if (is_outdoors(looks, column - 1, row)) {
-        draw_part(canvas, box, 0, 0, EDGING, TILE_SIZE, frame);
-    }
-    if (is_outdoors(looks, column + 1, row)) {
-        draw_part(canvas, box, TILE_SIZE - EDGING, 0, EDGING, TILE_SIZE, frame);
-    }
-    if (is_outdoors(looks, column, row - 1)) {
-        draw_part(canvas, box, 0, 0, TILE_SIZE, EDGING, frame);
-    }
-    if (is_outdoors(looks, column, row + 1)) {
-        draw_part(canvas, box, 0, TILE_SIZE - EDGING, TILE_SIZE, EDGING, frame);
+    const Pen pen = pen_at(fitting_pen(site), box.min.x, box.min.y, 1, 1);
+    const float luck = noise(column, row, 3);
+    if (column % BAY == 2 && row % STOREY == 1 && is_window(site->looks, column, row)) {
+        site->building->window(pen_shade(pen, 1.15f), site->palette, luck);
+    } else if (pen.fine && luck < ORNAMENT_SHARE && column % BAY != 0 &&
+               sort_walls(site, column, row) && tile_has_backdrop(site->looks, column, row - 1)) {
+        site->building->ornament(pen_at(pen, TILE_SIZE / 2.0f, TILE_SIZE / 2.0f, 1, 1),
+                                 site->palette, luck / ORNAMENT_SHARE);
     }
 }
 
 static void draw_beam(Canvas *canvas, Vec2 lamp, float length, Colour colour)
 {
     const float half = 20 + BEAM_SPREAD * length;
-    const Vertex foot = {{lamp.x, lamp.y + length}, colour_fade(colour, 0.2f)};
-    const Vertex left = {{lamp.x - 20, lamp.y}, colour};
-    const Vertex right = {{lamp.x + 20, lamp.y}, colour};
-    canvas_triangle(canvas, left, right, foot);
-    canvas_triangle(canvas, left, foot,
-                    (Vertex){{lamp.x - half, foot.position.y}, colour_fade(colour, 0)});
-    canvas_triangle(canvas, right, foot,
-                    (Vertex){{lamp.x + half, foot.position.y}, colour_fade(colour, 0)});
+    const Vertex source = {lamp, colour};
+    canvas_triangle(canvas, source,
+                    (Vertex){{lamp.x - half, lamp.y + length}, colour_fade(colour, 0)},
+                    (Vertex){{lamp.x + half, lamp.y + length}, colour_fade(colour, 0)});
 }
 
-static void draw_lamp(Canvas *canvas, const TileLooks *looks, const Palette *palette, int column,
-                      int row)
+static void draw_lamp(const Site *site, int column, int row)
 {
+    if ((column + 2 * row) % LAMP_SPACING != 0 || !sort_shadows(site, column, row)) {
+        return;
+    }
     const Rect box = tile_box(column, row);
-    const Colour bulb = colour_mix(palette->lamp, WHITE, 0.75f);
-    if ((column + 2 * row) % LAMP_SPACING == 0 && tilemap_solid(looks->map, column, row - 1) &&
-        tile_has_backdrop(looks, column, row)) {
-        const Vec2 lamp = {rect_centre(box).x, box.min.y + 7};
-        int drop = 1;
-        while (drop < LONGEST_BEAM && tile_has_backdrop(looks, column, row + drop)) {
-            drop++;
+    const Vec2 lamp = {rect_centre(box).x, box.min.y};
+    const Colour light = site->palette->lamp;
+    int drop = 1;
+    while (drop < LONGEST_BEAM && tile_has_backdrop(site->looks, column, row + drop)) {
+        drop++;
+    }
+    canvas_glow(site->pen.canvas, vec2(lamp.x, lamp.y + 14), LAMP_GLOW, colour_fade(light, 0.5f));
+    draw_beam(site->pen.canvas, vec2(lamp.x, lamp.y - 24), (float)(drop * TILE_SIZE) + 24,
+              colour_fade(light, 0.28f));
+    site->building->lamp(pen_at(fitting_pen(site), lamp.x, lamp.y, 1, 1), site->palette,
+                         noise(column, row, 5));
+}
+
+static void for_tiles_near(const Site *site, void (*draw)(const Site *, int column, int row))
+{
+    const CellRange range =
+        tiles_in(site->looks->map, rect_grow(site->area, LONGEST_BEAM * TILE_SIZE));
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            draw(site, column, row);
         }
-        canvas_glow(canvas, lamp, LAMP_GLOW, colour_fade(palette->lamp, 0.5f));
-        draw_beam(canvas, lamp, (float)(drop * TILE_SIZE), colour_fade(palette->lamp, 0.24f));
-        draw_part(canvas, box, 8, 0, 48, 5, palette->tile);
-        draw_part(canvas, box, 12, 4, 40, 4, bulb);
-    } else if (column % BAY == 0 && row % STOREY == 2 && is_clear_wall(looks, column, row)) {
-        canvas_glow(canvas, rect_centre(box), LAMP_GLOW, colour_fade(palette->lamp, 0.32f));
-        draw_part(canvas, box, 30, 17, 5, 30, colour_mix(palette->lamp, bulb, 0.4f));
     }
 }
 
-void draw_walls(Canvas *canvas, const TileLooks *looks, const Palette *palette, Rect area)
+void draw_walls(const Site *site)
 {
-    canvas_set_opaque(canvas, true);
-    for_tiles(canvas, looks, palette, area, draw_wall);
-    canvas_set_opaque(canvas, false);
-    for_tiles(canvas, looks, palette, area, draw_trim);
-    canvas_flush(canvas);
-    for_tiles(canvas, looks, palette, rect_grow(area, LONGEST_BEAM * TILE_SIZE), draw_lamp);
+    canvas_set_opaque(site->pen.canvas, true);
+    for_patches(site, sort_walls, draw_wall);
+    for_patches(site, sort_pillars, draw_pillar);
+    canvas_set_opaque(site->pen.canvas, false);
+    for_tiles_near(site, draw_fittings);
+    if (site->pen.fine) {
+        for_patches(site, sort_shadows, draw_shadow);
+    }
+    canvas_flush(site->pen.canvas);
+    for_tiles_near(site, draw_lamp);
 }

@@ -1,12 +1,22 @@
 #include "view/world/draw_world.h"
 
+#include "base/memory.h"
 #include "view/world/draw_sky.h"
 #include "view/world/draw_tiles.h"
+#include "view/world/rock_trim.h"
+
+struct Decor {
+    Place place;
+    RockTrim trim;
+};
 
 Scenery scenery_create(const Level *level, uint64_t seed)
 {
-    Scenery scenery = {level, palette_for(level->info.theme, seed), NULL,
-                       tile_looks_create(&level->tiles)};
+    Scenery scenery = {level, .tiles = tile_looks_create(&level->tiles),
+                       .decor = NEW_ARRAY(Decor, 1)};
+    *scenery.decor = (Decor){place_of(&level->info), rock_trim_create(level)};
+    scenery.palette =
+        palette_in_light(palette_for(level->info.theme, seed), scenery.decor->place.light->cast);
     scenery.rock = rock_create(level, &scenery.palette);
     return scenery;
 }
@@ -15,15 +25,27 @@ void scenery_free(Scenery *scenery)
 {
     if (scenery->rock) {
         rock_destroy(scenery->rock);
+        rock_trim_free(&scenery->decor->trim);
+        free(scenery->decor);
     }
     scenery->rock = NULL;
+    scenery->decor = NULL;
 }
 
 void draw_world(Canvas *canvas, const Scenery *scenery, Rect area, float time)
 {
-    draw_sky(canvas, &scenery->palette, area, rect_centre(scenery->level->bounds).y, time);
-    draw_walls(canvas, &scenery->tiles, &scenery->palette, area);
+    const Site site = {pen_on(canvas, deserves_detail(canvas, area)), &scenery->tiles,
+                       &scenery->palette, scenery->decor->place.building, area};
+    draw_sky(canvas, &scenery->decor->place, area, rect_centre(scenery->level->bounds), time);
+    draw_walls(&site);
     rock_draw(scenery->rock, canvas, area);
     rock_draw_rims(scenery->rock, canvas, area);
-    draw_tiles(canvas, &scenery->tiles, &scenery->palette, area);
+    draw_rock_trim(&scenery->decor->trim, &site);
+    draw_tiles(&site);
+}
+
+void draw_bare_sky(Canvas *canvas, const LevelInfo *info, Rect area, float time)
+{
+    const Place place = place_of(info);
+    draw_sky(canvas, &place, area, rect_centre(area), time);
 }

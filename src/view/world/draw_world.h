@@ -1,14 +1,17 @@
 /* Everything in a level that never moves. */
 #pragma once
 
-#include "view/world/draw_tiles.h"
 #include "view/world/rock.h"
+#include "view/world/tile_looks.h"
+
+typedef struct Decor Decor;
 
 typedef struct {
     const Level *level;
     Palette palette;
     Rock *rock;
     TileLooks tiles;
+    Decor *decor;
 } Scenery;
 
 /* The level must outlive it. The seed colours a level that has no theme. */
@@ -17,3 +20,6 @@ void scenery_free(Scenery *scenery);
 
 /* Covers `area`, in the world's units. `time` is in ticks. */
 void draw_world(Canvas *canvas, const Scenery *scenery, Rect area, float time);
+
+/* The same with only the sky of a level's theme, as from the level's middle. */
+void draw_bare_sky(Canvas *canvas, const LevelInfo *info, Rect area, float time);

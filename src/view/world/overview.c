@@ -28,10 +28,13 @@ static void draw_flat(Canvas *canvas, const Scenery *scenery, Rect area)
 {
     const World *world = &scenery->level->world;
     const Palette *palette = &scenery->palette;
-    const Colour rock = colour_mix(palette->deep_rock, palette->rock, 0.12f);
-    canvas_rect(canvas, area, rock);
-    canvas_gradient(canvas, scenery->level->bounds,
-                    colour_mix(palette->sky_top, palette->sky_bottom, 0.5f), palette->sky_bottom);
+    const Colour rock = colour_mix(palette->deep_rock, palette->rock, 0.45f);
+    const Rect bounds = scenery->level->bounds;
+    draw_bare_sky(canvas, &scenery->level->info, area, 0);
+    canvas_rect(canvas, (Rect){area.min, {area.max.x, bounds.min.y}}, rock);
+    canvas_rect(canvas, (Rect){area.min, {bounds.min.x, area.max.y}}, rock);
+    canvas_rect(canvas, (Rect){{area.min.x, bounds.max.y}, area.max}, rock);
+    canvas_rect(canvas, (Rect){{bounds.max.x, area.min.y}, area.max}, rock);
     for (int i = 0; i < world->triangle_count; i++) {
         const Vec2 *corners = world->triangles[i].corners;
         canvas_triangle(canvas, (Vertex){corners[0], rock}, (Vertex){corners[1], rock},
