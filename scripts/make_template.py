@@ -18,7 +18,16 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "data" / "template"
 TILE = 64  # the game's own unit, so that Tiled shows the coordinates that --check prints
 THEMES = ["random", "dusk", "glacier", "ember", "moss", "dunes", "orbit", "city"]
-THEME_TYPE_ID = 200  # clear of the classes, which count up from 1
+# The first, hard, is what the plain wall tiles are made of.
+MATERIALS = {
+    "hard": "#54608c",
+    "soft": "#b07d4f",
+    "ice": "#a8e6ff",
+    "bouncy": "#ff7ad9",
+    "volatile": "#ff7a2e",
+}
+ENUMS = {"theme": THEMES, "material": list(MATERIALS), "direction": ["up", "right", "down", "left"]}
+FIRST_ENUM_ID = 200  # clear of the classes, which count up from 1
 COLUMNS = 8
 WALL_LOOKS = 7
 BACKDROP_ID = WALL_LOOKS
@@ -52,6 +61,13 @@ HORNS = (6, 4, 22, 16, 42, 16, 58, 4, 54, 32, 40, 46, 24, 46, 10, 32)
 CARD = (12, 14, 44, 14, 52, 22, 52, 40, 12, 40)
 FLAG = (18, 4, 50, 14, 23, 24, 23, 46, 18, 46)
 BOARD = (10, 6, 54, 6, 54, 30, 35, 30, 35, 46, 29, 46, 29, 30, 10, 30)
+WHOLE = (0, 0, 63, 0, 63, 63, 0, 63)
+WAVES = (0, 12, 10, 4, 21, 12, 32, 4, 42, 12, 53, 4, 63, 12, 63, 49, 0, 49)
+ARROW = (32, 4, 52, 26, 39, 26, 39, 46, 25, 46, 25, 26, 12, 26)
+FANG = (14, 2, 50, 2, 40, 22, 32, 47, 24, 22)
+STONE = (22, 5, 42, 5, 53, 17, 53, 35, 42, 47, 22, 47, 11, 35, 11, 17)
+CASK = (20, 6, 44, 6, 49, 26, 44, 46, 20, 46, 15, 26)
+HOURGLASS = (14, 4, 50, 4, 36, 25, 50, 46, 14, 46, 28, 25)
 
 # Optional: a kind that is not here is drawn as its role is.
 LOOKS: dict[str, tuple[str, tuple[int, ...]]] = {
@@ -76,13 +92,25 @@ LOOKS: dict[str, tuple[str, tuple[int, ...]]] = {
     "CHECKPOINT": (OBJECTIVE, FLAG),
     "SIGN": (NEUTRAL, BOARD),
     "KEYCARD": (NEUTRAL, CARD),
+    "WATER": ("#3d8bff", WAVES),
+    "LAVA": ("#ff5a1f", WAVES),
+    "WIND": ("#d6f5ff", ARROW),
+    "GRAVITY": ("#b98aff", ARROW),
+    "STALACTITE": (NEUTRAL, FANG),
+    "BOULDER": (NEUTRAL, STONE),
+    "BARREL": (GEAR, CASK),
+    "TELEPORT": ("#b98aff", HOURGLASS),
 }
 ROLE_LOOKS = {"hostile": (HOSTILE, FIGURE), "pickup": (HEALTH, GEM), "other": (NEUTRAL, SQUARE)}
 FORM_PROPERTIES: dict[str, dict[str, str | float]] = {
     "facing": {"facing": "right"},
     "path": {"dx": 3.0, "dy": 0.0},
+    "pointing": {"direction": "up"},
+    "liquid": {"rise": 0.0},
+    "force": {"direction": "up", "strength": 1.0},
 }
-SPAN_TILES = 3
+# The size of an object template, in footprints.
+FORM_SIZES = {"span": (3, 1), "liquid": (4, 2), "force": (2, 4)}
 
 
 @dataclass(frozen=True)
@@ -93,6 +121,11 @@ class Kind:
     size: tuple[int, int] = (TILE, TILE)
     properties: dict[str, str | float] = field(default_factory=dict)
     prefix: str = ""  # tells apart the rows that share a name
+
+    @property
+    def class_attribute(self) -> dict[str, str]:
+        """Rock has no class: it is solid by the layer that it is on."""
+        return {} if "material" in self.properties else {"type": self.name}
 
     @property
     def title(self) -> str:
@@ -108,9 +141,10 @@ def game_kinds() -> Any:
 
 def tiles_for(row: Any) -> list[Kind]:
     colour, outline = LOOKS.get(row["name"], ROLE_LOOKS[row["role"]])
-    width = row["width"] * (SPAN_TILES if row["form"] == "span" else 1)
+    across, down = FORM_SIZES.get(row["form"], (1, 1))
+    size = row["width"] * across, row["height"] * down
     properties = FORM_PROPERTIES.get(row["form"], {})
-    kind = Kind(row["name"], colour, outline, (width, row["height"]), properties)
+    kind = Kind(row["name"], colour, outline, size, properties)
     variants = row["variants"]
     if kind.name == "WEAPON":  # a weapon's name is a class too; the first variant is any weapon
         return [kind, *(replace(kind, name=name) for name in variants[1:])]
@@ -128,12 +162,21 @@ def tiles_for(row: Any) -> list[Kind]:
     ] or [kind]
 
 
+def rock_tiles() -> list[Kind]:
+    return [
+        Kind(name.upper(), colour, WHOLE, properties={"material": name})
+        for name, colour in list(MATERIALS.items())[1:]
+    ]
+
+
 def in_tile_order(kinds: list[Kind]) -> list[Kind]:
     """Maps depend on the tiles' numbers, so those in the template stay, and new ones go last."""
     numbers: dict[tuple[object, object], int] = {}
     for tile in parse(FOLDER / "zone.tmx").iter("tile"):
         variant = tile.find("properties/property[@name='variant']")
-        key = tile.get("type"), None if variant is None else variant.get("value")
+        material = tile.find("properties/property[@name='material']")
+        name = tile.get("type") if material is None else material.attrib["value"].upper()
+        key = name, None if variant is None else variant.get("value")
         numbers[key] = len(numbers)
     return sorted(
         kinds,
@@ -141,7 +184,7 @@ def in_tile_order(kinds: list[Kind]) -> list[Kind]:
     )
 
 
-KINDS = in_tile_order([kind for row in game_kinds() for kind in tiles_for(row)])
+KINDS = in_tile_order([kind for row in game_kinds() for kind in tiles_for(row)] + rock_tiles())
 KIND_IDS = {kind.title: FIRST_KIND_ID + index for index, kind in enumerate(KINDS)}
 TILE_COUNT = -(-(FIRST_KIND_ID + len(KINDS)) // COLUMNS) * COLUMNS
 
@@ -168,6 +211,8 @@ PLAN = [
 ]
 WALLS = {"#": 0, "%": VENT_ID}
 PAINTED = {"-": "LEDGE", "B": "BREAKABLE", "^": "SPRING"}
+SOFT: dict[str, str | float] = {"material": "soft"}
+LAYER_PROPERTIES = {"soft tiles": SOFT}
 INDOORS = ".-B^"
 ROCK = {
     "roof": (0, 0, 2048, 0, 2048, 96, 1400, 64, 900, 176, 520, 80, 160, 160, 0, 420),
@@ -200,7 +245,8 @@ def add_properties(parent: Element, properties: dict[str, str | float]) -> None:
         holder = child(parent, "properties")
         for name, value in properties.items():
             kind = "string" if isinstance(value, str) else "float"
-            child(holder, "property", name=name, type=kind, value=value)
+            enum = {"propertytype": name} if name in ENUMS else {}
+            child(holder, "property", name=name, type=kind, value=value, **enum)
 
 
 def save(root: Element, path: Path) -> None:
@@ -216,12 +262,13 @@ def add_tileset(zone: Element) -> None:
     child(tileset, "image", source="tiles.png", width=COLUMNS * TILE, height=height)
     child(tileset, "tile", id=BACKDROP_ID, type="backdrop")
     for kind in KINDS:
-        tile = child(tileset, "tile", id=KIND_IDS[kind.title], type=kind.name)
+        tile = child(tileset, "tile", id=KIND_IDS[kind.title], **kind.class_attribute)
         add_properties(tile, kind.properties)
 
 
 def add_tile_layer(zone: Element, number: int, name: str, ids: dict[str, int]) -> None:
     layer = child(zone, "layer", id=number, name=name, width=len(PLAN[-1]), height=len(PLAN))
+    add_properties(layer, LAYER_PROPERTIES.get(name, {}))
     rows = (",".join(str(ids.get(letter, -1) + 1) for letter in row) for row in PLAN)
     child(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
 
@@ -232,6 +279,8 @@ def add_object_layers(zone: Element) -> None:
     for number, (name, outline) in enumerate(ROCK.items(), 1):
         points = " ".join(f"{x},{y}" for x, y in zip(outline[::2], outline[1::2]))
         child(child(rock, "object", id=number, name=name, x=0, y=0), "polygon", points=points)
+    soft = child(zone, "objectgroup", id=7, name="soft rock", color=MATERIALS["soft"])
+    add_properties(soft, SOFT)
     entities = child(zone, "objectgroup", id=5, name="entities")
     for number, (name, column, row) in enumerate(PLACED, len(ROCK) + 1):
         box = {"x": column * TILE, "y": (row + 1) * TILE, "width": TILE, "height": TILE}
@@ -242,13 +291,13 @@ def zone_map() -> Element:
     zone = Element("map", version="1.10", orientation="orthogonal", renderorder="right-down")
     zone.attrib.update(width=str(len(PLAN[-1])), height=str(len(PLAN)), infinite="0")
     zone.attrib.update(tilewidth=str(TILE), tileheight=str(TILE), backgroundcolor="#12152b")
-    zone.attrib.update(nextlayerid="6", nextobjectid=str(len(ROCK) + len(PLACED) + 1))
-    add_properties(zone, {"author": "", "landmark": "", "light": "", "name": "", "theme": "dusk"})
-    for theme in zone.iterfind("properties/property[@name='theme']"):
-        theme.set("propertytype", "theme")
+    zone.attrib.update(nextlayerid="8", nextobjectid=str(len(ROCK) + len(PLACED) + 1))
+    blanks = dict.fromkeys(["author", "description", "landmark", "light", "name"], "")
+    add_properties(zone, {**blanks, "gravity": 1.0, "theme": "dusk"})
     add_tileset(zone)
     add_tile_layer(zone, 1, "backdrop", dict.fromkeys(INDOORS, BACKDROP_ID))
     add_tile_layer(zone, 2, "solid", WALLS)
+    add_tile_layer(zone, 6, "soft tiles", {})
     add_tile_layer(zone, 3, "things", {key: KIND_IDS[name] for key, name in PAINTED.items()})
     add_object_layers(zone)
     return zone
@@ -259,7 +308,8 @@ def object_template(kind: Kind) -> Element:
     if "dx" in kind.properties:
         child(child(template, "object", type=kind.name), "polyline", points=f"0,0 {3 * TILE},0")
     else:
-        shape = child(template, "object", type=kind.name, width=kind.size[0], height=kind.size[1])
+        width, height = kind.size
+        shape = child(template, "object", **kind.class_attribute, width=width, height=height)
         add_properties(shape, kind.properties)
     return template
 
@@ -269,11 +319,12 @@ def project() -> str:
     classes = [
         {"id": number, "name": kind.name, "type": "class", "color": kind.colour, "members": []}
         for number, kind in enumerate(KINDS, 1)
-        if not kind.prefix
+        if kind.class_attribute and not kind.prefix
     ]
     types = [row | {"useAs": ["object", "tile"]} for row in classes]
-    themes = {"id": THEME_TYPE_ID, "name": "theme", "type": "enum", "storageType": "string"}
-    types.append(themes | {"values": THEMES, "valuesAsFlags": False})
+    for number, (name, values) in enumerate(ENUMS.items(), FIRST_ENUM_ID):
+        enum = {"id": number, "name": name, "type": "enum", "storageType": "string"}
+        types.append(enum | {"values": values, "valuesAsFlags": False})
     rows = ",\n".join("  " + json.dumps(row) for row in types)
     return '{"folders": ["."], "propertyTypes": [\n' + rows + "\n]}\n"
 

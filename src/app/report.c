@@ -78,6 +78,7 @@ static cJSON *report_standings(const Level *level, const Scene *scene, const Ros
     cJSON_AddStringToObject(report, "mode", scene ? mode_name(scene->rules.mode) : "");
     add_variants(report, scene);
     cJSON_AddNumberToObject(report, "ticks", scene ? scene->rules.carried.ticks + scene->tick : 0);
+    cJSON_AddNumberToObject(report, "shards_broken", scene ? scene->shards_broken : 0);
     cJSON *seats = cJSON_AddArrayToObject(report, "seats");
     for (int seat = 0; scene && seat < MAX_SEATS; seat++) {
         if (scene->seats[seat].status != STATUS_ABSENT) {

@@ -3,24 +3,17 @@
 #include <string.h>
 
 #include "app/report.h"
-#include "base/memory.h"
-#include "bots/survey.h"
 #include "cli/snapshot.h"
 #include "formats/folder.h"
 
-static void warn_of(const Problem *problem, const Level *level, const char *path,
-                    Diagnostics *diagnostics)
+static const double THOUSANDTHS = 1000; /* a float's 0.4 would print as 0.4000000059604645 */
+
+static void warn_of(const Finding *finding, const char *path, Diagnostics *diagnostics)
 {
-    static const char *const FAULTS[] = {
-        [PROBLEM_BURIED] = "is inside a wall",
-        [PROBLEM_CUT_OFF] = "is cut off from the other spawns",
-        [PROBLEM_UNREACHABLE] = "cannot be reached",
-    };
-    const Placement *placement = &level->placements[problem->placement];
+    const Placement *placement = finding->placement;
     diagnostics_warn(diagnostics, (Origin){path, 0}, "the %s%s at %g, %g %s",
                      placement->automatic ? "automatic " : "", ENTITY_KINDS[placement->kind].name,
-                     (double)placement->position.x, (double)placement->position.y,
-                     FAULTS[problem->kind]);
+                     (double)placement->position.x, (double)placement->position.y, finding->fault);
 }
 
 static void add_counts(cJSON *object, const Level *level, bool automatic)
@@ -35,10 +28,28 @@ static void add_counts(cJSON *object, const Level *level, bool automatic)
     }
 }
 
+/* Triangles and solid tiles together. */
+static void add_materials(cJSON *object, const Level *level)
+{
+    int counts[MATERIAL_COUNT] = {0};
+    for (int i = 0; i < level->world.triangle_count; i++) {
+        counts[level->world.materials[i]]++;
+    }
+    for (int cell = 0; cell < level->tiles.columns * level->tiles.rows; cell++) {
+        counts[level->tiles.materials[cell]] += level->tiles.cells[cell] > 0;
+    }
+    for (int material = 0; material < MATERIAL_COUNT; material++) {
+        if (counts[material] > 0) {
+            cJSON_AddNumberToObject(object, material_name(material), counts[material]);
+        }
+    }
+}
+
 static cJSON *describe(const Level *level, const Reading *reading)
 {
     cJSON *report = cJSON_CreateObject();
     cJSON_AddStringToObject(report, "name", level->info.name);
+    cJSON_AddStringToObject(report, "description", level->info.description);
     report_add_hash(report, level->hash);
     cJSON_AddStringToObject(report, "kind", level_kind_name(level->kind));
     cJSON_AddStringToObject(report, "theme", theme_name(level->info.theme));
@@ -49,6 +60,10 @@ static cJSON *describe(const Level *level, const Reading *reading)
     cJSON_AddNumberToObject(tiles, "rows", level->tiles.rows);
     cJSON_AddNumberToObject(tiles, "solid",
                             tilemap_count_solid(&level->tiles) + reading->shaped_tiles);
+    add_materials(cJSON_AddObjectToObject(report, "materials"), level);
+    cJSON_AddNumberToObject(report, "soft_shards", level->shards.soft_count);
+    cJSON_AddNumberToObject(report, "gravity",
+                            round((double)level->gravity * THOUSANDTHS) / THOUSANDTHS);
     if (reading->solid_rule[0]) {
         cJSON_AddStringToObject(report, "solid_rule", reading->solid_rule);
     }
@@ -79,9 +94,16 @@ static void print_summary(const Level *level, const Reading *reading, const cJSO
 {
     printf("%s: %s zone%s%s\n", level->info.name, level_kind_name(level->kind),
            level->info.author[0] ? " by " : "", level->info.author);
+    if (level->info.description[0]) {
+        puts(level->info.description);
+    }
+    printf("theme      %s\n", theme_name(level->info.theme));
+    printf("gravity    %g\n", (double)level->gravity);
     printf("triangles  %d\n", level->world.triangle_count);
     printf("tiles      %dx%d, %d solid\n", level->tiles.columns, level->tiles.rows,
            tilemap_count_solid(&level->tiles) + reading->shaped_tiles);
+    print_list("materials", cJSON_GetObjectItem(report, "materials"));
+    printf("shards     %d soft, of at most %d\n", level->shards.soft_count, MAX_SHARDS);
     if (reading->solid_rule[0]) {
         printf("solid by   %s\n", reading->solid_rule);
     }
@@ -93,13 +115,14 @@ static void print_summary(const Level *level, const Reading *reading, const cJSO
 
 static int lint(const Level *level, const char *path, Reading *reading, const Options *options)
 {
-    Problem *problems = NEW_ARRAY(Problem, level->placement_count);
-    const int count = survey_level(level, problems);
-    for (int i = 0; i < count; i++) {
-        warn_of(&problems[i], level, path, &reading->diagnostics);
+    Diagnostics *diagnostics = &reading->diagnostics;
+    const int unmarked = diagnostics->warning_count + diagnostics->warnings_left_out;
+    const Findings findings = check_findings(level);
+    for (int i = 0; i < findings.count; i++) {
+        warn_of(&findings.items[i], path, diagnostics);
     }
     cJSON *report = describe(level, reading);
-    report_warnings(&reading->diagnostics);
+    report_warnings(diagnostics);
     if (options->report) {
         report_print(report);
     } else {
@@ -108,8 +131,8 @@ static int lint(const Level *level, const char *path, Reading *reading, const Op
     }
     Error error;
     const bool saved =
-        !options->screenshot || check_picture_save(level, problems, count, options, &error);
-    free(problems);
+        !options->screenshot || check_picture_save(level, findings, unmarked, options, &error);
+    free(findings.items);
     return saved ? EXIT_SUCCESS : report_failure(&error);
 }
 

@@ -58,19 +58,16 @@ static Transform draw_level(Canvas *canvas, const Level *level, const Models *mo
     return world;
 }
 
-static void mark(Canvas *canvas, Vec2 at, ProblemKind kind)
+static void mark(Canvas *canvas, Vec2 at, const char *label)
 {
-    static const char *const LABELS[] = {[PROBLEM_BURIED] = "in a wall",
-                                         [PROBLEM_CUT_OFF] = "cut off",
-                                         [PROBLEM_UNREACHABLE] = "unreachable"};
     stroke_arc(canvas, at, 24, 0, 1, 8, INK);
     stroke_arc(canvas, at, 24, 0, 1, 4, HOSTILE);
     text_draw(canvas, vec2(at.x, at.y + 38),
-              (TextStyle){16, HOSTILE, ALIGN_CENTRE, .shadowed = true}, LABELS[kind]);
+              (TextStyle){16, HOSTILE, ALIGN_CENTRE, .shadowed = true}, label);
 }
 
-bool check_picture_save(const Level *level, const Problem *problems, int count,
-                        const Options *options, Error *error)
+bool check_picture_save(const Level *level, Findings findings, int unmarked, const Options *options,
+                        Error *error)
 {
     Models models;
     Picture picture;
@@ -83,15 +80,17 @@ bool check_picture_save(const Level *level, const Problem *problems, int count,
     const Transform world =
         draw_level(canvas, level, &models, (Rect){{0, CAPTION_HEIGHT * unit}, canvas->size});
     canvas->transform = (Transform){.scale = unit};
-    for (int i = 0; i < count; i++) {
-        mark(canvas, vec2_scale(transform_point(world, problems[i].position), 1 / unit),
-             problems[i].kind);
+    for (int i = 0; i < findings.count; i++) {
+        mark(canvas, vec2_scale(transform_point(world, findings.items[i].position), 1 / unit),
+             findings.items[i].label);
     }
     canvas_rect(canvas, (Rect){{0, 0}, {size.x, CAPTION_HEIGHT}}, INK);
     text_draw(canvas, vec2(14, CAPTION_HEIGHT / 2), (TextStyle){20, PAPER, .room = size.x / 2},
               level->info.name);
+    const int count = findings.count + unmarked;
     text_printf(canvas, vec2(size.x - 14, CAPTION_HEIGHT / 2),
                 (TextStyle){18, count > 0 ? HOSTILE : HEALING, .align = ALIGN_RIGHT},
-                "%d problem%s", count, count == 1 ? "" : "s");
+                "%d problem%s%s", count, count == 1 ? "" : "s",
+                unmarked > 0 ? ": see the warnings" : "");
     return picture_save(&picture, options->screenshot, error);
 }

@@ -43,7 +43,7 @@ static void keep_hosting(Headless *run)
         run->ticks_waited = 0;
         match_return_to_lobby(game->match);
         if (!run->options->zone) {
-            game_turn_level(game, game_status(game)->lobby.rules.mode, 1);
+            game_rotate_level(game, game_status(game)->lobby.rules.mode);
         }
     }
 }

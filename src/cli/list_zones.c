@@ -8,6 +8,7 @@ static void describe(const Level *level, const LevelLibrary *library, int index,
 {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "name", level->info.name);
+    cJSON_AddStringToObject(object, "description", level->info.description);
     cJSON_AddStringToObject(object, "kind", level_kind_name(level->kind));
     cJSON_AddStringToObject(object, "theme", theme_name(level->info.theme));
     cJSON *modes = cJSON_AddArrayToObject(object, "modes");
@@ -28,7 +29,7 @@ static void describe(const Level *level, const LevelLibrary *library, int index,
     for (const cJSON *mode = modes->child; mode; mode = mode->next) {
         printf(" %s", mode->valuestring);
     }
-    putchar('\n');
+    printf("%s%s\n", level->info.description[0] ? " - " : "", level->info.description);
     cJSON_Delete(object);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "bots/survey.h"
+#include "cli/check_findings.h"
 #include "view/gfx/picture.h"
 #include "view/view.h"
 
@@ -20,6 +20,7 @@ bool snapshot_begin(Picture *picture, const Options *options, Error *error);
 /* Draws the view into the file that the options name, and then clears it. */
 bool snapshot_save(View *view, const Moment *moment, const Options *options, Error *error);
 
-/* For --check: saves a picture of the whole level, with its problems marked. */
-bool check_picture_save(const Level *level, const Problem *problems, int count,
-                        const Options *options, Error *error);
+/* For --check: saves a picture of the whole level, with its findings marked. `unmarked` is how many
+ * warnings reading it gave, which have no place in the picture. */
+bool check_picture_save(const Level *level, Findings findings, int unmarked, const Options *options,
+                        Error *error);

@@ -9,18 +9,23 @@ enum {
     LIST_SIZE = 512
 };
 
-static const struct {
+typedef struct {
     int fewest, most; /* fields after the name */
     const char *pattern;
-} FORMS[] = {
+} LineForm;
+
+static const LineForm FORMS[] = {
     [FORM_POINT] = {2, 2, "x y"},
     [FORM_FACING] = {2, 3, "x y [LEFT|RIGHT]"},
     [FORM_SPAN] = {2, 3, "x y [width]"},
     [FORM_PATH] = {4, 4, "x1 y1 x2 y2"},
     [FORM_CHOICE] = {2, 3, "x y [variant]"},
-    [FORM_POINTING] = {2, 2, "x y"},
-    [FORM_AREA] = {4, 4, "x y width height"},
+    [FORM_POINTING] = {2, 3, "x y [UP|RIGHT|DOWN|LEFT]"},
+    [FORM_AREA] = {4, 5, "x y width height [rise]"},
 };
+
+/* Of an area that pushes. */
+static const LineForm PUSHING_FORM = {4, 6, "x y width height [UP|RIGHT|DOWN|LEFT [strength]]"};
 
 static void append(char list[LIST_SIZE], const char *name)
 {
@@ -39,10 +44,10 @@ static bool refuse_name(const Lines *lines, const char *name)
     for (int weapon = 1; weapon < kind_variant_count(ENTITY_WEAPON); weapon++) {
         append(known, ENTITY_KINDS[ENTITY_WEAPON].variant_name(weapon));
     }
-    return LINES_FAIL(
-        lines,
-        "unknown entity \"%s\"; the known names are %s, NAME, AUTHOR, THEME, LANDMARK, LIGHT", name,
-        known);
+    return LINES_FAIL(lines,
+                      "unknown entity \"%s\"; the known names are %s, NAME, AUTHOR, THEME, "
+                      "LANDMARK, LIGHT, DESCRIPTION, ROCK",
+                      name, known);
 }
 
 static bool read_facing(const Lines *lines, int index, bool *faces_left)
@@ -54,17 +59,61 @@ static bool read_facing(const Lines *lines, int index, bool *faces_left)
            LINES_FAIL(lines, "\"%s\" should be LEFT or RIGHT", word);
 }
 
+static bool refuse_word(const Lines *lines, const char *word, const char *(*name_of)(int))
+{
+    char known[LIST_SIZE] = "";
+    for (int each = 0; name_of(each); each++) {
+        append(known, name_of(each));
+    }
+    return LINES_FAIL(lines, "\"%s\" should be one of %s", word, known);
+}
+
 static bool read_variant(const Lines *lines, int index, Placement *placement)
 {
     char word[WORD_SIZE];
-    char known[LIST_SIZE] = "";
     lines_word(lines, index, word, sizeof word);
-    for (int each = 0; each < kind_variant_count(placement->kind); each++) {
-        append(known, ENTITY_KINDS[placement->kind].variant_name(each));
-    }
     const int variant = kind_variant_named(placement->kind, word);
     placement->variant = (uint8_t)variant;
-    return variant >= 0 || LINES_FAIL(lines, "\"%s\" should be one of %s", word, known);
+    return variant >= 0 || refuse_word(lines, word, ENTITY_KINDS[placement->kind].variant_name);
+}
+
+static bool read_direction(const Lines *lines, int index, Placement *placement)
+{
+    char word[WORD_SIZE];
+    Direction direction = DIRECTION_UP;
+    lines_word(lines, index, word, sizeof word);
+    const bool known = direction_named(word, &direction);
+    placement->direction = (uint8_t)direction;
+    return known || refuse_word(lines, word, direction_name);
+}
+
+/* A strength of 0 would be played as 1. */
+static bool read_strength(const Lines *lines, int index, Placement *area)
+{
+    return lines_number(lines, index, &area->amount) &&
+           ((area->amount > 0 && area->amount <= MOST_STRENGTH) ||
+            LINES_FAIL(lines, "the strength of %s must be above 0 and at most %g",
+                       placement_name(area), (double)MOST_STRENGTH));
+}
+
+static bool read_area(const Lines *lines, Placement *area)
+{
+    enum {
+        WIDTH = 3,
+        HEIGHT,
+        RISE,
+        DIRECTION = RISE,
+        STRENGTH
+    };
+    area->direction = (uint8_t)direction_usual(area->kind);
+    if (!lines_number(lines, WIDTH, &area->width) || !lines_number(lines, HEIGHT, &area->height)) {
+        return false;
+    }
+    if (!kind_is(area->kind, KIND_PUSHES)) {
+        return lines->count <= RISE || lines_number(lines, RISE, &area->amount);
+    }
+    return (lines->count <= DIRECTION || read_direction(lines, DIRECTION, area)) &&
+           (lines->count <= STRENGTH || read_strength(lines, STRENGTH, area));
 }
 
 /* What comes after the first x and y. */
@@ -80,6 +129,10 @@ static bool read_extras(const Lines *lines, Placement *placement)
         return read_variant(lines, 3, placement);
     case FORM_SPAN:
         return lines_number(lines, 3, &placement->width);
+    case FORM_POINTING:
+        return read_direction(lines, 3, placement);
+    case FORM_AREA:
+        return read_area(lines, placement);
     default:
         return lines_point(lines, 3, &placement->end);
     }
@@ -87,18 +140,19 @@ static bool read_extras(const Lines *lines, Placement *placement)
 
 static bool read_placement(Draft *draft, const Lines *lines, Placement placement)
 {
-    const KindInfo *info = &ENTITY_KINDS[placement.kind];
+    const LineForm *form = kind_is(placement.kind, KIND_PUSHES)
+                               ? &PUSHING_FORM
+                               : &FORMS[ENTITY_KINDS[placement.kind].form];
     const int given = lines->count - 1;
-    if (given < FORMS[info->form].fewest || given > FORMS[info->form].most) {
+    if (given < form->fewest || given > form->most) {
         return LINES_FAIL(lines, "%s takes %s, but is followed by %d value%s",
-                          placement_name(&placement), FORMS[info->form].pattern, given,
-                          given == 1 ? "" : "s");
+                          placement_name(&placement), form->pattern, given, given == 1 ? "" : "s");
     }
     return lines_point(lines, 1, &placement.position) && read_extras(lines, &placement) &&
            draft_place(draft, placement, lines->origin, lines->diagnostics);
 }
 
-static bool read_text(const Lines *lines, const char *key, char text[LEVEL_TEXT_SIZE])
+static bool read_text(const Lines *lines, const char *key, char *text, size_t size)
 {
     if (lines->count == 1) {
         return LINES_FAIL(lines, "%s needs some text after it", key);
@@ -106,12 +160,12 @@ static bool read_text(const Lines *lines, const char *key, char text[LEVEL_TEXT_
     if (text[0]) {
         return LINES_FAIL(lines, "%s is given twice", key);
     }
-    char whole[2 * LEVEL_TEXT_SIZE];
+    char whole[2 * LEVEL_DESCRIPTION_SIZE];
     lines_remainder(lines, 1, whole, sizeof whole);
-    lines_remainder(lines, 1, text, LEVEL_TEXT_SIZE);
+    lines_remainder(lines, 1, text, size);
     if (strlen(whole) > strlen(text)) {
         diagnostics_warn(lines->diagnostics, lines->origin, "%s is cut to %d bytes", key,
-                         LEVEL_TEXT_SIZE - 1);
+                         (int)size - 1);
     }
     return true;
 }
@@ -122,7 +176,7 @@ static bool read_theme(const Lines *lines, Theme *theme)
     if (*theme != THEME_NONE) {
         return LINES_FAIL(lines, "THEME is given twice");
     }
-    if (!read_text(lines, "THEME", name)) {
+    if (!read_text(lines, "THEME", name, sizeof name)) {
         return false;
     }
     char known[LIST_SIZE] = "";
@@ -144,11 +198,34 @@ static bool read_aspect(const Lines *lines, const char *key, Theme theme, Aspect
     if (theme == THEME_NONE) {
         return LINES_FAIL(lines, "%s must come after a THEME other than random", key);
     }
-    return read_text(lines, key, name) &&
+    return read_text(lines, key, name, sizeof name) &&
            (aspect_choice_named(theme, aspect, name, choice) ||
             LINES_FAIL(lines, "unknown %s \"%s\"; this theme has %s, %s and %s", key, name,
                        aspect_choice_name(theme, aspect, 1), aspect_choice_name(theme, aspect, 2),
                        aspect_choice_name(theme, aspect, 3)));
+}
+
+static bool read_rock(Draft *draft, const Lines *lines)
+{
+    char name[LEVEL_TEXT_SIZE] = "";
+    if (draft->has_rock) {
+        return LINES_FAIL(lines, "ROCK is given twice");
+    }
+    draft->has_rock = true;
+    return read_text(lines, "ROCK", name, sizeof name) &&
+           (material_named(name, &draft->rock) || refuse_word(lines, name, material_name));
+}
+
+/* With one number and no box, it is the whole zone's. */
+static bool read_gravity(Draft *draft, const Lines *lines)
+{
+    if (draft->gravity != 0) {
+        return LINES_FAIL(lines, "the zone's GRAVITY is given twice");
+    }
+    return lines_number(lines, 1, &draft->gravity) &&
+           ((draft->gravity >= LEAST_GRAVITY && draft->gravity <= MOST_GRAVITY) ||
+            LINES_FAIL(lines, "the zone's GRAVITY must be from %g to %g", (double)LEAST_GRAVITY,
+                       (double)MOST_GRAVITY));
 }
 
 static bool read_line(Draft *draft, const Lines *lines)
@@ -159,10 +236,20 @@ static bool read_line(Draft *draft, const Lines *lines)
         return LINES_FAIL(lines, "field 1 is empty, where an entity's name should be");
     }
     if (equal_ignoring_case(name, "NAME")) {
-        return read_text(lines, "NAME", draft->info.name);
+        return read_text(lines, "NAME", draft->info.name, sizeof draft->info.name);
     }
     if (equal_ignoring_case(name, "AUTHOR")) {
-        return read_text(lines, "AUTHOR", draft->info.author);
+        return read_text(lines, "AUTHOR", draft->info.author, sizeof draft->info.author);
+    }
+    if (equal_ignoring_case(name, "DESCRIPTION")) {
+        return read_text(lines, "DESCRIPTION", draft->info.description,
+                         sizeof draft->info.description);
+    }
+    if (equal_ignoring_case(name, "ROCK")) {
+        return read_rock(draft, lines);
+    }
+    if (equal_ignoring_case(name, "GRAVITY") && lines->count == 2) {
+        return read_gravity(draft, lines);
     }
     if (equal_ignoring_case(name, "THEME")) {
         return read_theme(lines, &draft->info.theme);

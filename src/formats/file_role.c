@@ -74,7 +74,8 @@ static bool could_be_zone_data(const Lines *lines)
     }
     const bool known = placement_named(word).kind != ENTITY_NONE ||
                        equal_ignoring_case(word, "NAME") || equal_ignoring_case(word, "AUTHOR") ||
-                       equal_ignoring_case(word, "THEME");
+                       equal_ignoring_case(word, "THEME") ||
+                       (equal_ignoring_case(word, "ROCK") && lines->count == 2);
     const int words = mini(lines->count, MAX_FIELDS) - numbers;
     return words == 0 || numbers > words || (coordinates == 2 && words <= 2) ||
            (known && (capitals || (numbers > 0 && words <= 2)));

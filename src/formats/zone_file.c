@@ -104,6 +104,7 @@ bool zone_file_load(Level *level, const char *path, Reading *reading)
         const Path stem = path_stem(path);
         utf8_copy_printable(draft.info.name, sizeof draft.info.name, stem.text);
     }
+    draft_apply_rock(&draft);
     loaded = loaded && build(level, &draft, path, reading);
     draft_free(&draft);
     return loaded;

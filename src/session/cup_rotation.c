@@ -20,8 +20,8 @@ static void next_round(Game *game, const Rules *rules)
     game->cup_positions[played] = game->level_index;
     for (int turn = 1; turn <= LEVEL_KINDS; turn++) {
         const int kind = (played + turn) % LEVEL_KINDS;
-        if (game_load_next_level(game,
-                                 (LevelSearch){game->cup_positions[kind], 1, rules->mode, kind})) {
+        if (game_load_next_level(game, (LevelSearch){game->cup_positions[kind], 1, rules->mode,
+                                                     kind, .in_rotation = true})) {
             break;
         }
     }

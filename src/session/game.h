@@ -84,6 +84,9 @@ void game_set_mode(Game *game, Mode mode);
  */
 bool game_turn_level(Game *game, Mode mode, int step);
 
+/* The same, forward, for when nobody is choosing: it passes over the sample zone. */
+bool game_rotate_level(Game *game, Mode mode);
+
 /* Starts a match by the lobby's rules, and gives the next one a new seed. */
 void game_start(Game *game);
 

@@ -53,7 +53,14 @@ bool game_load_next_level(Game *game, LevelSearch search)
 
 bool game_turn_level(Game *game, Mode mode, int step)
 {
-    return game_load_next_level(game, (LevelSearch){game->level_index, step, mode, ANY_KIND});
+    return game_load_next_level(game,
+                                (LevelSearch){game->level_index, step, mode, .kind = ANY_KIND});
+}
+
+bool game_rotate_level(Game *game, Mode mode)
+{
+    return game_load_next_level(
+        game, (LevelSearch){game->level_index, 1, mode, ANY_KIND, .in_rotation = true});
 }
 
 /* The level of that name if it offers the mode, or else the first that does. */
@@ -62,8 +69,8 @@ static bool load_preferred(Game *game, const char *name, Mode mode, Error *error
     const int usual = catalogue_find(&game->library->catalogue, name);
     const bool suits =
         usual != NO_LEVEL && level_library_offers(game->library, usual, mode, &game->news);
-    return game_load_next_level(game,
-                                (LevelSearch){suits ? usual - 1 : NO_LEVEL, 1, mode, ANY_KIND}) ||
+    return game_load_next_level(
+               game, (LevelSearch){suits ? usual - 1 : NO_LEVEL, 1, mode, .kind = ANY_KIND}) ||
            FAIL(error, "data/zones has no zone to play %s in", mode_name(mode));
 }
 

@@ -1,9 +1,29 @@
 #include "session/level_library.h"
 
+#include <string.h>
+
 #include "base/filesystem.h"
 #include "base/memory.h"
 #include "game/modes/modes.h"
 #include "platform/storage/folders.h"
+
+/* A plain example of a triangle list, which is no match for the zones that are made for play. */
+static const char SAMPLE_FILE[] = "/00.dat";
+
+static int move_sample_last(Catalogue *catalogue)
+{
+    const int last = catalogue->count - 1;
+    for (int i = 0; i <= last; i++) {
+        const Path path = catalogue->paths[i];
+        if (path_ends_with(path.text, SAMPLE_FILE)) {
+            memmove(&catalogue->paths[i], &catalogue->paths[i + 1],
+                    (size_t)(last - i) * sizeof path);
+            catalogue->paths[last] = path;
+            return last;
+        }
+    }
+    return NO_LEVEL;
+}
 
 static void add_folder(LevelLibrary *library, const char *folder, Diagnostics *diagnostics)
 {
@@ -20,6 +40,7 @@ void level_library_open(LevelLibrary *library, const char *settings_folder,
     *library = (LevelLibrary){.own_folder = path_join(settings_folder, "zones")};
     add_folder(library, shipped.text, diagnostics);
     library->shipped_count = library->catalogue.count;
+    library->sample = move_sample_last(&library->catalogue);
     level_library_refresh(library, diagnostics);
 }
 
@@ -88,7 +109,8 @@ int level_library_next(LevelLibrary *library, LevelSearch search, Diagnostics *d
     const int count = library->catalogue.count;
     for (int tried = 1; tried <= count; tried++) {
         const int index = (search.after + tried * search.step + 2 * count) % count;
-        if (level_library_offers(library, index, search.mode, diagnostics) &&
+        if (!(search.in_rotation && index == library->sample) &&
+            level_library_offers(library, index, search.mode, diagnostics) &&
             (search.kind == ANY_KIND || (int)note_of(library, index)->kind == search.kind)) {
             return index;
         }

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     Catalogue catalogue;
     int shipped_count; /* the game's own come first */
+    int sample;        /* the zone 00, which is the last of those; or NO_LEVEL */
     LevelNote *notes;
     int note_count, note_capacity;
     Path own_folder;
@@ -48,7 +49,8 @@ typedef struct {
     int after; /* a level, or NO_LEVEL to start from the first */
     int step;  /* 1 or -1; the search wraps round */
     Mode mode;
-    int kind; /* a LevelKind, or ANY_KIND */
+    int kind;         /* a LevelKind, or ANY_KIND */
+    bool in_rotation; /* nobody is choosing, so the sample is passed over */
 } LevelSearch;
 
 /* NO_LEVEL if none will do. A broken level is passed over, with a warning the first time. */

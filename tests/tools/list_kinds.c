@@ -3,15 +3,19 @@
 
 #include "game/kinds.h"
 
-static const char *form_name(PlacementForm form)
+static const char *form_name(EntityKind kind)
 {
-    switch (form) {
+    switch (ENTITY_KINDS[kind].form) {
     case FORM_FACING:
         return "facing";
     case FORM_SPAN:
         return "span";
     case FORM_PATH:
         return "path";
+    case FORM_POINTING:
+        return "pointing";
+    case FORM_AREA:
+        return kind_is(kind, KIND_PUSHES) ? "force" : "liquid";
     default:
         return "point";
     }
@@ -28,8 +32,8 @@ static const char *role_name(EntityKind kind)
 static void print_kind(EntityKind kind)
 {
     const KindInfo *info = &ENTITY_KINDS[kind];
-    printf("{\"name\": \"%s\", \"form\": \"%s\", \"role\": \"%s\", ", info->name,
-           form_name(info->form), role_name(kind));
+    printf("{\"name\": \"%s\", \"form\": \"%s\", \"role\": \"%s\", ", info->name, form_name(kind),
+           role_name(kind));
     printf("\"width\": %d, \"height\": %d, \"variants\": [", (int)info->footprint.x,
            (int)info->footprint.y);
     for (int i = 0; info->variant_name && i < kind_variant_count(kind); i++) {

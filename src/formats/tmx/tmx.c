@@ -63,7 +63,8 @@ static void read_gravity(const Conversion *conversion)
     double gravity = 0;
     if (value && number_within(value, 0, MOST_GRAVITY, &gravity) &&
         (float)gravity >= LEAST_GRAVITY) {
-        conversion->draft->gravity = (float)gravity;
+        /* The template states the usual, which leaves an entity list free to change it. */
+        conversion->draft->gravity = gravity == 1 ? conversion->draft->gravity : (float)gravity;
     } else if (value) {
         doubt_value(conversion->doubts, conversion->map->root->origin, ENTITY_NONE,
                     PROPERTY_GRAVITY, value);
@@ -136,7 +137,8 @@ static bool holds_its_entities(const Draft *draft)
 static bool convert(const Map *map, Draft *draft, Reading *reading)
 {
     PaintedAreas areas = {0};
-    Conversion conversion = {map, draft, NEW_ARRAY(Doubts, 1), tile_shapes_create(map), &areas};
+    Conversion conversion = {map, draft, NEW_ARRAY(Doubts, 1), tile_shapes_create(map),
+                             .areas = &areas};
     const bool converted = convert_extent(&conversion) && convert_terrain(&conversion) &&
                            convert_tiles(&conversion) && convert_entities(&conversion) &&
                            painted_areas_place(&areas, draft, map->root->origin, map->diagnostics);

@@ -66,6 +66,20 @@ void draft_set_tile(Draft *draft, int column, int row, int64_t value)
         (uint8_t)(value > 0 ? draft->material : MATERIAL_HARD);
 }
 
+void draft_apply_rock(Draft *draft)
+{
+    for (int i = 0; i < draft->triangle_count; i++) {
+        if (draft->materials[i] == MATERIAL_HARD) {
+            draft->materials[i] = (uint8_t)draft->rock;
+        }
+    }
+    for (int cell = 0; cell < draft->tiles.columns * draft->tiles.rows; cell++) {
+        if (draft->tiles.cells[cell] > 0 && draft->tiles.materials[cell] == MATERIAL_HARD) {
+            draft->tiles.materials[cell] = (uint8_t)draft->rock;
+        }
+    }
+}
+
 static Placement without_unused_fields(Placement given)
 {
     const KindInfo *kind = &ENTITY_KINDS[given.kind];

@@ -44,6 +44,8 @@ typedef struct {
     bool ends_at_tiles;      /* triangles add no room beyond what they and the tile map take up */
     Material material;       /* of the triangles and solid tiles that are added from now on */
     float gravity; /* times the usual, from LEAST_GRAVITY to MOST_GRAVITY; 0 stands for 1 */
+    bool has_rock;
+    Material rock; /* for draft_apply_rock() */
 
     Triangle *triangles;
     uint8_t *materials; /* of each of those */
@@ -63,6 +65,9 @@ bool draft_add_tilemap(Draft *draft, int columns, int rows, Origin origin,
 /* The cell must be on the map. Any value is taken: its sign is kept and its size folded into
  * TILE_LOOKS. */
 void draft_set_tile(Draft *draft, int column, int row, int64_t value);
+
+/* Makes all the hard rock that has been added of the material `rock`. */
+void draft_apply_rock(Draft *draft);
 
 /* Refuses kinds that files cannot place, as well as anything past a limit. */
 bool draft_place(Draft *draft, Placement placement, Origin origin, Diagnostics *diagnostics);

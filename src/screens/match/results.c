@@ -85,7 +85,7 @@ static void logic(App *app)
     } else if (row != NO_ROW && status->is_host) {
         /* After a mission is won, moving on is the first choice. */
         if ((row == ROW_NEXT) != status->scene->mission_won) {
-            game_turn_level(game, status->lobby.rules.mode, 1);
+            game_rotate_level(game, status->lobby.rules.mode);
         }
         game_start(game);
     }
