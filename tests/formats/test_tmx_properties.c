@@ -130,7 +130,7 @@ static const char *const LEFT_OUT[][2] = {
      "PIZZA is on the hidden layer \"old\""},
     {THING("<object type='DRONE' visible='0'/>"), "DRONE is hidden, but is played"},
     {PAINTED("<tile id='1' type='SOLDIER'/>", "1073741826,0,0,0,0,0"), "SOLDIER is drawn turned"},
-    {THING("<object type='SPRING' rotation='90'/>"), "SPRING is drawn turned or flipped"},
+    {THING("<object type='TURRET' rotation='90'/>"), "TURRET is drawn turned or flipped"},
     {THING("<object type='LEDGE'><polyline points='0,0 50,30'/></object>"), "drawn sloping"},
     {THING("<object type='PLATFORM'><polyline points='0,0 9,0 0,0'/></object>"), "never moves"},
     {THING("<object type='PLATFORM'><polygon points='0,0 9,0 0,9'/></object>"), "not follow"},
