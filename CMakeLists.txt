@@ -25,7 +25,7 @@ if(VERSUS_FUZZ)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_net)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf SDL2_net)
 # SDL.h would otherwise bring in every vector intrinsic, which doubles the time to compile.
 target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H)
 pkg_check_modules(FONTS REQUIRED IMPORTED_TARGET fontconfig harfbuzz)

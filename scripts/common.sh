@@ -8,7 +8,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 # shellcheck disable=SC2034
 BUILD_NEEDS=(
     gcc=cc libc6-dev= make=make cmake=cmake pkg-config=pkg-config
-    libsdl2-dev=lib:sdl2 libsdl2-image-dev=lib:SDL2_image libvorbis-dev=lib:vorbisfile
+    libsdl2-dev=lib:sdl2 libsdl2-image-dev=lib:SDL2_image libsdl2-mixer-dev=lib:SDL2_mixer
+    libvorbis-dev=lib:vorbisfile
     libsdl2-ttf-dev=lib:SDL2_ttf libsdl2-net-dev=lib:SDL2_net libcjson-dev=lib:libcjson
     libxml2-dev=lib:libxml-2.0 zlib1g-dev=lib:zlib libzstd-dev=lib:libzstd fonts-play=
     libfontconfig-dev=lib:fontconfig libharfbuzz-dev=lib:harfbuzz

@@ -11,7 +11,7 @@ files() {
     git ls-files -z --cached --others --exclude-standard -- "$@"
 }
 
-libraries=(sdl2 SDL2_image vorbisfile SDL2_ttf SDL2_net libcjson libxml-2.0 zlib libzstd cmocka
+libraries=(sdl2 SDL2_image SDL2_mixer vorbisfile SDL2_ttf SDL2_net libcjson libxml-2.0 zlib libzstd cmocka
     fontconfig harfbuzz)
 read -ra flags <<<"$(pkg-config --cflags "${libraries[@]}" | sed 's/\(^\| \)-I/ -isystem/g')"
 flags+=(-std=c11 -Isrc -Itests -D_POSIX_C_SOURCE=200809L '-DVERSUS_VERSION="0"' '-DVERSUS_ZONES=""'

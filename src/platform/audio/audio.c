@@ -1,6 +1,7 @@
 #include "platform/audio/audio.h"
 
 #include <SDL.h>
+#include <SDL_mixer.h>
 
 #include "base/memory.h"
 #include "base/path.h"
@@ -25,15 +26,16 @@ typedef struct {
 
 struct Audio {
     bool has_driver;
-    SDL_AudioDeviceID device;        /* or 0 */
+    bool has_device;
     Uint64 next_search, search_wait; /* in milliseconds, while there is no device */
     /* Guards `mixer`. SDL calls back with the device locked, so never lock that under this. */
     SDL_mutex *lock;
     Mixer mixer;
     Clip **clips; /* by slot, or NULL. Each is allocated alone, since voices point to it. */
     int slot_count, slot_capacity;
-    Music music; /* guarded by the device's lock, so that an effect never waits on decoding */
-    Path piece;  /* that `music` plays */
+    SDL_mutex *music_lock; /* guards `music`, so that an effect never waits on decoding */
+    Music music;
+    Path piece; /* that `music` plays */
     SDL_atomic_t lifted;
     MusicFiles wanted; /* the latest asked for */
     Music next_music;  /* which is that, while it waits for `music` to fade */
@@ -47,7 +49,9 @@ static void render(void *context, Uint8 *stream, int size)
     Audio *audio = context;
     StereoFrame *frames = (StereoFrame *)stream;
     const int count = size / (int)sizeof(StereoFrame);
+    SDL_LockMutex(audio->music_lock);
     music_render(&audio->music, SDL_AtomicGet(&audio->lifted), frames, count);
+    SDL_UnlockMutex(audio->music_lock);
     SDL_LockMutex(audio->lock);
     mixer_render(&audio->mixer, frames, count);
     SDL_UnlockMutex(audio->lock);
@@ -71,31 +75,29 @@ static void stop_driver(Audio *audio)
 /* On failure SDL_GetError says why. */
 static bool open_device(Audio *audio)
 {
-    const SDL_AudioSpec format = {.freq = MIXER_RATE,
-                                  .format = AUDIO_F32SYS,
-                                  .channels = 2,
-                                  .samples = BUFFER_FRAMES,
-                                  .callback = render,
-                                  .userdata = audio};
     /* No changes are allowed, so SDL converts to whatever the device takes. */
-    audio->device = audio->has_driver ? SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0) : 0;
-    if (audio->device) {
+    audio->has_device = audio->has_driver && Mix_OpenAudioDevice(MIXER_RATE, AUDIO_F32SYS, 2,
+                                                                 BUFFER_FRAMES, NULL, 0) == 0;
+    if (audio->has_device) {
         const MusicFiles wanted = audio->wanted;
         SDL_zero(audio->wanted);
         /* If this fails, the next call that asks for the music is told why. */
         audio_play_music(audio, &wanted, MUSIC_FROM_START, &(Error){0});
-        SDL_PauseAudioDevice(audio->device, 0);
+        /* SDL_mixer streams one file at a time, and a piece has three. */
+        Mix_HookMusic(render, audio);
     }
-    return audio->device != 0;
+    return audio->has_device;
 }
 
 static void close_device(Audio *audio)
 {
-    if (!audio->device) {
+    if (!audio->has_device) {
         return;
     }
-    SDL_CloseAudioDevice(audio->device);
-    audio->device = 0;
+    Mix_HookMusic(NULL, NULL);
+    Mix_CloseAudio();
+    Mix_Quit();
+    audio->has_device = false;
     music_close(&audio->music);
     music_close(&audio->next_music);
     audio->changing_music = false;
@@ -115,7 +117,7 @@ static void search_after(Audio *audio, Uint64 milliseconds)
 /* A sound server that starts or restarts sends no event; only a new driver finds it. */
 static void search_if_due(Audio *audio)
 {
-    if (audio->device || SDL_GetTicks64() < audio->next_search) {
+    if (audio->has_device || SDL_GetTicks64() < audio->next_search) {
         return;
     }
     /* ALSA has no server, and stopping its driver holds the game up for a tenth of a second. */
@@ -137,7 +139,7 @@ void audio_handle(Audio *audio, const SDL_Event *event)
     if (event->type == SDL_AUDIODEVICEREMOVED && !device->iscapture && device->which != 0) {
         close_device(audio);
         search_after(audio, FIRST_WAIT_MILLISECONDS);
-    } else if (event->type == SDL_AUDIODEVICEADDED && !device->iscapture && !audio->device) {
+    } else if (event->type == SDL_AUDIODEVICEADDED && !device->iscapture && !audio->has_device) {
         open_device(audio);
     }
 }
@@ -146,6 +148,7 @@ Audio *audio_open(Diagnostics *diagnostics)
 {
     Audio *audio = NEW_ARRAY(Audio, 1);
     audio->lock = SDL_CreateMutex();
+    audio->music_lock = SDL_CreateMutex();
     audio->mixer.rng = rng_seeded(1);
     audio_set_volumes(audio, 100, 100);
     /* Otherwise a file that was cut short loads as far as it goes. */
@@ -173,6 +176,7 @@ void audio_close(Audio *audio)
     }
     free(audio->clips);
     SDL_DestroyMutex(audio->lock);
+    SDL_DestroyMutex(audio->music_lock);
     free(audio);
 }
 
@@ -248,7 +252,7 @@ bool audio_load(Audio *audio, int slot, const char *path, Error *error)
 
 static bool can_play(const Audio *audio, int slot)
 {
-    return audio->device && is_loaded(audio, slot);
+    return audio->has_device && is_loaded(audio, slot);
 }
 
 void audio_play(Audio *audio, int slot, float gain, float pan, float pitch)
@@ -325,10 +329,10 @@ static void leave_bookmark(Audio *audio, int64_t position)
 /* Returns what was playing. */
 static Music swap_music(Audio *audio, Music music)
 {
-    SDL_LockAudioDevice(audio->device);
+    SDL_LockMutex(audio->music_lock);
     const Music old = audio->music;
     audio->music = music;
-    SDL_UnlockAudioDevice(audio->device);
+    SDL_UnlockMutex(audio->music_lock);
     return old;
 }
 
@@ -358,7 +362,7 @@ static void start_next_music(Audio *audio)
 
 bool audio_play_music(Audio *audio, const MusicFiles *files, MusicStart start, Error *error)
 {
-    if (!audio->device || music_files_equal(files, &audio->wanted)) {
+    if (!audio->has_device || music_files_equal(files, &audio->wanted)) {
         audio->wanted = *files;
         return true;
     }

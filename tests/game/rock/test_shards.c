@@ -95,9 +95,10 @@ static void assert_ray_agrees(const Stage *stage, Vec2 from, Vec2 move)
     for (int i = 0; i < SAMPLES; i++) {
         assert_false(is_clearly(stage, vec2_along(from, move, hit.t * (float)i / SAMPLES), true));
     }
-    const Vec2 beyond = vec2_along(vec2_along(from, move, hit.t), hit.normal, -0.2f);
-    assert_false(hit.blocked && rect_contains(stage->level.bounds, beyond) &&
-                 is_clearly(stage, beyond, false));
+    /* Rock thinner than the scan's margin can stop it, so the point query, which the scan checks,
+     * is asked. */
+    assert_true(!hit.blocked ||
+                solids_overlap_circle(&solids, (Circle){vec2_along(from, move, hit.t), 1}));
 }
 
 TEST(queries_agree_with_a_scan_of_the_live_shards_and_sight_is_symmetric)
