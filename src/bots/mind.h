@@ -107,8 +107,9 @@ typedef struct {
     Unstick unstick;
     Hop awaited; /* the link that has not been possible for waiting_ticks */
     int waiting_ticks;
-    bool is_patient; /* it waits for a platform that is coming, or over a fallen friend */
-    Handle obstacle; /* a breakable in its way */
+    bool is_patient;   /* it waits for a platform that is coming, or over a fallen friend */
+    int digging_ticks; /* for which it still counts as digging, which is slow work */
+    Handle obstacle;   /* a breakable in its way */
 } Mind;
 
 /* Room for working, which every bot uses in turn. */

@@ -18,6 +18,7 @@ enum {
 };
 
 static const float IDLE_RADIUS = 2 * TILE_SIZE + 2;
+static const float DIGGING_RADIUS = TILE_SIZE + 2;
 static const float LOYALTY_TICKS = 50; /* keeps it from dithering between two objectives */
 
 typedef struct {
@@ -48,7 +49,7 @@ void task_give_up(const Bot *bot)
 
 static int idle_limit(const Mind *mind)
 {
-    return mind->is_patient ? PATIENT_TICKS : IDLE_TICKS;
+    return mind->is_patient || mind->digging_ticks > 0 ? PATIENT_TICKS : IDLE_TICKS;
 }
 
 bool task_is_desperate(const Bot *bot)
@@ -168,11 +169,13 @@ static void decide(const Bot *bot, const Entity *foe)
 void tasks_update(const Bot *bot, const Entity *foe)
 {
     Mind *mind = bot->mind;
-    if (vec2_distance(mind->anchor, bot->self->body.position) > IDLE_RADIUS) {
+    if (vec2_distance(mind->anchor, bot->self->body.position) >
+        (mind->digging_ticks > 0 ? DIGGING_RADIUS : IDLE_RADIUS)) {
         mind->anchor = bot->self->body.position;
         mind->idle_ticks = 0;
     }
     mind->idle_ticks++;
+    mind->digging_ticks -= mind->digging_ticks > 0;
     mind->task_ticks--;
     if (bot->self->kind == ENTITY_SHIP || bot->foothold != NO_FOOTHOLD) {
         decide(bot, foe);

@@ -121,7 +121,7 @@ static bool ends_badly(const Solids *solids, const Body *body, int met)
     const Placement *fixture = met == NO_PLACEMENT ? NULL : &solids->level->placements[met];
     return (fixture &&
             (kind_is(fixture->kind, KIND_HAZARD) || fixture->direction != DIRECTION_UP)) ||
-           forces_at(solids, body_feet(body)).in_lava;
+           forces_at(solids, vec2_lerp(body->position, body_feet(body), 0.5f)).in_lava;
 }
 
 Outcome manoeuvre_rehearse(Manoeuvre manoeuvre, Trial trial)

@@ -59,15 +59,15 @@ TEST(a_bot_alone_keeps_out_of_a_tide_of_lava)
 {
     for (LevelKind kind = LEVEL_AIR; kind <= LEVEL_FOOT; kind++) {
         Draft draft = {.has_kind = true, .kind = kind};
-        draft_from_picture(&draft, "                \n"
-                                   "                \n"
-                                   "@              @\n"
-                                   "##            ##\n"
-                                   "###          ###\n"
-                                   "####   +    ####\n"
-                                   "################\n");
+        draft_from_picture(&draft, "                          \n"
+                                   "                          \n"
+                                   "@                        @\n"
+                                   "#######            #######\n"
+                                   "########          ########\n"
+                                   "#########   +    #########\n"
+                                   "##########################\n");
         draft_put(&draft,
-                  (Placement){ENTITY_LAVA, {0, 400}, .width = 1024, .height = 48, .amount = 150});
+                  (Placement){ENTITY_LAVA, {0, 400}, .width = 1664, .height = 48, .amount = 150});
         assert_false(
             bot_brings_about(stage_from_draft(&draft, 1, NULL), EVENT_KILL, 3 * TIDE_TICKS));
     }

@@ -16,6 +16,7 @@ enum {
     CELLS_AHEAD = 14,
     BREAK_OFF_TICKS = 35,
     CRASH_TICKS = 12,
+    DIGGING_PATIENCE_TICKS = 30,
     LAVA_LOOK_TICKS = 22,
     DITCH_LOOK_TICKS = 20,
     SHORTEST_FLIGHT_TICKS = SECONDS(1)
@@ -120,13 +121,21 @@ static bool is_breakable(const Bot *bot, int placement)
 /* Shoots at the face, or drills straight along the way. */
 static Input dig(const Bot *bot, Vec2 face, Vec2 way)
 {
+    bot->mind->digging_ticks = DIGGING_PATIENCE_TICKS;
     if (bot->ship->drills && bot->player->dash_wait_ticks == 0) {
         const bool ready =
             turn_needed(bot, way) < RAMMING_ARC && !(bot->player->input.buttons & BUTTON_DASH);
         return point(way, ready ? BUTTON_DASH : BUTTON_DOWN);
     }
     const Vec2 aim = vec2_sub(face, bot->self->body.position);
-    return point(aim, BUTTON_DOWN | (turn_needed(bot, aim) < THRUST_ARC ? BUTTON_FIRE : 0u));
+    return point(aim, BUTTON_DOWN | (turn_needed(bot, aim) < RAMMING_ARC ? BUTTON_FIRE : 0u));
+}
+
+/* The middle of the piece of rock that stops a ship there: a shot at its very edge could miss. */
+static Vec2 face_met(const Bot *bot, Vec2 stopped, Vec2 normal)
+{
+    const Vec2 contact = vec2_along(stopped, normal, -bot->self->body.size.x / 2);
+    return shard_piece_near(&bot->navmap->level->shards, &bot->zone->broken, contact);
 }
 
 /* Rock that the ship would only graze is not worth stopping for. */
@@ -150,9 +159,7 @@ static Input fly_to(const Bot *bot, Vec2 place)
     }
     if (obstacle.breaks && obstacle.t * vec2_length(way) < DIGGING_REACH &&
         is_buried(bot, place, obstacle)) {
-        return dig(bot,
-                   vec2_along(vec2_along(body->position, way, obstacle.t), obstacle.normal,
-                              -body->size.x / 2),
+        return dig(bot, face_met(bot, vec2_along(body->position, way, obstacle.t), obstacle.normal),
                    way);
     }
     const float speed =

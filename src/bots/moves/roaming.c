@@ -17,6 +17,9 @@ static const float RUN_SHARE = 0.9f; /* so that it stops short of the wall */
 
 static float appeal_of(const Bot *bot, Vec2 place, const Vec2 *threat)
 {
+    if (lava_is_coming(&bot->solids, place)) {
+        return 0;
+    }
     if (!threat) {
         return vec2_distance(place, bot->self->body.position);
     }

@@ -6,7 +6,7 @@
 enum {
     MOST_FLOODED = 3000, /* keeps one flood well within a frame, however large the zone */
     MOST_DETOURS = 8,
-    LAVA_NOTICE_TICKS = SECONDS(4),
+    LAVA_NOTICE_TICKS = SECONDS(5),
     PITFALL_TICKS = 1500 /* added to a way that leads into one */
 };
 

@@ -19,11 +19,16 @@ Triangle shard_outline_in(const Lattice *lattice, int cell, int half)
                      : (Triangle){{top_right, box.max, bottom_left}};
 }
 
+static Vec2 centroid(const Triangle *triangle)
+{
+    const Vec2 *corners = triangle->corners;
+    return vec2_scale(vec2_add(vec2_add(corners[0], corners[1]), corners[2]), 1.0f / 3);
+}
+
 Vec2 shard_centre(const ShardMap *map, int shard)
 {
     const Triangle outline = shard_outline(map, shard);
-    return vec2_scale(
-        vec2_add(vec2_add(outline.corners[0], outline.corners[1]), outline.corners[2]), 1.0f / 3);
+    return centroid(&outline);
 }
 
 /* The cell above or below is cut the other way, so there the same half meets this one. */
@@ -91,4 +96,26 @@ bool shards_soft_within(const ShardMap *map, const BrokenShards *broken, Rect ar
         }
     }
     return false;
+}
+
+Vec2 shard_piece_near(const ShardMap *map, const BrokenShards *broken, Vec2 point)
+{
+    const CellRange range =
+        lattice_range(&map->lattice, rect_grow((Rect){point, point}, SHARD_SIZE));
+    Vec2 nearest = point;
+    float least = FLT_MAX;
+    for (int row = range.top; row <= range.bottom; row++) {
+        const ShardSpan span = shard_row(map, range, row);
+        for (int shard = span.first; shard < span.end; shard++) {
+            if (!shard_can_break(map, broken, shard) || shard_is_broken(broken, shard)) {
+                continue;
+            }
+            const Vec2 middle = centroid(&map->pieces[map->piece_starts[shard]].triangle);
+            if (vec2_distance(middle, point) < least) {
+                least = vec2_distance(middle, point);
+                nearest = middle;
+            }
+        }
+    }
+    return nearest;
 }

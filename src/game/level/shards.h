@@ -107,3 +107,7 @@ bool shards_broken_within(const ShardMap *map, const BrokenShards *broken, Rect 
 
 /* Whether any square that the area touches has a shard that could be broken, and is not. */
 bool shards_soft_within(const ShardMap *map, const BrokenShards *broken, Rect area);
+
+/* The middle of the nearest piece within a square of the point that could be broken and is not; or
+ * else the point. */
+Vec2 shard_piece_near(const ShardMap *map, const BrokenShards *broken, Vec2 point);
