@@ -397,6 +397,34 @@ def stunt_effects() -> Effects:
     }
 
 
+def bubbles(count: int, seconds: float, pitch: float) -> Signal:
+    """A bubble's note rises as it nears the surface."""
+    notes = pitch * np.random.RandomState(count).uniform(0.6, 1.8, count)
+    plops = (s.decay(s.sine(s.glide(note, 1.7 * note, 0.06)), 0.018) for note in notes)
+    return run(seconds / count, *(plop * (1 - index / count) for index, plop in enumerate(plops)))
+
+
+def ground_effects() -> Effects:
+    chip = s.mix(burst(500, 2600, 0.05), 0.5 * thump(330, 140, 0.05), 0.7 * debris(4, 0.14))
+    rumble = s.decay(s.band(s.noise(0.8, seed=9), 45, 320), 0.22)
+    rockfall = s.mix(2.5 * rumble, 0.7 * thump(120, 45, 0.3), 1.6 * debris(26, 0.75))
+    slap = s.mix(2 * whoosh(3800, 700, 0.4, 0.012), 0.7 * thump(190, 70, 0.14))
+    hiss = s.decay(s.band(s.noise(0.65, seed=10), 3000, 9000), 0.2, attack=0.02)
+    crack = s.mix(2 * burst(1500, 7000, 0.025), 0.4 * thump(900, 400, 0.03))
+    cracking = s.mix(run(0.085, crack, 0.6 * crack, crack), 0.25 * grind(140, 95, 0.33, 27))
+    shimmer = 1 + 0.1 * s.sine(s.steady(42, 0.17))
+    leave = s.fade(s.fm(s.glide(260, 2400, 0.17) * shimmer, 2, s.steady(1.2, 0.17)), 0.02, 0.04)
+    arrive = clang(s.drop(2400, 660, 0.04, 0.26), 2, 1.5)
+    return {
+        "chip": (-26, chip),
+        "rockfall": (-17, room(rockfall, 0.3)),
+        "splash": (-20, room(s.mix(slap, s.delayed(0.5 * bubbles(9, 0.4, 620), 0.07)), 0.2)),
+        "sizzle": (-17, s.mix(1.4 * hiss, thump(110, 48, 0.25), 0.6 * bubbles(5, 0.45, 170))),
+        "loosened": (-18, room(s.mix(cracking, s.delayed(0.6 * debris(6, 0.25), 0.1)), 0.35)),
+        "teleport": (-19, room(run(0.15, 0.6 * leave, arrive), 0.4, 0.35)),
+    }
+
+
 def menu_effects() -> Effects:
     welcome = run(0.06, beep("A4", 0.09), beep("C#5", 0.09), beep("E5", 0.09), beep("A5", 0.25))
     return {
@@ -428,7 +456,7 @@ def main() -> None:
     folder = Path(__file__).parent
     effects = match_effects() | combat_effects() | movement_effects() | menu_effects()
     effects |= weapon_effects() | item_effects() | objective_effects() | warning_effects()
-    effects |= hook_effects() | stunt_effects()
+    effects |= hook_effects() | stunt_effects() | ground_effects()
     for name, (loudness, signal) in effects.items():
         s.write_wav(folder / f"{name}.wav", finish(signal, loudness))
     loops = {"engine": (-21, engine()), "missile": (-19, missile())}

@@ -49,8 +49,8 @@ static Transform draw_level(Canvas *canvas, const Level *level, const Models *mo
     const Transform world = draw_overview(canvas, &scenery, frame);
     capture_start(level, scene);
     canvas_flush(canvas);
-    draw_entities(
-        &(Props){canvas, &scenery.palette, models, scene, effects, .area = level->bounds});
+    draw_entities(&(Props){canvas, &scenery.palette, models, scene, effects, .area = level->bounds,
+                           .level = level});
     draw_spawns(canvas, level, models);
     free(effects);
     free(scene);

@@ -8,7 +8,8 @@
 
 /* A client's predicted tick may step back a little; a new match steps back a lot. */
 enum {
-    LONGEST_REWIND = SECONDS(0.5)
+    LONGEST_REWIND = SECONDS(0.5),
+    LONGEST_SKIP = SECONDS(0.2) /* any longer, and what changed meanwhile is not shown changing */
 };
 
 static const float DIVIDER_WIDTH = 8;
@@ -42,6 +43,10 @@ void view_step(View *view, const Moment *moment, const Audience *audience, ViewO
         view->scenery = scenery_create(moment->level, scene->rules.seed);
         view->level_serial = moment->level_serial;
     }
+    const bool jumped =
+        view->last_scene_tick == 0 || abs(scene->tick - view->last_scene_tick) > LONGEST_SKIP;
+    rock_step(view->scenery.rock, &scene->broken, jumped ? NULL : &view->effects.particles);
+    view->scenery.tick = scene->tick;
     view->ticks++;
     view->last_scene_tick = scene->tick;
     view->audience = *audience;
@@ -213,7 +218,7 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
     canvas->opacity = 1;
     draw_panes(view,
                (Props){canvas, &view->scenery.palette, presentation.models, &view->blended,
-                       &view->effects, .time = lens.time, options.flashes},
+                       &view->effects, .time = lens.time, options.flashes, .level = moment->level},
                lens);
 
     Claims claims = {0};
@@ -229,7 +234,7 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
     canvas->transform = PIXELS;
     canvas->opacity = 1 - split_merged(&view->split, lens.blend);
     if (count < layout_places(count) && canvas->opacity > 0) {
-        draw_minimap(&hud, &view->map, layout_view(canvas->size, count, count));
+        draw_minimap(&hud, &view->map, &view->scenery, layout_view(canvas->size, count, count));
     }
     draw_dividers(canvas, count, hud.unit);
     canvas->opacity = 1;

@@ -46,7 +46,8 @@ static Props blank_page(void)
     memset(&scene, 0, sizeof scene);
     memset(&effects, 0, sizeof effects);
     easel_wipe(&easel);
-    return (Props){easel.canvas, &palette, &easel.models, &scene, &effects, PAGE, .flashes = 1};
+    return (Props){easel.canvas, &palette, &easel.models, &scene,
+                   &effects,     PAGE,     .flashes = 1,  .level = level};
 }
 
 static int pixels_drawn(void)
@@ -73,14 +74,14 @@ static void put_thing(EntityKind kind)
     scene.thing_count = 1;
 }
 
-TEST(every_kind_but_a_spawn_has_its_own_look)
+TEST(every_kind_but_a_spawn_and_a_push_has_its_own_look)
 {
     picture_count = 0;
     for (EntityKind kind = ENTITY_NONE + 1; kind < ENTITY_KIND_COUNT; kind++) {
         const Props props = blank_page();
         put_thing(kind);
         draw_entities(&props);
-        if (kind != ENTITY_SPAWN) {
+        if (kind != ENTITY_SPAWN && !kind_is(kind, KIND_PUSHES)) {
             assert_new_picture("kind", (int)kind);
         }
     }
@@ -312,7 +313,7 @@ TEST(only_a_seat_with_a_view_has_a_reticle)
 TEST(every_move_has_its_own_effect_and_sound)
 {
     picture_count = 0;
-    for (EventKind kind = EVENT_HOOK_THROWN; kind <= EVENT_DRILL; kind++) {
+    for (EventKind kind = EVENT_HOOK_THROWN; kind <= EVENT_TELEPORT; kind++) {
         pixels_of_event(kind, 1);
         assert_new_picture("event", (int)kind);
         for (EventKind other = 0; other < kind; other++) {
@@ -352,7 +353,7 @@ TEST(the_alarm_is_the_victims_and_rises_until_the_hijack_or_the_match_ends)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_kind_but_a_spawn_has_its_own_look),
+        cmocka_unit_test(every_kind_but_a_spawn_and_a_push_has_its_own_look),
         cmocka_unit_test(every_weapon_has_its_own_icon_and_shot),
         cmocka_unit_test(the_boss_warns_of_every_attack),
         cmocka_unit_test(every_seat_has_its_own_solid_shape),

@@ -28,3 +28,6 @@ void cue_hoop(const Cue *cue, float ahead, Colour colour, float size, int life);
 /* hook_cues.c: the hook, and the other moves of pilots and hulls. */
 ShowCue show_throw, show_bite, show_yank, show_hijack_begun, show_hijacked, show_shaken_off,
     show_ditch, show_tow, show_tow_ended, show_wall_jump, show_stomp, show_ram, show_drill;
+
+/* rock_cues.c: rock, liquids and teleporters. */
+ShowCue show_crater, show_splash, show_loosening, show_teleport;

@@ -61,11 +61,12 @@ static void show_wreck(const Cue *cue)
 {
     const EntityKind kind = cue->event->subject % ENTITY_KIND_COUNT;
     const float size = maxf(ENTITY_KINDS[kind].size.x, 44);
-    const bool crumbles = kind == ENTITY_BREAKABLE;
+    const bool crumbles = kind == ENTITY_BREAKABLE || kind_is(kind, KIND_PROP);
+    const Colour rubble = kind == ENTITY_BREAKABLE ? cue->palette->tile : cue->palette->rock;
     Particle shard = {PARTICLE_DEBRIS,
                       cue->event->position,
                       vec2_limit(cue->event->direction, 4),
-                      crumbles ? cue->palette->tile : cue->colour,
+                      crumbles ? rubble : cue->colour,
                       5 + size / 22,
                       .life = SECONDS(40)};
     particles_spray(cue->particles, shard, (Spray){(int)size / 8, {0, -1}, PI, 10});
@@ -166,6 +167,10 @@ static const struct {
     [EVENT_STOMP] = {show_stomp, 0.3f, 0},
     [EVENT_RAM] = {show_ram, 0.5f, 0.3f},
     [EVENT_DRILL] = {show_drill, 0.2f, 0},
+    [EVENT_ROCK_BROKEN] = {show_crater, 0, 0},
+    [EVENT_SPLASH] = {show_splash, 0.12f, 0},
+    [EVENT_LOOSENED] = {show_loosening, 0, 0.2f},
+    [EVENT_TELEPORT] = {show_teleport, 0.2f, 0},
 };
 
 float effects_trauma(const Event *event, int seat, Vec2 position)
@@ -243,5 +248,5 @@ void effects_step(Effects *effects, const Level *level, const Palette *palette, 
             kick_guard(effects, scene, event->position);
         }
     }
-    particles_step(&effects->particles, level);
+    particles_step(&effects->particles, level, &scene->broken);
 }

@@ -57,12 +57,16 @@ static void tumble(Particle *piece, const Solids *solids)
     }
 }
 
-void particles_step(Particles *particles, const Level *level)
+void particles_step(Particles *particles, const Level *level, const BrokenShards *broken)
 {
     for (Particle *each = particles->passing; each < particles->passing + MAX_PARTICLES; each++) {
         if (each->age < each->life) {
             each->age++;
-            if (each->kind != PARTICLE_BEAM && each->kind != PARTICLE_WAKE) {
+            if (each->kind == PARTICLE_CHIP) {
+                each->velocity.y += DEBRIS_GRAVITY;
+                each->angle += each->velocity.x * 0.05f;
+                each->position = vec2_add(each->position, each->velocity);
+            } else if (each->kind != PARTICLE_BEAM && each->kind != PARTICLE_WAKE) {
                 each->velocity = vec2_scale(each->velocity, DRAG);
                 each->position = vec2_add(each->position, each->velocity);
             }
@@ -71,9 +75,14 @@ void particles_step(Particles *particles, const Level *level)
     Solids solids = solids_as_placed(level);
     /* Debris that came to rest on a breakable block would hang in the air once it broke. */
     solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
+    solids.broken = broken;
     for (Particle *each = particles->debris; each < particles->debris + MAX_DEBRIS; each++) {
         each->age += each->age < each->life;
-        if (each->age < each->life && (each->velocity.x != 0 || each->velocity.y != 0)) {
+        /* What lies by a hole may have lost its footing. */
+        if (each->age < each->life &&
+            (each->velocity.x != 0 || each->velocity.y != 0 ||
+             shards_broken_within(&level->shards, broken,
+                                  rect_around(each->position, vec2(2, 2))))) {
             tumble(each, &solids);
         }
     }
@@ -113,6 +122,13 @@ static void draw_hoop(Canvas *canvas, const Particle *particle, float left)
                   1 + 5 * left, colour_fade(particle->colour, left));
 }
 
+static void draw_chip(Canvas *canvas, Pose pose, Colour colour)
+{
+    canvas_triangle(canvas, (Vertex){pose_point(pose, vec2(1, 0)), colour},
+                    (Vertex){pose_point(pose, vec2(-0.7f, 0.65f)), colour},
+                    (Vertex){pose_point(pose, vec2(-0.5f, -0.6f)), colour});
+}
+
 static void draw_particle(const Particle *particle, Canvas *canvas, float blend, float flashes)
 {
     const Vec2 at = vec2_along(particle->position, particle->velocity, blend - 1);
@@ -141,6 +157,10 @@ static void draw_particle(const Particle *particle, Canvas *canvas, float blend,
     case PARTICLE_RING:
         stroke_arc(canvas, at, particle->size * (1 - left * left * left), 0, 1, 1 + 6 * left,
                    fading);
+        break;
+    case PARTICLE_CHIP:
+        draw_chip(canvas, pose_at(at, particle->angle, particle->size * minf(2 * left, 1)),
+                  particle->colour);
         break;
     case PARTICLE_HOOP:
         draw_hoop(canvas, particle, left);
@@ -195,9 +215,7 @@ void particles_draw_behind(const Particles *particles, Canvas *canvas, Rect area
             const Colour colour =
                 colour_fade(colour_shade(each->colour, cooling),
                             minf((float)(each->life - each->age) / DEBRIS_FADE_TICKS, 1));
-            canvas_triangle(canvas, (Vertex){pose_point(pose, vec2(1, 0)), colour},
-                            (Vertex){pose_point(pose, vec2(-0.7f, 0.65f)), colour},
-                            (Vertex){pose_point(pose, vec2(-0.5f, -0.6f)), colour});
+            draw_chip(canvas, pose, colour);
         }
     }
 }

@@ -16,6 +16,7 @@ typedef enum {
     PARTICLE_RING,  /* grows to its size */
     PARTICLE_HOOP,  /* a ring seen from the side, round the line of its angle */
     PARTICLE_BEAM,  /* a wake with a white core */
+    PARTICLE_CHIP,  /* a triangle that spins, falls and shrinks */
     PARTICLE_DEBRIS /* falls, and stays where it lands */
 } ParticleKind;
 
@@ -53,7 +54,7 @@ typedef struct {
 } Spray;
 void particles_spray(Particles *particles, Particle model, Spray spray);
 
-void particles_step(Particles *particles, const Level *level);
+void particles_step(Particles *particles, const Level *level, const BrokenShards *broken);
 
 /* `blend` is the share of the last tick that has passed. */
 void particles_draw(const Particles *particles, Canvas *canvas, Rect area, float blend,

@@ -8,7 +8,8 @@
 enum {
     ROCKET_ALARM_TICKS = 24,
     HEARTBEAT_TICKS = 70,
-    PRY_TICKS = 8
+    PRY_TICKS = 8,
+    SHARDS_IN_A_ROCKFALL = 6
 };
 
 /* Each seat's engine has the loop of its own number. */
@@ -81,6 +82,10 @@ static const struct {
     [EVENT_STOMP] = {SOUND_STOMP, false},
     [EVENT_RAM] = {SOUND_RAM, false},
     [EVENT_DRILL] = {SOUND_DRILL, false},
+    [EVENT_ROCK_BROKEN] = {SOUND_CHIP, false},
+    [EVENT_SPLASH] = {SOUND_SPLASH, false},
+    [EVENT_LOOSENED] = {SOUND_LOOSENED, false},
+    [EVENT_TELEPORT] = {SOUND_TELEPORT, false},
 };
 
 static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {
@@ -93,10 +98,12 @@ static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {
 
 /* For kinds that sound unlike the rest when they are taken or destroyed. */
 static const Sound KIND_SOUNDS[ENTITY_KIND_COUNT] = {
-    [ENTITY_WEAPON] = SOUND_WEAPON,  [ENTITY_SHIELD] = SOUND_POWER_UP,
-    [ENTITY_SPEED] = SOUND_POWER_UP, [ENTITY_KEYCARD] = SOUND_KEYCARD,
-    [ENTITY_PILOT] = SOUND_POP,      [ENTITY_SOLDIER] = SOUND_POP,
-    [ENTITY_DRONE] = SOUND_POP,      [ENTITY_BREAKABLE] = SOUND_CRUMBLE,
+    [ENTITY_WEAPON] = SOUND_WEAPON,      [ENTITY_SHIELD] = SOUND_POWER_UP,
+    [ENTITY_SPEED] = SOUND_POWER_UP,     [ENTITY_KEYCARD] = SOUND_KEYCARD,
+    [ENTITY_PILOT] = SOUND_POP,          [ENTITY_SOLDIER] = SOUND_POP,
+    [ENTITY_DRONE] = SOUND_POP,          [ENTITY_BREAKABLE] = SOUND_CRUMBLE,
+    [ENTITY_STALACTITE] = SOUND_CRUMBLE, [ENTITY_BOULDER] = SOUND_CRUMBLE,
+    [ENTITY_BARREL] = SOUND_POP,
 };
 
 static const struct {
@@ -171,6 +178,12 @@ Sound sound_of(const Scene *scene, const Event *event)
     }
     if (event->kind == EVENT_SHAKEN_OFF && event->amount > 0) {
         return SOUND_SCRAPED_OFF;
+    }
+    if (event->kind == EVENT_ROCK_BROKEN && event->amount >= SHARDS_IN_A_ROCKFALL) {
+        return SOUND_ROCKFALL;
+    }
+    if (event->kind == EVENT_SPLASH && event->subject == ENTITY_LAVA) {
+        return SOUND_SIZZLE;
     }
     if (event->kind == EVENT_MATCH_OVER && event->seat == NO_SEAT && !scene->mission_won) {
         return SOUND_DEFEAT;

@@ -95,7 +95,7 @@ void draw_hud_tags(const Hud *hud);
 void draw_hud_arrows(const Hud *hud);
 
 /* The map in the quarter that three players leave spare. The canvas must be set to pixels. */
-void draw_minimap(const Hud *hud, Thumbnail *picture, Rect pixels);
+void draw_minimap(const Hud *hud, Thumbnail *picture, const Scenery *scenery, Rect pixels);
 
 static inline bool hud_shows(const Hud *hud, Vec2 at)
 {

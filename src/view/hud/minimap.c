@@ -1,5 +1,7 @@
 #include "view/hud/hud.h"
 
+#include "view/rock/chart.h"
+#include "view/themes/place.h"
 #include "view/things/draw_objectives.h"
 
 static void draw_rope(const Hud *hud, Transform world, int seat)
@@ -15,11 +17,19 @@ static void draw_rope(const Hud *hud, Transform world, int seat)
     }
 }
 
-void draw_minimap(const Hud *hud, Thumbnail *picture, Rect pixels)
+void draw_minimap(const Hud *hud, Thumbnail *picture, const Scenery *scenery, Rect pixels)
 {
     Canvas *canvas = hud->canvas;
     const Scene *scene = hud->scene;
     const Transform world = thumbnail_draw(picture, canvas, hud->level, scene->rules.seed, pixels);
+    const Palette *palette = &scenery->palette;
+    const Light *light = place_of(&hud->level->info).light;
+    const Transform before = canvas->transform;
+    canvas->transform = world;
+    chart_holes(canvas, hud->level, rock_holes(scenery->rock),
+                colour_mix(light->sky, light->horizon, 0.4f));
+    chart_tides(canvas, hud->level, palette, scene->tick);
+    canvas->transform = before;
     for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
         const Vec2 at = transform_point(world, thing->position);
         if (thing->flags & THING_DITCHED) {

@@ -14,6 +14,7 @@ typedef enum {
     DEPTH_PILOT,
     DEPTH_OWN, /* nobody hides a view's own player */
     DEPTH_FRONT,
+    DEPTH_WATER,
     DEPTH_COUNT
 } Depth;
 
@@ -46,6 +47,12 @@ static const struct {
     [ENTITY_DOOR] = {draw_door, DEPTH_FIXTURE},
     [ENTITY_CHECKPOINT] = {draw_checkpoint, DEPTH_BACK},
     [ENTITY_SIGN] = {draw_sign, DEPTH_BACK},
+    [ENTITY_WATER] = {draw_water_wash, DEPTH_WATER},
+    [ENTITY_LAVA] = {draw_lava_light, DEPTH_BACK},
+    [ENTITY_STALACTITE] = {draw_stalactite, DEPTH_FIXTURE},
+    [ENTITY_BOULDER] = {draw_boulder, DEPTH_FIXTURE},
+    [ENTITY_BARREL] = {draw_barrel, DEPTH_FIXTURE},
+    [ENTITY_TELEPORT] = {draw_teleport, DEPTH_BACK},
 };
 
 /* A pilot who is boarding or leaving a hull is never hidden by it. */
@@ -80,6 +87,7 @@ void draw_entities(const Props *props)
     draw_cones(props);
     draw_boss_warning(props);
     draw_fallen(props);
+    draw_teleport_exits(props);
     draw_depths(props, DEPTH_BACK, DEPTH_SHIP);
     draw_ropes(props);
     draw_depths(props, DEPTH_SHIP, DEPTH_COUNT);

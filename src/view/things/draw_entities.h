@@ -26,3 +26,12 @@ void draw_boss_warning(const Props *props);
 
 /* draw_fixtures.c: parts of the level that are entities. */
 DrawThing draw_block, draw_platform, draw_ledge, draw_spring, draw_spikes, draw_breakable, draw_pad;
+
+/* draw_props.c: loose things, teleporters, and what liquids lay over the things in them. The rest
+ * of a liquid is drawn with the world. */
+DrawThing draw_stalactite, draw_boulder, draw_barrel, draw_teleport, draw_water_wash,
+    draw_lava_light;
+void draw_teleport_exits(const Props *props);
+
+/* Of the teleporter whose entrance is nearest. Two that lead to each other share theirs. */
+Colour teleport_colour(const Level *level, Vec2 near);

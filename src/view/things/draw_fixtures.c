@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "view/gfx/noise.h"
+#include "view/rock/areas.h"
 #include "view/world/draw_tiles.h"
 
 static const float STRIPE_SPACING = 20;
@@ -77,39 +78,55 @@ void draw_ledge(const Props *props, const Thing *ledge)
     draw_lit_top(props->canvas, seen, props->palette->tile_rim);
 }
 
+/* From the middle of its hitbox, with -y the way that it points. The hitbox tells which axis that
+ * is, since in old replays, where all stood upright, the angle is 0. */
+static Pose pointing_pose(const Thing *thing)
+{
+    const Vec2 aim = vec2_from_angle(thing->angle);
+    const Vec2 up = thing->size.x >= thing->size.y ? vec2(0, aim.y > 0.5f ? 1 : -1)
+                                                   : vec2(aim.x < 0 ? -1 : 1, 0);
+    return (Pose){thing->position, {-up.y, up.x}, {-up.x, -up.y}};
+}
+
 void draw_spring(const Props *props, const Thing *spring)
 {
     Canvas *canvas = props->canvas;
-    const Rect box = thing_box(spring);
-    const float x = spring->position.x;
-    const float top = box.min.y - 26 * spring->progress;
-    canvas_glow(canvas, vec2(x, top), 60, colour_fade(ACCENT, 0.35f + 0.5f * spring->progress));
+    const Pose pose = pointing_pose(spring);
+    const Vec2 half = vec2_scale(ENTITY_KINDS[ENTITY_SPRING].size, 0.5f);
+    const float top = -half.y - 26 * spring->progress;
+    canvas_glow(canvas, pose_point(pose, vec2(0, top)), 60,
+                colour_fade(ACCENT, 0.35f + 0.5f * spring->progress));
     for (int coil = 0; coil < 4; coil++) {
         const float side = coil & 1 ? -13 : 13;
-        stroke(canvas, vec2(x - side, lerpf(top, box.max.y, (float)coil / 4)),
-               vec2(x + side, lerpf(top, box.max.y, (float)(coil + 1) / 4)), 3.5f, STEEL);
+        stroke(canvas, pose_point(pose, vec2(-side, lerpf(top, half.y, (float)coil / 4))),
+               pose_point(pose, vec2(side, lerpf(top, half.y, (float)(coil + 1) / 4))), 3.5f,
+               STEEL);
     }
-    fill_outlined(canvas, polygon_chamfered((Rect){{box.min.x, top - 2}, {box.max.x, top + 6}}, 3),
-                  PAPER);
+    fill_outlined(
+        canvas,
+        polygon_posed(pose, polygon_chamfered((Rect){{-half.x, top - 2}, {half.x, top + 6}}, 3)),
+        PAPER);
     for (int arrow = 0; arrow < 2; arrow++) {
         const float rise = fmodf(props->time * 0.02f + 0.5f * (float)arrow, 1);
-        const Vec2 tip = {x, top - 16 - 34 * rise};
-        stroke(canvas, vec2(x - 12, tip.y + 9), tip, 4, colour_fade(ACCENT, 1 - rise));
-        stroke(canvas, vec2(x + 12, tip.y + 9), tip, 4, colour_fade(ACCENT, 1 - rise));
+        draw_chevron(canvas, pose_point(pose, vec2(0, top - 18 - 34 * rise)),
+                     vec2_scale(pose.y, -1), 14, colour_fade(ACCENT, 1 - rise));
     }
 }
 
 void draw_spikes(const Props *props, const Thing *spikes)
 {
-    const Rect box = rect_grow(thing_box(spikes), 3);
+    const Pose pose = pointing_pose(spikes);
+    const Rect box = rect_grow(rect_around(vec2(0, 0), ENTITY_KINDS[ENTITY_SPIKES].size), 3);
     const float width = rect_size(box).x / 4;
     canvas_glow(props->canvas, spikes->position, 52, colour_fade(HOSTILE, 0.3f));
     for (int i = 0; i < 4; i++) {
         const Vec2 left = {box.min.x + width * (float)i, box.max.y - 3};
         const Vec2 tip = {left.x + width / 2, box.min.y - 2};
-        fill_outlined(props->canvas, POLYGON(left, tip, {left.x + width, left.y}),
+        fill_outlined(props->canvas,
+                      polygon_posed(pose, POLYGON(left, tip, {left.x + width, left.y})),
                       colour_shade(HOSTILE, 0.7f));
-        fill(props->canvas, POLYGON(left, tip, {tip.x, left.y}), colour_mix(HOSTILE, WHITE, 0.25f));
+        fill(props->canvas, polygon_posed(pose, POLYGON(left, tip, {tip.x, left.y})),
+             colour_mix(HOSTILE, WHITE, 0.25f));
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     float flashes;    /* the setting, from 0 to 1 */
     int seat;         /* whose view it is */
     unsigned viewers; /* a bit for each seat that is played at this screen */
+    const Level *level;
 } Props;
 
 typedef void DrawThing(const Props *props, const Thing *thing);

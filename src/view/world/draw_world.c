@@ -1,6 +1,7 @@
 #include "view/world/draw_world.h"
 
 #include "base/memory.h"
+#include "view/rock/areas.h"
 #include "view/world/draw_sky.h"
 #include "view/world/draw_tiles.h"
 #include "view/world/rock_trim.h"
@@ -18,6 +19,7 @@ Scenery scenery_create(const Level *level, uint64_t seed)
     scenery.palette =
         palette_in_light(palette_for(level->info.theme, seed), scenery.decor->place.light->cast);
     scenery.rock = rock_create(level, &scenery.palette);
+    scenery.tiles.built = rock_built_tiles(scenery.rock);
     return scenery;
 }
 
@@ -38,10 +40,13 @@ void draw_world(Canvas *canvas, const Scenery *scenery, Rect area, float time)
                        &scenery->palette, scenery->decor->place.building, area};
     draw_sky(canvas, &scenery->decor->place, area, rect_centre(scenery->level->bounds), time);
     draw_walls(&site);
+    draw_areas(&(Outlook){canvas, scenery->level, &scenery->palette, area, scenery->tick, time});
     rock_draw(scenery->rock, canvas, area);
-    rock_draw_rims(scenery->rock, canvas, area);
-    draw_rock_trim(&scenery->decor->trim, &site);
+    if (!rock_holes(scenery->rock)->all_soft) {
+        draw_rock_trim(&scenery->decor->trim, &site);
+    }
     draw_tiles(&site);
+    rock_draw_tiles(scenery->rock, canvas, area);
 }
 
 void draw_bare_sky(Canvas *canvas, const LevelInfo *info, Rect area, float time)

@@ -12,6 +12,7 @@ typedef struct {
     Rock *rock;
     TileLooks tiles;
     Decor *decor;
+    int tick; /* of the scene that is shown, which sets the tides */
 } Scenery;
 
 /* The level must outlive it. The seed colours a level that has no theme. */

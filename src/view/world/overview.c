@@ -2,6 +2,8 @@
 
 #include "view/gfx/picture.h"
 #include "view/gfx/shapes.h"
+#include "view/rock/areas.h"
+#include "view/rock/chart.h"
 
 static const float BORDER = 48;
 /* Smaller than this, facets and bevels are only noise, and there are too many to draw. */
@@ -19,7 +21,7 @@ static void draw_flat_tiles(Canvas *canvas, const Scenery *scenery)
             canvas_rect(canvas, tile_box(column, row),
                         colour_mix(palette->tile, palette->tile_rim, lit ? 0.35f : 0.05f));
         } else if (tile_has_backdrop(&scenery->tiles, column, row)) {
-            canvas_rect(canvas, tile_box(column, row), palette->backdrop);
+            canvas_rect(canvas, tile_box(column, row), colour_fade(palette->backdrop, 0.7f));
         }
     }
 }
@@ -31,6 +33,7 @@ static void draw_flat(Canvas *canvas, const Scenery *scenery, Rect area)
     const Colour rock = colour_mix(palette->deep_rock, palette->rock, 0.45f);
     const Rect bounds = scenery->level->bounds;
     draw_bare_sky(canvas, &scenery->level->info, area, 0);
+    draw_areas(&(Outlook){canvas, scenery->level, palette, area, scenery->tick, 0});
     canvas_rect(canvas, (Rect){area.min, {area.max.x, bounds.min.y}}, rock);
     canvas_rect(canvas, (Rect){area.min, {bounds.min.x, area.max.y}}, rock);
     canvas_rect(canvas, (Rect){{area.min.x, bounds.max.y}, area.max}, rock);
@@ -40,7 +43,9 @@ static void draw_flat(Canvas *canvas, const Scenery *scenery, Rect area)
         canvas_triangle(canvas, (Vertex){corners[0], rock}, (Vertex){corners[1], rock},
                         (Vertex){corners[2], rock});
     }
+    chart_triangles(canvas, scenery->level, palette);
     draw_flat_tiles(canvas, scenery);
+    chart_tiles(canvas, scenery->level, palette);
     for (int i = 0; i < world->edge_count; i++) {
         stroke(canvas, world->edges[i].from, world->edges[i].to, 2 / canvas->transform.scale,
                palette->rim);

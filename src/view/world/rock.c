@@ -1,297 +1,308 @@
 #include "view/world/rock.h"
 
+#include <string.h>
+
 #include "base/memory.h"
-#include "view/gfx/noise.h"
-#include "view/gfx/shapes.h"
+#include "base/trig.h"
+#include "view/rock/chunk.h"
+#include "view/rock/materials.h"
 
 enum {
-    CHUNK_CELLS = 3,
-    CACHE_SIDE = 32, /* in chunks */
-    MOST_PIECE_CORNERS = 12,
+    CACHE_SIDE = 48, /* in chunks */
+    MOST_SPROUTS = 128,
+    SPROUTING_TICKS = 14,
+    MOST_FLYING = 80 /* shards in a tick */
 };
 
-static const float FACET = 104;
-static const float JITTER = 0.36f * FACET;
-static const float DARKEST_DEPTH = 230;
-static const float EDGE_CELL = 256;
+static const float SMALLEST_DETAILED_SCALE = 0.6f;
 
+/* A shard that is growing back. It stays a hole in the mesh until it is full size. */
 typedef struct {
-    bool built;
-    int column, row;
-    Vertex *vertices;
-    int count, capacity;
-} Chunk;
+    int shard, since;
+} Sprout;
 
 struct Rock {
-    const Level *level;
-    Palette palette;
-    Grid edges;
-    /* A grid gives an item once for each cell, so these hold the query that last saw each one. */
-    unsigned *triangle_seen, *edge_seen, query;
-    Chunk chunks[CACHE_SIDE][CACHE_SIDE];
+    Terrain terrain;
+    BrokenShards known; /* as of the last step */
+    Tilemap built;
+    int clock;
+    Sprout sprouts[MOST_SPROUTS];
+    int sprout_count;
+    Chunk *chunks[CACHE_SIDE][CACHE_SIDE];
 };
 
-/* A corner of a facet. Depth is the distance into the rock, and negative in the open. */
-typedef struct {
-    Vec2 position;
-    float depth;
-} Node;
-
-/* A facet, or what is left of it after cutting. */
-typedef struct {
-    int count;
-    Vec2 corners[MOST_PIECE_CORNERS];
-} Piece;
-
-static bool edge_within(const void *edges, int item, float top, float bottom, Rect *bounds)
+static void update_built_tile(Rock *rock, int column, int row)
 {
-    Segment edge = ((const Segment *)edges)[item];
-    const bool crosses = segment_clip_to_band(&edge, top, bottom);
-    *bounds = rect_between(edge.from, edge.to);
-    return crosses;
+    const Tilemap *tiles = &rock->terrain.level->tiles;
+    if (tilemap_holds(tiles, column, row)) {
+        const bool is_rock = terrain_tile_material(&rock->terrain, column, row) != NO_ROCK;
+        rock->built.cells[row * tiles->columns + column] =
+            (Tile)(is_rock ? 0 : tilemap_at(tiles, column, row));
+    }
+}
+
+static void start_afresh(Rock *rock, bool all_soft)
+{
+    rock->known = (BrokenShards){.all_soft = all_soft};
+    rock->terrain.broken = rock->known;
+    rock->sprout_count = 0;
+    for (int cell = 0; cell < rock->built.columns * rock->built.rows; cell++) {
+        update_built_tile(rock, cell % rock->built.columns, cell / rock->built.columns);
+    }
+    for (int i = 0; i < CACHE_SIDE * CACHE_SIDE; i++) {
+        Chunk *chunk = rock->chunks[i / CACHE_SIDE][i % CACHE_SIDE];
+        if (chunk) {
+            chunk->built = false;
+        }
+    }
 }
 
 Rock *rock_create(const Level *level, const Palette *palette)
 {
-    const World *world = &level->world;
     Rock *rock = NEW_ARRAY(Rock, 1);
-    rock->level = level;
-    rock->palette = *palette;
-    rock->triangle_seen = NEW_ARRAY(unsigned, world->triangle_count);
-    rock->edge_seen = NEW_ARRAY(unsigned, world->edge_count);
-    grid_build(&rock->edges, level->bounds, EDGE_CELL,
-               (GridItems){world->edges, world->edge_count, edge_within});
+    terrain_init(&rock->terrain, level, palette);
+    rock->built = level->tiles;
+    rock->built.cells = NEW_ARRAY(Tile, level->tiles.columns * level->tiles.rows);
+    start_afresh(rock, false);
     return rock;
 }
 
 void rock_destroy(Rock *rock)
 {
     for (int i = 0; i < CACHE_SIDE * CACHE_SIDE; i++) {
-        free(rock->chunks[i / CACHE_SIDE][i % CACHE_SIDE].vertices);
+        Chunk *chunk = rock->chunks[i / CACHE_SIDE][i % CACHE_SIDE];
+        for (int mesh = 0; chunk && mesh < LAYER_COUNT * COAT_COUNT; mesh++) {
+            free(chunk->meshes[mesh / COAT_COUNT][mesh % COAT_COUNT].vertices);
+        }
+        free(chunk ? chunk->rims : NULL);
+        free(chunk);
     }
-    grid_free(&rock->edges);
-    free(rock->triangle_seen);
-    free(rock->edge_seen);
+    terrain_free(&rock->terrain);
+    free(rock->built.cells);
     free(rock);
 }
 
-/* Goes through the items of a grid that may touch an area, once each. */
-typedef struct {
-    const Grid *grid;
-    unsigned *seen, query;
-    CellRange range;
-    int row, left;
-    const int *items;
-} Visit;
-
-static Visit visit(Rock *rock, const Grid *grid, unsigned *seen, Rect area)
+const BrokenShards *rock_holes(const Rock *rock)
 {
-    const CellRange range = lattice_range(&grid->lattice, area);
-    return (Visit){grid, seen, ++rock->query, range, range.top, 0, NULL};
+    return &rock->terrain.broken;
 }
 
-/* -1 at the end. */
-static int next_item(Visit *visit)
+const Tilemap *rock_built_tiles(const Rock *rock)
 {
-    while (visit->left > 0 || visit->row <= visit->range.bottom) {
-        if (visit->left == 0) {
-            visit->items = grid_row(visit->grid, visit->range, visit->row++, &visit->left);
-            continue;
-        }
-        const int item = visit->items[--visit->left];
-        if (visit->seen[item] != visit->query) {
-            visit->seen[item] = visit->query;
-            return item;
-        }
+    return &rock->built;
+}
+
+static CellRange chunks_reaching(Rect area)
+{
+    const Rect reach =
+        transform_rect((Transform){.scale = 1.0f / CHUNK_SIZE}, rect_grow(area, CHUNK_OVERHANG));
+    return (CellRange){floor_to_int(reach.min.x), floor_to_int(reach.min.y),
+                       floor_to_int(reach.max.x), floor_to_int(reach.max.y)};
+}
+
+static Chunk **slot_of(Rock *rock, int column, int row)
+{
+    return &rock->chunks[(row % CACHE_SIDE + CACHE_SIDE) % CACHE_SIDE]
+                        [(column % CACHE_SIDE + CACHE_SIDE) % CACHE_SIDE];
+}
+
+static void show_hole(Rock *rock, int shard, bool is_hole)
+{
+    BrokenShards *holes = &rock->terrain.broken;
+    if (shard_is_broken(holes, shard) == is_hole) {
+        return;
     }
-    return -1;
-}
-
-static bool is_buried(Rock *rock, Vec2 point)
-{
-    const Level *level = rock->level;
-    Visit near = visit(rock, &level->world.grid, rock->triangle_seen, (Rect){point, point});
-    for (int item = next_item(&near); item >= 0; item = next_item(&near)) {
-        if (triangle_contains(&level->world.triangles[item], point)) {
-            return true;
-        }
-    }
-    return !rect_contains(level->bounds, point) ||
-           tilemap_solid(&level->tiles, tile_index(point.x), tile_index(point.y));
-}
-
-static Node node_at(Rock *rock, int column, int row)
-{
-    const Vec2 point = {(float)column * FACET + JITTER * (2 * noise(column, row, 1) - 1),
-                        (float)row * FACET + JITTER * (2 * noise(column, row, 2) - 1)};
-    float distance = DARKEST_DEPTH;
-    Visit near =
-        visit(rock, &rock->edges, rock->edge_seen, rect_grow((Rect){point, point}, distance));
-    for (int item = next_item(&near); item >= 0; item = next_item(&near)) {
-        distance = minf(
-            distance, vec2_distance(point, segment_nearest(rock->level->world.edges[item], point)));
-    }
-    return (Node){point, is_buried(rock, point) ? distance : -distance};
-}
-
-/* Keeps what is on the inner side of one side of a clockwise shape. */
-static Piece cut(const Piece *piece, Segment side)
-{
-    const Vec2 along = vec2_sub(side.to, side.from);
-    Piece kept = {0};
-    for (int i = 0; i < piece->count && kept.count < MOST_PIECE_CORNERS - 1; i++) {
-        const Vec2 a = piece->corners[i];
-        const Vec2 b = piece->corners[(i + 1) % piece->count];
-        const float a_inside = vec2_cross(along, vec2_sub(a, side.from));
-        const float b_inside = vec2_cross(along, vec2_sub(b, side.from));
-        if (a_inside >= 0) {
-            kept.corners[kept.count++] = a;
-        }
-        if ((a_inside >= 0) != (b_inside >= 0)) {
-            kept.corners[kept.count++] = vec2_lerp(a, b, a_inside / (a_inside - b_inside));
+    holes->words[shard / SHARD_WORD_BITS] ^= 1u << shard % SHARD_WORD_BITS;
+    holes->broken_count += is_hole ? 1 : -1;
+    const Vec2 centre = shard_centre(&rock->terrain.level->shards, shard);
+    update_built_tile(rock, tile_index(centre.x), tile_index(centre.y));
+    const CellRange range = chunks_reaching(tile_box(tile_index(centre.x), tile_index(centre.y)));
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            Chunk *chunk = *slot_of(rock, column, row);
+            if (chunk) {
+                chunk->built = false;
+            }
         }
     }
-    return kept;
 }
 
-/* From 1 at a triangle's first corner to 0 along the side opposite. */
-static float nearness_to_corner(const Triangle *triangle, Vec2 point)
+static Colour colour_of(const Rock *rock, const ShardPiece *piece)
 {
-    const Triangle part = {{point, triangle->corners[1], triangle->corners[2]}};
-    return clampf(triangle_signed_area(&part) / triangle_signed_area(triangle), 0, 1);
+    const Terrain *terrain = &rock->terrain;
+    const Vec2 at = rect_centre(triangle_bounds(&piece->triangle));
+    return piece->material == MATERIAL_HARD &&
+                   tilemap_solid(&terrain->level->tiles, tile_index(at.x), tile_index(at.y))
+               ? terrain->palette.tile
+               : material_look(&terrain->palette, piece->material).body;
 }
 
-/* Each piece is one flat colour. `source` is NULL beyond the bounds. */
-static void add_piece(const Rock *rock, Chunk *chunk, const Piece *piece, Colour colour,
-                      const Triangle *source)
+static void throw_shard(const Rock *rock, int shard, Particles *debris)
 {
-    Vec2 middle = {0, 0};
-    for (int i = 0; i < piece->count; i++) {
-        middle = vec2_along(middle, piece->corners[i], 1 / (float)piece->count);
-    }
-    if (source) {
-        colour = colour_shade(colour,
-                              1 - rock->palette.corner_shade * nearness_to_corner(source, middle));
-    }
-    RESERVE(chunk->vertices, chunk->capacity, chunk->count + 3 * piece->count);
-    for (int i = 2; i < piece->count; i++) {
-        chunk->vertices[chunk->count++] = (Vertex){piece->corners[0], colour};
-        chunk->vertices[chunk->count++] = (Vertex){piece->corners[i - 1], colour};
-        chunk->vertices[chunk->count++] = (Vertex){piece->corners[i], colour};
-    }
-}
-
-static Colour facet_colour(const Palette *palette, const Node corners[3], float tone)
-{
-    float depth = 0;
-    for (int i = 0; i < 3; i++) {
-        depth += maxf(corners[i].depth, 0) / 3;
-    }
-    const float shallowness = 1 - depth / DARKEST_DEPTH;
-    return colour_shade(colour_mix(palette->deep_rock, palette->rock, shallowness * shallowness),
-                        tone);
-}
-
-static void add_facet(Rock *rock, Chunk *chunk, const Node nodes[3], float tone)
-{
-    const World *world = &rock->level->world;
-    const Colour colour = facet_colour(&rock->palette, nodes, tone);
-    const Triangle shape = {{nodes[0].position, nodes[1].position, nodes[2].position}};
-    Piece facet = {3, {nodes[0].position, nodes[1].position, nodes[2].position}};
-    Visit near = visit(rock, &world->grid, rock->triangle_seen, triangle_bounds(&shape));
-    for (int item = next_item(&near); item >= 0; item = next_item(&near)) {
-        Piece piece = facet;
-        for (int side = 0; side < 3; side++) {
-            piece = cut(&piece, triangle_side(&world->triangles[item], side));
-        }
-        add_piece(rock, chunk, &piece, colour, &world->triangles[item]);
-    }
-    const Rect bounds = rock->level->bounds;
-    const Vec2 corners[] = {
-        bounds.min, {bounds.max.x, bounds.min.y}, bounds.max, {bounds.min.x, bounds.max.y}};
-    for (int side = 0; side < 4; side++) {
-        const Piece beyond = cut(&facet, (Segment){corners[(side + 1) % 4], corners[side]});
-        add_piece(rock, chunk, &beyond, colour, NULL);
-        facet = cut(&facet, (Segment){corners[side], corners[(side + 1) % 4]});
+    const ShardMap *map = &rock->terrain.level->shards;
+    if (map->piece_starts[shard] < map->piece_starts[shard + 1]) {
+        const ShardPiece *piece = &map->pieces[map->piece_starts[shard]];
+        const Colour colour =
+            piece->material == MATERIAL_VOLATILE ? MOLTEN : colour_of(rock, piece);
+        particles_spray(debris,
+                        (Particle){PARTICLE_CHIP,
+                                   shard_centre(map, shard),
+                                   {0, -2},
+                                   colour_shade(colour, rng_between(&debris->rng, 0.8f, 1.3f)),
+                                   15,
+                                   .life = 44},
+                        (Spray){1, {0, -1}, PI, 6});
     }
 }
 
-static void build(Rock *rock, Chunk *chunk)
+static void change_shard(Rock *rock, int shard, bool is_broken, bool at_once)
 {
-    const int left = chunk->column * CHUNK_CELLS;
-    const int top = chunk->row * CHUNK_CELLS;
-    Node nodes[CHUNK_CELLS + 1][CHUNK_CELLS + 1];
-    for (int y = 0; y <= CHUNK_CELLS; y++) {
-        for (int x = 0; x <= CHUNK_CELLS; x++) {
-            nodes[y][x] = node_at(rock, left + x, top + y);
+    if (is_broken) {
+        rock->terrain.broken_at[shard] = at_once ? 0 : rock->clock;
+        show_hole(rock, shard, true);
+    } else if (at_once || rock->sprout_count == MOST_SPROUTS) {
+        show_hole(rock, shard, false);
+    } else {
+        rock->sprouts[rock->sprout_count++] = (Sprout){shard, rock->clock};
+    }
+}
+
+static void grow_sprouts(Rock *rock, bool at_once)
+{
+    for (int i = rock->sprout_count - 1; i >= 0; i--) {
+        const Sprout sprout = rock->sprouts[i];
+        const bool broke_again = shard_is_broken(&rock->known, sprout.shard);
+        if (at_once || broke_again || rock->clock - sprout.since >= SPROUTING_TICKS) {
+            show_hole(rock, sprout.shard, broke_again);
+            rock->sprouts[i] = rock->sprouts[--rock->sprout_count];
         }
     }
-    for (int cell = 0; cell < CHUNK_CELLS * CHUNK_CELLS; cell++) {
-        const int x = cell % CHUNK_CELLS;
-        const int y = cell / CHUNK_CELLS;
-        const Node around[] = {nodes[y][x], nodes[y][x + 1], nodes[y + 1][x + 1], nodes[y + 1][x]};
-        /* The shorter diagonal stays inside the cell, however its corners are jittered. */
-        const int first = vec2_distance(around[0].position, around[2].position) >
-                          vec2_distance(around[1].position, around[3].position);
-        for (int from = first; from < 4; from += 2) {
-            const Node facet[] = {around[from], around[(from + 1) % 4], around[(from + 2) % 4]};
-            add_facet(rock, chunk, facet, 0.86f + 0.26f * noise(left + x, top + y, 3 + from));
+}
+
+void rock_step(Rock *rock, const BrokenShards *broken, Particles *debris)
+{
+    const ShardMap *map = &rock->terrain.level->shards;
+    const bool all_soft = broken->all_soft && map->has_all_rock;
+    if (all_soft != rock->known.all_soft) {
+        start_afresh(rock, all_soft);
+    }
+    rock->clock++;
+    int flying = 0;
+    /* A replay may claim more shards or fewer than its level has. */
+    for (int first = 0; first < map->count; first += SHARD_WORD_BITS) {
+        const int word = first / SHARD_WORD_BITS;
+        const uint32_t now = word < broken->word_count ? broken->words[word] : 0;
+        const uint32_t changed = now ^ rock->known.words[word];
+        rock->known.words[word] = now;
+        for (int bit = 0; changed && bit < mini(SHARD_WORD_BITS, map->count - first); bit++) {
+            if (changed >> bit & 1) {
+                change_shard(rock, first + bit, now >> bit & 1, !debris);
+            }
+            if (debris && (changed & now) >> bit & 1 && flying++ < MOST_FLYING) {
+                throw_shard(rock, first + bit, debris);
+            }
         }
     }
+    grow_sprouts(rock, !debris);
 }
 
 static const Chunk *chunk_at(Rock *rock, int column, int row)
 {
-    Chunk *chunk = &rock->chunks[(unsigned)row % CACHE_SIDE][(unsigned)column % CACHE_SIDE];
+    Chunk **slot = slot_of(rock, column, row);
+    if (!*slot) {
+        *slot = NEW_ARRAY(Chunk, 1);
+    }
+    Chunk *chunk = *slot;
     if (!chunk->built || chunk->column != column || chunk->row != row) {
-        *chunk = (Chunk){true, column, row, chunk->vertices, 0, chunk->capacity};
-        build(rock, chunk);
+        for (int mesh = 0; mesh < LAYER_COUNT * COAT_COUNT; mesh++) {
+            chunk->meshes[mesh / COAT_COUNT][mesh % COAT_COUNT].count = 0;
+        }
+        chunk->rim_count = 0;
+        chunk->built = true;
+        chunk->column = column;
+        chunk->row = row;
+        chunk_lay_patterns(chunk, &rock->terrain);
+        chunk_trace_rims(chunk, &rock->terrain);
     }
     return chunk;
 }
 
-void rock_draw(Rock *rock, Canvas *canvas, Rect area)
+/* Slow waves of brightness pass through what glows. */
+static void draw_mesh(const Mesh *mesh, Canvas *canvas, bool glows, float time)
 {
-    const Rect chunks =
-        transform_rect((Transform){.scale = 1 / (CHUNK_CELLS * FACET)}, rect_grow(area, JITTER));
-    canvas_set_opaque(canvas, true);
-    for (int row = floor_to_int(chunks.min.y); row <= floor_to_int(chunks.max.y); row++) {
-        for (int column = floor_to_int(chunks.min.x); column <= floor_to_int(chunks.max.x);
-             column++) {
-            const Chunk *chunk = chunk_at(rock, column, row);
-            for (int i = 0; i < chunk->count; i += 3) {
-                canvas_triangle(canvas, chunk->vertices[i], chunk->vertices[i + 1],
-                                chunk->vertices[i + 2]);
+    for (int i = 0; i < mesh->count; i += 3) {
+        Vertex corners[3];
+        memcpy(corners, &mesh->vertices[i], sizeof corners);
+        for (Vertex *corner = corners; glows && corner < corners + 3; corner++) {
+            const float phase = 0.05f * time - 0.012f * (corner->position.x + corner->position.y);
+            corner->colour = colour_shade(corner->colour, 0.94f + 0.14f * sinf(phase));
+        }
+        canvas_triangle(canvas, corners[0], corners[1], corners[2]);
+    }
+}
+
+static void draw_layer(Rock *rock, Canvas *canvas, Rect area, int layer)
+{
+    const CellRange range = chunks_reaching(area);
+    const Coat last = canvas->transform.scale < SMALLEST_DETAILED_SCALE ? COAT_GLOW : COAT_DETAIL;
+    for (Coat coat = COAT_BODY; coat <= last; coat++) {
+        for (int row = range.top; row <= range.bottom; row++) {
+            for (int column = range.left; column <= range.right; column++) {
+                draw_mesh(&chunk_at(rock, column, row)->meshes[layer][coat], canvas,
+                          coat == COAT_GLOW, (float)rock->clock);
             }
         }
     }
-    canvas_set_opaque(canvas, false);
 }
 
-/* Long edges are cut to the view, since SDL's software renderer overflows on huge triangles. */
-static bool clip_to(Segment *edge, Rect area)
+static void draw_rims(Rock *rock, Canvas *canvas, Rect area, bool of_tiles)
 {
-    Segment turned = {{edge->from.y, edge->from.x}, {edge->to.y, edge->to.x}};
-    if (!segment_clip_to_band(&turned, area.min.x, area.max.x)) {
-        return false;
-    }
-    *edge = (Segment){{turned.from.y, turned.from.x}, {turned.to.y, turned.to.x}};
-    return segment_clip_to_band(edge, area.min.y, area.max.y);
-}
-
-void rock_draw_rims(Rock *rock, Canvas *canvas, Rect area)
-{
-    const Rect reach = rect_grow(area, 16);
-    Visit near = visit(rock, &rock->edges, rock->edge_seen, reach);
-    for (int item = next_item(&near); item >= 0; item = next_item(&near)) {
-        Segment edge = rock->level->world.edges[item];
-        const Vec2 along = vec2_toward(edge.from, edge.to);
-        /* Light falls from above. */
-        const Colour lit = colour_mix(rock->palette.rock, rock->palette.rim, 0.8f + 0.2f * along.x);
-        if (clip_to(&edge, reach)) {
-            stroke(canvas, edge.from, edge.to, 11, colour_fade(lit, 0.13f));
-            stroke(canvas, vec2_along(edge.from, along, -0.8f), vec2_along(edge.to, along, 0.8f), 3,
-                   lit);
+    const CellRange range = chunks_reaching(area);
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            chunk_draw_rims(chunk_at(rock, column, row), canvas, &rock->terrain.palette,
+                            (float)rock->clock, of_tiles);
         }
+    }
+}
+
+void rock_draw(Rock *rock, Canvas *canvas, Rect area)
+{
+    canvas_set_opaque(canvas, true);
+    for (int i = 0; i < MATERIAL_COUNT; i++) {
+        draw_layer(rock, canvas, area, (int)MATERIAL_ORDER[i]);
+    }
+    canvas_set_opaque(canvas, false);
+    draw_rims(rock, canvas, area, false);
+}
+
+static void draw_sprout(const Rock *rock, Canvas *canvas, Sprout sprout)
+{
+    const ShardMap *map = &rock->terrain.level->shards;
+    const float left = 1 - share(rock->clock - sprout.since + 1, SPROUTING_TICKS);
+    const Vec2 centre = shard_centre(map, sprout.shard);
+    for (int i = map->piece_starts[sprout.shard]; i < map->piece_starts[sprout.shard + 1]; i++) {
+        const ShardPiece *piece = &map->pieces[i];
+        const Colour colour =
+            colour_mix(colour_shade(colour_of(rock, piece), 0.9f), WHITE, left / 2);
+        Vertex corners[3];
+        for (int corner = 0; corner < 3; corner++) {
+            corners[corner] =
+                (Vertex){vec2_lerp(piece->triangle.corners[corner], centre, left * left), colour};
+        }
+        if (material_breaks(piece->material, rock->known.all_soft)) {
+            canvas_triangle(canvas, corners[0], corners[1], corners[2]);
+        }
+    }
+}
+
+void rock_draw_tiles(Rock *rock, Canvas *canvas, Rect area)
+{
+    canvas_set_opaque(canvas, true);
+    draw_layer(rock, canvas, area, LAYER_TILES);
+    canvas_set_opaque(canvas, false);
+    draw_rims(rock, canvas, area, true);
+    for (int i = 0; i < rock->sprout_count; i++) {
+        draw_sprout(rock, canvas, rock->sprouts[i]);
     }
 }

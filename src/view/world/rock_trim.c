@@ -1,6 +1,7 @@
 #include "view/world/rock_trim.h"
 
 #include "base/memory.h"
+#include "game/physics/solids.h"
 
 static const float STEEPEST = 1.25f;
 static const float CELL = 512;
@@ -13,6 +14,15 @@ static bool edge_within(const void *edges, int item, float top, float bottom, Re
     return bounds->min.y <= bottom && bounds->max.y >= top;
 }
 
+static bool is_hard(const Level *level, Segment edge)
+{
+    const Solids solids = solids_as_placed(level);
+    const Vec2 out = vec2_perp(vec2_toward(edge.from, edge.to));
+    const Vec2 middle = vec2_lerp(edge.from, edge.to, 0.5f);
+    const Hit hit = solids_ray(&solids, vec2_add(middle, out), vec2_scale(out, -2));
+    return !hit.blocked || hit.material == MATERIAL_HARD;
+}
+
 RockTrim rock_trim_create(const Level *level)
 {
     const World *world = &level->world;
@@ -20,7 +30,7 @@ RockTrim rock_trim_create(const Level *level)
     int count = 0;
     for (int i = 0; i < world->edge_count; i++) {
         const Vec2 along = vec2_sub(world->edges[i].to, world->edges[i].from);
-        if (absf(along.y) < STEEPEST * absf(along.x)) {
+        if (absf(along.y) < STEEPEST * absf(along.x) && is_hard(level, world->edges[i])) {
             trim.edges[count++] = world->edges[i];
         }
     }

@@ -1,14 +1,17 @@
 #include "view/world/tile_looks.h"
 
+#include <stdlib.h>
+
 enum {
     TALLEST_ROOM = 7,
     TALLEST_SHAFT = 20,
-    WIDEST_SHAFT = 4
+    WIDEST_SHAFT = 4,
+    THICKEST_PLUG = 16
 };
 
 TileLooks tile_looks_create(const Tilemap *map)
 {
-    TileLooks looks = {.map = map};
+    TileLooks looks = {.map = map, .built = map};
     for (int cell = 0; cell < map->columns * map->rows; cell++) {
         looks.has_backdrop |= map->cells[cell] < 0;
     }
@@ -44,10 +47,10 @@ static bool has_room_beside(const Tilemap *map, int column, int row, int step)
 
 bool tile_is_built(const TileLooks *looks, int column, int row)
 {
-    return tilemap_solid(looks->map, column, row);
+    return tilemap_solid(looks->built, column, row);
 }
 
-bool tile_has_backdrop(const TileLooks *looks, int column, int row)
+static bool open_tile_has_backdrop(const TileLooks *looks, int column, int row)
 {
     const Tilemap *map = looks->map;
     if (looks->has_backdrop || tilemap_at(map, column, row) != 0) {
@@ -56,4 +59,27 @@ bool tile_has_backdrop(const TileLooks *looks, int column, int row)
     return is_indoors(map, column, row, TALLEST_ROOM) ||
            (is_indoors(map, column, row, TALLEST_SHAFT) && has_room_beside(map, column, row, -1) &&
             has_room_beside(map, column, row, 1));
+}
+
+/* Behind rock that may be dug away, a room's wall goes on if it is on every open side. */
+bool tile_has_backdrop(const TileLooks *looks, int column, int row)
+{
+    const Tilemap *map = looks->map;
+    if (!tilemap_solid(map, column, row) || tile_is_built(looks, column, row)) {
+        return open_tile_has_backdrop(looks, column, row);
+    }
+    bool walled = false;
+    for (int step = -1; step <= 1; step += 2) {
+        int beside = column + step;
+        while (tilemap_solid(map, beside, row) && abs(beside - column) < THICKEST_PLUG) {
+            beside += step;
+        }
+        if (tilemap_holds(map, beside, row) && !tilemap_solid(map, beside, row)) {
+            if (!open_tile_has_backdrop(looks, beside, row)) {
+                return false;
+            }
+            walled = true;
+        }
+    }
+    return walled;
 }

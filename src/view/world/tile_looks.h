@@ -6,7 +6,8 @@
 /* Start it with tile_looks_create(). The tilemap must outlive it. */
 typedef struct {
     const Tilemap *map;
-    bool has_backdrop; /* a level with none of its own gets one in its rooms and shafts */
+    bool has_backdrop;    /* a level with none of its own gets one in its rooms and shafts */
+    const Tilemap *built; /* the map without the tiles that are drawn as rock */
 } TileLooks;
 
 TileLooks tile_looks_create(const Tilemap *map);
