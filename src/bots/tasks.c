@@ -18,7 +18,7 @@ enum {
 };
 
 static const float IDLE_RADIUS = 2 * TILE_SIZE + 2;
-static const float DIGGING_RADIUS = TILE_SIZE + 2;
+static const float DIGGING_RADIUS = TILE_SIZE * 0.7f;
 static const float LOYALTY_TICKS = 50; /* keeps it from dithering between two objectives */
 
 typedef struct {

@@ -7,7 +7,7 @@
 const WeaponInfo WEAPONS[WEAPON_COUNT] = {
     [WEAPON_PULSE] = {"PULSE", .usual = {
         .damage = 10, .reload_ticks = 10, .flight_ticks = 50, .speed = 21, .scatter = 0.008f,
-        .recoil = 0.25f, .knockback = 2, .crater_radius = 22}},
+        .recoil = 0.25f, .knockback = 2, .crater_radius = 30}},
     [WEAPON_SPREAD] = {"SPREAD", .usual = {
         .ammo = 10, .damage = 8, .reload_ticks = 26, .flight_ticks = 26, .extra_pellets = 2,
         .fan = 0.1f, .speed = 21, .scatter = 0.02f, .recoil = 2, .knockback = 1.2f,
