@@ -189,11 +189,29 @@ static void results_fit_with_few_seats(void **state)
     }
 }
 
+static void the_lobby_shows_all_of_a_zones_description(void **state)
+{
+    Couch *couch = *state;
+    const Path zone = couch_write_corridor(
+        couch, "told",
+        "DESCRIPTION A floor of soft rock over rising lava, where every shot that "
+        "misses leaves less of it to stand upon.\n");
+    fill_lobby(couch, "1280x720");
+    Error error;
+    const int index = level_library_find(&couch->library, zone.text, &error);
+    assert_true(game_load_level(&couch->app->played.game, index, &error));
+    assert_screen(couch, LOBBY_SCREEN);
+    assert_true(couch_sees(couch, "A floor of soft rock"));
+    assert_true(couch_sees(couch, "upon."));
+    check(couch, "lobby-description", LOBBY_PANELS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         COUCH_TEST(the_title_and_options_fit_four_by_three),
         COUCH_TEST(a_full_lobby_fits_in_every_mode),
+        COUCH_TEST(the_lobby_shows_all_of_a_zones_description),
         COUCH_TEST(the_end_of_a_match_fits_twenty_one_by_nine),
         COUCH_TEST(results_fit_with_few_seats),
     };

@@ -4,7 +4,7 @@
 #include "screens/lobby/lobby.h"
 
 static const Rect LEVEL_PANEL = {{432, 92}, {888, 528}};
-static const Rect THUMBNAIL = {{447, 108}, {873, 372}};
+static const Rect THUMBNAIL = {{447, 108}, {873, 336}};
 static const Rect FIRST_SEAT = {{900, 92}, {1240, 143}};
 static const float SEAT_STEP = 55;
 
@@ -46,12 +46,12 @@ static void draw_level(App *app, const MatchStatus *status)
     }
     thumbnail_draw(&screen->thumbnail, canvas, level, status->lobby.rules.seed, THUMBNAIL);
     draw_variants(canvas, &status->lobby.rules);
-    text_draw(canvas, vec2(x, 400), (TextStyle){28, PAPER, .room = room}, level->info.name);
-    text_draw(canvas, vec2(x, 432), (TextStyle){16, .colour = ACCENT}, KINDS[level->kind]);
+    text_draw(canvas, vec2(x, 362), (TextStyle){28, PAPER, .room = room}, level->info.name);
+    text_draw(canvas, vec2(x, 392), (TextStyle){16, .colour = ACCENT}, KINDS[level->kind]);
     const int best = MODES[status->lobby.rules.mode].keeps_best_times
                          ? progress_best_ticks(&app->progress, app_mission(app))
                          : NOT_FINISHED;
-    const Vec2 right = {THUMBNAIL.max.x, 432};
+    const Vec2 right = {THUMBNAIL.max.x, 392};
     if (best != NOT_FINISHED) {
         text_printf(canvas, right, (TextStyle){16, HEALING, .align = ALIGN_RIGHT},
                     "Finished; best time %s", clock_text(best / TICKS_PER_SECOND).text);
@@ -59,11 +59,13 @@ static void draw_level(App *app, const MatchStatus *status)
         text_printf(canvas, right, (TextStyle){16, MUTED, ALIGN_RIGHT, .room = room / 2}, "by %s",
                     level->info.author);
     }
+    text_wrap(canvas, vec2(x, 418), (TextStyle){15, PAPER, .room = room}, 2,
+              level->info.description);
     if (app->played.game.level_broken) {
-        text_wrap(canvas, vec2(x, 462), (TextStyle){15, HOSTILE, .room = room}, 3,
+        text_wrap(canvas, vec2(x, 468), (TextStyle){15, HOSTILE, .room = room}, 3,
                   app->played.game.reading.diagnostics.error.text);
     } else {
-        text_wrap(canvas, vec2(x, 470), (TextStyle){18, STEEL, .room = room}, 2,
+        text_wrap(canvas, vec2(x, 474), (TextStyle){18, STEEL, .room = room}, 2,
                   lobby_row_summary(app));
     }
 }
