@@ -17,6 +17,7 @@ enum {
 static Triangle triangles[] = {{{{-40.5f, 0}, {900, 0}, {0, 120.25f}}},
                                {{{0, 900}, {800, 700}, {1600, 900}}}};
 static Tile cells[] = {0, -3, 0, 1, 127, -127};
+static uint8_t materials[COUNT_OF(cells)]; /* all hard */
 static Placement placements[] = {
     {.kind = ENTITY_PLATFORM, .position = {300.5f, 400}, .end = {700, 450}},
     {.kind = ENTITY_LEDGE, .position = {900, 300}, .width = 200},
@@ -30,15 +31,15 @@ static const Level LEVELS[] = {
      .kind = LEVEL_MIXED,
      .hash = 0x8123456789abcdefU,
      .bounds = {{-40.5f, 0}, {1600, 900}},
-     .world = {.triangles = triangles, .triangle_count = 2},
-     .tiles = {.columns = 3, .rows = 2, .cells = cells},
+     .world = {.triangles = triangles, .materials = materials, .triangle_count = 2},
+     .tiles = {.columns = 3, .rows = 2, .cells = cells, .materials = materials},
      .placements = placements,
      .placement_count = 5},
     {.info = {.name = "Bunker", .theme = THEME_MOSS},
      .kind = LEVEL_FOOT,
      .hash = 7,
      .bounds = {{0, 0}, {128, 192}},
-     .tiles = {.columns = 2, .rows = 3, .cells = cells},
+     .tiles = {.columns = 2, .rows = 3, .cells = cells, .materials = materials},
      .placements = &placements[4],
      .placement_count = 1},
 };
