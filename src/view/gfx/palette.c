@@ -23,13 +23,13 @@ static const Palette PALETTES[THEME_COUNT] = {
         HEX(0x66745a), HEX(0xa8dc5e), HEX(0x182a24), HEX(0x6ff0c0), 0},
     [THEME_DUNES] = {HEX(0x9a4a2c), HEX(0x34161a), HEX(0xffd2a0),
         HEX(0xc8843c), HEX(0xffecc0), HEX(0x1a8a96), HEX(0xc4fff0),
-        HEX(0xb4844e), HEX(0xffe8b8), HEX(0x3a2420), HEX(0xffb45a), 0},
+        HEX(0xc08c50), HEX(0xffe8b8), HEX(0x3a2420), HEX(0xffb45a), 0},
     [THEME_ORBIT] = {HEX(0x6a6878), HEX(0x1a1a26), HEX(0xe6e8f4),
         HEX(0x94826c), HEX(0xffeccc), HEX(0x3a5cc0), HEX(0xc0d4ff),
         HEX(0x98a2b8), HEX(0xffffff), HEX(0x161d32), HEX(0x9cd4ff), 0},
     [THEME_CITY] = {HEX(0x464460), HEX(0x13111f), HEX(0xa8b4e0),
         HEX(0x7a5a5c), HEX(0xf0c8b8), HEX(0x24488c), HEX(0x9cc8ff),
-        HEX(0x3a3c5e), HEX(0x6af0f0), HEX(0x1c1932), HEX(0xffd08a), 0},
+        HEX(0x4c507a), HEX(0x6af0f0), HEX(0x1c1932), HEX(0xffd08a), 0},
 };
 
 /* They differ in lightness as well as hue, which keeps them apart for the colour-blind. */

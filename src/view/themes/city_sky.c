@@ -65,7 +65,7 @@ static void draw_lit_tower(const Plot *plot)
 
 static void draw_tower(const Plot *plot)
 {
-    const Pen pen = pen_at(plot->lit, 0, 0, 1.1f, 1.1f);
+    const Pen pen = pen_at(pen_shade(plot->pen, 0.7f), 0, 0, 1.1f, 1.1f);
     const Pen neon = pen_light(pen, plot->light->accent, 0.7f);
     sketch_halo(pen_light(pen, plot->light->accent, 0.4f), 0, 380, 260, 260);
     sketch_strip(
@@ -86,7 +86,7 @@ static void draw_bridge(const Plot *plot)
     const Pen lamps = pen_light(plot->pen, plot->light->accent, 0.6f);
     const int steps = lamps.fine ? 12 : 5;
     for (int side = -1; side <= 1; side += 2) {
-        const Pen pen = pen_at(plot->lit, 0, 0, (float)side, 1);
+        const Pen pen = pen_at(plot->pen, 0, 0, (float)side, 1);
         const Pen cable = pen_light(pen, lamps.colour, 1);
         Polygon sag = {.count = steps + 1};
         for (int step = 0; step <= steps; step++) {
@@ -103,7 +103,7 @@ static void draw_bridge(const Plot *plot)
         }
         sketch_halo(pen_light(pen, plot->light->accent, 0.5f), 270, 490, 70, 70);
     }
-    sketch_box(plot->lit, -1600, 226, 3200, 16);
+    sketch_box(plot->pen, -1600, 226, 3200, 16);
     for (int car = 0; car < (lamps.fine ? 18 : 6); car++) {
         const float along = fmodf(0.618f * (float)car + plot->time * 0.0004f, 1) - 0.5f;
         sketch_box(pen_light(lamps, RGB(0xffd8a0), 0.5f), (car & 1 ? 1800.0f : -1800.0f) * along,
@@ -136,9 +136,9 @@ static void draw(const Vista *vista)
 {
     static DrawPlot *const LANDMARKS[ASPECT_CHOICES] = {draw_tower, draw_bridge, draw_wheel};
     const Layer layers[] = {
-        {draw_far_tower, 0.05f, 0.08f, 105, 300},
+        {draw_far_tower, 0.05f, 0.08f, 125, 300},
         {LANDMARKS[vista->landmark], 0.09f, 0.17f, 0, 300},
-        {draw_lit_tower, 0.17f, 0.3f, 150, 290},
+        {draw_lit_tower, 0.17f, 0.3f, 165, 290},
         {draw_lit_tower, 0.32f, 0.5f, 270, 330},
     };
     const Light *light = vista->light;
@@ -156,13 +156,13 @@ const Sky CITY_SKY = {
     draw,
     /* clang-format off */
     {
-        {HEX(0x08051e), HEX(0x241048), HEX(0x70206c), HEX(0x4c1458),
+        {HEX(0x08051e), HEX(0x241048), HEX(0x681e68), HEX(0x381048),
          HEX(0x34164e), HEX(0x0c0820), HEX(0xc890ff), HEX(0xff58b8), HEX(0xffffff), 0.2f},
-        {HEX(0x201420), HEX(0x58342c), HEX(0xa86838), HEX(0x5c3428),
-         HEX(0x5c3830), HEX(0x1a1018), HEX(0xffd098), HEX(0xffb040), HEX(0xfff0e0), 0},
+        {HEX(0x181020), HEX(0x482c30), HEX(0x8c5434), HEX(0x482824),
+         HEX(0x482c2c), HEX(0x1a1018), HEX(0xffd098), HEX(0xffb040), HEX(0xfff0e0), 0},
         {HEX(0x060c16), HEX(0x142838), HEX(0x38607c), HEX(0x1c3850),
          HEX(0x1c3448), HEX(0x060c16), HEX(0xa8d8f0), HEX(0x48e0f0), HEX(0xe0f0ff), 0},
     },
     /* clang-format on */
-    {{0.7f, 0.76f, 1, 0.34f}, 160, 1.9f, 3.2f, {-2.4f, 11}, 0},
+    {{0.7f, 0.76f, 1, 0.4f}, 175, 1.9f, 3.2f, {-2.4f, 11}, 0},
 };

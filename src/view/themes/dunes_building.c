@@ -116,6 +116,7 @@ static void draw_hanging(Pen pen, const Palette *palette, float luck)
 const Building DUNES_BUILDING = {
     .solid = {{64, 32}, {96, 64}, 0.5f, 2.5f, 0.2f},
     .wall = {{96, 64}, {256, 128}, 0.5f, 2.5f, 0.2f},
+    .dark_sides = true,
     .marking = draw_carving,
     .floor = draw_floor,
     .ceiling = draw_ceiling,

@@ -27,7 +27,9 @@ static void draw_dune(const Plot *plot)
 {
     Pen pen =
         pen_at(plot->pen, 0, 0, plot->width, plot->height * (0.6f + 0.4f * plot_luck(plot, 1)));
-    const Pen sunny = pen_ink(pen, colour_mix(plot->light->horizon, plot->pen.colour, 0.42f));
+    const Pen sunny = pen_ink(pen, colour_mix(plot->light->horizon, plot->pen.colour, 0.25f + 0.1f * (float)plot->layer));
+ pen.fog *= 0.6f;
+ pen = pen_tint(pen, sunny.colour, 0.25f);
     if (!pen.fine) {
         sketch_fan(sunny, POLYGON({0.3f, 0}, {-1.1f, 0}, {-0.35f, 0.8f}, {0, 1}, {0.3f, 0.5f}));
         sketch_fan(pen, POLYGON({0.14f, 0.6f}, {-0.1f, 0}, {0.95f, 0}, {0.36f, 0.55f}, {0, 1}));
@@ -126,10 +128,10 @@ const Sky DUNES_SKY = {
     draw,
     /* clang-format off */
     {
-        {HEX(0x1c5a80), HEX(0x5a9494), HEX(0xd4ac74), HEX(0xa8683c),
-         HEX(0xb4806c), HEX(0x7c4028), HEX(0xfff0c8), HEX(0xffe0a0), HEX(0xffffff), 0},
-        {HEX(0x2a1c50), HEX(0x8a3c5c), HEX(0xe08848), HEX(0x6c3030),
-         HEX(0x8c4448), HEX(0x3c1a24), HEX(0xffd090), HEX(0xffc060), HEX(0xf0d0d0), 0.15f},
+        {HEX(0x1c5078), HEX(0x4c848c), HEX(0xc49c74), HEX(0x744038),
+         HEX(0xa06c64), HEX(0x542c2c), HEX(0xfff0c8), HEX(0xffe0a0), HEX(0xffffff), 0},
+        {HEX(0x241848), HEX(0x743458), HEX(0xc87048), HEX(0x4c2430),
+         HEX(0x783c4c), HEX(0x301420), HEX(0xffd090), HEX(0xffc060), HEX(0xf0d0d0), 0.15f},
         {HEX(0x050824), HEX(0x14204c), HEX(0x48507c), HEX(0x1e1c3c),
          HEX(0x2c3058), HEX(0x14122a), HEX(0xc8d8ff), HEX(0x80e8ff), HEX(0x9890c8), 1},
     },

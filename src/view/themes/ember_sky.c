@@ -131,7 +131,7 @@ static void draw(const Vista *vista)
     const Layer layers[] = {
         {draw_fangs, 0.05f, 0.05f, 300, 210},
         {LANDMARKS[vista->landmark], 0.08f, 0.14f, 0, 220},
-        {draw_columns, 0.18f, 0.28f, 170, 170},
+        {draw_columns, 0.18f, 0.28f, 210, 170},
         {draw_fangs, 0.33f, 0.45f, 400, 240},
     };
     draw_cloud_bank(vista, 300, 110, colour_fade(vista->light->horizon, 0.3f));
@@ -143,12 +143,12 @@ const Sky EMBER_SKY = {
     draw,
     /* clang-format off */
     {
-        {HEX(0x0e0408), HEX(0x340c14), HEX(0x84241a), HEX(0x9c3410),
+        {HEX(0x0e0408), HEX(0x340c14), HEX(0x78201a), HEX(0x68200e),
          HEX(0x38101a), HEX(0x12060c), HEX(0xff7a40), HEX(0xff8a24), HEX(0xffffff), 0},
-        {HEX(0x141218), HEX(0x342c34), HEX(0x6c5450), HEX(0x542820),
+        {HEX(0x141218), HEX(0x342c34), HEX(0x604844), HEX(0x582418),
          HEX(0x342a32), HEX(0x100c10), HEX(0xd8b0a0), HEX(0xff6a24), HEX(0xe8e8f0), 0},
-        {HEX(0x0c0c08), HEX(0x2c2810), HEX(0x786418), HEX(0x5c4410),
-         HEX(0x302a14), HEX(0x0e0c08), HEX(0xe8d060), HEX(0xffb428), HEX(0xf8f8d8), 0},
+        {HEX(0x061010), HEX(0x1c2c24), HEX(0x806424), HEX(0x48280c),
+         HEX(0x2c2c1c), HEX(0x0c0c08), HEX(0xe8d060), HEX(0xffa020), HEX(0xf8f8d8), 0},
     },
     /* clang-format on */
     {{1, 0.6f, 0.25f, 0.65f}, 210, 3.2f, 7, {0.3f, -0.9f}, 20},

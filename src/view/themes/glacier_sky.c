@@ -7,10 +7,10 @@
 static void draw_curtain(const Vista *vista, float height, float phase, Colour hem, Colour crown)
 {
     const Pen pen = pen_at(vista->pen, 0, vista->horizon - height, 1, -1);
-    const int rays = pen.fine ? 64 : 16;
+    const int rays = pen.fine ? 56 : 14;
     Vertex before[4];
     for (int ray = 0; ray <= rays; ray++) {
-        const float x = lerpf(vista->area.min.x, vista->area.max.x, share(ray, rays));
+        const float x = lerpf(vista->area.min.x - 40, vista->area.max.x, share(ray, rays));
         const float along = (x + 0.02f * vista->eye.x) / 190 + phase;
         const float y = 52 * sinf(along + vista->time * 0.004f) +
                         20 * sinf(2.3f * along - vista->time * 0.006f);
@@ -136,7 +136,7 @@ static void draw(const Vista *vista)
     const Layer layers[] = {
         {draw_snowy_mountain, 0.05f, 0.08f, 270, 250},
         {LANDMARKS[vista->landmark], 0.09f, 0.16f, 0, 300},
-        {draw_firs, 0.18f, 0.28f, 150, 130},
+        {draw_firs, 0.18f, 0.28f, 180, 130},
         {draw_firs, 0.32f, 0.44f, 250, 210},
     };
     const Light *light = vista->light;
@@ -161,10 +161,10 @@ const Sky GLACIER_SKY = {
     {
         {HEX(0x030818), HEX(0x08203c), HEX(0x1c5070), HEX(0x0e2c4c),
          HEX(0x1c4468), HEX(0x061428), HEX(0xbfe8ff), HEX(0x30e8a0), HEX(0xffffff), 0.9f},
-        {HEX(0x141c4c), HEX(0x4c4888), HEX(0xc88890), HEX(0x3c4478),
+        {HEX(0x141c4c), HEX(0x4c4888), HEX(0xa87488), HEX(0x303864),
          HEX(0x54548c), HEX(0x161c40), HEX(0xffd8d0), HEX(0xff90c0), HEX(0xf4e8ff), 0.25f},
-        {HEX(0x1c4480), HEX(0x3c74a8), HEX(0x8cb0c8), HEX(0x5480a8),
-         HEX(0x4c74a4), HEX(0x1c3c5c), HEX(0xf4faff), HEX(0xb0e8ff), HEX(0xffffff), 0},
+        {HEX(0x163a70), HEX(0x306498), HEX(0x7098b8), HEX(0x385c88),
+         HEX(0x40689c), HEX(0x183450), HEX(0xf4faff), HEX(0xb0e8ff), HEX(0xffffff), 0},
     },
     /* clang-format on */
     {{1, 1, 1, 0.6f}, 170, 4.4f, 0, {-0.5f, 0.9f}, 16},

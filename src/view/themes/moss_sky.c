@@ -69,15 +69,17 @@ static void draw_mushrooms(const Plot *plot)
 
 static void draw_temple(const Plot *plot)
 {
-    const Pen stone = pen_tint(plot->pen, plot->light->shine, 0.26f);
+    const Pen stone = pen_tint(plot->pen, plot->light->shine, 0.34f);
     sketch_halo(pen_light(stone, plot->light->shine, 0.35f), 0, 360, 380, 320);
     for (int step = 0; step < 6; step++) {
         const float half = 340 - 48 * (float)step;
         const float y = 58 * (float)step;
         sketch_fan(stone, POLYGON({-half, y}, {half, y}, {half - 14, y + 58}, {14 - half, y + 58}));
         sketch_box(pen_shade(stone, 0.75f), 12 - half, y + 42, 2 * half - 24, 8);
-        sketch_spike(plot->pen, vec2(half * (noise(step, 0, 1) < 0.5f ? -0.7f : 0.7f), y + 58),
-                     vec2(0.6f * half * (noise(step, 0, 1) < 0.5f ? -1.0f : 1.0f), y), 50);
+        for (int creeper = 0; stone.fine && creeper < 8; creeper++) {
+ const float x = (half - 24) * (2 * noise(step, creeper, 1) - 1);
+ sketch_spike(pen_tint(plot->pen, RGB(0x3c8838), 0.25f), vec2(x, y + 58), vec2(x, y + 40 - 40 * noise(step, creeper, 2)), 20);
+}
     }
     sketch_fan(pen_shade(stone, 1.15f), POLYGON({-78, 0}, {78, 0}, {32, 348}, {-32, 348}));
     for (int stair = 5; stone.fine && stair < 24; stair++) {
@@ -158,8 +160,8 @@ static void draw(const Vista *vista)
     static DrawPlot *const LANDMARKS[ASPECT_CHOICES] = {draw_mushrooms, draw_temple,
                                                         draw_great_tree};
     const Layer layers[] = {
-        {draw_trunk, 0.05f, 0.06f, 190, 420},
-        {draw_trunk, 0.1f, 0.16f, 380, 420},
+        {draw_trunk, 0.05f, 0.06f, 220, 420},
+        {draw_trunk, 0.11f, 0.22f, 380, 300},
         {LANDMARKS[vista->landmark], 0.14f, 0.24f, 0, 240},
         {draw_fern, 0.3f, 0.4f, 230, 200},
     };
@@ -172,10 +174,10 @@ const Sky MOSS_SKY = {
     draw,
     /* clang-format off */
     {
-        {HEX(0x123c28), HEX(0x26643c), HEX(0x3c8058), HEX(0x0c2c28),
-         HEX(0x22603f), HEX(0x071c18), HEX(0xd8f8a0), HEX(0x58f0d0), HEX(0xffffff), 0},
-        {HEX(0x2c4848), HEX(0x4c7068), HEX(0x6c9084), HEX(0x284844),
-         HEX(0x486c64), HEX(0x10282a), HEX(0xe8f8e8), HEX(0xf0d890), HEX(0xe8f4f4), 0},
+        {HEX(0x1c4828), HEX(0x2c6c44), HEX(0x28684f), HEX(0x082024),
+         HEX(0x16483a), HEX(0x051816), HEX(0xd8f8a0), HEX(0x58f0d0), HEX(0xffffff), 0},
+        {HEX(0x284444), HEX(0x466a64), HEX(0x5c8078), HEX(0x203c3c),
+         HEX(0x3a5c58), HEX(0x10282a), HEX(0xe8f8e8), HEX(0xf0d890), HEX(0xe8f4f4), 0},
         {HEX(0x030c18), HEX(0x082438), HEX(0x124c58), HEX(0x061824),
          HEX(0x0a3040), HEX(0x020a12), HEX(0x80c8f0), HEX(0xb078ff), HEX(0xb0c8e8), 0},
     },

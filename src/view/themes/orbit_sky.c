@@ -25,10 +25,10 @@ static Planet planet_of(const Vista *vista)
 /* Bands from the top of the air down into the night. */
 static void draw_limb(const Planet *planet, const Light *light)
 {
-    static const float HEIGHTS[LIMB_BANDS] = {80, 7, 0, -46, -620};
+    static const float HEIGHTS[LIMB_BANDS] = {90, 14, 0, -46, -620};
     const Colour colours[LIMB_BANDS] = {colour_fade(light->accent, 0),
-                                        colour_fade(light->accent, 0.4f),
-                                        colour_mix(light->accent, light->shine, 0.35f), light->far,
+                                        colour_fade(light->accent, 0.5f),
+                                        colour_mix(light->accent, light->far, 0.25f), light->far,
                                         colour_shade(light->near, 0.6f)};
     const int steps = planet->pen.fine ? 36 : 12;
     for (int step = 0; step < steps; step++) {
@@ -60,7 +60,7 @@ static void draw_surface(const Planet *planet, const Vista *vista)
                                0, planet->radius - depth, id & 1 ? size : -size,
                                (4 + 0.13f * depth) * (is_land ? 1.5f : 0.7f));
         const Pen ink =
-            is_land ? pen_light(pen, land, 0.45f) : pen_light(pen, vista->light->shine, 0.2f);
+            is_land ? pen_light(pen, land, 0.45f) : pen_light(pen, PAPER, 0.16f);
         if (pen.fine) {
             sketch_fan(ink, POLYGON({0, 0}, {-1, -0.2f}, {-0.7f, 0.4f}, {-0.35f, 0.45f}, {-0.1f, 1},
                                     {0.4f, 0.7f}, {0.5f, 0.25f}, {1, -0.1f}, {0.6f, -0.7f},
@@ -191,11 +191,11 @@ const Sky ORBIT_SKY = {
     /* clang-format off */
     {
         {HEX(0x02020a), HEX(0x04061a), HEX(0x080e28), HEX(0x04061a),
-         HEX(0x2a68b8), HEX(0x0a1c4c), HEX(0xffe8c0), HEX(0x58b0ff), HEX(0xffffff), 1},
+         HEX(0x1e5098), HEX(0x0a1c4c), HEX(0xffe8c0), HEX(0x58b0ff), HEX(0xffffff), 1},
         {HEX(0x060208), HEX(0x0c0612), HEX(0x180c18), HEX(0x0c0612),
-         HEX(0xb06038), HEX(0x3c1418), HEX(0xffe0c8), HEX(0xff9868), HEX(0xfff0e8), 1},
+         HEX(0x84462c), HEX(0x3c1418), HEX(0xffe0c8), HEX(0xff9868), HEX(0xfff0e8), 1},
         {HEX(0x08041c), HEX(0x140a34), HEX(0x1c1040), HEX(0x0c0828),
-         HEX(0x5c48a8), HEX(0x140c3c), HEX(0xd8f0ff), HEX(0xe060c8), HEX(0xece4ff), 1},
+         HEX(0x483888), HEX(0x140c3c), HEX(0xd8f0ff), HEX(0xe060c8), HEX(0xece4ff), 1},
     },
     /* clang-format on */
     {{0.78f, 0.85f, 1, 0.35f}, 300, 3.4f, 0, {-0.25f, 0.06f}, 4},

@@ -100,12 +100,13 @@ static int sort_right_sides(const Site *site, int column, int row)
 
 static Pen side_pen(const Site *site)
 {
-    return pen_ink(site->pen, colour_mix(site->palette->tile, site->palette->tile_rim, 0.4f));
+    const Palette *palette = site->palette;
+ return pen_ink(site->pen, site->building->dark_sides ? palette->backdrop : colour_mix(palette->tile, palette->tile_rim, 0.4f));
 }
 
 static float rim_width(const Site *site)
 {
-    return maxf(2, 1 / site->pen.canvas->transform.scale);
+    return maxf(3, 1 / site->pen.canvas->transform.scale);
 }
 
 static void draw_side(const Site *site, Rect box, int side)
