@@ -72,6 +72,9 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         {"PLATFORM 0 0 1\n", "PLATFORM takes x1 y1 x2 y2"},
         {"SOLDIER 0 0 UP\n", "\"UP\" should be LEFT or RIGHT"},
         {"LEDGE 0 0 -5\n", "the width must be"},
+        {"THEME city\nLANDMARK volcano\n", "this theme has tower, bridge and wheel"},
+        {"LIGHT noon\nTHEME dunes\n", "LIGHT must come after a THEME"},
+        {"THEME dunes\nLIGHT 1\nLIGHT 2\n", "LIGHT is given twice"},
         {"THEME plaid\n", "unknown theme \"plaid\"; the known ones are"},
         {"NAME a\nname b\n", ":2: NAME is given twice"},
         {"BLOCK 0 0\n", "no triangles and no tile map"},
@@ -102,13 +105,16 @@ TEST(an_entity_list_is_read_in_any_letter_case)
 {
     const Draft *draft =
         &accepted(parse_zone("ents.txt",
-                             "name Salt, and\tPepper # note\r\nAuthor \"A B\"\nTHEME Moss\n"
+                             "name Salt, and\tPepper # note\r\nAuthor \"A B\"\nTHEME Moss\nlight "
+                             "Night\nLANDMARK 2\n"
                              "block 1.5 -2\nPlatform,1,2,3,4\nledge 0 0\nLEDGE 0 0 200\n"
                              "soldier\t5\t6\tleft"))
              ->draft;
     assert_string_equal(draft->info.name, "Salt, and Pepper");
     assert_string_equal(draft->info.author, "A B");
     assert_int_equal(draft->info.theme, THEME_MOSS);
+    assert_int_equal(draft->info.landmark, 2);
+    assert_int_equal(draft->info.light, 3);
     assert_int_equal(draft->placement_count, 5);
     assert_placed(draft->placements[0], ENTITY_BLOCK, 1.5f, -2);
     assert_near(vec2_distance(draft->placements[1].end, vec2(3, 4)), 0, 0);

@@ -133,11 +133,14 @@ TEST(map_properties_give_the_name_author_and_theme)
     const LevelInfo *info =
         &read_map(MAP("<properties><property name='Name' value='Salt &amp; Caf&#233;'/>"
                       "<property name='author'>A&lt;B</property>"
+                      "<property name='landmark' value='Falls'/><property name='light' value='2'/>"
                       "<property name='theme' value='EMBER'/></properties>" FLOOR))
              ->draft.info;
     assert_string_equal(info->name, "Salt & Caf\xc3\xa9");
     assert_string_equal(info->author, "A<B");
     assert_int_equal(info->theme, THEME_EMBER);
+    assert_int_equal(info->landmark, 3);
+    assert_int_equal(info->light, 2);
     assert_contains(
         read_map(MAP(PROPERTY("theme", "jungle") FLOOR))->reading.diagnostics.warnings[0].text,
         "unknown theme \"jungle\"");

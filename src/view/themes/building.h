@@ -41,7 +41,7 @@ enum {
 
 typedef struct {
     Bond solid, wall;
- bool dark_sides; /* for pale stone, which a lit edge would not set off from a bright sky */
+    bool dark_sides; /* for pale stone, which a lit edge would not set off from a bright sky */
     void (*face)(const Patch *patch); /* over the solid tiles near the open air; may be NULL */
     DrawFitting *marking;             /* on one solid tile, from its corner */
     void (*floor)(const Verge *verge);

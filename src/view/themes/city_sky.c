@@ -36,7 +36,7 @@ static void draw_windows(const Plot *plot, Vec2 size)
     const int columns = maxi((int)(size.x / PANE.x) - 1, 1);
     const int rows = (int)(size.y * 0.7f / PANE.y);
     const Pen pen = pen_at(plot->pen, -PANE.x * (float)columns / 2 + 4, size.y - 20, 1, -1);
-    for (int i = 0; i < (pen.fine ? rows * columns / 5 : 3); i++) {
+    for (int i = 0; i < (pen.fine ? rows * columns / 5 : 2); i++) {
         const float x = PANE.x * floorf(plot_luck(plot, 10 + 3 * i) * (float)columns);
         const float y = PANE.y * floorf(plot_luck(plot, 11 + 3 * i) * (float)rows);
         const float luck = plot_luck(plot, 12 + 3 * i);
@@ -87,15 +87,17 @@ static void draw_bridge(const Plot *plot)
     const int steps = lamps.fine ? 12 : 5;
     for (int side = -1; side <= 1; side += 2) {
         const Pen pen = pen_at(plot->pen, 0, 0, (float)side, 1);
-        const Pen cable = pen_light(pen, lamps.colour, 1);
+        const Pen cable = pen_tint(pen, plot->light->shine, 0.15f);
         Polygon sag = {.count = steps + 1};
         for (int step = 0; step <= steps; step++) {
             const float along = share(step, steps);
             sag.corners[step] = vec2(270 * along, 280 + 200 * along * along);
             sketch_spike(pen, sag.corners[step], vec2(sag.corners[step].x, 200), 4);
+            sketch_box(pen_light(pen, lamps.colour, 1), sag.corners[step].x - 2,
+                       sag.corners[step].y + 2, 4, 4);
         }
-        sketch_path(cable, sag, 3.5f, 3.5f);
-        sketch_path(cable, POLYGON({270, 480}, {400, 350}, {540, 276}, {700, 244}), 3.5f, 2);
+        sketch_path(cable, sag, 5, 5);
+        sketch_path(cable, POLYGON({270, 480}, {400, 350}, {540, 276}, {700, 244}), 5, 4);
         sketch_box(pen, 246, 0, 14, 490);
         sketch_box(pen, 280, 0, 14, 490);
         for (int brace = 0; brace < 3; brace++) {
@@ -143,7 +145,9 @@ static void draw(const Vista *vista)
     };
     const Light *light = vista->light;
     draw_stars(vista, vista->area.min.y + 100);
-    draw_cloud_bank(vista, 290, 90, colour_fade(light->horizon, 0.35f));
+    if (vista->pen.fine) {
+        draw_cloud_bank(vista, 290, 90, colour_fade(light->horizon, 0.35f));
+    }
     for (int lamp = 0; lamp < 3; lamp++) {
         const Pen pen = pen_turned(sky_pen(vista, 0.7f * (float)(lamp - 1) - 0.1f),
                                    0.45f * sinf(vista->time * 0.003f + 2.2f * (float)lamp + 0.6f));

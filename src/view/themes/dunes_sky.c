@@ -27,9 +27,10 @@ static void draw_dune(const Plot *plot)
 {
     Pen pen =
         pen_at(plot->pen, 0, 0, plot->width, plot->height * (0.6f + 0.4f * plot_luck(plot, 1)));
-    const Pen sunny = pen_ink(pen, colour_mix(plot->light->horizon, plot->pen.colour, 0.25f + 0.1f * (float)plot->layer));
- pen.fog *= 0.6f;
- pen = pen_tint(pen, sunny.colour, 0.25f);
+    const Pen sunny = pen_ink(
+        pen, colour_mix(plot->light->horizon, plot->pen.colour, 0.25f + 0.1f * (float)plot->layer));
+    pen.fog *= 0.6f;
+    pen = pen_tint(pen, sunny.colour, 0.25f);
     if (!pen.fine) {
         sketch_fan(sunny, POLYGON({0.3f, 0}, {-1.1f, 0}, {-0.35f, 0.8f}, {0, 1}, {0.3f, 0.5f}));
         sketch_fan(pen, POLYGON({0.14f, 0.6f}, {-0.1f, 0}, {0.95f, 0}, {0.36f, 0.55f}, {0, 1}));

@@ -134,7 +134,7 @@ static void draw_ornament(Pen pen, const Palette *palette, float luck)
 
 const Building EMBER_BUILDING = {
     .solid = {{128, 64}, {128, 64}, 0.5f, 3, 0.34f},
-    .wall = {{32, 192}, {128, 384}, 0, 2.5f, 0.34f},
+    .wall = {{42.7f, 256}, {192, 512}, 0, 2.5f, 0.34f},
     .face = draw_rivets_and_rust,
     .marking = draw_marking,
     .floor = draw_floor,

@@ -38,7 +38,7 @@ static void draw_floor(const Verge *verge)
     if (verge->is_rock) {
         draw_verge_props(verge, 210, draw_sapling);
     }
-    draw_fringe(verge, SHADED_SNOW, (Fringe){9, 24, 13, 1.9f, 1});
+    draw_fringe(verge, SHADED_SNOW, (Fringe){9, 28, 13, 1.9f, 1});
     sketch_ramp(pen_ink(verge->pen, snow), verge->from - 1, -2, verge->to - verge->from + 2, 12,
                 SHADED_SNOW);
     if (verge->pen.fine) {
@@ -49,7 +49,7 @@ static void draw_floor(const Verge *verge)
 static void draw_ceiling(const Verge *verge)
 {
     draw_fringe(verge, colour_fade(ICE, 0.6f),
-                (Fringe){0, 14, verge->is_rock ? 36 : 22, 0.4f, 0.5f});
+                (Fringe){0, 16, verge->is_rock ? 36 : 22, 0.4f, 0.5f});
 }
 
 static void draw_post(const Patch *patch)
@@ -99,7 +99,7 @@ static void draw_ornament(Pen pen, const Palette *palette, float luck)
 }
 
 const Building GLACIER_BUILDING = {
-    .solid = {{16, 256}, {32, 256}, 0, 2.5f, 0.24f},
+    .solid = {{16, 256}, {42.7f, 512}, 0, 2.5f, 0.24f},
     .wall = {{384, 32}, {1024, 64}, 0.5f, 3, 0.24f},
     .marking = draw_marking,
     .floor = draw_floor,

@@ -77,9 +77,10 @@ static void draw_temple(const Plot *plot)
         sketch_fan(stone, POLYGON({-half, y}, {half, y}, {half - 14, y + 58}, {14 - half, y + 58}));
         sketch_box(pen_shade(stone, 0.75f), 12 - half, y + 42, 2 * half - 24, 8);
         for (int creeper = 0; stone.fine && creeper < 8; creeper++) {
- const float x = (half - 24) * (2 * noise(step, creeper, 1) - 1);
- sketch_spike(pen_tint(plot->pen, RGB(0x3c8838), 0.25f), vec2(x, y + 58), vec2(x, y + 40 - 40 * noise(step, creeper, 2)), 20);
-}
+            const float x = (half - 24) * (2 * noise(step, creeper, 1) - 1);
+            sketch_spike(pen_tint(plot->pen, RGB(0x3c8838), 0.25f), vec2(x, y + 58),
+                         vec2(x, y + 40 - 40 * noise(step, creeper, 2)), 20);
+        }
     }
     sketch_fan(pen_shade(stone, 1.15f), POLYGON({-78, 0}, {78, 0}, {32, 348}, {-32, 348}));
     for (int stair = 5; stone.fine && stair < 24; stair++) {

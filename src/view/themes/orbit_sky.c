@@ -26,10 +26,9 @@ static Planet planet_of(const Vista *vista)
 static void draw_limb(const Planet *planet, const Light *light)
 {
     static const float HEIGHTS[LIMB_BANDS] = {90, 14, 0, -46, -620};
-    const Colour colours[LIMB_BANDS] = {colour_fade(light->accent, 0),
-                                        colour_fade(light->accent, 0.5f),
-                                        colour_mix(light->accent, light->far, 0.25f), light->far,
-                                        colour_shade(light->near, 0.6f)};
+    const Colour colours[LIMB_BANDS] = {
+        colour_fade(light->accent, 0), colour_fade(light->accent, 0.5f),
+        colour_mix(light->accent, light->far, 0.25f), light->far, colour_shade(light->near, 0.6f)};
     const int steps = planet->pen.fine ? 36 : 12;
     for (int step = 0; step < steps; step++) {
         const Vec2 a = vec2_from_angle(PI / 2 + 1.7f * (share(step, steps) - 0.5f));
@@ -59,8 +58,7 @@ static void draw_surface(const Planet *planet, const Vista *vista)
         const Pen pen = pen_at(pen_turned(planet->pen, FEATURE_SPREAD * (2 * fmodf(turn, 1) - 1)),
                                0, planet->radius - depth, id & 1 ? size : -size,
                                (4 + 0.13f * depth) * (is_land ? 1.5f : 0.7f));
-        const Pen ink =
-            is_land ? pen_light(pen, land, 0.45f) : pen_light(pen, PAPER, 0.16f);
+        const Pen ink = is_land ? pen_light(pen, land, 0.45f) : pen_light(pen, PAPER, 0.16f);
         if (pen.fine) {
             sketch_fan(ink, POLYGON({0, 0}, {-1, -0.2f}, {-0.7f, 0.4f}, {-0.35f, 0.45f}, {-0.1f, 1},
                                     {0.4f, 0.7f}, {0.5f, 0.25f}, {1, -0.1f}, {0.6f, -0.7f},

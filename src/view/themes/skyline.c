@@ -92,7 +92,8 @@ void draw_stars(const Vista *vista, float lowest)
 {
     const Rect area = {vista->area.min, {vista->area.max.x, lowest}};
     for (int layer = 0; vista->light->stars > 0 && layer < (vista->pen.fine ? 3 : 1); layer++) {
-        const Weather stars = {colour_fade(PAPER, vista->light->stars), STAR_CELL, .size = 2.3f - 0.3f * (float)layer};
+        const Weather stars = {colour_fade(PAPER, vista->light->stars), STAR_CELL,
+                               .size = 2.3f - 0.3f * (float)layer};
         scatter(vista, area, vec2_scale(vista->eye, -STAR_PARALLAX), layer, &stars, draw_star);
     }
 }
@@ -185,7 +186,8 @@ void draw_cloud_bank(const Vista *vista, float height, float size, Colour colour
         pen.mist = colour_fade(colour, 0);
         pen.foot = pen.pose.origin.y;
         pen.fog = scale;
-        if (pen.fine) { sketch_dome(pen, -1.2f, 0, 1.1f, 0.6f);
+        if (pen.fine) {
+            sketch_dome(pen, -1.2f, 0, 1.1f, 0.6f);
             sketch_dome(pen, 1.3f, 0, 1.3f, 0.5f);
         }
         sketch_dome(pen, 0, 0, pen.fine ? 1.2f : 2, 1);

@@ -101,7 +101,9 @@ static int sort_right_sides(const Site *site, int column, int row)
 static Pen side_pen(const Site *site)
 {
     const Palette *palette = site->palette;
- return pen_ink(site->pen, site->building->dark_sides ? palette->backdrop : colour_mix(palette->tile, palette->tile_rim, 0.4f));
+    return pen_ink(site->pen, site->building->dark_sides
+                                  ? palette->backdrop
+                                  : colour_mix(palette->tile, palette->tile_rim, 0.4f));
 }
 
 static float rim_width(const Site *site)

@@ -21,5 +21,8 @@ void scenery_free(Scenery *scenery);
 /* Covers `area`, in the world's units. `time` is in ticks. */
 void draw_world(Canvas *canvas, const Scenery *scenery, Rect area, float time);
 
+/* The same in full detail at any size, for a picture that is drawn once. */
+void draw_world_portrait(Canvas *canvas, const Scenery *scenery, Rect area);
+
 /* The same with only the sky of a level's theme, as from the level's middle. */
 void draw_bare_sky(Canvas *canvas, const LevelInfo *info, Rect area, float time);

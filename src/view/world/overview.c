@@ -55,7 +55,7 @@ Transform draw_overview(Canvas *canvas, const Scenery *scenery, Rect frame)
     if (transform.scale < SMALLEST_DETAILED_SCALE) {
         draw_flat(canvas, scenery, area);
     } else {
-        draw_world(canvas, scenery, area, 0);
+        draw_world_portrait(canvas, scenery, area);
     }
     return transform;
 }
