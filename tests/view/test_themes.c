@@ -160,8 +160,8 @@ static int triangles_of(const Level *level, Theme theme, int look, Rect frame)
     const TileLooks looks = tile_looks_create(&level->tiles);
     const Rect area = {{0, 0}, VIEW};
     show_sky(&place, frame, area, 0);
-    const Site site = {pen_on(easel.canvas, deserves_detail(easel.canvas, area)), &looks, &palette,
-                       place.building, area};
+    const bool fine = deserves_detail(easel.canvas, area);
+const Site site = {pen_on(easel.canvas, fine), &looks, &palette, place.building, area, fine};
     draw_walls(&site);
     draw_tiles(&site);
     canvas_flush(easel.canvas);

@@ -17,7 +17,7 @@ static const Palette PALETTES[THEME_COUNT] = {
         HEX(0x8a3640), HEX(0xeaf6ff), HEX(0x33221f), HEX(0xffbe6a), 0},
     [THEME_EMBER] = {HEX(0x55445c), HEX(0x150f1c), HEX(0xffa066),
         HEX(0x8a5a48), HEX(0xffd09a), HEX(0x2a6a70), HEX(0xa8e8dc),
-        HEX(0x664438), HEX(0xffc68a), HEX(0x281a1c), HEX(0xff8a4a), 0},
+        HEX(0x785040), HEX(0xffc68a), HEX(0x281a1c), HEX(0xff8a4a), 0},
     [THEME_MOSS] = {HEX(0x5e5236), HEX(0x17170f), HEX(0xa6d45e),
         HEX(0x8c6c3e), HEX(0xe6cf8e), HEX(0x17786c), HEX(0xaaf5d8),
         HEX(0x66745a), HEX(0xa8dc5e), HEX(0x182a24), HEX(0x6ff0c0), 0},

@@ -118,7 +118,7 @@ static void draw_wheel(const Plot *plot)
     const Pen hub = pen_at(plot->lit, 0, 340, 1, 1);
     const int cars = 12;
     sketch_halo(pen_light(hub, plot->light->accent, 0.35f), 0, 0, 330, 330);
-    sketch_arc(pen_light(hub, plot->light->accent, 0.6f), 190, 5, 0, 1);
+    sketch_arc(pen_light(hub, plot->light->accent, 0.42f), 190, 5, 0, 1);
     if (hub.fine) {
         sketch_arc(pen_light(hub, RGB(0x60d8f0), 0.35f), 150, 3, 0, 1);
     }
@@ -131,7 +131,7 @@ static void draw_wheel(const Plot *plot)
     }
     sketch_line(hub, vec2(0, 0), vec2(-120, -340), 14);
     sketch_line(hub, vec2(0, 0), vec2(120, -340), 14);
-    sketch_oval(pen_light(hub, plot->light->accent, 0.7f), 0, 0, 16, 16);
+    sketch_oval(pen_light(hub, plot->light->accent, 0.35f), 0, 0, 16, 16);
 }
 
 static void draw(const Vista *vista)

@@ -45,17 +45,24 @@ static void draw_dune(const Plot *plot)
 
 static void draw_arch(const Plot *plot)
 {
-    const Pen pen = pen_at(plot->pen, 0, 0, 1.1f, 1.1f);
+    const Pen pen = pen_at(pen_tint(plot->pen, plot->light->horizon, 0.2f), 0, 0, 1.1f, 1.1f);
     sketch_strip(pen,
                  POLYGON({-330, 0}, {-130, 0}, {-250, 130}, {-142, 130}, {-226, 290}, {-118, 236},
                          {-150, 384}, {-56, 306}, {-10, 404}, {24, 326}, {128, 376}, {100, 286},
                          {206, 280}, {140, 190}, {224, 130}, {134, 100}, {320, 0}, {110, 0}));
-    const Pen lit = pen_ink(pen, plot->lit.colour);
+    const Pen lit = pen_tint(pen, plot->light->shine, 0.17f);
     sketch_strip(lit,
                  POLYGON({-330, 0}, {-220, 0}, {-250, 130}, {-190, 150}, {-226, 290}, {-170, 276},
                          {-150, 384}, {-104, 348}, {-10, 404}, {0, 376}, {128, 376}));
     sketch_strip(lit, POLYGON({100, 286}, {140, 190}, {166, 210}, {134, 100}, {170, 110}, {110, 0},
                               {190, 0}));
+    for (int stratum = 0; pen.fine && stratum < 4; stratum++) {
+        const float y = 140 + 36 * (float)stratum;
+        sketch_spike(pen_shade(pen, 0.94f), vec2(5.5f * (float)stratum - 246, y),
+                     vec2(-140, y - 12), 8);
+        sketch_spike(pen_shade(pen, 0.92f), vec2(221 - 4.5f * (float)stratum, y), vec2(146, y - 6),
+                     8);
+    }
     sketch_fan(pen, POLYGON({330, 0}, {420, 0}, {392, 170}, {404, 216}, {372, 240}, {346, 210},
                             {358, 168}));
 }

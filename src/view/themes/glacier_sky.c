@@ -7,7 +7,7 @@
 static void draw_curtain(const Vista *vista, float height, float phase, Colour hem, Colour crown)
 {
     const Pen pen = pen_at(vista->pen, 0, vista->horizon - height, 1, -1);
-    const int rays = pen.fine ? 56 : 14;
+    const int rays = pen.fine ? 46 : 14;
     Vertex before[4];
     for (int ray = 0; ray <= rays; ray++) {
         const float x = lerpf(vista->area.min.x - 40, vista->area.max.x, share(ray, rays));

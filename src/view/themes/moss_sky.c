@@ -69,8 +69,8 @@ static void draw_mushrooms(const Plot *plot)
 
 static void draw_temple(const Plot *plot)
 {
-    const Pen stone = pen_tint(plot->pen, plot->light->shine, 0.34f);
-    sketch_halo(pen_light(stone, plot->light->shine, 0.35f), 0, 360, 380, 320);
+    const Pen stone = pen_tint(plot->pen, RGB(0x8c98a0), 0.3f);
+    sketch_halo(pen_light(stone, plot->light->shine, 0.5f), 0, 330, 520, 400);
     for (int step = 0; step < 6; step++) {
         const float half = 340 - 48 * (float)step;
         const float y = 58 * (float)step;
@@ -78,7 +78,7 @@ static void draw_temple(const Plot *plot)
         sketch_box(pen_shade(stone, 0.75f), 12 - half, y + 42, 2 * half - 24, 8);
         for (int creeper = 0; stone.fine && creeper < 8; creeper++) {
             const float x = (half - 24) * (2 * noise(step, creeper, 1) - 1);
-            sketch_spike(pen_tint(plot->pen, RGB(0x3c8838), 0.25f), vec2(x, y + 58),
+            sketch_spike(pen_tint(stone, RGB(0x3c8838), 0.45f), vec2(x, y + 58),
                          vec2(x, y + 40 - 40 * noise(step, creeper, 2)), 20);
         }
     }
@@ -89,7 +89,7 @@ static void draw_temple(const Plot *plot)
     }
     sketch_box(stone, -62, 348, 124, 70);
     sketch_fan(pen_shade(stone, 0.85f), POLYGON({-80, 414}, {80, 414}, {44, 448}, {-44, 448}));
-    sketch_box(pen_light(stone, plot->light->accent, 0.6f), -18, 348, 36, 50);
+    sketch_box(pen_light(stone, plot->light->accent, 0.4f), -18, 348, 36, 50);
     sketch_halo(pen_light(stone, plot->light->accent, 0.5f), 0, 374, 110, 110);
 }
 
@@ -175,8 +175,8 @@ const Sky MOSS_SKY = {
     draw,
     /* clang-format off */
     {
-        {HEX(0x1c4828), HEX(0x2c6c44), HEX(0x28684f), HEX(0x082024),
-         HEX(0x16483a), HEX(0x051816), HEX(0xd8f8a0), HEX(0x58f0d0), HEX(0xffffff), 0},
+        {HEX(0x20502c), HEX(0x265c3a), HEX(0x1c5042), HEX(0x061a20),
+         HEX(0x103a30), HEX(0x051816), HEX(0xd8f8a0), HEX(0x58f0d0), HEX(0xffffff), 0},
         {HEX(0x284444), HEX(0x466a64), HEX(0x5c8078), HEX(0x203c3c),
          HEX(0x3a5c58), HEX(0x10282a), HEX(0xe8f8e8), HEX(0xf0d890), HEX(0xe8f4f4), 0},
         {HEX(0x030c18), HEX(0x082438), HEX(0x124c58), HEX(0x061824),

@@ -110,7 +110,7 @@ static void draw_flake(const Vista *vista, Speck flake, const Weather *weather)
                      vec2_along(at, weather->drift, -weather->streak * (0.5f + flake.rank)),
                      pen.fine ? size : 1.4f * size);
     } else if (pen.fine) {
-        sketch_fan(pen, polygon_regular(at, 0.65f * size, 5, phase));
+        sketch_fan(pen, polygon_regular(at, 0.7f * size, 4, phase));
     } else {
         draw_dot(pen, at, size);
     }

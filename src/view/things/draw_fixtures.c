@@ -73,6 +73,8 @@ void draw_ledge(const Props *props, const Thing *ledge)
         stroke(props->canvas, vec2(left + 2, seen.max.y - 2), tip, 3, props->palette->tile);
         stroke(props->canvas, vec2(left + span - 2, seen.max.y - 2), tip, 3, props->palette->tile);
     }
+    /* A shadow sets it off from a daylit sky. */
+    canvas_rect(props->canvas, rect_move(seen, vec2(0, 5)), colour_fade(INK, 0.6f));
     canvas_rect(props->canvas, seen, colour_shade(props->palette->tile, 1.25f));
     draw_lit_top(props->canvas, seen, props->palette->tile_rim);
 }

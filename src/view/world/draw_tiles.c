@@ -81,7 +81,7 @@ static void draw_solid(const Site *site, Rect box, int depth)
     if (site->building->face && depth <= DEEPEST_SHADE) {
         site->building->face(&patch);
     }
-    if (site->pen.fine && depth <= DEEPEST_SHADE) {
+    if (site->marked && depth <= DEEPEST_SHADE) {
         draw_markings(site, &patch);
     }
 }

@@ -80,7 +80,7 @@ static void draw_fittings(const Site *site, int column, int row)
     const float luck = noise(column, row, 3);
     if (column % BAY == 2 && row % STOREY == 1 && is_window(site->looks, column, row)) {
         site->building->window(pen_shade(pen, 1.15f), site->palette, luck);
-    } else if (pen.fine && luck < ORNAMENT_SHARE && column % BAY != 0 &&
+    } else if (site->marked && luck < ORNAMENT_SHARE && column % BAY != 0 &&
                sort_walls(site, column, row) && tile_has_backdrop(site->looks, column, row - 1)) {
         site->building->ornament(pen_at(pen, TILE_SIZE / 2.0f, TILE_SIZE / 2.0f, 1, 1),
                                  site->palette, luck / ORNAMENT_SHARE);

@@ -40,8 +40,12 @@ void scenery_free(Scenery *scenery)
 
 static void draw(Canvas *canvas, const Scenery *scenery, Rect area, float time, bool fine)
 {
-    const Site site = {pen_on(canvas, fine), &scenery->tiles, &scenery->palette,
-                       scenery->decor->place.building, area};
+    const Site site = {pen_on(canvas, fine),
+                       &scenery->tiles,
+                       &scenery->palette,
+                       scenery->decor->place.building,
+                       area,
+                       deserves_detail(canvas, area)};
     draw_sky(canvas, &scenery->decor->place, area, rect_centre(scenery->level->bounds), time);
     draw_walls(&site);
     rock_draw(scenery->rock, canvas, area);

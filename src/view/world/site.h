@@ -11,6 +11,7 @@ typedef struct Site {
     const Palette *palette;
     const Building *building;
     Rect area;
+    bool marked; /* carvings and ornaments are drawn, even if the pen is not fine */
 } Site;
 
 /* The tiles of the map that the area touches. */
