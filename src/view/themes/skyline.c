@@ -93,7 +93,7 @@ void draw_stars(const Vista *vista, float lowest)
     const Rect area = {vista->area.min, {vista->area.max.x, lowest}};
     for (int layer = 0; vista->light->stars > 0 && layer < (vista->pen.fine ? 3 : 1); layer++) {
         const Weather stars = {colour_fade(PAPER, vista->light->stars), STAR_CELL,
-                               .size = 1.9f - 0.3f * (float)layer};
+                               .size = 2.3f - 0.3f * (float)layer};
         scatter(vista, area, vec2_scale(vista->eye, -STAR_PARALLAX), layer, &stars, draw_star);
     }
 }
@@ -110,7 +110,7 @@ static void draw_flake(const Vista *vista, Speck flake, const Weather *weather)
                      vec2_along(at, weather->drift, -weather->streak * (0.5f + flake.rank)),
                      pen.fine ? size : 1.4f * size);
     } else if (pen.fine) {
-        sketch_fan(pen, polygon_regular(at, 0.65f * size, 5, phase));
+        sketch_fan(pen, polygon_regular(at, 0.7f * size, 4, phase));
     } else {
         draw_dot(pen, at, size);
     }
@@ -155,7 +155,7 @@ static Span span_of(const Vista *vista, float shift, float cell)
 
 void draw_streaks(const Vista *vista, float height, Colour colour)
 {
-    for (int row = 0; row < STREAK_ROWS; row++) {
+    for (int row = 0; row < (vista->pen.fine ? STREAK_ROWS : STREAK_ROWS - 1); row++) {
         const float shift = vista->time * 0.05f - vista->eye.x * (0.02f + 0.008f * (float)row);
         const Span span = span_of(vista, shift, STREAK_CELL);
         for (int cloud = span.first; cloud <= span.last; cloud++) {
