@@ -30,6 +30,7 @@ typedef struct {
 Pace pace_of(const Level *level);
 
 bool bench_levels(cJSON *report, LevelLibrary *library, Error *error);
+bool bench_rubble(cJSON *report, LevelLibrary *library, Error *error);
 bool bench_scale(cJSON *report, Error *error);
 bool bench_window(cJSON *report, const Options *options, LevelLibrary *library,
                   const char *settings_folder, Turn *turn, Error *error);

@@ -262,6 +262,27 @@ TEST(a_large_level_is_streamed_as_the_link_drains)
     lan_close(lan);
 }
 
+TEST(a_late_joiner_sees_the_same_rock)
+{
+    Lan *lan = lan_open(1);
+    Draft draft = {0};
+    draft_at_random(&draft, LEVEL_MIXED, 1);
+    draft_go_wild(&draft, 1);
+    lan_set_level(lan, &draft);
+    for (int bot = 0; bot < 4; bot++) {
+        match_add_bot(lan->host->match, SKILL_HARD);
+    }
+    match_start(lan->host->match, &(Rules){.tick_limit = SECONDS(25)});
+    lan_run(lan, SECONDS(20));
+    assert_true(lan->host->status->scene->broken.broken_count > 0);
+    const Station *late = lan_join(lan, (Line){.delay_ms = 20}, party_of("Ann", 1), "", 1);
+    lan_run(lan, SECONDS(7));
+    assert_int_equal(late->ending.hash, lan->host->ending.hash);
+    assert_memory_equal(late->status->scene->broken.words, lan->host->status->scene->broken.words,
+                        sizeof late->status->scene->broken.words);
+    lan_close(lan);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +297,7 @@ int main(void)
         cmocka_unit_test(a_host_that_exits_at_the_end_leaves_its_clients_the_results),
         cmocka_unit_test(a_client_pauses_everyone_until_it_resumes_or_leaves),
         cmocka_unit_test(a_large_level_is_streamed_as_the_link_drains),
+        cmocka_unit_test(a_late_joiner_sees_the_same_rock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

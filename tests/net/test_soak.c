@@ -51,6 +51,9 @@ static int play_match(int number)
     Lan *lan = lan_open((uint64_t)number);
     Draft draft = {0};
     draft_at_random(&draft, (LevelKind)(number % LEVEL_KINDS), (uint64_t)number);
+    if (number % 2 == 1) {
+        draft_go_wild(&draft, (uint64_t)number);
+    }
     lan_set_level(lan, &draft);
     const Party party = party_of("", number % 2);
     match_set_party(lan->host->match, &party);
@@ -61,6 +64,7 @@ static int play_match(int number)
     Rules rules = rules_default((Mode)(number / LEVEL_KINDS % MODE_COUNT));
     rules.seed = (uint64_t)number;
     rules.teams = number % 5 == 0;
+    rules.variants[VARIANT_CRUMBLE] = number % 7 == 0 ? EVERY_SEAT : 0;
     rules.tick_limit = MATCH_TICKS;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         rules.ships[seat] = (uint8_t)((number + seat) % SHIP_CLASS_COUNT);

@@ -223,6 +223,43 @@ TEST(a_queue_that_overflows_keeps_what_came_before)
     assert_false(spool_close(spool, &said.error));
 }
 
+/* Keeps the rock of some frames, to compare after seeking back to them. */
+enum {
+    ROCK_SAMPLES = 20,
+    ROCK_SAMPLE_TICKS = 61
+};
+
+static BrokenShards rock_samples[ROCK_SAMPLES];
+
+static void record_and_sample(void *recorder, const ReplayFrame *frame)
+{
+    const int number = frame->scene.tick - 1;
+    film_record(recorder, frame);
+    if (number % ROCK_SAMPLE_TICKS == 0 && number / ROCK_SAMPLE_TICKS < ROCK_SAMPLES) {
+        rock_samples[number / ROCK_SAMPLE_TICKS] = frame->scene.broken;
+    }
+}
+
+TEST(a_seek_shows_the_rock_as_it_was)
+{
+    const Stage *stage = stage_wild(LEVEL_MIXED, 0, (Rules){.seed = 1});
+    const Film film = {
+        &stage->level, 1, {.tick_limit = ROCK_SAMPLES * ROCK_SAMPLE_TICKS}, .seats = 4};
+    const Path path = scratch_path("rock.replay");
+    Recorder *recorder = recorder_start(path.text, RECORD_FLAT_OUT);
+    film_bots(&film, record_and_sample, recorder);
+    assert_true(recorder_close(recorder, &said));
+    Replay *replay = replay_open(path.text, &said);
+    assert_true(rock_samples[ROCK_SAMPLES - 1].broken_count > 0);
+    for (int i = ROCK_SAMPLES - 1; i >= 0; i--) {
+        assert_true(replay_read(replay, i * ROCK_SAMPLE_TICKS, &played, &said.error));
+        assert_int_equal(played.level->shards.count, stage->level.shards.count);
+        assert_memory_equal(played.scene.broken.words, rock_samples[i].words,
+                            sizeof rock_samples[i].words);
+    }
+    replay_close(replay);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +271,7 @@ int main(void)
         cmocka_unit_test(no_frames_make_no_file),
         cmocka_unit_test(a_stuck_disk_holds_up_no_frame),
         cmocka_unit_test(a_queue_that_overflows_keeps_what_came_before),
+        cmocka_unit_test(a_seek_shows_the_rock_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

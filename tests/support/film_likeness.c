@@ -26,6 +26,11 @@ static void compare_rules(const Rules *a, const Rules *b)
 
 static void compare_seats(const SceneSeat *a, const SceneSeat *b)
 {
+    SAME(hook.state);
+    SAME(hook.thing_id);
+    NEAR_XY(hook.tip, 0.2f);
+    SAME(chances);
+    SAME(hijacked);
     SAME(status);
     SAME_BYTES(tally);
     SAME(rank);
@@ -52,6 +57,9 @@ static void compare_seats(const SceneSeat *a, const SceneSeat *b)
 
 static void compare_things(const Thing *a, const Thing *b)
 {
+    SAME(ship_class);
+    SAME(painted);
+    SAME(paint);
     SAME(id);
     SAME(kind);
     SAME(seat);
@@ -160,6 +168,10 @@ void assert_frames_alike(const ReplayFrame *played, const ReplayFrame *recorded)
     compare_rules(&a->rules, &b->rules);
     compare_guides(&a->guide, &b->guide);
     compare_lists(a, b);
+    SAME(shards_broken);
+    SAME(broken.all_soft);
+    SAME(broken.broken_count);
+    assert_memory_equal(a->broken.words, b->broken.words, sizeof a->broken.words);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         compare_seats(&a->seats[seat], &b->seats[seat]);
         assert_string_equal(played->roster.seats[seat].name, recorded->roster.seats[seat].name);
@@ -177,6 +189,9 @@ static void compare_placements(const Placement *a, const Placement *b)
     SAME(faces_left);
     SAME(variant);
     SAME(automatic);
+    SAME(direction);
+    NEAR(height, 0);
+    NEAR(amount, 0);
 }
 
 void assert_levels_alike(const Level *played, const Level *recorded)
