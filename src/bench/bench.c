@@ -22,7 +22,7 @@ int run_bench(const Options *options, LevelLibrary *library, const char *setting
     /* The window goes first, so that its launch is cold and its peak memory is its own. */
     if ((!options->headless &&
          !bench_window(report, options, library, settings_folder, turn, &error)) ||
-        !bench_levels(report, library, &error) && bench_rubble(report, library, &error) ||
+        !bench_levels(report, library, &error) || !bench_rubble(report, library, &error) ||
         !bench_scale(report, &error)) {
         cJSON_Delete(report);
         return report_failure(&error);
