@@ -22,7 +22,8 @@ static void assert_everyone_is_in_the_clear(const Couch *couch, Vec2 screen)
 
 static void four_players_share_one_picture_in_every_foot_arena(void **state)
 {
-    static const char *const ARENAS[] = {"atrium", "shaft", "siege", "strider"};
+    static const char *const ARENAS[] = {"atrium", "crust", "relay",  "rockfall",
+                                         "shaft",  "siege", "strider"};
     static const Vec2 SCREENS[] = {{1024, 768}, {1280, 720}, {2560, 1080}};
     Couch *couch = *state;
     for (int i = 0; i < COUNT_OF(ARENAS); i++) {
