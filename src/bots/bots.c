@@ -11,7 +11,7 @@
 
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
-    STUDY_AT_START = 120000,
+    STUDY_AT_START = 40000,
     STUDY_A_TICK = 8000,
     STUDY_A_TICK_IN_RUBBLE = 1200 /* where each costs more, and the work never ends */
 };

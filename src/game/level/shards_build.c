@@ -3,7 +3,7 @@
 #include "base/memory.h"
 
 enum {
-    MOST_CORNERS = 8, /* of a tile or a triangle cut by a triangle */
+    MOST_CORNERS = 8, /* of a triangle cut by a triangle */
     MOST_PIECES = 4 * MAX_SHARDS,
     MOST_CELLS_TRIED = 2000000,
     /* Hard rock is cut up only for a variant, so only where that is quick. */
@@ -53,12 +53,12 @@ static Convex clip(const Convex *shape, Vec2 from, Vec2 to)
 }
 
 /* The shard is what gets clipped, so that one wholly inside the rock comes out exactly. */
-static void cut_shard(Cutter *cutter, const Convex *rock, Material material, int place)
+static void cut_shard(Cutter *cutter, const Triangle *rock, Material material, int place)
 {
     const Triangle outline = shard_outline_in(&cutter->lattice, place / 2, place % 2);
     Convex part = {{outline.corners[0], outline.corners[1], outline.corners[2]}, 3};
-    for (int side = 0; side < rock->count && part.count >= 3; side++) {
-        part = clip(&part, rock->corners[side], rock->corners[(side + 1) % rock->count]);
+    for (int side = 0; rock && side < 3 && part.count >= 3; side++) {
+        part = clip(&part, rock->corners[side], rock->corners[(side + 1) % 3]);
     }
     for (int i = 2; i < part.count; i++) {
         const Triangle piece = {{part.corners[0], part.corners[i - 1], part.corners[i]}};
@@ -74,7 +74,8 @@ static bool is_within_limits(const Cutter *cutter)
     return cutter->count <= MOST_PIECES && cutter->cells_tried <= MOST_CELLS_TRIED;
 }
 
-static void cut_rock(Cutter *cutter, const Convex *rock, Rect box, Material material)
+/* With no triangle, the rock is the whole box, which is a tile. */
+static void cut_rock(Cutter *cutter, const Triangle *rock, Rect box, Material material)
 {
     const CellRange range =
         lattice_range(&cutter->lattice, rect_grow(box, -SMALLEST_AREA / SHARD_SIZE));
@@ -91,19 +92,16 @@ static void cut_rock(Cutter *cutter, const Convex *rock, Rect box, Material mate
 static void cut_all(Cutter *cutter, const World *world, const Tilemap *tiles)
 {
     for (int i = 0; i < world->triangle_count; i++) {
-        const Vec2 *corners = world->triangles[i].corners;
+
         if (material_breaks(world->materials[i], cutter->all_rock)) {
-            cut_rock(cutter, &(Convex){{corners[0], corners[1], corners[2]}, 3},
-                     triangle_bounds(&world->triangles[i]), world->materials[i]);
+            cut_rock(cutter, &world->triangles[i], triangle_bounds(&world->triangles[i]),
+                     world->materials[i]);
         }
     }
     for (int cell = 0; cell < tiles->columns * tiles->rows; cell++) {
         const Rect box = tile_box(cell % tiles->columns, cell / tiles->columns);
         if (tiles->cells[cell] > 0 && material_breaks(tiles->materials[cell], cutter->all_rock)) {
-            cut_rock(
-                cutter,
-                &(Convex){{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, 4},
-                box, tiles->materials[cell]);
+            cut_rock(cutter, NULL, box, tiles->materials[cell]);
         }
     }
 }
