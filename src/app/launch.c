@@ -16,10 +16,14 @@ Party launch_party(const Options *options, int count)
 
 static bool load_level(Game *game, const Options *options, Error *error)
 {
+    game->arena_seed = options->seed_given ? options->rules.seed : game->arena_seed;
     if (!options->zone) {
         return game_load_usual_level(game, options->rules.mode, error);
     }
-    const int index = level_library_find(game->library, options->zone, error);
+    int index = level_library_find(game->library, options->zone, error);
+    if (index == RANDOM_LEVEL && options->rules.mode == MODE_HEIST) {
+        index = RANDOM_MIXED_LEVEL;
+    }
     if (index == NO_LEVEL || !game_load_level(game, index, error)) {
         return false;
     }

@@ -249,7 +249,7 @@ static bool read_variants(const Option *option, const char *value, Options *opti
 
 /* clang-format off */
 static const Option OPTIONS[] = {
-    {"zone", "NAME|PATH", "play a listed zone, a file or a folder", read_text, FIELD(zone)},
+    {"zone", "NAME|PATH", "a listed zone, a file, a folder, or random[-air|-foot|-mixed]", read_text, FIELD(zone)},
     {"players", "N", "players here: 2, or 1 with bots or a LAN; 0 watches", read_count,
      FIELD(players), 0, MAX_LOCAL_PLAYERS},
     {"bots", "N", "seats for bots", read_count, FIELD(bots), 0, MAX_SEATS},
@@ -265,7 +265,7 @@ static const Option OPTIONS[] = {
      MAX_SCORE_GOAL},
     {"lives", "N", "lives for each seat", read_count, FIELD(rules.lives), 0, MAX_LIVES},
     {"time", "SECONDS", "the time limit", read_count, FIELD(rules.seconds), 0, MAX_TIME_LIMIT},
-    {"seed", "N", "the match's random seed", read_seed, FIELD(rules.seed)},
+    {"seed", "N", "the seed of the match, and of a random zone", read_seed, FIELD(rules.seed)},
     {"name", "TEXT", "the first player's name", read_text, FIELD(name)},
     {"host", NULL, "host a game on the LAN", read_flag, FIELD(host)},
     {"join", "HOST[:PORT]", "join one", read_text, FIELD(join)},
@@ -285,6 +285,8 @@ static const Option OPTIONS[] = {
     {"replay", "FILE", "watch a replay: the arrows work its controls, and Enter pauses", read_text,
      FIELD(replay)},
     {"check", "PATH", "check a zone, and say what is wrong with it", read_text, FIELD(check)},
+    {"save-zone", "FILE.tmx", "with --check, write the zone as a Tiled map", read_path,
+     FIELD(save_zone)},
     {"list-zones", NULL, "list the zones", read_flag, FIELD(list_zones)},
     {"list-variants", NULL, "list the variants", read_flag, FIELD(list_variants)},
     {"bench", NULL, "run the benchmarks", read_flag, FIELD(bench)},
@@ -307,6 +309,9 @@ static bool check_lan(const Options *options, Error *error)
     }
     if (options->join && (options->ships_given || options->variants_given)) {
         return FAIL(error, "with --join, the host chooses the ships and the variants");
+    }
+    if (options->save_zone && !options->check) {
+        return FAIL(error, "--save-zone needs --check");
     }
     if (!options->host && options->wait_for != NOT_GIVEN) {
         return FAIL(error, "--wait-for needs --host");

@@ -13,7 +13,7 @@ enum {
 
 /* Strings point into argv, and are NULL when not given. */
 typedef struct {
-    const char *zone, *name, *check, *screenshot, *config_dir;
+    const char *zone, *name, *check, *save_zone, *screenshot, *config_dir;
     const char *join, *code;
     const char *record, *replay;
     int players, bots;

@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "app/report.h"
+#include "cli/save_zone.h"
 #include "cli/snapshot.h"
 #include "formats/folder.h"
+#include "session/game.h"
 
 static const double THOUSANDTHS = 1000; /* a float's 0.4 would print as 0.4000000059604645 */
 
@@ -115,6 +117,9 @@ static void print_summary(const Level *level, const Reading *reading, const cJSO
 
 static int lint(const Level *level, const char *path, Reading *reading, const Options *options)
 {
+    if (options->save_zone && !save_zone(level, options->save_zone, &reading->diagnostics)) {
+        return report_failure(&reading->diagnostics.error);
+    }
     Diagnostics *diagnostics = &reading->diagnostics;
     const int unmarked = diagnostics->warning_count + diagnostics->warnings_left_out;
     const Findings findings = check_findings(level);
@@ -140,15 +145,16 @@ int run_check(const Options *options, LevelLibrary *library)
 {
     Reading reading = {0};
     Level level = {0};
+    library->arena_seed = options->seed_given ? options->rules.seed : fresh_arena_seed();
     const int index = level_library_find(library, options->check, &reading.diagnostics.error);
     if (index != NO_LEVEL && is_folder(options->check) &&
-        strcmp(library->catalogue.paths[index].text, options->check) != 0) {
+        strcmp(level_library_path(library, index), options->check) != 0) {
         diagnostics_warn(&reading.diagnostics, (Origin){options->check, 0},
                          "this is a pack, and only its first zone is checked: %s",
-                         library->catalogue.paths[index].text);
+                         level_library_path(library, index));
     }
     const int status = index != NO_LEVEL && level_library_load(library, index, &level, &reading)
-                           ? lint(&level, library->catalogue.paths[index].text, &reading, options)
+                           ? lint(&level, level_library_path(library, index), &reading, options)
                            : report_failure(&reading.diagnostics.error);
     level_free(&level);
     reading_free(&reading);

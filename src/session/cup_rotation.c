@@ -8,8 +8,9 @@ enum {
 };
 
 /* Air, foot and mixed levels take turns. Those of a kind come in order, from where the seed says,
- * so that none comes twice before all have been played. */
-static void next_round(Game *game, const Rules *rules)
+ * so that none comes twice before all have been played. A random arena counts as one of each kind.
+ */
+static void deal_level(Game *game, const Rules *rules)
 {
     Rng rng = rng_seeded(rules->seed);
     for (int kind = 0; kind < LEVEL_KINDS && rules->carried.rounds == 1; kind++) {
@@ -25,6 +26,17 @@ static void next_round(Game *game, const Rules *rules)
             break;
         }
     }
+    game->level_dealt = true;
+}
+
+static void next_round(Game *game, const Rules *rules)
+{
+    if (game_keeps_to_random(game)) {
+        game_renew_arena(game);
+    } else {
+        deal_level(game, rules);
+    }
+    game->arena_played = true;
     match_start(game->match, rules);
 }
 

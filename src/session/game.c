@@ -6,6 +6,10 @@
 #include "platform/process.h"
 #include "session/game_internal.h"
 
+enum {
+    SHORT_SEEDS = 1000000
+};
+
 uint64_t fresh_seed(void)
 {
     Rng rng = rng_seeded(SDL_GetPerformanceCounter() ^ process_id() << 40);
@@ -13,9 +17,15 @@ uint64_t fresh_seed(void)
     return high << 32 | rng_next(&rng);
 }
 
+uint64_t fresh_arena_seed(void)
+{
+    return fresh_seed() % SHORT_SEEDS;
+}
+
 void game_host(Game *game, LevelLibrary *library, const Party *party)
 {
     *game = (Game){.match = match_host(), .library = library, .level_index = NO_LEVEL};
+    game->arena_seed = fresh_arena_seed();
     game_set_party(game, party);
 }
 
@@ -71,6 +81,10 @@ void game_set_mode(Game *game, Mode mode)
 
 void game_start(Game *game)
 {
+    if (game_status(game)->lobby.stage == STAGE_LOBBY || game_match_is_over(game)) {
+        game_renew_arena(game);
+    }
+    game->arena_played = true;
     const Rules rules = game_status(game)->lobby.rules;
     Rules later = rules;
     Rng rng = rng_seeded(~rules.seed);
@@ -83,6 +97,9 @@ static void tick_host(Game *game)
 {
     if (game->listener) {
         game_serve_lan(game);
+    }
+    if (game_status(game)->lobby.stage == STAGE_LOBBY) {
+        game_renew_arena(game);
     }
     hot_reload_tick(game);
     cup_rotation_tick(game);

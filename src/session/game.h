@@ -23,6 +23,9 @@ typedef struct {
     int level_index; /* in the library */
     /* For each kind of level, the index after which a cup looks for the next. */
     int cup_positions[LEVEL_MIXED + 1];
+    bool level_dealt;    /* by a cup or a rotation, and not chosen by anyone */
+    uint64_t arena_seed; /* of the next random arena */
+    bool arena_played;   /* a match has been started on the present one */
     Reading reading;
     Hash loaded_stamp, last_stamp; /* of the level's files: when read, and when last looked at */
     bool watches_files; /* its owner sets this, to have the level reloaded when it is saved */
@@ -84,11 +87,16 @@ void game_set_mode(Game *game, Mode mode);
  */
 bool game_turn_level(Game *game, Mode mode, int step);
 
-/* The same, forward, for when nobody is choosing: it passes over the sample zone. */
+/* The same, forward, for when nobody is choosing: it passes over the sample zone. Random
+ * arenas that someone chose are kept to. */
 bool game_rotate_level(Game *game, Mode mode);
 
-/* Starts a match by the lobby's rules, and gives the next one a new seed. */
+/* Starts a match by the lobby's rules, and gives the next one a new seed. A random arena is made
+ * anew, unless it is still unplayed or its match is being restarted. */
 void game_start(Game *game);
 
 /* Different on every call and in every process. */
 uint64_t fresh_seed(void);
+
+/* One that is short enough for a player to note down. */
+uint64_t fresh_arena_seed(void);

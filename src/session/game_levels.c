@@ -9,6 +9,9 @@ bool game_read_level(Game *game, int index, bool keep_failure, Error *error)
 {
     Level level;
     Reading reading = {0};
+    if (level_is_random(index)) {
+        game->library->arena_seed = game->arena_seed++;
+    }
     const bool loaded = level_library_load(game->library, index, &level, &reading);
     *error = reading.diagnostics.error;
     if (!loaded && !keep_failure) {
@@ -20,6 +23,8 @@ bool game_read_level(Game *game, int index, bool keep_failure, Error *error)
     game->loaded_stamp = reading_stamp(&reading);
     game->level_index = index;
     game->level_broken = !loaded;
+    game->level_dealt = false;
+    game->arena_played = false;
     if (loaded) {
         match_set_level(game->match, &level);
     }
@@ -29,6 +34,25 @@ bool game_read_level(Game *game, int index, bool keep_failure, Error *error)
 bool game_load_level(Game *game, int index, Error *error)
 {
     return game_read_level(game, index, false, error);
+}
+
+bool game_keeps_to_random(const Game *game)
+{
+    return level_is_random(game->level_index) && !game->level_dealt;
+}
+
+void game_renew_arena(Game *game)
+{
+    if (!level_is_random(game->level_index) || !game->arena_played) {
+        return;
+    }
+    const bool dealt = game->level_dealt;
+    Error error;
+    if (!game_load_level(game, game->level_index, &error)) {
+        diagnostics_warn(&game->news, (Origin){0}, "%s", error.text);
+    }
+    game->level_dealt = dealt;
+    game->arena_played = false;
 }
 
 bool game_level_offers(Game *game, Mode mode)
@@ -59,8 +83,13 @@ bool game_turn_level(Game *game, Mode mode, int step)
 
 bool game_rotate_level(Game *game, Mode mode)
 {
-    return game_load_next_level(
+    if (game_keeps_to_random(game)) {
+        return true;
+    }
+    const bool loaded = game_load_next_level(
         game, (LevelSearch){game->level_index, 1, mode, ANY_KIND, .in_rotation = true});
+    game->level_dealt = loaded;
+    return loaded;
 }
 
 /* The level of that name if it offers the mode, or else the first that does. */

@@ -3,9 +3,21 @@
 #include <string.h>
 
 #include "base/filesystem.h"
+#include "base/letter_case.h"
 #include "base/memory.h"
+#include "formats/random/arena.h"
 #include "game/modes/modes.h"
 #include "platform/storage/folders.h"
+
+/* From RANDOM_LEVEL on. */
+static const struct {
+    const char *name, *label;
+    int kind;
+} RANDOM_LEVELS[] = {{"random", "Random", ANY_KIND},
+                     {"random-air", "Random air", LEVEL_AIR},
+                     {"random-foot", "Random foot", LEVEL_FOOT},
+                     {"random-mixed", "Random mixed", LEVEL_MIXED}};
+_Static_assert(RANDOM_LEVEL + COUNT_OF(RANDOM_LEVELS) == NO_LEVEL, "each index needs its row");
 
 /* A plain example of a triangle list, which is no match for the zones that are made for play. */
 static const char SAMPLE_FILE[] = "/00.dat";
@@ -65,7 +77,24 @@ int level_library_find(LevelLibrary *library, const char *wanted, Error *error)
         return catalogue_add_zones(&library->catalogue, wanted);
     }
     error_set(error, (Origin){wanted, 0}, "no such file, folder or zone; try --list-zones");
-    return catalogue_find(&library->catalogue, wanted);
+    const int listed = catalogue_find(&library->catalogue, wanted);
+    for (int i = 0; i < COUNT_OF(RANDOM_LEVELS) && listed == NO_LEVEL; i++) {
+        if (equal_ignoring_case(wanted, RANDOM_LEVELS[i].name)) {
+            return RANDOM_LEVEL + i;
+        }
+    }
+    return listed;
+}
+
+const char *level_library_path(const LevelLibrary *library, int index)
+{
+    return level_is_random(index) ? RANDOM_LEVELS[index - RANDOM_LEVEL].name
+                                  : library->catalogue.paths[index].text;
+}
+
+const char *random_level_label(int index)
+{
+    return RANDOM_LEVELS[index - RANDOM_LEVEL].label;
 }
 
 static LevelNote *note_of(LevelLibrary *library, int index)
@@ -77,8 +106,21 @@ static LevelNote *note_of(LevelLibrary *library, int index)
     return &library->notes[index];
 }
 
+/* The level must have been read. ANY_KIND for RANDOM_LEVEL. */
+static int kind_of(LevelLibrary *library, int index)
+{
+    return level_is_random(index) ? RANDOM_LEVELS[index - RANDOM_LEVEL].kind
+                                  : (int)note_of(library, index)->kind;
+}
+
 bool level_library_load(LevelLibrary *library, int index, Level *level, Reading *reading)
 {
+    if (level_is_random(index)) {
+        const uint64_t seed = library->arena_seed;
+        const int kind = kind_of(library, index);
+        return arena_make(level, kind == ANY_KIND ? arena_kind_for(seed) : (LevelKind)kind, seed,
+                          &reading->diagnostics);
+    }
     const bool loaded = zone_file_load(level, library->catalogue.paths[index].text, reading);
     LevelNote *note = note_of(library, index);
     *note = (LevelNote){.read = true, .kind = level->kind};
@@ -92,6 +134,9 @@ bool level_library_load(LevelLibrary *library, int index, Level *level, Reading 
 
 bool level_library_offers(LevelLibrary *library, int index, Mode mode, Diagnostics *diagnostics)
 {
+    if (level_is_random(index)) {
+        return !MODES[mode].lacks || (mode == MODE_HEIST && index == RANDOM_MIXED_LEVEL);
+    }
     if (!note_of(library, index)->read) {
         Level level;
         Reading reading = {0};
@@ -106,12 +151,16 @@ bool level_library_offers(LevelLibrary *library, int index, Mode mode, Diagnosti
 
 int level_library_next(LevelLibrary *library, LevelSearch search, Diagnostics *diagnostics)
 {
-    const int count = library->catalogue.count;
+    const int listed = library->catalogue.count;
+    const int count = listed + COUNT_OF(RANDOM_LEVELS);
+    const int after =
+        level_is_random(search.after) ? listed + search.after - RANDOM_LEVEL : search.after;
     for (int tried = 1; tried <= count; tried++) {
-        const int index = (search.after + tried * search.step + 2 * count) % count;
+        const int place = (after + tried * search.step + 2 * count) % count;
+        const int index = place < listed ? place : RANDOM_LEVEL + place - listed;
         if (!(search.in_rotation && index == library->sample) &&
             level_library_offers(library, index, search.mode, diagnostics) &&
-            (search.kind == ANY_KIND || (int)note_of(library, index)->kind == search.kind)) {
+            (search.kind == ANY_KIND || kind_of(library, index) == search.kind)) {
             return index;
         }
     }

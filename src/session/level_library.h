@@ -1,5 +1,5 @@
 /* The levels that a machine can choose from, and the modes that each offers. A level is
- * known by its index in the catalogue. */
+ * known by its index in the catalogue, and a random arena by an index below NO_LEVEL. */
 #pragma once
 
 #include "formats/catalogue.h"
@@ -7,8 +7,18 @@
 
 enum {
     NO_LEVEL = -1,
-    ANY_KIND = -1
+    ANY_KIND = -1,
+    /* These follow the catalogue when levels are gone through in turn. */
+    RANDOM_LEVEL = -5,
+    RANDOM_AIR_LEVEL,
+    RANDOM_FOOT_LEVEL,
+    RANDOM_MIXED_LEVEL,
 };
+
+static inline bool level_is_random(int index)
+{
+    return index < NO_LEVEL;
+}
 
 /* What is known of a level once it has been read. */
 typedef struct {
@@ -24,6 +34,7 @@ typedef struct {
     LevelNote *notes;
     int note_count, note_capacity;
     Path own_folder;
+    uint64_t arena_seed; /* what a random arena is made from when it is loaded */
 } LevelLibrary;
 
 /* The game's own levels, then those in the settings folder. */
@@ -34,8 +45,15 @@ void level_library_close(LevelLibrary *library);
 /* Lists levels that the player has added since, and forgets which were broken. */
 void level_library_refresh(LevelLibrary *library, Diagnostics *diagnostics);
 
-/* A listed level's name, or a path, which then joins the list. NO_LEVEL on failure. */
+/* A path, which then joins the list, or a listed level's name, or a random arena's. NO_LEVEL on
+ * failure. */
 int level_library_find(LevelLibrary *library, const char *wanted, Error *error);
+
+/* What level_library_find() knows it by: its path, or a name such as "random-air". */
+const char *level_library_path(const LevelLibrary *library, int index);
+
+/* What a menu calls a random arena's index: "Random foot". */
+const char *random_level_label(int index);
 
 /* As zone_file_load(). */
 bool level_library_load(LevelLibrary *library, int index, Level *level, Reading *reading);

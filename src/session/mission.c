@@ -46,7 +46,7 @@ static Mission other_mission(const Path *key, const char *title)
 
 Mission mission_in_library(const LevelLibrary *library, int index, const char *title)
 {
-    const Path file = files_resolve(library->catalogue.paths[index].text);
+    const Path file = files_resolve(level_library_path(library, index));
     for (int shipped = 0; shipped < library->shipped_count; shipped++) {
         if (strcmp(files_resolve(library->catalogue.paths[shipped].text).text, file.text) == 0) {
             return shipped_mission(library, shipped);

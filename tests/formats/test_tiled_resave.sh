@@ -52,6 +52,8 @@ resave every.tmx
 resave every.tmx --detach-templates --resolve-types-and-properties
 resave infinite.tmx
 grep -q "<chunk" saved.tmx
+"$VERSUS" --check random-mixed --seed 1 --save-zone random.tmx
+resave random.tmx
 for zone in "$VERSUS_SOURCE"/data/zones/*.tmx; do
     resave "$zone"
 done

@@ -14,6 +14,8 @@ TEST(the_sample_zone_comes_last_and_only_when_it_is_chosen)
     LevelSearch search = {sample - 1, 1, MODE_DEATHMATCH, .kind = LEVEL_AIR};
     assert_int_equal(level_library_next(&library, search, &diagnostics), sample);
     search.in_rotation = true;
+    search.after = level_library_next(&library, search, &diagnostics);
+    assert_int_equal(search.after, RANDOM_AIR_LEVEL);
     assert_in_range(level_library_next(&library, search, &diagnostics), 0, sample - 1);
     level_library_close(&library);
     sandbox_remove(&folder);

@@ -3,8 +3,6 @@
 #include <limits.h>
 
 enum {
-    FEWEST_KILLS = 8,
-
     SEAT_MATCHES = 100,
     LARGEST_SHARE = 40,
 };

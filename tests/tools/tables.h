@@ -29,6 +29,7 @@ bool table_zones(const Tournament *tournament);
 bool table_pace(const Tournament *tournament);
 bool table_kills(const Tournament *tournament);
 bool table_random(const Tournament *tournament);
+bool table_arenas(const Tournament *tournament);
 bool table_beginner(const Tournament *tournament);
 bool table_duels(const Tournament *tournament);
 bool table_seats(const Tournament *tournament);
@@ -41,6 +42,7 @@ bool table_raid(const Tournament *tournament);
 
 enum {
     SEATS = 4,
+    FEWEST_KILLS = 8,
     MATCH_SECONDS = 180,
     SHORT_MATCH_SCORE = 5
 };

@@ -79,6 +79,16 @@ static void add_host_rows(Menu *menu, App *app)
     }
 }
 
+/* The panel beside the rows has a random arena's own name. */
+static const char *level_label(const Game *game)
+{
+    const Level *level = game_status(game)->level;
+    if (level_is_random(game->level_index)) {
+        return random_level_label(game->level_index);
+    }
+    return level ? level->info.name : "";
+}
+
 const Menu *lobby_rows(App *app)
 {
     const Game *game = &app->played.game;
@@ -90,7 +100,7 @@ const Menu *lobby_rows(App *app)
              : game->party.ready ? "READY: WAITING FOR THE HOST"
                                  : "I AM READY");
     add_word(menu, ROW_MODE, "MODE", mode_name(lobby->rules.mode));
-    menu_add_value(menu, ROW_LEVEL, "ZONE", "%s", status->level ? status->level->info.name : "");
+    menu_add_value(menu, ROW_LEVEL, "ZONE", "%s", level_label(game));
     if (status->is_host) {
         menu_add_value(menu, ROW_BOTS, "BOTS", "%d", lobby_count(lobby, SEAT_BOT));
         add_word(menu, ROW_SKILL, "BOT SKILL", skill_name(lobby_screen(app)->skill));
@@ -222,7 +232,7 @@ static void start(App *app)
         return;
     }
     utf8_copy_printable(settings->last_zone, sizeof settings->last_zone,
-                        app->library->catalogue.paths[game->level_index].text);
+                        level_library_path(app->library, game->level_index));
     utf8_copy_printable(settings->last_mode, sizeof settings->last_mode,
                         mode_name(status->lobby.rules.mode));
     const Fleet fleet = fleet_of(&status->lobby.rules);
