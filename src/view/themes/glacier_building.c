@@ -99,7 +99,7 @@ static void draw_ornament(Pen pen, const Palette *palette, float luck)
 }
 
 const Building GLACIER_BUILDING = {
-    .solid = {{16, 256}, {32, 512}, 0, 2.5f, 0.36f},
+    .solid = {{16, 256}, {42.7f, 512}, 0, 2.5f, 0.36f},
     .wall = {{384, 32}, {1024, 64}, 0.5f, 3, 0.24f},
     .marking = draw_marking,
     .floor = draw_floor,
