@@ -161,7 +161,7 @@ static int triangles_of(const Level *level, Theme theme, int look, Rect frame)
     const Rect area = {{0, 0}, VIEW};
     show_sky(&place, frame, area, 0);
     const bool fine = deserves_detail(easel.canvas, area);
-const Site site = {pen_on(easel.canvas, fine), &looks, &palette, place.building, area, fine};
+    const Site site = {pen_on(easel.canvas, fine), &looks, &palette, place.building, area, fine};
     draw_walls(&site);
     draw_tiles(&site);
     canvas_flush(easel.canvas);

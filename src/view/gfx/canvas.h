@@ -39,6 +39,8 @@ typedef struct {
     /* The width in pixels over which edges fade out. The software renderer snaps corners to whole
      * pixels, so there it is 0. */
     float feather;
+    /* A window in software, where a shaded triangle fills many times slower than a flat one. */
+    bool shading_is_slow;
 
     /* Whoever draws may set these two at any time. */
     Transform transform;

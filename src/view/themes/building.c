@@ -3,6 +3,8 @@
 #include "view/gfx/noise.h"
 
 static const float BEVEL = 3;
+static const float BLOCK_TOP = 1.07f;
+static const float BLOCK_FOOT = 0.82f;
 static const float PROP_CHANCE = 0.5f;
 static const float PROP_MARGIN = 14; /* from the end of a verge */
 
@@ -21,8 +23,9 @@ static void lay_block(const Patch *patch, const Bond *bond, Rect block, Colour c
 {
     Canvas *canvas = patch->pen.canvas;
     if (!patch->pen.fine) {
-        draw_clipped(canvas, block, patch->box, colour_shade(colour, 1.07f),
-                     colour_shade(colour, 0.82f));
+        draw_clipped(canvas, block, patch->box,
+                     colour_shade(colour, canvas->shading_is_slow ? BLOCK_FOOT : BLOCK_TOP),
+                     colour_shade(colour, BLOCK_FOOT));
         return;
     }
     block.max = vec2_sub(block.max, vec2(bond->joint, bond->joint));

@@ -126,8 +126,8 @@ static void draw(const Vista *vista)
     const bool setting = light == &DUNES_SKY.lights[1];
     const Pen pen = sky_pen(vista, vista->landmark == 1 ? 0.45f : -0.45f);
     draw_stars(vista, vista->horizon - 250);
-    draw_sun(pen, light, 0, setting ? 150 : 330, setting ? 96 : 54);
-    sketch_oval(pen_light(pen, light->shine, 0.6f), 130, setting ? 290 : 400, 17, 17);
+    draw_sun(pen, light, 0, setting ? 130 : 300, setting ? 96 : 54);
+    sketch_oval(pen_light(pen, light->shine, 0.6f), 130, setting ? 270 : 370, 17, 17);
     draw_streaks(vista, 150, colour_fade(light->shine, 0.14f));
     draw_layers(vista, layers, COUNT_OF(layers));
 }

@@ -8,6 +8,7 @@ static void draw_curtain(const Vista *vista, float height, float phase, Colour h
 {
     const Pen pen = pen_at(vista->pen, 0, vista->horizon - height, 1, -1);
     const int rays = pen.fine ? 46 : 14;
+    const bool banded = pen.fine && !pen.canvas->shading_is_slow;
     Vertex before[4];
     for (int ray = 0; ray <= rays; ray++) {
         const float x = lerpf(vista->area.min.x - 40, vista->area.max.x, share(ray, rays));
@@ -21,10 +22,10 @@ static void draw_curtain(const Vista *vista, float height, float phase, Colour h
             {{x, y}, colour_fade(hem, glow)},
             {{x + 12, y + 70}, colour_fade(colour_mix(hem, crown, 0.5f), 0.5f * glow)},
             {{x + 36, y + 200 + 36 * shimmer}, colour_fade(crown, 0)}};
-        for (int i = 0; pen.fine && ray > 0 && i < 3; i++) {
+        for (int i = 0; banded && ray > 0 && i < 3; i++) {
             sketch_quad(pen, before[i], now[i], now[i + 1], before[i + 1]);
         }
-        if (!pen.fine && ray > 0) {
+        if (!banded && ray > 0) {
             sketch_quad(pen, before[1], now[1], now[3], before[3]);
         }
         memcpy(before, now, sizeof before);
@@ -142,8 +143,10 @@ static void draw(const Vista *vista)
     const Light *light = vista->light;
     draw_stars(vista, vista->horizon - 250);
     if (light == &GLACIER_SKY.lights[0]) {
-        draw_curtain(vista, 340, 3, RGB(0x3878c8), colour_fade(RGB(0xa040d8), 0.7f));
-        draw_curtain(vista, 250, 1, colour_fade(light->accent, 0.8f), RGB(0x5050e0));
+        if (!vista->pen.canvas->shading_is_slow) {
+            draw_curtain(vista, 310, 3, RGB(0x3878c8), colour_fade(RGB(0xa040d8), 0.7f));
+        }
+        draw_curtain(vista, 225, 1, colour_fade(light->accent, 0.8f), RGB(0x5050e0));
     } else {
         const float height = light->stars > 0 ? 190 : 320;
         const Pen pen =

@@ -129,7 +129,7 @@ static void draw_shafts(const Vista *vista)
                           vista->area.min.y - 40};
         const Pen pen = pen_light(vista->pen, vista->light->shine,
                                   0.17f + 0.05f * sinf(vista->time * 0.008f + (float)shaft));
-        sketch_beam(pen, top, vec2_add(top, vec2(-300, 800)), 50 + 50 * noise(shaft, 0, 2), 220);
+        sketch_beam(pen, top, vec2_add(top, vec2(-260, 700)), 40 + 40 * noise(shaft, 0, 2), 160);
         if (pen.fine) {
             sketch_beam(pen, vec2(top.x + 20, top.y), vec2_add(top, vec2(-190, 600)), 14, 50);
         }
@@ -164,7 +164,7 @@ static void draw(const Vista *vista)
         {draw_trunk, 0.05f, 0.06f, 220, 420},
         {draw_trunk, 0.11f, 0.22f, 380, 300},
         {LANDMARKS[vista->landmark], 0.14f, 0.24f, 0, 240},
-        {draw_fern, 0.3f, 0.4f, 230, 200},
+        {draw_fern, 0.3f, 0.45f, 230, 200},
     };
     draw_layers(vista, layers, COUNT_OF(layers));
     draw_shafts(vista);

@@ -19,7 +19,7 @@ static Planet planet_of(const Vista *vista)
 {
     const float radius = PLANET_RADIUS * maxf(rect_size(vista->area).x, rect_size(vista->area).y);
     return (Planet){
-        pen_at(sky_pen(vista, vista->landmark == 1 ? -0.3f : 0.3f), 0, 10 - radius, 1, 1), radius};
+        pen_at(sky_pen(vista, vista->landmark == 1 ? -0.3f : 0.3f), 0, -35 - radius, 1, 1), radius};
 }
 
 /* Bands from the top of the air down into the night. */
@@ -180,7 +180,7 @@ static void draw(const Vista *vista)
     const float travel = -200 * vista->eye.x / (absf(vista->eye.x) + 3000);
     LANDMARKS[vista->landmark](
         pen_at(pen_ink(sky_pen(vista, 0.38f * side), colour_mix(RGB(0x38425e), light->far, 0.15f)),
-               travel, 270, 1, 1),
+               travel, 235, 1, 1),
         vista);
 }
 

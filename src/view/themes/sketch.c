@@ -7,7 +7,10 @@ enum {
     MOST_SIDES = 56
 };
 
-static const float HALO_CORE = 0.42f; /* the share of its radius over which most light is lost */
+/* As shares of its radius: where most of its light is lost, and where too little is left to fill.
+ */
+static const float HALO_CORE = 0.42f;
+static const float HALO_EDGE = 0.85f;
 
 Pen pen_on(Canvas *canvas, bool fine)
 {
@@ -183,8 +186,11 @@ void sketch_arc(Pen pen, float radius, float width, float angle, float share)
 
 void sketch_halo(Pen pen, float x, float y, float across, float along)
 {
+    if (pen.canvas->shading_is_slow) {
+        return;
+    }
     const int sides = pen.fine ? 18 : 9;
-    const float core = pen.fine ? HALO_CORE : 0.8f;
+    const float core = pen.fine ? HALO_CORE : 0.7f;
     const Colour dim = colour_fade(pen.colour, pen.fine ? 0.36f : 0);
     const Colour gone = colour_fade(pen.colour, 0);
     pen = pen_at(pen, x, y, across, along);
@@ -197,13 +203,17 @@ void sketch_halo(Pen pen, float x, float y, float across, float along)
         canvas_triangle(pen.canvas, placed(&pen, vec2(0, 0), pen.colour),
                         placed(&pen, a.position, dim), placed(&pen, b.position, dim));
         if (pen.fine) {
-            sketch_quad(pen, a, b, (Vertex){to, gone}, (Vertex){from, gone});
+            sketch_quad(pen, a, b, (Vertex){vec2_scale(to, HALO_EDGE), gone},
+                        (Vertex){vec2_scale(from, HALO_EDGE), gone});
         }
     }
 }
 
 void sketch_beam(Pen pen, Vec2 from, Vec2 to, float first_width, float last_width)
 {
+    if (pen.canvas->shading_is_slow) {
+        return;
+    }
     const Vec2 side = vec2_scale(vec2_perp(vec2_toward(from, to)), 0.5f);
     const Colour gone = colour_fade(pen.colour, 0);
     pen.fog = 0;

@@ -178,7 +178,8 @@ void draw_cloud_bank(const Vista *vista, float height, float size, Colour colour
     const float shift = vista->time * 0.07f - vista->eye.x * 0.03f;
     const Span span = span_of(vista, shift, BANK_CELL);
     const int row = (int)size;
-    for (int cloud = span.first; cloud <= span.last; cloud++) {
+    for (int cloud = span.first; cloud <= span.last && !vista->pen.canvas->shading_is_slow;
+         cloud++) {
         const float scale = size * (0.7f + 0.6f * noise(cloud, row, 1));
         Pen pen = pen_at(pen_ink(vista->pen, colour),
                          shift + ((float)cloud + 0.7f * noise(cloud, row, 2)) * BANK_CELL,
@@ -194,7 +195,8 @@ void draw_cloud_bank(const Vista *vista, float height, float size, Colour colour
     }
 }
 
-/* Each layer fades into the ground's colour at its foot, so it needs no ground of its own. */
+/* Each layer fades into the ground's colour at its foot, so it needs no ground of its own. Where
+ * shading is slow it is flat instead. */
 static Plot first_plot(const Vista *vista, const Layer *layer, float nearness)
 {
     const Light *light = vista->light;
@@ -206,6 +208,9 @@ static Plot first_plot(const Vista *vista, const Layer *layer, float nearness)
     pen.mist = colour_mix(light->horizon, light->ground, minf(drop / ground_depth(vista), 1));
     pen.foot = pen.pose.origin.y;
     pen.fog = 0.8f * layer->height;
+    if (pen.canvas->shading_is_slow) {
+        pen = pen_light(pen, colour_mix(pen.colour, pen.mist, 0.3f), 1);
+    }
     return (Plot){
         light,          pen,           pen_tint(pen, light->shine, 0.2f - 0.1f * nearness),
         layer->spacing, layer->height, .time = vista->time};
@@ -230,6 +235,10 @@ void draw_layers(const Vista *vista, const Layer *layers, int count)
             const float side = vista->landmark == 1 ? -1 : 1;
             draw_plot(plot, layer->draw, side * LANDMARK_ASIDE * vista->area.max.x + travel);
             continue;
+        }
+        if (plot.pen.fog == 0) {
+            sketch_box(plot.pen, vista->area.min.x, 1, rect_size(vista->area).x,
+                       minf(plot.pen.foot - vista->area.max.y - 2, 0));
         }
         const float shift = -vista->eye.x * layer->parallax;
         const Span span = span_of(vista, shift, layer->spacing);

@@ -3,7 +3,7 @@
 static const float SKY_SPAN = 1050; /* the root of a view's area, in the sky's units */
 static const float SMALLEST_DETAILED_SHARE = 0.4f;
 /* As shares of the view's height. */
-static const float HORIZON_DROP = 0.16f;
+static const float HORIZON_DROP = 0.1f;
 static const float HORIZON_TRAVEL = 0.09f;
 
 bool deserves_detail(const Canvas *canvas, Rect area)
