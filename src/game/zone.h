@@ -16,7 +16,7 @@
 /* Machines whose numbers differ would play the same frames differently. Raise it with any change to
  * what zone_step() or level_build() computes. */
 enum {
-    SIMULATION_VERSION = 13
+    SIMULATION_VERSION = 14
 };
 
 typedef Player Players[MAX_SEATS];

@@ -8,7 +8,7 @@
 /* Raise it with any change to a message, to the packed level or to the packed rules. The test
  * net/golden fails until that is done. */
 enum {
-    PROTOCOL_VERSION = 6
+    PROTOCOL_VERSION = 7
 };
 
 typedef struct Match Match;
