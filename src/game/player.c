@@ -148,11 +148,15 @@ static void disown(const Step *step, int seat)
         Player *victim = &zone->players[other];
         victim->blame_ticks = victim->last_attacker == seat ? 0 : victim->blame_ticks;
     }
-    for (int slot = 0; slot < FIRST_PLACED_SLOT; slot++) {
-        Entity *ship = &zone->entities.slots[slot];
-        if (ship->kind == ENTITY_SHIP && ship->seat == seat) {
-            ship->seat = NO_SEAT;
-            ship->ship.ditch_ticks = 0;
+    for (int slot = 0; slot < zone->entities.count; slot++) {
+        Entity *entity = &zone->entities.slots[slot];
+        if (entity->kind == ENTITY_SHIP && entity->seat == seat) {
+            entity->seat = NO_SEAT;
+            entity->ship.ditch_ticks = 0;
+        } else if (entity->kind == ENTITY_BOULDER && entity->boulder.mover == seat) {
+            entity->boulder.credit_ticks = 0;
+        } else if (entity->kind == ENTITY_STALACTITE && entity->stalactite.dropper == seat) {
+            entity->stalactite.dropper = NO_SEAT;
         }
     }
 }

@@ -227,6 +227,22 @@ TEST(springs_and_spikes_act_the_way_that_they_point)
     }
 }
 
+TEST(a_rock_that_was_set_moving_is_not_the_kill_of_a_seats_next_occupant)
+{
+    for (EntityKind kind = ENTITY_STALACTITE; kind <= ENTITY_BOULDER; kind++) {
+        Stage *stage = hall_with((Placement){kind, .position = {960, 100}}, 2);
+        stage_find(stage, kind)->body = (Body){{992, 132}, .size = ENTITY_KINDS[kind].size};
+        stage_stand(stage, 1, 15, 11);
+        stage_hurt(stage, stage_find(stage, kind), 1, 0);
+        stage->frame.seated ^= 1;
+        stage_play(stage, 0, 1);
+        stage->frame.seated ^= 1;
+        const Event *kill = stage_await(stage, EVENT_KILL, SECONDS(2));
+        assert_non_null(kill);
+        assert_int_equal(kill->other, NO_SEAT);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +262,7 @@ int main(void)
         cmocka_unit_test(barrels_set_each_other_off),
         cmocka_unit_test(a_teleporter_sends_a_ship_on_at_its_speed),
         cmocka_unit_test(springs_and_spikes_act_the_way_that_they_point),
+        cmocka_unit_test(a_rock_that_was_set_moving_is_not_the_kill_of_a_seats_next_occupant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
