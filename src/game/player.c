@@ -224,6 +224,10 @@ static void drive(const Step *step, Player *player, Entity *body)
     } else {
         pilot_walk(step, player, body);
     }
+    /* Its own rail, sent back by a dash, may just have destroyed it. */
+    if (player_of(step->zone, body) != player) {
+        return;
+    }
     if (step->zone->phase != PHASE_OVER) {
         player->tally.distance += vec2_distance(player->last_position, body->body.position);
     }

@@ -75,5 +75,5 @@ float gear_try_fire(const Step *step, Entity *body, Vec2 from, float muzzle_leng
     }
     guards_hear(step, body->body.position);
     bullet_fire(step, (Firing){fired, body->seat, from, body->angle, muzzle_length});
-    return weapon->recoil;
+    return player_of(step->zone, body) == player ? weapon->recoil : 0;
 }

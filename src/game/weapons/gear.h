@@ -28,5 +28,5 @@ void gear_mount(Gear *gear, Entity *ship);
 void gear_dismount(Gear *gear, Entity *ship);
 
 /* Fires the body's weapon if the button is held and it is loaded and charged. Returns the recoil.
- */
+ * A rail that is sent back can destroy the body before this returns. */
 float gear_try_fire(const Step *step, Entity *body, Vec2 from, float muzzle_length);

@@ -206,6 +206,21 @@ TEST(a_kill_names_its_weapon_and_costs_the_victim_its_own)
     assert_int_equal(stage_scene(stage)->seats[1].weapon, WEAPON_PULSE);
 }
 
+TEST(one_who_dies_of_a_rail_sent_back_is_shown_where_it_happened)
+{
+    Stage *stage = range_for(WEAPON_RAIL);
+    Entity *shooter = player_body(&stage->zone, 0);
+    const Vec2 place = shooter->body.position;
+    shooter->health = 1;
+    stage_put(stage, 1, 800, 450);
+    stage_play(stage, BUTTON_FIRE, 26);
+    const float distance = stage->zone.players[0].tally.distance;
+    stage->frame.inputs[1].buttons = BUTTON_DASH;
+    assert_non_null(stage_await(stage, EVENT_KILL, 10));
+    assert_near(vec2_distance(stage_scene(stage)->seats[0].position, place), 0, 0);
+    assert_near(stage->zone.players[0].tally.distance, distance, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +236,7 @@ int main(void)
         cmocka_unit_test(a_ricochet_hits_harder_after_a_bounce_and_stops_at_the_fifth_wall),
         cmocka_unit_test(a_vortex_drags_foes_in_swallows_their_shots_and_bursts),
         cmocka_unit_test(a_kill_names_its_weapon_and_costs_the_victim_its_own),
+        cmocka_unit_test(one_who_dies_of_a_rail_sent_back_is_shown_where_it_happened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
