@@ -56,7 +56,7 @@ void teleport_touch(const Step *step, Entity *self, Entity *body)
     }
     const Vec2 way = vec2_sub(moved.position, body->body.position);
     step_announce(step, EVENT_TELEPORT, body, vec2_unit(way), vec2_length(way));
-    hook_release(step, body->seat);
+    hooks_cut_from(step, body);
     body->body = moved;
     step->zone->players[body->seat].last_position = moved.position;
 }

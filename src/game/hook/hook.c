@@ -36,6 +36,18 @@ void hook_release(const Step *step, int seat)
     }
 }
 
+void hooks_cut_from(const Step *step, const Entity *body)
+{
+    hook_release(step, body->seat);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Hook *hook = &step->zone->players[seat].hook;
+        if (hook->state != HOOK_RIDING &&
+            entities_find(&step->zone->entities, hook->target) == body) {
+            hook_release(step, seat);
+        }
+    }
+}
+
 static void announce_catch(const Step *step, int seat, EntityKind kind)
 {
     const Hook *hook = &step->zone->players[seat].hook;

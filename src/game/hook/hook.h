@@ -42,6 +42,9 @@ void hook_throw(const Step *step, const Entity *body);
 /* Lets go of whatever the seat's line holds. */
 void hook_release(const Step *step, int seat);
 
+/* Lets go of a ship's or pilot's own line, and of every line to it. Whoever rides it stays on. */
+void hooks_cut_from(const Step *step, const Entity *body);
+
 /* Whether the hook is in a ship, so that the pilot goes where that does. */
 static inline bool hook_is_in_ship(const Hook *hook)
 {

@@ -136,6 +136,29 @@ TEST(of_two_who_hook_one_ship_together_each_wins_about_half_the_time)
     assert_in_range(first, TRIALS * 4 / 10, TRIALS * 6 / 10);
 }
 
+TEST(a_teleporter_takes_a_rider_along_and_parts_every_other_line)
+{
+    for (HookState hold = HOOK_REELING; hold <= HOOK_TOWING; hold++) {
+        Draft draft = {0};
+        draft_hall(&draft);
+        draft_put(&draft, (Placement){ENTITY_TELEPORT, {960, 400}, .end = {2000, 100}});
+        Stage *stage = stage_from_draft(&draft, 3, &(Rules){.teams = true});
+        const int holder = hold == HOOK_TOWING ? 2 : 1;
+        if (hold == HOOK_TOWING) {
+            stage_fly(stage, holder, SHIP_DART, vec2(850, 432));
+        } else {
+            stage_put(stage, holder, 700, 432);
+        }
+        const Entity *ship = stage_fly(stage, 0, SHIP_DART, vec2(992, 432));
+        Hook *hook = &stage->zone.players[holder].hook;
+        *hook = (Hook){hold, .target = entity_handle(&stage->zone.entities, ship), .length = 150};
+        assert_non_null(stage_await(stage, EVENT_TELEPORT, 1));
+        assert_int_equal(hook->state == hold, hold == HOOK_RIDING);
+        assert_int_equal(player_body(&stage->zone, holder)->body.position.x > 2000,
+                         hold == HOOK_RIDING);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_ship_cannot_shoot_its_rider),
         cmocka_unit_test(a_guessed_tick_never_hands_the_ship_over),
         cmocka_unit_test(of_two_who_hook_one_ship_together_each_wins_about_half_the_time),
+        cmocka_unit_test(a_teleporter_takes_a_rider_along_and_parts_every_other_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
