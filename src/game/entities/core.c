@@ -60,13 +60,13 @@ void core_take(const Step *step, Entity *core, int seat)
     step_credit(step, EVENT_CORE_TAKEN, core, seat);
 }
 
-/* On its way to a pilot's hand it cuts corners, so it may have to step out of one. */
+/* On its way to a pilot's hand it passes through rock, so it may have to step out, or go home. */
 static void core_drop(const Step *step, Entity *core)
 {
     step_announce(step, EVENT_CORE_DROPPED, core, vec2(0, 0), 0);
     set_carrier(step, core, NO_SEAT);
-    body_find_room(&core->body, true, &step->solids, NUDGE_REACH);
-    core->core.dropped_ticks = CORE_RETURN_TICKS;
+    const bool in_the_open = body_find_room(&core->body, true, &step->solids, NUDGE_REACH);
+    core->core.dropped_ticks = in_the_open ? CORE_RETURN_TICKS : 1;
 }
 
 void core_wreck(const Step *step, Entity *self, int seat)

@@ -178,6 +178,26 @@ TEST(unloading_takes_a_second)
     }
 }
 
+TEST(a_core_that_is_lost_deep_in_rock_goes_home_at_once)
+{
+    Stage *stage = stage_in_mode("         #######   H H  \n"
+                                 "         #######        \n"
+                                 "         #######        \n"
+                                 "         #######        \n"
+                                 "         #######        \n"
+                                 "@@+ C P  #######        \n"
+                                 "########################\n",
+                                 2, (Rules){MODE_HEIST, .score = 2});
+    take_core(stage);
+    const Entity *core = core_carried_by(&stage->zone, 0);
+    /* As through a teleporter: the core follows in a straight line. */
+    stage_put(stage, 0, 1200, 354);
+    stage_play(stage, 0, 10);
+    assert_near(core->body.position.x, 768, 16);
+    stage_destroy(stage, 0, 1);
+    assert_non_null(stage_await(stage, EVENT_CORE_RETURNED, 2));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +209,7 @@ int main(void)
         cmocka_unit_test(taking_a_rivals_ship_is_theft_and_taking_a_new_one_is_not),
         cmocka_unit_test(each_starts_by_its_own_base_which_shows_only_seats_that_play),
         cmocka_unit_test(unloading_takes_a_second),
+        cmocka_unit_test(a_core_that_is_lost_deep_in_rock_goes_home_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
