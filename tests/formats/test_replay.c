@@ -254,6 +254,13 @@ TEST(nonsense_plays_as_something_safe_to_draw)
     bytes_free(&file);
 }
 
+TEST(a_deep_pool_keeps_its_depth)
+{
+    played.scene = (Scene){.thing_count = 1, .things = {{1, ENTITY_LAVA, .size = {2000, 1000}}}};
+    scene_clamp(&played.scene);
+    assert_near(played.scene.things[0].size.y, 1000, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +275,7 @@ int main(void)
         cmocka_unit_test(a_path_that_is_no_file_is_refused),
         cmocka_unit_test(a_file_that_shrinks_while_it_plays_is_reported),
         cmocka_unit_test(nonsense_plays_as_something_safe_to_draw),
+        cmocka_unit_test(a_deep_pool_keeps_its_depth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 
 enum {
     MAX_COUNTDOWN_SECONDS = 9,
-    MAX_BODY_SIZE = 8 * TILE_SIZE, /* of anything but a span */
+    MAX_BODY_SIZE = 8 * TILE_SIZE, /* of anything but a span or an area */
 };
 
 typedef struct {
@@ -65,11 +65,11 @@ static void clamp_event(Event *event)
 static void clamp_thing(Thing *thing)
 {
     thing->variant = (uint8_t)mini(thing->variant, last_variant(thing->kind));
-    if (ENTITY_KINDS[thing->kind].form != FORM_SPAN &&
-        ENTITY_KINDS[thing->kind].form != FORM_AREA) {
-        thing->size.x = minf(thing->size.x, MAX_BODY_SIZE);
+    if (ENTITY_KINDS[thing->kind].form != FORM_AREA) {
+        const bool spans = ENTITY_KINDS[thing->kind].form == FORM_SPAN;
+        thing->size.x = spans ? thing->size.x : minf(thing->size.x, MAX_BODY_SIZE);
+        thing->size.y = minf(thing->size.y, MAX_BODY_SIZE);
     }
-    thing->size.y = minf(thing->size.y, MAX_BODY_SIZE);
     const bool flown = thing->kind == ENTITY_SHIP && !(thing->flags & THING_EMPTY);
     if (thing->seat == NO_SEAT &&
         (flown || thing->kind == ENTITY_PILOT || thing->flags & THING_CARRIED)) {
