@@ -73,6 +73,8 @@ TEST(an_empty_ship_is_not_taken_for_its_last_pilot)
     scene.seats[1].hook = (SceneHook){HOOK_TOWING, .thing_id = 99};
     add(EVENT_TOW, 1, 2, ENTITY_SHIP);
     assert_only_line(1, "is towing a ship", NO_SEAT);
+    add(EVENT_TOW, 1, NO_SEAT, ENTITY_BOULDER);
+    assert_only_line(1, "is towing a boulder", NO_SEAT);
     scene.seats[2].position.x = 900;
     add(EVENT_RAM, 1, 2, ENTITY_SHIP);
     pass(1);

@@ -77,6 +77,11 @@ static News news_of_tow(const Scene *scene, const Event *event)
     if (event->subject == ENTITY_CORE) {
         return NO_NEWS;
     }
+    if (event->subject == ENTITY_BOULDER || event->subject == ENTITY_BARREL) {
+        return news(NEWS_SMALL, event->seat, draw_tow_icon,
+                    event->subject == ENTITY_BOULDER ? "is towing a boulder" : "is towing a barrel",
+                    NO_SEAT);
+    }
     const bool friend = event->other != NO_SEAT && scene->seats[event->other].thing_id ==
                                                        scene->seats[event->seat].hook.thing_id;
     return friend ? news(NEWS_SMALL, event->seat, draw_tow_icon, "is towing", event->other)
