@@ -119,7 +119,6 @@ static void read_jump_button(const Step *step, int seat)
 
 void boarding_step(const Step *step)
 {
-
     while (board_nearest(step)) {
     }
     for (int turn = 0; turn < MAX_SEATS; turn++) {

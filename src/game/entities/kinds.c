@@ -64,7 +64,6 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
                       .touch = speed_touch},
     /* No larger than a ducking pilot, so that there is always room to drop it. */
     [ENTITY_CORE] = {"CORE", FORM_POINT, CELL, {28, 28}, KIND_WEIGHTLESS | KIND_ROUND | KIND_PINS,
-       
                      .return_ticks = SECONDS(8), .modes = HEIST,
                      .tick = core_tick, .touch = core_touch, .wreck = core_wreck, .show = core_show},
     [ENTITY_BASE] = {"BASE", FORM_POINT, {128, 128}, {128, 128}, KIND_WEIGHTLESS, .modes = HEIST,

@@ -86,6 +86,5 @@ void pad_tick(const Step *step, Entity *self)
 
 void pad_show(const Zone *zone, const Entity *self, Thing *thing)
 {
-
     thing->progress = share(self->pad.delivery_ticks, delivery_ticks(zone));
 }

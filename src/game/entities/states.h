@@ -39,9 +39,7 @@ typedef struct {
     PAD_FIELDS(DECLARE_FIELD)
 } PadState;
 
-#define WEAPON_PICKUP_FIELDS(X)                                                                    \
-    X(int, shuffle_ticks) /* until a random one shows another weapon                               \
-                           */
+#define WEAPON_PICKUP_FIELDS(X) X(int, shuffle_ticks) /* until a random one changes */
 typedef struct {
     WEAPON_PICKUP_FIELDS(DECLARE_FIELD)
 } WeaponPickupState;

@@ -12,8 +12,8 @@ enum {
 
 static const float WINDING_SPEED = 6;
 static const float LOAD_MASS = 0.3f; /* of a core, a boulder or a barrel */
-static const float PILOT_MASS =
-    0.1f; /* which gravity pulls on so hard that no ship could lift more */
+/* Gravity pulls on a pilot so hard that no ship could lift more. */
+static const float PILOT_MASS = 0.1f;
 /* The share of any stretch that is taken up in a tick, and the most speed that this adds. */
 static const float STIFFNESS = 0.15f;
 static const float HARDEST_TUG = 8;

@@ -1,4 +1,4 @@
-/* What a ship drags on its line: the core, an empty ship or a friend. */
+/* What a ship drags on its line: the core, an empty ship, a boulder, a barrel or a friend. */
 #pragma once
 
 #include "game/player.h"
