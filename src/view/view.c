@@ -13,6 +13,7 @@ enum {
 };
 
 static const float DIVIDER_WIDTH = 8;
+static const float SHORTEST_SMOOTH_VIEW = 500; /* in pixels */
 
 void view_cut(View *view)
 {
@@ -215,7 +216,11 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
                        options.shake,      hud_stage(canvas->size, count, unit, keys_shown)};
     view->lens = lens;
     scene_blend(&view->blended, moment->previous, moment->scene, lens.blend);
+    const Vec2 pane = rect_size(layout_view(canvas->size, count, 0));
+    const bool crowded =
+        count > 2 && split_merged(&view->split, lens.blend) < 1 && pane.y < SHORTEST_SMOOTH_VIEW;
     canvas->opacity = 1;
+    canvas->smoothing = crowded ? SMOOTH_OUTLINES : SMOOTH_ALL;
     draw_panes(view,
                (Props){canvas, &view->scenery.palette, presentation.models, &view->blended,
                        &view->effects, .time = lens.time, options.flashes, .level = moment->level},
@@ -243,6 +248,7 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
     }
     canvas_clip(canvas, NULL);
     canvas->transform = PIXELS;
+    canvas->smoothing = SMOOTH_ALL;
 }
 
 bool view_find_seat(const View *view, int seat, Vec2 *pixel)

@@ -17,7 +17,7 @@ typedef struct {
     struct {
         float recoil, squash, hurt;
         float twang;      /* of its rope */
-        Vec2 wingtips[2]; /* as of the last tick */
+        Vec2 wingtips[2]; /* where its wake ends */
     } seats[MAX_SEATS];
     Posture postures[MAX_SEATS];
     /* Of the guards that fired last. */

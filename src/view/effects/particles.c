@@ -5,7 +5,6 @@
 #include "view/gfx/shapes.h"
 
 enum {
-    FIRE_CORNERS = 9,
     HOOP_CORNERS = 16
 };
 
@@ -88,6 +87,19 @@ void particles_step(Particles *particles, const Level *level, const BrokenShards
     }
 }
 
+static int sides_for(const Canvas *canvas, float radius)
+{
+    return clampi(3 + (int)(radius * canvas->transform.scale / 3), 4, 9);
+}
+
+static void draw_spark(Canvas *canvas, Vec2 head, Vec2 tail, float width, Colour colour)
+{
+    const Vec2 side = vec2_scale(vec2_perp(vec2_toward(tail, head)),
+                                 0.7f * maxf(width, 1.2f / canvas->transform.scale));
+    canvas_triangle(canvas, (Vertex){vec2_add(head, side), colour},
+                    (Vertex){vec2_sub(head, side), colour}, (Vertex){tail, colour});
+}
+
 static void draw_flare(Canvas *canvas, Pose pose, Colour colour)
 {
     const Polygon star = POLYGON({1.1f, 0}, {0.2f, 0.15f}, {0.15f, 0.55f}, {-0.1f, 0.17f},
@@ -106,10 +118,10 @@ static void draw_fire(Canvas *canvas, const Particle *particle, Vec2 at, float l
     const Colour cooled = colour_mix(SLATE, hot, minf(1.5f * left, 1));
     const Vertex heart = {vec2_along(at, particle->velocity, -1.2f),
                           colour_mix(cooled, WHITE_HOT, left * lerpf(0.4f, 1, flashes))};
-    const Polygon ball = polygon_regular(at, radius, FIRE_CORNERS, particle->angle);
-    for (int i = 0; i < FIRE_CORNERS; i++) {
+    const Polygon ball = polygon_regular(at, radius, sides_for(canvas, radius), particle->angle);
+    for (int i = 0; i < ball.count; i++) {
         canvas_triangle(canvas, heart, (Vertex){ball.corners[i], cooled},
-                        (Vertex){ball.corners[(i + 1) % FIRE_CORNERS], cooled});
+                        (Vertex){ball.corners[(i + 1) % ball.count], cooled});
     }
 }
 
@@ -137,11 +149,13 @@ static void draw_particle(const Particle *particle, Canvas *canvas, float blend,
     const Vec2 far_end = vec2_add(particle->position, particle->velocity);
     switch (particle->kind) {
     case PARTICLE_SPARK:
-        stroke(canvas, at, vec2_along(at, particle->velocity, -2.2f), particle->size,
-               colour_fade(particle->colour, minf(2 * left, 1)));
+        draw_spark(canvas, at, vec2_along(at, particle->velocity, -2.6f), particle->size,
+                   colour_fade(particle->colour, minf(2 * left, 1)));
         break;
     case PARTICLE_PUFF:
-        fill(canvas, polygon_regular(at, particle->size * (1.5f - left), 9, particle->angle),
+        fill(canvas,
+             polygon_regular(at, particle->size * (1.5f - left), sides_for(canvas, particle->size),
+                             particle->angle),
              fading);
         break;
     case PARTICLE_FLARE:
@@ -183,16 +197,32 @@ static bool lies_behind(ParticleKind kind)
            kind != PARTICLE_HOOP && kind != PARTICLE_BEAM;
 }
 
+/* What a small view does without: the faint end of a trail, and some of each cloud. */
+static bool is_spare(const Particle *particle, int number)
+{
+    if (particle->kind == PARTICLE_WAKE || particle->kind == PARTICLE_EMBER) {
+        return 3 * particle->age > 2 * particle->life;
+    }
+    return (particle->kind == PARTICLE_PUFF || particle->kind == PARTICLE_FIRE ||
+            particle->kind == PARTICLE_SPARK) &&
+           number % 3 == 0;
+}
+
 static void draw_layer(const Particles *particles, Canvas *canvas, Rect area, float blend,
                        float flashes, bool behind)
 {
+    const bool sparing = canvas->smoothing != SMOOTH_ALL;
     for (const Particle *each = particles->passing; each < particles->passing + MAX_PARTICLES;
          each++) {
         if (each->age < each->life && lies_behind(each->kind) == behind &&
+            !(sparing && is_spare(each, (int)(each - particles->passing))) &&
             rect_overlaps(area, rect_grow(rect_between(each->position,
                                                        vec2_add(each->position, each->velocity)),
                                           2 * each->size))) {
+            const Smoothing usual = canvas->smoothing;
+            canvas->smoothing = each->kind == PARTICLE_PUFF ? SMOOTH_NONE : usual;
             draw_particle(each, canvas, blend, flashes);
+            canvas->smoothing = usual;
         }
     }
 }
@@ -207,7 +237,9 @@ void particles_draw_behind(const Particles *particles, Canvas *canvas, Rect area
                            float flashes)
 {
     draw_layer(particles, canvas, area, blend, flashes, true);
-    for (const Particle *each = particles->debris; each < particles->debris + MAX_DEBRIS; each++) {
+    const int stride = canvas->smoothing == SMOOTH_ALL ? 1 : 2;
+    for (const Particle *each = particles->debris; each < particles->debris + MAX_DEBRIS;
+         each += stride) {
         if (each->age < each->life && rect_contains(area, each->position)) {
             const Pose pose = pose_at(vec2_along(each->position, each->velocity, blend - 1),
                                       each->angle, each->size);

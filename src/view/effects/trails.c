@@ -4,8 +4,12 @@
 #include "view/effects/cue.h"
 #include "view/things/hull_looks.h"
 
+enum {
+    WAKE_TICKS = 3 /* that one stretch of a wake covers */
+};
+
 static const float WAKE_SPEED = 4;
-static const float LONGEST_WAKE = 40; /* in a tick; any longer, and it is another ship */
+static const float LONGEST_WAKE = 120; /* in WAKE_TICKS; any longer, and it is another ship */
 static const float SWOOP_SPEED = 8;
 static const float SMOKING_HEALTH = 0.55f;
 static const float BURNING_HEALTH = 0.25f;
@@ -131,10 +135,10 @@ void trails_step(Effects *effects, const Scene *scene)
         if (!body) {
             continue;
         }
-        if (body->kind == ENTITY_SHIP) {
-            leave_wakes(effects, seat, body, colour);
-        } else {
+        if (body->kind != ENTITY_SHIP) {
             trail_pilot(particles, body, &effects->postures[seat], colour, scene->tick);
+        } else if (scene->tick % WAKE_TICKS == 0) {
+            leave_wakes(effects, seat, body, colour);
         }
         leave_embers(particles, body, colour);
     }

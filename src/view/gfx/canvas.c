@@ -52,6 +52,7 @@ void canvas_begin(Canvas *canvas)
     canvas->size = vec2((float)maxi(width, 1), (float)maxi(height, 1));
     canvas->transform = PIXELS;
     canvas->opacity = 1;
+    canvas->smoothing = SMOOTH_ALL;
     canvas_clip(canvas, NULL);
     canvas->triangles = 0;
     if (canvas->typesetter) {

@@ -31,6 +31,13 @@ typedef struct {
     SDL_Vertex vertices[BATCH_VERTICES];
 } Batch;
 
+/* Which edges of shapes fade out. Each that does takes two more triangles. */
+typedef enum {
+    SMOOTH_ALL,
+    SMOOTH_OUTLINES, /* only the dark ones round figures */
+    SMOOTH_NONE,
+} Smoothing;
+
 typedef struct {
     SDL_Renderer *renderer;
     SDL_Texture *glow;
@@ -42,9 +49,10 @@ typedef struct {
     /* A window in software, where a shaded triangle fills many times slower than a flat one. */
     bool shading_is_slow;
 
-    /* Whoever draws may set these two at any time. */
+    /* Whoever draws may set these three at any time. */
     Transform transform;
     float opacity;
+    Smoothing smoothing;
 
     bool opaque;
     Rect clip; /* in pixels */

@@ -120,13 +120,21 @@ static void fill_strip(Canvas *canvas, const Vertex *corners, int count)
     }
 }
 
+/* Half the width over which an edge fades out, in the canvas's units. */
+static float fringe_of(const Canvas *canvas, bool is_outline)
+{
+    const bool smooth =
+        canvas->smoothing == SMOOTH_ALL || (canvas->smoothing == SMOOTH_OUTLINES && is_outline);
+    return smooth ? canvas->feather / canvas->transform.scale / 2 : 0;
+}
+
 void fill_grown(Canvas *canvas, Polygon polygon, float margin, Colour colour)
 {
     Vec2 mitres[MAX_CORNERS];
     const Vertex hub = {
         vec2_along(find_mitres(&polygon, mitres), HUB_OFFSET, 1 / canvas->transform.scale), colour};
-    const float fringe = canvas->feather / canvas->transform.scale / 2;
-    const bool as_strip = fringe > 0 && polygon.count > 2 && is_convex(&polygon);
+    const float fringe = fringe_of(canvas, margin > 0);
+    const bool as_strip = canvas->feather > 0 && polygon.count > 2 && is_convex(&polygon);
     Vertex inner[MAX_CORNERS];
     Vertex outer[MAX_CORNERS];
     for (int i = 0; i < polygon.count; i++) {
@@ -180,10 +188,12 @@ void fill_ramp(Canvas *canvas, Rect rect, Colour top, Colour bottom, int bands)
     }
 }
 
-/* Enough that no side strays a third of a pixel from the circle. */
+/* Enough that no side strays a third of a pixel from the circle, or two thirds where its edge is
+ * rough anyway. */
 static float circle_sides(const Canvas *canvas, float radius)
 {
-    return 4 * sqrtf(maxf(radius, 0) * canvas->transform.scale);
+    return (canvas->smoothing == SMOOTH_ALL ? 4 : 2.8f) *
+           sqrtf(maxf(radius, 0) * canvas->transform.scale);
 }
 
 void fill_disc(Canvas *canvas, Vec2 centre, float radius, Colour colour)
@@ -196,7 +206,7 @@ void fill_disc(Canvas *canvas, Vec2 centre, float radius, Colour colour)
 static void band(Canvas *canvas, Vertex from, Vec2 from_side, Vertex to, Vec2 to_side, float width)
 {
     const float pixel = 1 / canvas->transform.scale;
-    const float fringe = canvas->feather * pixel / 2;
+    const float fringe = fringe_of(canvas, false);
     const float half = maxf(width, pixel) / 2;
     const float offsets[] = {-half - fringe, -half + fringe, half - fringe, half + fringe};
     Vertex starts[4];

@@ -184,19 +184,13 @@ static bool crosses(const Swatch *swatch, Segment edge)
     return inside.count > 0;
 }
 
-/* Whether triangles of the mason's material, and nothing else, cover all of it. They may overlap,
- * so their area alone does not tell. */
-static bool is_buried(const Mason *mason, const Swatch *swatch)
+/* Cuts it by every edge that crosses it. True if that leaves just what triangles of the mason's
+ * material cover, which saves cutting it again along each seam between them. */
+static bool cut_to_outline(const Mason *mason, const Swatch *swatch, Swatch *kept)
 {
     Terrain *terrain = mason->terrain;
     const World *world = &terrain->level->world;
     const Rect box = bounds_of(swatch);
-    Visit near = visit_edges(terrain, box);
-    for (int item = visit_next(&near); item >= 0; item = visit_next(&near)) {
-        if (crosses(swatch, world->edges[item])) {
-            return false;
-        }
-    }
     const CellRange tiles = terrain_tiles_in(terrain, box);
     for (int row = tiles.top; row <= tiles.bottom; row++) {
         for (int column = tiles.left; column <= tiles.right; column++) {
@@ -205,17 +199,26 @@ static bool is_buried(const Mason *mason, const Swatch *swatch)
             }
         }
     }
+    *kept = *swatch;
+    Visit near = visit_edges(terrain, box);
+    for (int item = visit_next(&near); item >= 0; item = visit_next(&near)) {
+        if (crosses(swatch, world->edges[item])) {
+            *kept = cut(kept, world->edges[item]);
+        }
+    }
     float covered = 0;
     near = visit_triangles(terrain, box);
     for (int item = visit_next(&near); item >= 0; item = visit_next(&near)) {
         const Swatch part = cut_to_triangle(*swatch, &world->triangles[item]);
-        const float area = area_of(&part);
-        if (world->materials[item] != mason->material && area >= SMALLEST_AREA) {
+        const Swatch kept_part = cut_to_triangle(*kept, &world->triangles[item]);
+        const float lost =
+            area_of(&part) - (world->materials[item] == mason->material ? area_of(&kept_part) : 0);
+        if (lost >= SMALLEST_AREA) {
             return false;
         }
-        covered += area;
+        covered += area_of(&kept_part);
     }
-    return covered >= WHOLE * area_of(swatch);
+    return covered >= WHOLE * area_of(kept);
 }
 
 /* Darkest at the triangle's first corner. */
@@ -234,8 +237,9 @@ static void lay_on_triangles(const Mason *mason, Mesh *mesh, const Swatch *swatc
 {
     const World *world = &mason->terrain->level->world;
     const float shade = mason->material == MATERIAL_HARD ? mason->terrain->palette.corner_shade : 0;
-    if (shade == 0 && is_buried(mason, swatch)) {
-        carve(mason, mesh, swatch);
+    Swatch whole;
+    if (shade == 0 && cut_to_outline(mason, swatch, &whole)) {
+        carve(mason, mesh, &whole);
         return;
     }
     Visit near = visit_triangles(mason->terrain, bounds_of(swatch));

@@ -38,6 +38,7 @@ typedef struct {
 
 typedef struct {
     bool built;
+    bool coarse; /* for a small view: its patterns are larger */
     int column, row;
     Mesh meshes[LAYER_COUNT][COAT_COUNT];
     Rim *rims;

@@ -80,7 +80,7 @@ static void lay_facets(const Cell *cell)
 
 static void lay_strata(const Cell *cell)
 {
-    const float tone = (cell->row & 1 ? 0.8f : 1) + 0.14f * noise(0, cell->row, 4);
+    const float tone = (cell->row & 1 ? 0.78f : 1.06f) + 0.14f * noise(0, cell->row, 4);
     Swatch bed = {.count = 4};
     for (int i = 0; i < 4; i++) {
         bed.corners[i] = (Vertex){cell->corners[i].position,
@@ -168,12 +168,15 @@ static void lay_rubble(const Cell *cell)
     lay_facets(&rubble);
 }
 
-static const Pattern PATTERNS[MATERIAL_COUNT] = {
-    [MATERIAL_HARD] = {lay_facets, 3, 3, {38, 38}},
-    [MATERIAL_SOFT] = {lay_strata, 2, 10, {0, 9}},
-    [MATERIAL_ICE] = {lay_ice, 3, 3, {30, 30}},
-    [MATERIAL_BOUNCY] = {lay_pad, CHUNK_TILES, CHUNK_TILES, {0, 0}},
-    [MATERIAL_VOLATILE] = {lay_veins, CHUNK_TILES, CHUNK_TILES, {20, 20}},
+/* For large views and for small ones. */
+static const Pattern PATTERNS[MATERIAL_COUNT][2] = {
+    [MATERIAL_HARD] = {{lay_facets, 3, 3, {38, 38}}, {lay_facets, 2, 2, {46, 46}}},
+    [MATERIAL_SOFT] = {{lay_strata, 2, 10, {0, 9}}, {lay_strata, 1, 8, {0, 11}}},
+    [MATERIAL_ICE] = {{lay_ice, 3, 3, {30, 30}}, {lay_ice, 2, 2, {40, 40}}},
+    [MATERIAL_BOUNCY] = {{lay_pad, CHUNK_TILES, CHUNK_TILES, {0, 0}},
+                         {lay_pad, CHUNK_TILES, CHUNK_TILES, {0, 0}}},
+    [MATERIAL_VOLATILE] = {{lay_veins, CHUNK_TILES, CHUNK_TILES, {20, 20}},
+                           {lay_veins, 4, 4, {22, 22}}},
 };
 
 static const Pattern RUBBLE = {lay_rubble, CHUNK_TILES, CHUNK_TILES, {0, 0}};
@@ -194,8 +197,9 @@ static Node node_at(const Mason *mason, const Pattern *pattern, int column, int 
 
 static void lay_pattern(const Mason *mason)
 {
-    const Pattern *pattern =
-        mason->on_tiles && mason->material == MATERIAL_HARD ? &RUBBLE : &PATTERNS[mason->material];
+    const Pattern *pattern = mason->on_tiles && mason->material == MATERIAL_HARD
+                                 ? &RUBBLE
+                                 : &PATTERNS[mason->material][mason->chunk->coarse];
     const int left = mason->chunk->column * pattern->columns;
     const int top = mason->chunk->row * pattern->rows;
     const MaterialLook look = material_look(&mason->terrain->palette, mason->material);

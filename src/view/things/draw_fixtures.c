@@ -71,6 +71,11 @@ void draw_ledge(const Props *props, const Thing *ledge)
          i < trusses && box.min.x + (float)i * span < seen.max.x; i++) {
         const float left = box.min.x + (float)i * span;
         const Vec2 tip = {left + span / 2, box.max.y + 7};
+        if (props->canvas->smoothing != SMOOTH_ALL) {
+            draw_chevron(props->canvas, vec2(tip.x, tip.y + 2), vec2(0, 1), span / 2,
+                         props->palette->tile);
+            continue;
+        }
         stroke(props->canvas, vec2(left + 2, seen.max.y - 2), tip, 3, props->palette->tile);
         stroke(props->canvas, vec2(left + span - 2, seen.max.y - 2), tip, 3, props->palette->tile);
     }

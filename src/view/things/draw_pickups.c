@@ -24,8 +24,8 @@ static void draw_badge(const Props *props, const Thing *pickup, int sides, DrawI
     const Vec2 at = bobbing(props, pickup);
     const Polygon badge = polygon_regular(at, 25, sides, sides == 8 ? PI / 8 : PI / 2);
     canvas_glow(canvas, at, 78, colour_fade(colour, 0.5f));
-    fill_outlined(canvas, badge, colour_mix(INK, colour, 0.14f));
-    stroke_around(canvas, badge, 2.8f, colour);
+    fill_grown(canvas, badge, 1.6f, colour);
+    fill_grown(canvas, badge, -1.6f, colour_mix(INK, colour, 0.14f));
     icon(canvas, pose_at(at, 0, 14), colour_mix(colour, WHITE, 0.55f));
 }
 

@@ -222,6 +222,9 @@ void draw_pilot(Canvas *canvas, const Thing *pilot, Outfit outfit, float time)
     outfit.suit = colour_mix(outfit.suit, WHITE, outfit.flash);
     outfit.helmet = colour_mix(outfit.helmet, WHITE, outfit.flash);
     const Colour shaded = colour_shade(outfit.suit, 0.62f);
+    /* Most of a pilot's outlines lie under other parts. */
+    const Smoothing usual = canvas->smoothing;
+    canvas->smoothing = usual == SMOOTH_ALL ? SMOOTH_ALL : SMOOTH_NONE;
 
     if (posture->act != ACT_NONE && !prying) {
         draw_arm(canvas, pose_point(trunk, FREE_SHOULDER), free_hand(trunk, posture, time),
@@ -244,4 +247,5 @@ void draw_pilot(Canvas *canvas, const Thing *pilot, Outfit outfit, float time)
     } else {
         draw_gun(canvas, pose_within(trunk, vec2(1, 3 - chest), elevation - stance.lean), &outfit);
     }
+    canvas->smoothing = usual;
 }

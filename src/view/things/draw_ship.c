@@ -2,15 +2,58 @@
 
 #include <stdio.h>
 
+#include "base/geometry.h"
 #include "base/trig.h"
 #include "platform/storage/folders.h"
 #include "view/things/hull_looks.h"
 
+enum {
+    OUTLINE_PROBES = 6
+};
+
+static const float SMALLEST_SMOOTH_SCALE = 0.7f; /* below it, only a hull's outline is smoothed */
 static const float OUTLINE = 3.2f;
 static const float RIM = 4;
 static const float THINNEST_RIM = 2; /* in pixels */
 static const Colour SOOT = HEX(0x1c1a24);
 static const Colour AFTERBURNER = HEX(0xff7a3c);
+
+static Triangle triangle_of(const Model *model, int first)
+{
+    const ModelVertex *corners = &model->vertices[first];
+    return (Triangle){{corners[0].position, corners[1].position, corners[2].position}};
+}
+
+static Vec2 outward(const Triangle *face, int side)
+{
+    const Segment edge = triangle_side(face, side);
+    return vec2_scale(vec2_perp(vec2_toward(edge.from, edge.to)),
+                      triangle_signed_area(face) > 0 ? 1 : -1);
+}
+
+static bool covers(const Model *model, Vec2 point)
+{
+    for (int first = 0; first < model->vertex_count; first += 3) {
+        const Triangle face = triangle_of(model, first);
+        if (triangle_contains(&face, point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void find_outline(const Model *model, bool *outline)
+{
+    for (int vertex = 0; vertex < model->vertex_count; vertex++) {
+        const Triangle face = triangle_of(model, vertex - vertex % 3);
+        const Segment side = triangle_side(&face, vertex % 3);
+        outline[vertex] = false;
+        for (int probe = 1; probe < OUTLINE_PROBES; probe++) {
+            const Vec2 on = vec2_lerp(side.from, side.to, share(probe, OUTLINE_PROBES));
+            outline[vertex] |= !covers(model, vec2_add(on, outward(&face, vertex % 3)));
+        }
+    }
+}
 
 bool models_load(Models *models, Error *error)
 {
@@ -27,6 +70,7 @@ bool models_load(Models *models, Error *error)
             *error = diagnostics.error;
             return false;
         }
+        find_outline(&models->ships[i], models->outlines[i]);
     }
     return true;
 }
@@ -61,17 +105,52 @@ static Polygon face_of(const Model *model, Pose pose, int first)
                          POLYGON(corners[0].position, corners[1].position, corners[2].position));
 }
 
-static void draw_silhouette(Canvas *canvas, const Model *model, Pose pose, float margin,
-                            Colour colour)
+/* A band that fades out, beside one side of a face. Its ends overlap those of its neighbours. */
+static void draw_border(Canvas *canvas, const Triangle *face, int side, float margin, Colour colour)
 {
-    for (int first = 0; first < model->vertex_count; first += 3) {
-        fill_grown(canvas, face_of(model, pose, first), margin, colour);
+    const Segment edge = triangle_side(face, side);
+    const float fringe = canvas->feather / canvas->transform.scale / 2;
+    const Vec2 out = outward(face, side);
+    const Vec2 along = vec2_scale(vec2_toward(edge.from, edge.to), 0.6f * margin);
+    const Vec2 ends[] = {vec2_sub(edge.from, along), vec2_add(edge.to, along)};
+    const float reaches[] = {-fringe, margin - fringe, margin + fringe};
+    Vertex last[2];
+    for (int i = 0; i < COUNT_OF(reaches); i++) {
+        const Colour shade = colour_fade(colour, i == 2 ? 0 : 1);
+        const Vertex next[] = {{vec2_along(ends[0], out, reaches[i]), shade},
+                               {vec2_along(ends[1], out, reaches[i]), shade}};
+        if (i > 0) {
+            canvas_triangle(canvas, last[0], last[1], next[1]);
+            canvas_triangle(canvas, last[0], next[1], next[0]);
+        }
+        last[0] = next[0];
+        last[1] = next[1];
     }
 }
 
-static void draw_model(Canvas *canvas, const Model *model, Pose pose, Finish finish)
+/* Given its `outline`, only that is drawn, which is cheaper but blunts its corners. */
+static void draw_silhouette(Canvas *canvas, const Model *model, const bool *outline, Pose pose,
+                            float margin, Colour colour)
 {
-    draw_silhouette(canvas, model, pose, OUTLINE * vec2_length(pose.x), INK);
+    for (int first = 0; first < model->vertex_count; first += 3) {
+        const Polygon face = face_of(model, pose, first);
+        if (!outline) {
+            fill_grown(canvas, face, margin, colour);
+        }
+        for (int side = 0; outline && side < 3; side++) {
+            if (outline[first + side]) {
+                draw_border(canvas,
+                            &(Triangle){{face.corners[0], face.corners[1], face.corners[2]}}, side,
+                            margin, colour);
+            }
+        }
+    }
+}
+
+static void draw_model(Canvas *canvas, const Model *model, const bool *outline, Pose pose,
+                       Finish finish)
+{
+    draw_silhouette(canvas, model, outline, pose, OUTLINE * vec2_length(pose.x), INK);
     for (int first = 0; first < model->vertex_count; first += 3) {
         const Polygon face = face_of(model, pose, first);
         Vertex corners[3];
@@ -80,14 +159,17 @@ static void draw_model(Canvas *canvas, const Model *model, Pose pose, Finish fin
             corners[i] = (Vertex){face.corners[i], colour_mix(colour, WHITE, finish.flash)};
         }
         /* The soft-edged copy underneath smooths the shaded one's sides. */
-        fill_grown(canvas, face, canvas->feather / canvas->transform.scale / 2, corners[0].colour);
+        if (!outline) {
+            fill_grown(canvas, face, canvas->feather / canvas->transform.scale / 2,
+                       corners[0].colour);
+        }
         canvas_triangle(canvas, corners[0], corners[1], corners[2]);
     }
 }
 
 void draw_hull(Canvas *canvas, const Model *model, Pose pose, Colour colour, float flash)
 {
-    draw_model(canvas, model, pose, (Finish){colour, colour, .flash = flash});
+    draw_model(canvas, model, NULL, pose, (Finish){colour, colour, .flash = flash});
 }
 
 static void draw_flame(const Hull *hull, Vec2 nozzle, float length, float width, Colour colour)
@@ -173,6 +255,8 @@ static bool is_same_colour(Colour a, Colour b)
 void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, Livery livery, float time)
 {
     const Model *model = &models->ships[ship->ship_class % SHIP_CLASS_COUNT];
+    const bool small = canvas->feather > 0 && canvas->transform.scale < SMALLEST_SMOOTH_SCALE;
+    const bool *outline = small ? models->outlines[ship->ship_class % SHIP_CLASS_COUNT] : NULL;
     const HullLook *look = hull_look(ship);
     const Hull hull = {canvas, ship, pose_of(ship, livery, time), livery.colour, time};
     const bool ditched = ship->flags & THING_DITCHED;
@@ -195,10 +279,10 @@ void draw_ship(Canvas *canvas, const Models *models, const Thing *ship, Livery l
         finish.paint = colour_mix(livery.paint, SLATE, 0.4f);
         finish.tint = 0.6f;
         canvas_glow(canvas, ship->position, 110, colour_fade(livery.colour, 0.6f));
-        draw_silhouette(canvas, model, hull.pose,
+        draw_silhouette(canvas, model, outline, hull.pose,
                         OUTLINE + maxf(RIM, THINNEST_RIM / canvas->transform.scale), livery.colour);
     }
-    draw_model(canvas, model, hull.pose, finish);
+    draw_model(canvas, model, outline, hull.pose, finish);
     if (look->draw_gear) {
         look->draw_gear(&hull);
     }

@@ -7,6 +7,8 @@
 
 typedef struct {
     Model ships[SHIP_CLASS_COUNT];
+    /* For each vertex, whether the side that starts there is on the hull's outline. */
+    bool outlines[SHIP_CLASS_COUNT][3 * MAX_MODEL_TRIANGLES];
 } Models;
 
 bool models_load(Models *models, Error *error);

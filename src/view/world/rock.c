@@ -206,19 +206,21 @@ void rock_step(Rock *rock, const BrokenShards *broken, Particles *debris)
     grow_sprouts(rock, !debris);
 }
 
-static const Chunk *chunk_at(Rock *rock, int column, int row)
+static const Chunk *chunk_at(Rock *rock, const Canvas *canvas, int column, int row)
 {
     Chunk **slot = slot_of(rock, column, row);
     if (!*slot) {
         *slot = NEW_ARRAY(Chunk, 1);
     }
     Chunk *chunk = *slot;
-    if (!chunk->built || chunk->column != column || chunk->row != row) {
+    const bool coarse = canvas->smoothing != SMOOTH_ALL;
+    if (!chunk->built || chunk->coarse != coarse || chunk->column != column || chunk->row != row) {
         for (int mesh = 0; mesh < LAYER_COUNT * COAT_COUNT; mesh++) {
             chunk->meshes[mesh / COAT_COUNT][mesh % COAT_COUNT].count = 0;
         }
         chunk->rim_count = 0;
         chunk->built = true;
+        chunk->coarse = coarse;
         chunk->column = column;
         chunk->row = row;
         chunk_lay_patterns(chunk, &rock->terrain);
@@ -248,7 +250,7 @@ static void draw_layer(Rock *rock, Canvas *canvas, Rect area, int layer)
     for (Coat coat = COAT_BODY; coat <= last; coat++) {
         for (int row = range.top; row <= range.bottom; row++) {
             for (int column = range.left; column <= range.right; column++) {
-                draw_mesh(&chunk_at(rock, column, row)->meshes[layer][coat], canvas,
+                draw_mesh(&chunk_at(rock, canvas, column, row)->meshes[layer][coat], canvas,
                           coat == COAT_GLOW, (float)rock->clock);
             }
         }
@@ -260,7 +262,7 @@ static void draw_rims(Rock *rock, Canvas *canvas, Rect area, bool of_tiles)
     const CellRange range = chunks_reaching(area);
     for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
-            chunk_draw_rims(chunk_at(rock, column, row), canvas, &rock->terrain.palette,
+            chunk_draw_rims(chunk_at(rock, canvas, column, row), canvas, &rock->terrain.palette,
                             (float)rock->clock, of_tiles);
         }
     }
