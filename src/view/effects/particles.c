@@ -41,6 +41,15 @@ void particles_spray(Particles *particles, Particle model, Spray spray)
     }
 }
 
+void particles_bury(Particles *particles, const Triangle *rock)
+{
+    for (Particle *each = particles->debris; each < particles->debris + MAX_DEBRIS; each++) {
+        if (each->age < each->life && triangle_contains(rock, each->position)) {
+            each->age = each->life;
+        }
+    }
+}
+
 static void tumble(Particle *piece, const Solids *solids)
 {
     piece->velocity.y += DEBRIS_GRAVITY;

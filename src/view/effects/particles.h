@@ -54,6 +54,9 @@ typedef struct {
 } Spray;
 void particles_spray(Particles *particles, Particle model, Spray spray);
 
+/* Removes the debris that lies in it. */
+void particles_bury(Particles *particles, const Triangle *rock);
+
 void particles_step(Particles *particles, const Level *level, const BrokenShards *broken);
 
 /* `blend` is the share of the last tick that has passed. */

@@ -2,12 +2,12 @@
  * world and is cut to the rock, so triangles and tiles that overlap or meet show no seam. */
 #pragma once
 
+#include "view/rock/swatch.h"
 #include "view/rock/terrain.h"
 
 enum {
     CHUNK_SIZE = 5 * TILE_SIZE,
     CHUNK_OVERHANG = 48, /* how far its pattern may stray beyond its square */
-    MOST_SWATCH_CORNERS = 16
 };
 
 typedef enum {
@@ -50,12 +50,6 @@ static inline Rect chunk_box(const Chunk *chunk)
     return rect_at(vec2((float)chunk->column * CHUNK_SIZE, (float)chunk->row * CHUNK_SIZE),
                    vec2(CHUNK_SIZE, CHUNK_SIZE));
 }
-
-/* Part of a pattern: convex, and clockwise. */
-typedef struct {
-    int count;
-    Vertex corners[MOST_SWATCH_CORNERS];
-} Swatch;
 
 /* One material being laid on a chunk's triangles, or on its tiles. */
 typedef struct {

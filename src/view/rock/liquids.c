@@ -8,7 +8,7 @@ enum {
     WARNING_TICKS = SECONDS(4) /* before lava rises */
 };
 
-static const float WAVE_PIXELS = 22; /* the shortest stretch of a surface that is drawn */
+static const float WAVE_PIXELS = 24; /* the shortest stretch of a surface that is drawn */
 static const float SKIN = 14;        /* deeper than any trough */
 static const float FADING_DEPTH = 260;
 static const float BUBBLE_SPACING = 150;

@@ -16,6 +16,16 @@ typedef struct {
     Rect box;
 } Tracer;
 
+static bool clip_to_box(Segment *segment, Rect box)
+{
+    Segment turned = {{segment->from.y, segment->from.x}, {segment->to.y, segment->to.x}};
+    if (!segment_clip_to_band(&turned, box.min.x, box.max.x)) {
+        return false;
+    }
+    *segment = (Segment){{turned.from.y, turned.from.x}, {turned.to.y, turned.to.x}};
+    return segment_clip_to_band(segment, box.min.y, box.max.y);
+}
+
 static bool is_at(Vec2 a, Vec2 b)
 {
     return absf(a.x - b.x) < SAME_POINT && absf(a.y - b.y) < SAME_POINT;
@@ -58,7 +68,7 @@ static bool probe(const Terrain *terrain, Rim *rim, Vec2 point, Vec2 out, bool b
 
 static void trace(const Tracer *tracer, Segment edge, bool bared)
 {
-    if (!segment_clip_to_box(&edge, tracer->box) || is_at(edge.from, edge.to)) {
+    if (!clip_to_box(&edge, tracer->box) || is_at(edge.from, edge.to)) {
         return;
     }
     const Vec2 out = vec2_perp(vec2_toward(edge.from, edge.to));

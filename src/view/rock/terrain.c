@@ -154,19 +154,3 @@ CellRange terrain_tiles_in(const Terrain *terrain, Rect area)
                        mini(tile_index(area.max.x), map->columns - 1),
                        mini(tile_index(area.max.y), map->rows - 1)};
 }
-
-Segment box_side(Rect box, int side)
-{
-    const Vec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-    return (Segment){corners[side], corners[(side + 1) % 4]};
-}
-
-bool segment_clip_to_box(Segment *segment, Rect box)
-{
-    Segment turned = {{segment->from.y, segment->from.x}, {segment->to.y, segment->to.x}};
-    if (!segment_clip_to_band(&turned, box.min.x, box.max.x)) {
-        return false;
-    }
-    *segment = (Segment){{turned.from.y, turned.from.x}, {turned.to.y, turned.to.x}};
-    return segment_clip_to_band(segment, box.min.y, box.max.y);
-}

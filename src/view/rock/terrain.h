@@ -54,11 +54,5 @@ int terrain_tile_material(const Terrain *terrain, int column, int row);
 /* The tiles of the map that an area touches; an empty range if there are none. */
 CellRange terrain_tiles_in(const Terrain *terrain, Rect area);
 
-/* Side 0 to 3, clockwise from the top. */
-Segment box_side(Rect box, int side);
-
-/* False if nothing of it lies in the box. */
-bool segment_clip_to_box(Segment *segment, Rect box);
-
 /* From the back: where two overlap, the one that outlasts the other is seen. */
 extern const Material MATERIAL_ORDER[MATERIAL_COUNT];

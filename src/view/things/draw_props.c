@@ -11,38 +11,31 @@ enum {
 };
 
 static const float LAVA_GLOW_SPACING = 3 * TILE_SIZE;
-/* A stalactite's hitbox is at its tip, and this far above the middle of that is the roof. */
+/* From the middle of its hitbox up into the roof. */
 static const float STALACTITE_ROOT = TILE_SIZE / 2.0f + 4;
-
-/* 1 while it is there. What is absent fades in just before it comes back. */
-static float presence(const Thing *thing)
-{
-    return thing->flags & THING_ABSENT ? 0.5f * maxf(thing->progress * 10 - 9, 0) : 1;
-}
 
 static Colour stone(const Props *props, const Thing *thing, float light)
 {
     const Colour colour = colour_mix(props->palette->rock, props->palette->rim, light);
-    return colour_fade(colour_mix(colour, WHITE, props_flash(props, thing)), presence(thing));
+    return colour_mix(colour, WHITE, props_flash(props, thing));
 }
 
 void draw_stalactite(const Props *props, const Thing *spike)
 {
     const bool shaking = spike->progress > 0 && spike->velocity.y == 0;
     const float tremor = shaking ? (0.04f + 0.1f * spike->progress) * sinf(props->time * 1.9f) : 0;
-    if (presence(spike) == 0) {
+    if (spike->flags & THING_ABSENT) {
         return;
     }
-    const Pose pose = pose_at(vec2(spike->position.x, spike->position.y - STALACTITE_ROOT),
-                              spike->flags & THING_ABSENT ? 0 : tremor, 1);
+    const Pose pose =
+        pose_at(vec2(spike->position.x, spike->position.y - STALACTITE_ROOT), tremor, 1);
     fill_outlined(props->canvas,
-                  polygon_posed(pose, POLYGON({-24, 0}, {24, 0}, {14, 30}, {0, 68}, {-16, 24})),
+                  polygon_posed(pose, POLYGON({-24, 0}, {24, 0}, {14, 30}, {0, 62}, {-16, 24})),
                   stone(props, spike, 0.2f));
-    fill(props->canvas, polygon_posed(pose, POLYGON({-24, 0}, {-2, 0}, {0, 68}, {-16, 24})),
+    fill(props->canvas, polygon_posed(pose, POLYGON({-24, 0}, {-2, 0}, {0, 62}, {-16, 24})),
          stone(props, spike, 0.6f));
     /* The crack that tells it from the rock that stays. */
-    fill(props->canvas, polygon_posed(pose, POLYGON({-22, 7}, {4, 10}, {21, 8}, {2, 15})),
-         colour_fade(INK, presence(spike)));
+    fill(props->canvas, polygon_posed(pose, POLYGON({-22, 7}, {4, 10}, {21, 8}, {2, 15})), INK);
 }
 
 /* Its facets turn with it, and the light on them does not. */
@@ -53,7 +46,7 @@ void draw_boulder(const Props *props, const Thing *boulder)
     const Pose pose = pose_at(centre, boulder->angle, radius);
     const Polygon ball = polygon_regular(centre, radius, BOULDER_SIDES, boulder->angle);
     const Vec2 peak = pose_point(pose, vec2(0.25f, -0.15f));
-    if (presence(boulder) == 0) {
+    if (boulder->flags & THING_ABSENT) {
         return;
     }
     fill_outlined(props->canvas, ball, stone(props, boulder, 0.25f));
@@ -68,30 +61,26 @@ void draw_boulder(const Props *props, const Thing *boulder)
     fill(
         props->canvas,
         polygon_posed(pose, POLYGON({-0.9f, 0.2f}, {-0.3f, 0.05f}, {0.2f, 0.55f}, {-0.35f, 0.22f})),
-        colour_fade(INK, 0.7f * presence(boulder)));
+        colour_fade(INK, 0.7f));
 }
 
 void draw_barrel(const Props *props, const Thing *barrel)
 {
     Canvas *canvas = props->canvas;
-    const float opacity = presence(barrel);
     const Vec2 at = barrel->position;
-    const Colour paint =
-        colour_fade(colour_mix(RGB(0xd2452c), WHITE, props_flash(props, barrel)), opacity);
-    if (opacity == 0) {
+    const Colour paint = colour_mix(RGB(0xd2452c), WHITE, props_flash(props, barrel));
+    if (barrel->flags & THING_ABSENT) {
         return;
     }
-    canvas_glow(canvas, at, 56, colour_fade(MOLTEN, opacity * 0.3f * props_pulse(props, 0.08f)));
+    canvas_glow(canvas, at, 56, colour_fade(MOLTEN, 0.3f * props_pulse(props, 0.08f)));
     fill_outlined(canvas, polygon_chamfered(rect_around(at, vec2(38, 44)), 4), paint);
     canvas_rect(canvas, rect_around(vec2(at.x - 11, at.y), vec2(6, 42)), colour_shade(paint, 1.3f));
     for (int side = -1; side <= 1; side += 2) {
         canvas_rect(canvas, rect_around(vec2(at.x, at.y + 15 * (float)side), vec2(42, 4)),
                     colour_shade(paint, 0.45f));
     }
-    fill(canvas, polygon_regular(vec2(at.x, at.y + 3), 14, 3, -PI / 2),
-         colour_fade(OBJECTIVE, opacity));
-    canvas_rect(canvas, rect_around(vec2(at.x, at.y + 2), vec2(3.5f, 11)),
-                colour_fade(INK, opacity));
+    fill(canvas, polygon_regular(vec2(at.x, at.y + 3), 14, 3, -PI / 2), OBJECTIVE);
+    canvas_rect(canvas, rect_around(vec2(at.x, at.y + 2), vec2(3.5f, 11)), INK);
 }
 
 static bool is_at(Vec2 a, Vec2 b)

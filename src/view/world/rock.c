@@ -167,14 +167,17 @@ static void change_shard(Rock *rock, int shard, bool is_broken, bool at_once)
     }
 }
 
-static void grow_sprouts(Rock *rock, bool at_once)
+static void grow_sprouts(Rock *rock, Particles *debris)
 {
     for (int i = rock->sprout_count - 1; i >= 0; i--) {
         const Sprout sprout = rock->sprouts[i];
         const bool broke_again = shard_is_broken(&rock->known, sprout.shard);
-        if (at_once || broke_again || rock->clock - sprout.since >= SPROUTING_TICKS) {
+        if (!debris || broke_again || rock->clock - sprout.since >= SPROUTING_TICKS) {
             show_hole(rock, sprout.shard, broke_again);
             rock->sprouts[i] = rock->sprouts[--rock->sprout_count];
+        } else if (sprout.since == rock->clock) {
+            const Triangle outline = shard_outline(&rock->terrain.level->shards, sprout.shard);
+            particles_bury(debris, &outline);
         }
     }
 }
@@ -203,7 +206,7 @@ void rock_step(Rock *rock, const BrokenShards *broken, Particles *debris)
             }
         }
     }
-    grow_sprouts(rock, !debris);
+    grow_sprouts(rock, debris);
 }
 
 static const Chunk *chunk_at(Rock *rock, const Canvas *canvas, int column, int row)
