@@ -14,6 +14,7 @@ static const float SWOOP_SPEED = 8;
 static const float SMOKING_HEALTH = 0.55f;
 static const float BURNING_HEALTH = 0.25f;
 static const Colour SOOTY_SMOKE = {0.3f, 0.3f, 0.36f, 0.6f};
+static const Colour BUBBLE = {0.85f, 0.97f, 1, 0.8f};
 
 static void shed(Particles *particles, Particle particle, Vec2 direction, float spread, float speed)
 {
@@ -116,6 +117,12 @@ static void trail_damage(Particles *particles, const Thing *ship, int tick)
 static void trail_things(Particles *particles, const Scene *scene)
 {
     for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
+        if (thing->flags & THING_IN_WATER && scene->tick % 5 == 0 &&
+            vec2_length(thing->velocity) > 1) {
+            shed(particles,
+                 (Particle){PARTICLE_PUFF, thing->position, {0, -2}, BUBBLE, 4.5f, .life = 40},
+                 vec2(0, -1), PI, 2.5f);
+        }
         if (thing->flags & THING_DITCHED) {
             trail_missile(particles, thing, side_colour(&scene->rules, thing->seat), scene->tick);
         } else if (thing->kind == ENTITY_SHIP) {

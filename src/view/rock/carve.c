@@ -8,8 +8,10 @@ enum {
 
 static const float WHOLE = 0.999f;
 static const float HAIR = 0.05f;
-/* Parts of a split swatch overlap by this much, or rounding would open cracks beside them. */
-static const float SEAM = 0.8f;
+/* Where one part's corner lies on another's side, rounding would open a crack. So the parts of a
+ * swatch overlap by this much, and swatches that are laid askew by this much. */
+static const float SEAM = 0.6f;
+static const float LAP = 1.4f;
 
 /* The parts of one swatch, which are joined where they can be on their way to the mesh. */
 typedef struct {
@@ -22,10 +24,8 @@ static void flush(Pile *pile)
 {
     Mesh *mesh = pile->mesh;
     for (Swatch *part = pile->parts; part < pile->parts + pile->count; part++) {
-        const Vec2 middle = rect_centre(swatch_bounds(part));
-        for (int i = 0; i < part->count && pile->count > 1; i++) {
-            Vec2 *corner = &part->corners[i].position;
-            *corner = vec2_along(*corner, vec2_toward(middle, *corner), SEAM);
+        if (pile->count > 1) {
+            *part = swatch_grown(part, SEAM);
         }
         RESERVE(mesh->vertices, mesh->capacity, mesh->count + 3 * part->count);
         for (int i = 2; i < part->count; i++) {
@@ -238,6 +238,7 @@ void mason_lay(const Mason *mason, Coat coat, const Swatch *swatch)
     Pile pile;
     pile.mesh = &mason->chunk->meshes[mason->on_tiles ? LAYER_TILES : (int)mason->material][coat];
     pile.count = 0;
-    (mason->on_tiles ? lay_on_tiles : lay_on_world)(mason, &pile, swatch);
+    const Swatch lapped = coat == COAT_BODY && mason->askew ? swatch_grown(swatch, LAP) : *swatch;
+    (mason->on_tiles ? lay_on_tiles : lay_on_world)(mason, &pile, &lapped);
     flush(&pile);
 }

@@ -7,7 +7,7 @@
 
 enum {
     CHUNK_SIZE = 5 * TILE_SIZE,
-    CHUNK_OVERHANG = 48, /* how far its pattern may stray beyond its square */
+    CHUNK_OVERHANG = 60, /* how far its pattern may stray beyond its square */
 };
 
 typedef enum {
@@ -57,6 +57,7 @@ typedef struct {
     Chunk *chunk;
     Material material;
     bool on_tiles;
+    bool askew; /* its pattern does not line up with the tiles */
 } Mason;
 
 /* carve.c: adds as much of the swatch as lies on unbroken rock of the mason's material. */

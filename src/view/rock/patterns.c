@@ -8,11 +8,12 @@
 
 enum {
     MOST_NODES = 11,
+    GRAINS = 4,
     CHUNK_TILES = CHUNK_SIZE / TILE_SIZE
 };
 
 static const float DARKEST_DEPTH = 230;
-static const float TILE_LIGHT = 0.6f;
+static const float TILE_LIGHT = 0.85f;
 
 typedef struct {
     Vec2 position;
@@ -87,18 +88,22 @@ static void lay_strata(const Cell *cell)
                                   lit(cell, cell->corners[i].light, tone - (i < 2 ? 0 : 0.06f))};
     }
     mason_lay(cell->mason, COAT_BODY, &bed);
-    for (int grain = 0; grain < 2; grain++) {
-        const Vec2 at = point_in(cell, 0.1f + 0.8f * luck(cell, grain), 0.5f);
-        lay_flat(cell, grain == 0 && cell->row & 1 ? COAT_BODY : COAT_DETAIL,
-                 polygon_regular(at, 4 + 5 * luck(cell, grain + 2), 3, TAU * luck(cell, grain + 4)),
-                 lit(cell, cell->corners[0].light, tone * (cell->row & 1 ? 1.35f : 0.7f)));
+    /* Pale beds have dark pits, and dark ones pale stones. */
+    const int grains = cell->mason->chunk->coarse ? 2 : GRAINS;
+    for (int grain = 0; grain < grains; grain++) {
+        const Vec2 at = point_in(cell, ((float)(grain % 2) + 0.15f + 0.7f * luck(cell, grain)) / 2,
+                                 0.3f + 0.4f * luck(cell, grain + GRAINS));
+        const float size = grain < 2 ? 7 + 4 * luck(cell, 20 + grain) : 4;
+        lay_flat(cell, grain < 2 ? COAT_BODY : COAT_DETAIL,
+                 polygon_regular(at, size, 3, TAU * luck(cell, 30 + grain)),
+                 lit(cell, cell->corners[0].light, tone * (cell->row & 1 ? 1.45f : 0.66f)));
     }
 }
 
 static void lay_gleam(const Cell *cell, Coat coat, Vec2 at, float length, float width)
 {
     const Vec2 along = vec2_scale(vec2(0.6f, -0.8f), length);
-    const Colour shine = colour_mix(cell->look.body, WHITE, 0.75f);
+    const Colour shine = colour_mix(cell->look.body, WHITE, 0.55f);
     lay_flat(cell, coat,
              POLYGON(vec2_add(at, along), {at.x + width, at.y}, vec2_sub(at, along),
                      {at.x - width, at.y}),
@@ -118,8 +123,8 @@ static void lay_ice(const Cell *cell)
         mason_lay(cell->mason, COAT_BODY, &pane);
     }
     const Vec2 at = point_in(cell, 0.5f, 0.5f);
-    lay_gleam(cell, COAT_GLOW, at, 30 + 16 * luck(cell, 5), 4.5f);
-    lay_gleam(cell, COAT_DETAIL, vec2(at.x + 13, at.y + 4), 20, 2.5f);
+    lay_gleam(cell, COAT_GLOW, at, 18 + 18 * luck(cell, 5), 4);
+    lay_gleam(cell, COAT_DETAIL, vec2(at.x + 13, at.y + 4), 13, 2.2f);
 }
 
 static void lay_pad(const Cell *cell)
@@ -172,11 +177,11 @@ static void lay_rubble(const Cell *cell)
 static const Pattern PATTERNS[MATERIAL_COUNT][2] = {
     [MATERIAL_HARD] = {{lay_facets, 3, 3, {38, 38}}, {lay_facets, 2, 2, {46, 46}}},
     [MATERIAL_SOFT] = {{lay_strata, 2, 10, {0, 9}}, {lay_strata, 1, 8, {0, 11}}},
-    [MATERIAL_ICE] = {{lay_ice, 3, 3, {30, 30}}, {lay_ice, 2, 2, {40, 40}}},
+    [MATERIAL_ICE] = {{lay_ice, 4, 4, {22, 22}}, {lay_ice, 3, 3, {30, 30}}},
     [MATERIAL_BOUNCY] = {{lay_pad, CHUNK_TILES, CHUNK_TILES, {0, 0}},
                          {lay_pad, CHUNK_TILES, CHUNK_TILES, {0, 0}}},
-    [MATERIAL_VOLATILE] = {{lay_veins, CHUNK_TILES, CHUNK_TILES, {20, 20}},
-                           {lay_veins, 4, 4, {22, 22}}},
+    [MATERIAL_VOLATILE] = {{lay_veins, CHUNK_TILES, CHUNK_TILES, {18, 18}},
+                           {lay_veins, CHUNK_TILES, CHUNK_TILES, {18, 18}}},
 };
 
 static const Pattern RUBBLE = {lay_rubble, CHUNK_TILES, CHUNK_TILES, {0, 0}};
@@ -189,17 +194,21 @@ static Node node_at(const Mason *mason, const Pattern *pattern, int column, int 
                       pattern->jitter.y * (2 * noise(column, row, 2) - 1)};
     /* Strata are folded together. */
     point.y += mason->material == MATERIAL_SOFT ? 18 * (2 * noise(column, 0, 9) - 1) : 0;
+    /* Veins meet inside tiles, so that even one tile has some. */
+    if (mason->material == MATERIAL_VOLATILE) {
+        point = vec2_add(point, vec2(TILE_SIZE / 2.0f, TILE_SIZE / 2.0f));
+    }
     return (Node){point,
                   mason->on_tiles
                       ? TILE_LIGHT + (1 - TILE_LIGHT) * noise(column, row / 3, 10)
                       : 1 - terrain_depth_at(mason->terrain, point, DARKEST_DEPTH) / DARKEST_DEPTH};
 }
 
-static void lay_pattern(const Mason *mason)
+static void lay_pattern(Terrain *terrain, Chunk *chunk, Material material, bool on_tiles)
 {
-    const Pattern *pattern = mason->on_tiles && mason->material == MATERIAL_HARD
-                                 ? &RUBBLE
-                                 : &PATTERNS[mason->material][mason->chunk->coarse];
+    const Pattern *pattern =
+        on_tiles && material == MATERIAL_HARD ? &RUBBLE : &PATTERNS[material][chunk->coarse];
+    const Mason *mason = &(Mason){terrain, chunk, material, on_tiles, pattern->jitter.y > 0};
     const int left = mason->chunk->column * pattern->columns;
     const int top = mason->chunk->row * pattern->rows;
     const MaterialLook look = material_look(&mason->terrain->palette, mason->material);
@@ -238,10 +247,10 @@ void chunk_lay_patterns(Chunk *chunk, Terrain *terrain)
     }
     for (Material material = 0; material < MATERIAL_COUNT; material++) {
         if (of_triangles[material]) {
-            lay_pattern(&(Mason){terrain, chunk, material, false});
+            lay_pattern(terrain, chunk, material, false);
         }
         if (of_tiles[material]) {
-            lay_pattern(&(Mason){terrain, chunk, material, true});
+            lay_pattern(terrain, chunk, material, true);
         }
     }
 }

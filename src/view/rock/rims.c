@@ -7,7 +7,8 @@
 static const float PROBE_SPACING = 4;
 static const float PROBE_DEPTH = 0.3f;
 static const float SAME_POINT = 0.1f;
-static const float COOLING_TICKS = 150;
+static const float COOLING_TICKS = 100;
+static const float SHORTEST_SMOOTH_RIM = 26; /* in pixels, in a small view */
 static const float FINE_SCALE = 0.6f;
 
 typedef struct {
@@ -167,41 +168,44 @@ static void draw_band(Canvas *canvas, Segment edge, Vec2 inward, Vec2 depths, Co
     canvas_triangle(canvas, first, third, (Vertex){vec2_along(edge.from, inward, depths.y), inner});
 }
 
+static void draw_rim(Canvas *canvas, const Rim *rim, MaterialLook look, float heat, bool coarse)
+{
+    const float pixel = 1 / canvas->transform.scale;
+    const Vec2 along = vec2_toward(rim->edge.from, rim->edge.to);
+    const Vec2 inward = vec2_scale(vec2_perp(along), -1);
+    const Segment edge = {vec2_along(rim->edge.from, along, -0.8f),
+                          vec2_along(rim->edge.to, along, 0.8f)};
+    /* Light falls from above. */
+    const Colour lit = colour_mix(colour_mix(look.body, look.rim, 0.8f + 0.2f * along.x),
+                                  colour_mix(MOLTEN, WHITE_HEAT, heat), minf(3 * heat, 1));
+    const Colour clear = colour_fade(lit, 0);
+    const float width = maxf(rim->material == MATERIAL_BOUNCY ? 5 : 2, pixel) * (1 + heat);
+    const bool square = absf(along.x * along.y) < 0.001f;
+    const bool is_short = vec2_distance(edge.from, edge.to) < SHORTEST_SMOOTH_RIM * pixel;
+    if (heat > 0 && !coarse) {
+        draw_band(canvas, edge, inward, vec2(0, 20), colour_fade(MOLTEN, heat),
+                  colour_fade(MOLTEN, 0));
+    }
+    if (canvas->feather > 0 && !(coarse && (square || is_short))) {
+        draw_band(canvas, edge, inward, vec2(-1.5f * pixel, -0.3f * pixel), clear, lit);
+    }
+    if (canvas->feather > 0 && (coarse || canvas->transform.scale < FINE_SCALE)) {
+        draw_band(canvas, edge, inward, vec2(-0.3f * pixel, 2.2f * width), lit, clear);
+    } else {
+        draw_band(canvas, edge, inward, vec2(-0.3f * pixel, width), lit, lit);
+        draw_band(canvas, edge, inward, vec2(width, width + 6), colour_fade(lit, 0.35f), clear);
+    }
+}
+
 void chunk_draw_rims(const Chunk *chunk, Canvas *canvas, const Palette *palette, float clock,
                      bool of_tiles)
 {
-    const float pixel = 1 / canvas->transform.scale;
     for (int i = 0; i < chunk->rim_count; i++) {
         const Rim *rim = &chunk->rims[i];
-        if (rim->of_tile != of_tiles) {
-            continue;
-        }
-        const MaterialLook look = material_look(palette, rim->material);
-        const Vec2 along = vec2_toward(rim->edge.from, rim->edge.to);
-        const Vec2 inward = vec2_scale(vec2_perp(along), -1);
-        const Segment edge = {vec2_along(rim->edge.from, along, -0.8f),
-                              vec2_along(rim->edge.to, along, 0.8f)};
-        const float heat = rim->broken_at > 0
-                               ? clampf(1 - (clock - (float)rim->broken_at) / COOLING_TICKS, 0, 1)
-                               : 0;
-        /* Light falls from above. */
-        const Colour lit =
-            colour_mix(colour_mix(look.body, look.rim, 0.8f + 0.2f * along.x),
-                       colour_mix(MOLTEN, WHITE_HEAT, heat * heat * heat), minf(2 * heat, 1));
-        const Colour clear = colour_fade(lit, 0);
-        const float width = maxf(rim->material == MATERIAL_BOUNCY ? 5 : 2, pixel);
-        if (heat > 0) {
-            draw_band(canvas, edge, inward, vec2(0, 18), colour_fade(MOLTEN, heat),
-                      colour_fade(MOLTEN, 0));
-        }
-        if (canvas->feather > 0) {
-            draw_band(canvas, edge, inward, vec2(-1.5f * pixel, -0.3f * pixel), clear, lit);
-        }
-        if (canvas->feather > 0 && canvas->transform.scale < FINE_SCALE) {
-            draw_band(canvas, edge, inward, vec2(-0.3f * pixel, 2.2f * width), lit, clear);
-        } else {
-            draw_band(canvas, edge, inward, vec2(-0.3f * pixel, width), lit, lit);
-            draw_band(canvas, edge, inward, vec2(width, width + 6), colour_fade(lit, 0.35f), clear);
+        const float cooled = (clock - (float)rim->broken_at) / COOLING_TICKS;
+        if (rim->of_tile == of_tiles) {
+            draw_rim(canvas, rim, material_look(palette, rim->material),
+                     rim->broken_at > 0 ? clampf(1 - cooled, 0, 1) : 0, chunk->coarse);
         }
     }
 }

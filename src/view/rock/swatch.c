@@ -2,6 +2,7 @@
 
 /* A corner that is nearer than this to the line between two others is no corner. */
 static const float STRAIGHT = 0.02f;
+static const float SHARPEST_MITRE = 0.15f;
 
 Segment box_side(Rect box, int side)
 {
@@ -45,6 +46,22 @@ Swatch swatch_cut_to_box(Swatch swatch, Rect box)
         swatch = swatch_cut(&swatch, box_side(box, side));
     }
     return swatch;
+}
+
+Swatch swatch_grown(const Swatch *swatch, float margin)
+{
+    Swatch grown = *swatch;
+    for (int i = 0; i < swatch->count; i++) {
+        const Vec2 corner = swatch->corners[i].position;
+        const Vec2 last = swatch->corners[(i + swatch->count - 1) % swatch->count].position;
+        const Vec2 before = vec2_perp(vec2_toward(last, corner));
+        const Vec2 after =
+            vec2_perp(vec2_toward(corner, swatch->corners[(i + 1) % swatch->count].position));
+        grown.corners[i].position =
+            vec2_along(corner, vec2_add(before, after),
+                       margin / maxf(1 + vec2_dot(before, after), SHARPEST_MITRE));
+    }
+    return grown;
 }
 
 float swatch_area(const Swatch *swatch)

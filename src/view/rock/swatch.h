@@ -25,6 +25,9 @@ Swatch swatch_cut_to_box(Swatch swatch, Rect box);
 /* What lies inside both, in the first one's colours. */
 Swatch swatch_overlap(Swatch swatch, const Swatch *other);
 
+/* With its sides moved out by `margin`, or by less beside a sharp corner. */
+Swatch swatch_grown(const Swatch *swatch, float margin);
+
 float swatch_area(const Swatch *swatch);
 Rect swatch_bounds(const Swatch *swatch);
 
