@@ -313,6 +313,25 @@ TEST(teleporters_share_a_colour_only_if_they_lead_to_each_other)
     assert_memory_not_equal(&colours[0], &colours[2], sizeof(Colour));
 }
 
+static int triangles_of_ship(int ship_class, float scale)
+{
+    const Thing ship = {.ship_class = (uint8_t)ship_class, .position = {100, 100}, .health = 1};
+    easel_wipe(&easel);
+    easel.canvas->feather = 1;
+    easel.canvas->transform.scale = scale;
+    draw_ship(easel.canvas, &easel.models, &ship, (Livery){ACCENT, .paint = ACCENT}, 0);
+    canvas_flush(easel.canvas);
+    easel.canvas->feather = 0;
+    return easel.canvas->triangles;
+}
+
+TEST(a_small_hull_takes_fewer_triangles)
+{
+    for (int ship_class = 0; ship_class < SHIP_CLASS_COUNT; ship_class++) {
+        assert_true(3 * triangles_of_ship(ship_class, 0.4f) < 2 * triangles_of_ship(ship_class, 1));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -327,6 +346,7 @@ int main(void)
         cmocka_unit_test(lava_warns_before_it_rises_and_only_if_it_will),
         cmocka_unit_test(springs_and_spikes_point_four_ways_and_stand_upright_in_old_replays),
         cmocka_unit_test(teleporters_share_a_colour_only_if_they_lead_to_each_other),
+        cmocka_unit_test(a_small_hull_takes_fewer_triangles),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -236,7 +236,7 @@ static void lay_on_world(const Mason *mason, Pile *pile, const Swatch *swatch)
 void mason_lay(const Mason *mason, Coat coat, const Swatch *swatch)
 {
     Pile pile;
-    pile.mesh = &mason->chunk->meshes[mason->on_tiles ? LAYER_TILES : (int)mason->material][coat];
+    pile.mesh = &mason->chunk->meshes[mason->on_tiles ? TILE_LAYER : (int)mason->material][coat];
     pile.count = 0;
     const Swatch lapped = coat == COAT_BODY && mason->askew ? swatch_grown(swatch, LAP) : *swatch;
     (mason->on_tiles ? lay_on_tiles : lay_on_world)(mason, &pile, &lapped);

@@ -19,8 +19,8 @@ typedef enum {
 
 /* Each material's triangles have the layer of its number. */
 enum {
-    LAYER_TILES = MATERIAL_COUNT,
-    LAYER_COUNT
+    TILE_LAYER = MATERIAL_COUNT,
+    ROCK_LAYERS
 };
 
 typedef struct {
@@ -40,12 +40,12 @@ typedef struct {
     bool built;
     bool coarse; /* for a small view: its patterns are larger */
     int column, row;
-    Mesh meshes[LAYER_COUNT][COAT_COUNT];
+    Mesh meshes[ROCK_LAYERS][COAT_COUNT];
     Rim *rims;
     int rim_count, rim_capacity;
-} Chunk;
+} RockChunk;
 
-static inline Rect chunk_box(const Chunk *chunk)
+static inline Rect chunk_box(const RockChunk *chunk)
 {
     return rect_at(vec2((float)chunk->column * CHUNK_SIZE, (float)chunk->row * CHUNK_SIZE),
                    vec2(CHUNK_SIZE, CHUNK_SIZE));
@@ -54,7 +54,7 @@ static inline Rect chunk_box(const Chunk *chunk)
 /* One material being laid on a chunk's triangles, or on its tiles. */
 typedef struct {
     Terrain *terrain;
-    Chunk *chunk;
+    RockChunk *chunk;
     Material material;
     bool on_tiles;
     bool askew; /* its pattern does not line up with the tiles */
@@ -64,11 +64,11 @@ typedef struct {
 void mason_lay(const Mason *mason, Coat coat, const Swatch *swatch);
 
 /* patterns.c: these two add to a chunk that has been emptied. */
-void chunk_lay_patterns(Chunk *chunk, Terrain *terrain);
+void chunk_lay_patterns(RockChunk *chunk, Terrain *terrain);
 
 /* rims.c */
-void chunk_trace_rims(Chunk *chunk, Terrain *terrain);
+void chunk_trace_rims(RockChunk *chunk, Terrain *terrain);
 
 /* `clock` is the one that Rim.broken_at was read from. */
-void chunk_draw_rims(const Chunk *chunk, Canvas *canvas, const Palette *palette, float clock,
+void chunk_draw_rims(const RockChunk *chunk, Canvas *canvas, const Palette *palette, float clock,
                      bool of_tiles);

@@ -98,7 +98,7 @@ static float draw_surface(const Pool *pool)
                   colour_mix(pool->shallow, pool->crest, 0.45f), pool->shallow);
         draw_quad(canvas, wave, lowered(wave, maxf(4, 1.5f * pixel)), pool->crest,
                   colour_fade(pool->crest, 0.5f));
-        if (canvas->feather > 0) {
+        if (canvas->feather > 0 && canvas->smoothing == SMOOTH_ALL) {
             draw_quad(canvas, lowered(wave, -1.2f * pixel), wave, colour_fade(pool->crest, 0),
                       pool->crest);
         }
@@ -123,8 +123,8 @@ static void draw_bubbles(const Pool *pool, Colour colour, float size, float spee
                                  5 * sinf(0.06f * risen + TAU * luck),
                              ((float)row + noise(column, row, 2)) * BUBBLE_SPACING - risen};
             const float radius = size * (0.5f + luck) * clampf((at.y - pool->box.min.y) / 50, 0, 1);
-            const Polygon bubble =
-                polygon_regular(at, radius, radius * canvas->transform.scale > 4 ? 7 : 4, luck);
+            const Polygon bubble = polygon_regular(
+                at, radius, clampi((int)(2 * radius * canvas->transform.scale), 3, 9), luck);
             for (int i = 2; i < bubble.count && rect_contains(rect_grow(pool->box, -radius), at);
                  i++) {
                 canvas_triangle(canvas, (Vertex){bubble.corners[0], colour},
@@ -179,9 +179,10 @@ void draw_water(const Outlook *outlook, const Placement *water)
 static float unrest_of(const Placement *lava, int tick)
 {
     const int first = TIDE_TICKS * 3 / 8;
+    const int last = TIDE_TICKS * 5 / 8;
     const int phase = tick % TIDE_TICKS;
     const float begun = (float)(phase - first + WARNING_TICKS) / TICKS_PER_SECOND;
-    const float ended = (float)(TIDE_TICKS * 5 / 8 - phase) / TICKS_PER_SECOND;
+    const float ended = (float)(last - phase) / TICKS_PER_SECOND;
     return lava->amount > 0 ? clampf(minf(begun, ended), 0, 1) : 0;
 }
 

@@ -4,7 +4,7 @@ MaterialLook material_look(const Palette *palette, Material material)
 {
     switch (material) {
     case MATERIAL_SOFT:
-        return (MaterialLook){palette->soft_rock,
+        return (MaterialLook){colour_mix(palette->soft_rock, palette->soft_rim, 0.14f),
                               colour_mix(palette->soft_rock, palette->deep_rock, 0.55f),
                               palette->soft_rim};
     case MATERIAL_ICE:

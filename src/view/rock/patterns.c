@@ -204,7 +204,7 @@ static Node node_at(const Mason *mason, const Pattern *pattern, int column, int 
                       : 1 - terrain_depth_at(mason->terrain, point, DARKEST_DEPTH) / DARKEST_DEPTH};
 }
 
-static void lay_pattern(Terrain *terrain, Chunk *chunk, Material material, bool on_tiles)
+static void lay_pattern(Terrain *terrain, RockChunk *chunk, Material material, bool on_tiles)
 {
     const Pattern *pattern =
         on_tiles && material == MATERIAL_HARD ? &RUBBLE : &PATTERNS[material][chunk->coarse];
@@ -225,7 +225,7 @@ static void lay_pattern(Terrain *terrain, Chunk *chunk, Material material, bool 
     }
 }
 
-void chunk_lay_patterns(Chunk *chunk, Terrain *terrain)
+void chunk_lay_patterns(RockChunk *chunk, Terrain *terrain)
 {
     const Rect reach = rect_grow(chunk_box(chunk), CHUNK_OVERHANG);
     const Rect bounds = terrain->level->bounds;

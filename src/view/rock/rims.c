@@ -13,7 +13,7 @@ static const float FINE_SCALE = 0.6f;
 
 typedef struct {
     Terrain *terrain;
-    Chunk *chunk;
+    RockChunk *chunk;
     Rect box;
 } Tracer;
 
@@ -33,7 +33,7 @@ static bool is_at(Vec2 a, Vec2 b)
 }
 
 /* Joins it to one that it carries straight on from, if there is one. */
-static void add_rim(Chunk *chunk, Rim rim)
+static void add_rim(RockChunk *chunk, Rim rim)
 {
     const Vec2 along = vec2_toward(rim.edge.from, rim.edge.to);
     for (Rim *other = chunk->rims; other && other < chunk->rims + chunk->rim_count; other++) {
@@ -144,7 +144,7 @@ static void trace_bared_faces(const Tracer *tracer)
     }
 }
 
-void chunk_trace_rims(Chunk *chunk, Terrain *terrain)
+void chunk_trace_rims(RockChunk *chunk, Terrain *terrain)
 {
     const Tracer tracer = {terrain, chunk, chunk_box(chunk)};
     Visit near = visit_edges(terrain, tracer.box);
@@ -197,7 +197,7 @@ static void draw_rim(Canvas *canvas, const Rim *rim, MaterialLook look, float he
     }
 }
 
-void chunk_draw_rims(const Chunk *chunk, Canvas *canvas, const Palette *palette, float clock,
+void chunk_draw_rims(const RockChunk *chunk, Canvas *canvas, const Palette *palette, float clock,
                      bool of_tiles)
 {
     for (int i = 0; i < chunk->rim_count; i++) {

@@ -28,7 +28,7 @@ struct Rock {
     int clock;
     Sprout sprouts[MOST_SPROUTS];
     int sprout_count;
-    Chunk *chunks[CACHE_SIDE][CACHE_SIDE];
+    RockChunk *chunks[CACHE_SIDE][CACHE_SIDE];
 };
 
 static void update_built_tile(Rock *rock, int column, int row)
@@ -50,7 +50,7 @@ static void start_afresh(Rock *rock, bool all_soft)
         update_built_tile(rock, cell % rock->built.columns, cell / rock->built.columns);
     }
     for (int i = 0; i < CACHE_SIDE * CACHE_SIDE; i++) {
-        Chunk *chunk = rock->chunks[i / CACHE_SIDE][i % CACHE_SIDE];
+        RockChunk *chunk = rock->chunks[i / CACHE_SIDE][i % CACHE_SIDE];
         if (chunk) {
             chunk->built = false;
         }
@@ -70,8 +70,8 @@ Rock *rock_create(const Level *level, const Palette *palette)
 void rock_destroy(Rock *rock)
 {
     for (int i = 0; i < CACHE_SIDE * CACHE_SIDE; i++) {
-        Chunk *chunk = rock->chunks[i / CACHE_SIDE][i % CACHE_SIDE];
-        for (int mesh = 0; chunk && mesh < LAYER_COUNT * COAT_COUNT; mesh++) {
+        RockChunk *chunk = rock->chunks[i / CACHE_SIDE][i % CACHE_SIDE];
+        for (int mesh = 0; chunk && mesh < ROCK_LAYERS * COAT_COUNT; mesh++) {
             free(chunk->meshes[mesh / COAT_COUNT][mesh % COAT_COUNT].vertices);
         }
         free(chunk ? chunk->rims : NULL);
@@ -100,7 +100,7 @@ static CellRange chunks_reaching(Rect area)
                        floor_to_int(reach.max.x), floor_to_int(reach.max.y)};
 }
 
-static Chunk **slot_of(Rock *rock, int column, int row)
+static RockChunk **slot_of(Rock *rock, int column, int row)
 {
     return &rock->chunks[(row % CACHE_SIDE + CACHE_SIDE) % CACHE_SIDE]
                         [(column % CACHE_SIDE + CACHE_SIDE) % CACHE_SIDE];
@@ -119,7 +119,7 @@ static void show_hole(Rock *rock, int shard, bool is_hole)
     const CellRange range = chunks_reaching(tile_box(tile_index(centre.x), tile_index(centre.y)));
     for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
-            Chunk *chunk = *slot_of(rock, column, row);
+            RockChunk *chunk = *slot_of(rock, column, row);
             if (chunk) {
                 chunk->built = false;
             }
@@ -209,16 +209,16 @@ void rock_step(Rock *rock, const BrokenShards *broken, Particles *debris)
     grow_sprouts(rock, debris);
 }
 
-static const Chunk *chunk_at(Rock *rock, const Canvas *canvas, int column, int row)
+static const RockChunk *chunk_at(Rock *rock, const Canvas *canvas, int column, int row)
 {
-    Chunk **slot = slot_of(rock, column, row);
+    RockChunk **slot = slot_of(rock, column, row);
     if (!*slot) {
-        *slot = NEW_ARRAY(Chunk, 1);
+        *slot = NEW_ARRAY(RockChunk, 1);
     }
-    Chunk *chunk = *slot;
+    RockChunk *chunk = *slot;
     const bool coarse = canvas->smoothing != SMOOTH_ALL;
     if (!chunk->built || chunk->coarse != coarse || chunk->column != column || chunk->row != row) {
-        for (int mesh = 0; mesh < LAYER_COUNT * COAT_COUNT; mesh++) {
+        for (int mesh = 0; mesh < ROCK_LAYERS * COAT_COUNT; mesh++) {
             chunk->meshes[mesh / COAT_COUNT][mesh % COAT_COUNT].count = 0;
         }
         chunk->rim_count = 0;
@@ -304,7 +304,7 @@ static void draw_sprout(const Rock *rock, Canvas *canvas, Sprout sprout)
 void rock_draw_tiles(Rock *rock, Canvas *canvas, Rect area)
 {
     canvas_set_opaque(canvas, true);
-    draw_layer(rock, canvas, area, LAYER_TILES);
+    draw_layer(rock, canvas, area, TILE_LAYER);
     canvas_set_opaque(canvas, false);
     draw_rims(rock, canvas, area, true);
     for (int i = 0; i < rock->sprout_count; i++) {
