@@ -240,7 +240,7 @@ static void draw_mesh(const Mesh *mesh, Canvas *canvas, bool glows, float time)
         memcpy(corners, &mesh->vertices[i], sizeof corners);
         for (Vertex *corner = corners; glows && corner < corners + 3; corner++) {
             const float phase = 0.05f * time - 0.012f * (corner->position.x + corner->position.y);
-            corner->colour = colour_shade(corner->colour, 0.94f + 0.14f * sinf(phase));
+            corner->colour = colour_shade(corner->colour, 1.12f + 0.14f * sinf(phase));
         }
         canvas_triangle(canvas, corners[0], corners[1], corners[2]);
     }
