@@ -261,6 +261,14 @@ TEST(a_deep_pool_keeps_its_depth)
     assert_near(played.scene.things[0].size.y, 1000, 0);
 }
 
+TEST(a_long_teleport_keeps_its_length)
+{
+    played.scene = (Scene){.events = {1, {{EVENT_TELEPORT, .direction = {9, 0}, .amount = 3000}}}};
+    scene_clamp(&played.scene);
+    assert_near(played.scene.events.items[0].amount, 3000, 0);
+    assert_near(played.scene.events.items[0].direction.x, 1, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +284,7 @@ int main(void)
         cmocka_unit_test(a_file_that_shrinks_while_it_plays_is_reported),
         cmocka_unit_test(nonsense_plays_as_something_safe_to_draw),
         cmocka_unit_test(a_deep_pool_keeps_its_depth),
+        cmocka_unit_test(a_long_teleport_keeps_its_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@ enum {
     REPLAY_MAX_POSITION = 1 << 17,
     REPLAY_MAX_SIZE = 1 << 15,
     REPLAY_MAX_SPEED = 1 << 10,
-    REPLAY_MAX_REACH = 1 << 12, /* of a beam or a cone */
+    REPLAY_MAX_REACH = 1 << 12, /* of a beam, a cone or a teleport */
     REPLAY_MAX_ANGLE = 16,
     REPLAY_MAX_GAUGE = 1000,    /* health and ammunition */
     REPLAY_MAX_COUNT = 1 << 28, /* tallies and ticks */

@@ -26,6 +26,7 @@ static const EventLimits EVENT_LIMITS[EVENT_KIND_COUNT] = {
     [EVENT_DOOR_OPENED] = {.most = KEY_COLOUR_COUNT - 1},
     [EVENT_BOSS_STAGE] = {.most = BOSS_STAGES - 1},
     [EVENT_BOSS_WARNING] = {.most = BOSS_ATTACK_COUNT - 1},
+    [EVENT_TELEPORT] = {.most = REPLAY_MAX_REACH},
 };
 
 static int last_variant(EntityKind kind)
@@ -56,7 +57,7 @@ static void clamp_event(Event *event)
     if (limits->needs_seat && event->seat == NO_SEAT) {
         event->seat = 0;
     }
-    if (event->kind == EVENT_BEAM) {
+    if (event->kind == EVENT_BEAM || event->kind == EVENT_TELEPORT) {
         event->direction =
             vec2(clampf(event->direction.x, -1, 1), clampf(event->direction.y, -1, 1));
     }
