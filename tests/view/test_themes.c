@@ -201,7 +201,7 @@ TEST(patches_cover_each_tile_once_and_a_block_is_one_patch)
 {
     Rng rng = rng_seeded(2);
     Tile cells[MAP_SIDE * MAP_SIDE];
-    const Tilemap map = {MAP_SIDE, MAP_SIDE, cells};
+    const Tilemap map = {MAP_SIDE, MAP_SIDE, .cells = cells};
     const TileLooks looks = {.map = &map};
     for (int trial = 100; trial >= 0; trial--) {
         for (int cell = 0; cell < COUNT_OF(cells); cell++) {

@@ -1,6 +1,7 @@
 #include "game/level/shards.h"
 
 #include "base/memory.h"
+#include "base/sweep.h"
 
 enum {
     MOST_CORNERS = 8, /* of a triangle cut by a triangle */
@@ -12,7 +13,7 @@ enum {
 };
 
 /* A thinner piece has no reliable normal. */
-static const float SMALLEST_AREA = 0.25f;
+static const float SMALLEST_AREA = 0.002f;
 
 typedef struct {
     Vec2 corners[MOST_CORNERS + 1];
@@ -77,8 +78,7 @@ static bool is_within_limits(const Cutter *cutter)
 /* With no triangle, the rock is the whole box, which is a tile. */
 static void cut_rock(Cutter *cutter, const Triangle *rock, Rect box, Material material)
 {
-    const CellRange range =
-        lattice_range(&cutter->lattice, rect_grow(box, -SMALLEST_AREA / SHARD_SIZE));
+    const CellRange range = lattice_range(&cutter->lattice, rect_grow(box, -CONTACT_TOLERANCE / 2));
     for (int row = range.top; row <= range.bottom && is_within_limits(cutter); row++) {
         for (int column = range.left; column <= range.right; column++) {
             const int cell = row * cutter->lattice.columns + column;
