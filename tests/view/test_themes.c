@@ -52,14 +52,14 @@ static int tear_down(void **state)
     return 0;
 }
 
-static Place place_numbered(Theme theme, int look)
+static ThemeLook place_numbered(Theme theme, int look)
 {
     return place_of(&(LevelInfo){.theme = theme,
                                  .landmark = (uint8_t)(1 + look % ASPECT_CHOICES),
                                  .light = (uint8_t)(1 + look / ASPECT_CHOICES)});
 }
 
-static void show_sky(const Place *place, Rect frame, Rect area, float time)
+static void show_sky(const ThemeLook *place, Rect frame, Rect area, float time)
 {
     easel_wipe(&easel);
     canvas_clip(easel.canvas, &frame);
@@ -83,7 +83,7 @@ TEST(every_landmark_and_light_makes_a_picture_of_its_own)
     int count = 0;
     for (Theme theme = THEME_DUSK; theme < THEME_COUNT; theme++) {
         for (int look = 0; look < LOOKS; look++, count++) {
-            const Place place = place_numbered(theme, look);
+            const ThemeLook place = place_numbered(theme, look);
             show_sky(&place, PAGE, rect_around(vec2(0, 0), VIEW), 0);
             seen[count] = easel_fingerprint(&easel);
             for (int other = 0; other < count; other++) {
@@ -117,7 +117,7 @@ TEST(themes_differ_in_greyscale)
 {
     static Likeness seen[THEME_COUNT];
     for (Theme theme = THEME_DUSK; theme < THEME_COUNT; theme++) {
-        const Place place = place_numbered(theme, 0);
+        const ThemeLook place = place_numbered(theme, 0);
         show_sky(&place, PAGE, rect_around(vec2(0, 0), VIEW), 0);
         seen[theme] = likeness();
         for (Theme other = THEME_DUSK; other < theme; other++) {
@@ -138,7 +138,7 @@ TEST(a_sky_covers_any_view_and_leaves_brightness_to_the_players)
 {
     Rng rng = rng_seeded(1);
     for (int trial = 0; trial < THEME_COUNT * LOOKS; trial++) {
-        const Place place = place_numbered((Theme)(trial / LOOKS), trial % LOOKS);
+        const ThemeLook place = place_numbered((Theme)(trial / LOOKS), trial % LOOKS);
         const Vec2 size = {floorf(rng_between(&rng, 60, WIDTH)),
                            floorf(rng_between(&rng, 60, HEIGHT))};
         const Vec2 eye = {rng_between(&rng, -30000, 30000), rng_between(&rng, -3000, 3000)};
@@ -155,7 +155,7 @@ TEST(a_sky_covers_any_view_and_leaves_brightness_to_the_players)
 
 static int triangles_of(const Level *level, Theme theme, int look, Rect frame)
 {
-    const Place place = place_numbered(theme, look);
+    const ThemeLook place = place_numbered(theme, look);
     const Palette palette = palette_for(theme, 0);
     const TileLooks looks = tile_looks_create(&level->tiles);
     const Rect area = {{0, 0}, VIEW};

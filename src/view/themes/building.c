@@ -19,7 +19,7 @@ static void draw_clipped(Canvas *canvas, Rect rect, Rect within, Colour top, Col
 }
 
 /* In a small view a block is one shaded rectangle, whose dark foot does for a joint. */
-static void lay_block(const Patch *patch, const Bond *bond, Rect block, Colour colour)
+static void lay_block(const TilePatch *patch, const Bond *bond, Rect block, Colour colour)
 {
     Canvas *canvas = patch->pen.canvas;
     if (!patch->pen.fine) {
@@ -37,7 +37,7 @@ static void lay_block(const Patch *patch, const Bond *bond, Rect block, Colour c
     }
 }
 
-void lay_blocks(const Patch *patch, const Bond *bond)
+void lay_blocks(const TilePatch *patch, const Bond *bond)
 {
     const Vec2 size = patch->pen.fine ? bond->size : bond->coarse_size;
     const Rect box = patch->box;

@@ -19,7 +19,7 @@ typedef struct {
     Pen pen;
     const Palette *palette;
     Rect box;
-} Patch;
+} TilePatch;
 
 /* A stretch of exposed floor or ceiling. In the pen's units it lies along y = 0, whatever its
  * slope, and x is the world's. */
@@ -42,19 +42,19 @@ enum {
 typedef struct {
     Bond solid, wall;
     bool dark_sides; /* for pale stone, which a lit edge would not set off from a bright sky */
-    void (*face)(const Patch *patch); /* over the solid tiles near the open air; may be NULL */
-    DrawFitting *marking;             /* on one solid tile, from its corner */
+    void (*face)(const TilePatch *patch); /* over the solid tiles near the open air; may be NULL */
+    DrawFitting *marking;                 /* on one solid tile, from its corner */
     void (*floor)(const Verge *verge);
     void (*ceiling)(const Verge *verge);
     /* On back walls. */
-    void (*pillar)(const Patch *patch);
+    void (*pillar)(const TilePatch *patch);
     DrawFitting *window;   /* the frame of a hole, from its corner */
     DrawFitting *lamp;     /* from where it hangs */
     DrawFitting *ornament; /* from the middle of a tile */
 } Building;
 
 /* Covers the patch. */
-void lay_blocks(const Patch *patch, const Bond *bond);
+void lay_blocks(const TilePatch *patch, const Bond *bond);
 
 /* Across the patch, at this depth in each row of tiles. */
 void lay_bands(Pen pen, Rect box, float depth, float thickness);

@@ -6,7 +6,7 @@ static const Colour PINK_NEON = HEX(0xe058b0);
 static const float LIT_SHARE = 0.3f;
 
 /* Each floor has a ribbon of glass. A large view shows its mullions. */
-static void draw_windows(const Patch *patch)
+static void draw_windows(const TilePatch *patch)
 {
     const Rect box = patch->box;
     lay_bands(pen_shade(patch->pen, 0.5f), box, 22, 24);
@@ -81,7 +81,7 @@ static void draw_ceiling(const Verge *verge)
     }
 }
 
-static void draw_pipes(const Patch *patch)
+static void draw_pipes(const TilePatch *patch)
 {
     lay_upright(patch->pen, patch->box, 18, 13);
     lay_upright(patch->pen, patch->box, 37, 6);

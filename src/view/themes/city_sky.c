@@ -137,7 +137,7 @@ static void draw_wheel(const Plot *plot)
 static void draw(const Vista *vista)
 {
     static DrawPlot *const LANDMARKS[ASPECT_CHOICES] = {draw_tower, draw_bridge, draw_wheel};
-    const Layer layers[] = {
+    const SkyLayer layers[] = {
         {draw_far_tower, 0.05f, 0.08f, 125, 340},
         {LANDMARKS[vista->landmark], 0.09f, 0.2f, 0, 300},
         {draw_lit_tower, 0.17f, 0.3f, 165, 290},

@@ -70,7 +70,7 @@ static void draw_ceiling(const Verge *verge)
     }
 }
 
-static void draw_pillar(const Patch *patch)
+static void draw_pillar(const TilePatch *patch)
 {
     const Rect box = patch->box;
     lay_upright(patch->pen, box, 14, 36);

@@ -117,7 +117,7 @@ static void draw_ribs(const Plot *plot)
 static void draw(const Vista *vista)
 {
     static DrawPlot *const LANDMARKS[ASPECT_CHOICES] = {draw_arch, draw_pyramids, draw_ribs};
-    const Layer layers[] = {
+    const SkyLayer layers[] = {
         {draw_mesa, 0.05f, 0.03f, 330, 170}, {LANDMARKS[vista->landmark], 0.08f, 0.13f, 0, 330},
         {draw_dune, 0.14f, 0.2f, 340, 110},  {draw_dune, 0.22f, 0.32f, 420, 135},
         {draw_dune, 0.34f, 0.47f, 560, 170},

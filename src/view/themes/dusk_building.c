@@ -49,7 +49,7 @@ static void draw_ceiling(const Verge *verge)
     }
 }
 
-static void draw_pillar(const Patch *patch)
+static void draw_pillar(const TilePatch *patch)
 {
     lay_upright(patch->pen, patch->box, 18, 28);
     if (patch->pen.fine) {

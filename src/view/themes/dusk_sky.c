@@ -94,7 +94,7 @@ static void draw_settled_ridge(const Plot *plot)
 static void draw(const Vista *vista)
 {
     static DrawPlot *const LANDMARKS[ASPECT_CHOICES] = {draw_planet, draw_moons, draw_spire};
-    const Layer layers[] = {
+    const SkyLayer layers[] = {
         {LANDMARKS[vista->landmark], 0.03f, 0.03f, 0, 260},
         {draw_ridge, 0.07f, 0.08f, 250, 220},
         {draw_settled_ridge, 0.16f, 0.24f, 280, 200},

@@ -7,7 +7,7 @@ static const Colour WARNING = HEX(0xd89c28);
 static const Colour SOOT = HEX(0x20140f);
 static const float STRIPE = 32;
 
-static void draw_rivets_and_rust(const Patch *patch)
+static void draw_rivets_and_rust(const TilePatch *patch)
 {
     const Rect box = patch->box;
     for (int row = tile_index(box.min.y); patch->pen.fine && row < tile_index(box.max.y); row++) {
@@ -84,7 +84,7 @@ static void draw_ceiling(const Verge *verge)
     }
 }
 
-static void draw_girder(const Patch *patch)
+static void draw_girder(const TilePatch *patch)
 {
     const Rect box = patch->box;
     lay_upright(patch->pen, box, 12, 6);

@@ -128,7 +128,7 @@ static void draw_falls(const Plot *plot)
 static void draw(const Vista *vista)
 {
     static DrawPlot *const LANDMARKS[ASPECT_CHOICES] = {draw_volcano, draw_foundry, draw_falls};
-    const Layer layers[] = {
+    const SkyLayer layers[] = {
         {draw_fangs, 0.05f, 0.05f, 300, 210},
         {LANDMARKS[vista->landmark], 0.08f, 0.14f, 0, 220},
         {draw_columns, 0.18f, 0.28f, 210, 170},

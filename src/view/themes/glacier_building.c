@@ -52,7 +52,7 @@ static void draw_ceiling(const Verge *verge)
                 (Fringe){0, 16, verge->is_rock ? 36 : 22, 0.4f, 0.5f});
 }
 
-static void draw_post(const Patch *patch)
+static void draw_post(const TilePatch *patch)
 {
     const Rect box = patch->box;
     lay_upright(patch->pen, box, 22, 20);

@@ -134,7 +134,7 @@ static void draw_dish(const Plot *plot)
 static void draw(const Vista *vista)
 {
     static DrawPlot *const LANDMARKS[ASPECT_CHOICES] = {draw_peak, draw_lighthouse, draw_dish};
-    const Layer layers[] = {
+    const SkyLayer layers[] = {
         {draw_snowy_mountain, 0.05f, 0.08f, 300, 250},
         {LANDMARKS[vista->landmark], 0.09f, 0.16f, 0, 300},
         {draw_firs, 0.18f, 0.28f, 180, 130},

@@ -69,7 +69,7 @@ static void draw_ceiling(const Verge *verge)
     }
 }
 
-static void draw_column(const Patch *patch)
+static void draw_column(const TilePatch *patch)
 {
     const Rect box = patch->box;
     lay_upright(patch->pen, box, 12, 40);

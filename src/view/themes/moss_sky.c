@@ -160,7 +160,7 @@ static void draw(const Vista *vista)
 {
     static DrawPlot *const LANDMARKS[ASPECT_CHOICES] = {draw_mushrooms, draw_temple,
                                                         draw_great_tree};
-    const Layer layers[] = {
+    const SkyLayer layers[] = {
         {draw_trunk, 0.05f, 0.06f, 220, 420},
         {draw_trunk, 0.11f, 0.22f, 380, 300},
         {LANDMARKS[vista->landmark], 0.14f, 0.24f, 0, 240},

@@ -3,7 +3,7 @@
 
 static const Colour STRIPE = HEX(0xd86c30);
 
-static void draw_stripe(const Patch *patch)
+static void draw_stripe(const TilePatch *patch)
 {
     lay_bands(pen_tint(patch->pen, STRIPE, 0.85f), patch->box, 44, 6);
 }
@@ -62,7 +62,7 @@ static void draw_ceiling(const Verge *verge)
     }
 }
 
-static void draw_rib(const Patch *patch)
+static void draw_rib(const TilePatch *patch)
 {
     lay_upright(patch->pen, patch->box, 16, 32);
     if (patch->pen.fine) {

@@ -14,10 +14,10 @@ static const struct {
     [THEME_CITY] = {&CITY_SKY, &CITY_BUILDING},
 };
 
-Place place_of(const LevelInfo *info)
+ThemeLook place_of(const LevelInfo *info)
 {
     const Sky *sky = THEMES[info->theme].sky;
-    return (Place){sky, THEMES[info->theme].building,
-                   &sky->lights[aspect_choice_for(ASPECT_LIGHT, info->light, info->name) - 1],
-                   aspect_choice_for(ASPECT_LANDMARK, info->landmark, info->name) - 1};
+    return (ThemeLook){sky, THEMES[info->theme].building,
+                       &sky->lights[aspect_choice_for(ASPECT_LIGHT, info->light, info->name) - 1],
+                       aspect_choice_for(ASPECT_LANDMARK, info->landmark, info->name) - 1};
 }

@@ -17,9 +17,9 @@ typedef struct {
     const Building *building;
     const Light *light;
     int landmark; /* from 0 */
-} Place;
+} ThemeLook;
 
-Place place_of(const LevelInfo *info);
+ThemeLook place_of(const LevelInfo *info);
 
 extern const Sky DUSK_SKY, GLACIER_SKY, EMBER_SKY, MOSS_SKY, DUNES_SKY, ORBIT_SKY, CITY_SKY;
 extern const Building DUSK_BUILDING, GLACIER_BUILDING, EMBER_BUILDING, MOSS_BUILDING,

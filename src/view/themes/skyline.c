@@ -197,7 +197,7 @@ void draw_cloud_bank(const Vista *vista, float height, float size, Colour colour
 
 /* Each layer fades into the ground's colour at its foot, so it needs no ground of its own. Where
  * shading is slow it is flat instead. */
-static Plot first_plot(const Vista *vista, const Layer *layer, float nearness)
+static Plot first_plot(const Vista *vista, const SkyLayer *layer, float nearness)
 {
     const Light *light = vista->light;
     const float climb = -vista->eye.y / (absf(vista->eye.y) + 1200);
@@ -222,10 +222,10 @@ static void draw_plot(Plot plot, DrawPlot *draw, float x)
     draw(&plot);
 }
 
-void draw_layers(const Vista *vista, const Layer *layers, int count)
+void draw_layers(const Vista *vista, const SkyLayer *layers, int count)
 {
     for (int i = 0; i < count; i++) {
-        const Layer *layer = &layers[i];
+        const SkyLayer *layer = &layers[i];
         Plot plot = first_plot(vista, layer, share(i, count - 1));
         plot.layer = i;
         canvas_set_opaque(vista->pen.canvas, layer->spacing > 0);

@@ -42,7 +42,7 @@ typedef struct {
     float drop;    /* of its foot below the horizon, as a share of the view's height */
     float spacing; /* 0 for a landmark, which stands alone, and alone may be translucent */
     float height;
-} Layer;
+} SkyLayer;
 
 typedef struct {
     Colour colour;
@@ -73,7 +73,7 @@ void draw_streaks(const Vista *vista, float height, Colour colour);
 void draw_cloud_bank(const Vista *vista, float height, float size, Colour colour);
 
 /* From the furthest. */
-void draw_layers(const Vista *vista, const Layer *layers, int count);
+void draw_layers(const Vista *vista, const SkyLayer *layers, int count);
 
 /* Returns a pen in which the peak is at (0, 1) and the feet at (-1, 0) and (1, 0). */
 Pen draw_mountain(const Plot *plot);

@@ -12,7 +12,7 @@ bool deserves_detail(const Canvas *canvas, Rect area)
     return pixels.x * pixels.y >= SMALLEST_DETAILED_SHARE * canvas->size.x * canvas->size.y;
 }
 
-void draw_sky(Canvas *canvas, const Place *place, Rect area, Vec2 middle, float time)
+void draw_sky(Canvas *canvas, const ThemeLook *place, Rect area, Vec2 middle, float time)
 {
     const Transform world = canvas->transform;
     const Vec2 eye = vec2_sub(rect_centre(area), middle);

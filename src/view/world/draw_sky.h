@@ -8,4 +8,4 @@
 bool deserves_detail(const Canvas *canvas, Rect area);
 
 /* Covers `area`, in the world's units. The sky is centred when the view is on `middle`. */
-void draw_sky(Canvas *canvas, const Place *place, Rect area, Vec2 middle, float time);
+void draw_sky(Canvas *canvas, const ThemeLook *place, Rect area, Vec2 middle, float time);

@@ -50,7 +50,7 @@ static int sort_by_depth(const Site *site, int column, int row)
 }
 
 /* Plain tiles are marked at random, so that a level with one look is not blank. */
-static void draw_markings(const Site *site, const Patch *patch)
+static void draw_markings(const Site *site, const TilePatch *patch)
 {
     for (int row = tile_index(patch->box.min.y); row < tile_index(patch->box.max.y); row++) {
         for (int column = tile_index(patch->box.min.x); column < tile_index(patch->box.max.x);
@@ -72,7 +72,7 @@ static void draw_solid(const Site *site, Rect box, int depth)
 {
     const Colour colour =
         colour_shade(site->palette->tile, 1 - SHADE_PER_DEPTH * (float)(depth - 1));
-    const Patch patch = {pen_ink(site->pen, colour), site->palette, box};
+    const TilePatch patch = {pen_ink(site->pen, colour), site->palette, box};
     if (!site->pen.fine && depth > DEEPEST_SHADE) {
         canvas_rect(site->pen.canvas, box, colour_shade(colour, 0.9f));
         return;

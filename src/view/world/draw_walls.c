@@ -40,7 +40,7 @@ static int sort_walls(const Site *site, int column, int row)
 static void draw_wall(const Site *site, Rect box, int sort)
 {
     (void)sort;
-    lay_blocks(&(Patch){pen_ink(site->pen, site->palette->backdrop), site->palette, box},
+    lay_blocks(&(TilePatch){pen_ink(site->pen, site->palette->backdrop), site->palette, box},
                &site->building->wall);
 }
 
@@ -57,7 +57,7 @@ static int sort_pillars(const Site *site, int column, int row)
 static void draw_pillar(const Site *site, Rect box, int sort)
 {
     (void)sort;
-    site->building->pillar(&(Patch){fitting_pen(site), site->palette, box});
+    site->building->pillar(&(TilePatch){fitting_pen(site), site->palette, box});
 }
 
 static int sort_shadows(const Site *site, int column, int row)

@@ -12,7 +12,7 @@ static const float WIDEST_DETAILED_SPAN = 1750;
 static const float SPAN_THAT_REGAINS_DETAIL = 1550;
 
 struct Decor {
-    Place place;
+    ThemeLook place;
     RockTrim trim;
     bool distant;
 };
@@ -74,6 +74,6 @@ void draw_world_portrait(Canvas *canvas, const Scenery *scenery, Rect area)
 
 void draw_bare_sky(Canvas *canvas, const LevelInfo *info, Rect area, float time)
 {
-    const Place place = place_of(info);
+    const ThemeLook place = place_of(info);
     draw_sky(canvas, &place, area, rect_centre(area), time);
 }
