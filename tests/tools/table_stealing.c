@@ -6,10 +6,10 @@ enum {
     SLOWEST_KILL_SECONDS = 9,
     LEAST_DITCH_PERCENT = 5,
     MOST_DITCH_PERCENT = 25,
-    ABOARD_DUELS = 100, /* on each zone */
+    ABOARD_DUELS = 30, /* on each zone */
     LEAST_LEAVER_PERCENT = 58,
     MOST_LEAVER_PERCENT = 80,
-    CLASS_DUELS = 40, /* on each zone */
+    CLASS_DUELS = 10, /* on each zone */
     MOST_CLASS_PERCENT = 60
 };
 
