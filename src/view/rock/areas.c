@@ -81,7 +81,7 @@ static void draw_streak(const Flow *flow, Vec2 at, int column, int row)
 {
     const Vec2 head = vec2_along(
         at, vec2(noise(column, row, 1) - 0.5f, noise(column, row, 2) - 0.5f), 0.8f * flow->spacing);
-    const Colour colour = colour_fade(WIND_TINT, 0.42f * insideness(flow, head));
+    const Colour colour = colour_fade(WIND_TINT, 0.55f * insideness(flow, head));
     const float length = (70 + 60 * noise(column, row, 3)) * sqrtf(flow->strength);
     const float pixel = 1 / flow->canvas->transform.scale;
     const Vec2 side = vec2_scale(vec2_perp(flow->direction), maxf(1.8f, pixel));
@@ -101,7 +101,9 @@ static void draw_wind(const Outlook *outlook, const Placement *wind)
 {
     Flow flow = flow_of(outlook, wind, STREAK_SPACING);
     flow.travel = outlook->time * WIND_SPEED * sqrtf(flow.strength);
-    canvas_rect(flow.canvas, flow.part, colour_fade(WIND_TINT, 0.035f));
+    /* In a picture of a whole level, nothing moves and streaks are too fine to see. */
+    canvas_rect(flow.canvas, flow.part,
+                colour_fade(WIND_TINT, outlook->time == 0 ? 0.13f : 0.035f));
     draw_marks(&flow, draw_streak);
 }
 

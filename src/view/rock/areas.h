@@ -14,7 +14,7 @@ typedef struct {
     const Palette *palette;
     Rect seen;
     int tick;   /* of the match, which sets the tides */
-    float time; /* in ticks, for waves and streaks */
+    float time; /* in ticks, for waves and streaks; 0 in a still picture */
 } Outlook;
 
 void draw_areas(const Outlook *outlook);

@@ -172,7 +172,7 @@ void draw_lava_light(const Props *props, const Thing *lava)
 {
     const Rect box = thing_box(lava);
     const int count = 1 + (int)(lava->size.x / LAVA_GLOW_SPACING);
-    const float spacing = lava->size.x / (float)count;
+    const float spacing = maxf(lava->size.x / (float)count, 1);
     const float last = minf(box.max.x, props->area.max.x + LAVA_GLOW_SPACING);
     for (int i = maxi((int)((props->area.min.x - box.min.x) / spacing) - 1, 0);
          box.min.x + ((float)i + 0.5f) * spacing < last; i++) {
