@@ -98,8 +98,8 @@ static bool load_preferred(Game *game, const char *name, Mode mode, Error *error
     const int usual = catalogue_find(&game->library->catalogue, name);
     const bool suits =
         usual != NO_LEVEL && level_library_offers(game->library, usual, mode, &game->news);
-    return game_load_next_level(
-               game, (LevelSearch){suits ? usual - 1 : NO_LEVEL, 1, mode, .kind = ANY_KIND}) ||
+    return game_load_next_level(game, (LevelSearch){suits ? usual - 1 : NO_LEVEL, 1, mode,
+                                                    .kind = ANY_KIND, .only_listed = true}) ||
            FAIL(error, "data/zones has no zone to play %s in", mode_name(mode));
 }
 

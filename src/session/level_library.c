@@ -159,6 +159,7 @@ int level_library_next(LevelLibrary *library, LevelSearch search, Diagnostics *d
         const int place = (after + tried * search.step + 2 * count) % count;
         const int index = place < listed ? place : RANDOM_LEVEL + place - listed;
         if (!(search.in_rotation && index == library->sample) &&
+            !(search.only_listed && level_is_random(index)) &&
             level_library_offers(library, index, search.mode, diagnostics) &&
             (search.kind == ANY_KIND || kind_of(library, index) == search.kind)) {
             return index;

@@ -69,6 +69,7 @@ typedef struct {
     Mode mode;
     int kind;         /* a LevelKind, or ANY_KIND */
     bool in_rotation; /* nobody is choosing, so the sample is passed over */
+    bool only_listed; /* passes over the random arenas */
 } LevelSearch;
 
 /* NO_LEVEL if none will do. A broken level is passed over, with a warning the first time. */
