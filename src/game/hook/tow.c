@@ -11,7 +11,8 @@ enum {
 };
 
 static const float WINDING_SPEED = 6;
-static const float LOAD_MASS = 0.3f; /* of a core, a boulder or a barrel */
+static const float EMPTY_HULL_SHARE = 0.3f; /* of its mass, or no ship could lift another */
+static const float LOAD_MASS = 0.3f;        /* of a core, a boulder or a barrel */
 /* Gravity pulls on a pilot so hard that no ship could lift more. */
 static const float PILOT_MASS = 0.1f;
 /* The share of any stretch that is taken up in a tick, and the most speed that this adds. */
@@ -68,7 +69,8 @@ static void pull(const Step *step, Entity *ship, Entity *load, float stretch)
     const Vec2 inward = vec2_toward(load->body.position, ship->body.position);
     const float parting = vec2_dot(vec2_sub(ship->body.velocity, load->body.velocity), inward);
     const float tug = maxf(parting + minf(stretch * STIFFNESS, HARDEST_TUG), 0);
-    const float load_mass = mass_of(step->tuning, load);
+    const bool empty = load->kind == ENTITY_SHIP && !player_of(step->zone, load);
+    const float load_mass = mass_of(step->tuning, load) * (empty ? EMPTY_HULL_SHARE : 1);
     const float ship_share = load_mass / (load_mass + mass_of(step->tuning, ship));
     ship->body.velocity = vec2_along(ship->body.velocity, inward, -tug * ship_share);
     load->body.velocity = vec2_along(load->body.velocity, inward, tug * (1 - ship_share));

@@ -172,6 +172,19 @@ TEST(a_moth_dashes_backward_when_it_brakes)
     assert_near(ship->body.velocity.x, -17, 0.01f);
 }
 
+TEST(any_class_can_lift_an_empty_bull)
+{
+    for (ShipClass ship_class = 0; ship_class < SHIP_CLASS_COUNT; ship_class++) {
+        Stage *stage = stage_hall(1, (Rules){0});
+        const Entity *load = stage_fly(stage, 0, SHIP_BULL, vec2(600, HALL_FLOOR - 35));
+        stage_play(stage, BUTTON_JUMP, USUAL.eject_ticks);
+        stage_fly(stage, 0, ship_class, vec2(600, HALL_FLOOR - 215))->angle = -1.5708f;
+        stage_play(stage, BUTTON_HOOK, 1);
+        stage_play(stage, BUTTON_UP, SECONDS(2));
+        assert_true(load->body.position.y < HALL_FLOOR - 2 * TILE_SIZE);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +199,7 @@ int main(void)
         cmocka_unit_test(a_bulls_dash_rams_once_and_a_darts_does_not),
         cmocka_unit_test(a_moles_dash_drills_through_breakables),
         cmocka_unit_test(a_moth_dashes_backward_when_it_brakes),
+        cmocka_unit_test(any_class_can_lift_an_empty_bull),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
