@@ -74,7 +74,10 @@ static bool is_disturbed(const Step *step, const Entity *self)
     const Vec2 here = self->body.position;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Entity *body = player_body(step->zone, seat);
-        const Vec2 way = body ? vec2_sub(body->body.position, here) : vec2(0, 0);
+        if (!body) {
+            continue;
+        }
+        const Vec2 way = vec2_sub(body->body.position, here);
         if (way.y > 0 && way.y < STALACTITE_WATCH.y && absf(way.x) < STALACTITE_WATCH.x &&
             sight_is_clear(&step->solids, here, body->body.position)) {
             return true;

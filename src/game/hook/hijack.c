@@ -86,7 +86,8 @@ void hijack_scrape(const Step *step, const Entity *ship, Vec2 impact)
     for (int seat = 0; seat < MAX_SEATS && vec2_length(impact) >= step->tuning->hook.scrape_speed;
          seat++) {
         Entity *pilot = player_body(step->zone, seat);
-        if (pilot && ship_ridden_by(step->zone, pilot) == ship) {
+        const Player *player = &step->zone->players[seat];
+        if (pilot && player->hook.state == HOOK_RIDING && is_hooked_to(step->zone, player, ship)) {
             shake_off(step, pilot, ship, true);
             damage_deal(step, pilot,
                         (Blow){step->tuning->weapons[WEAPON_RAM].damage, ship->seat,

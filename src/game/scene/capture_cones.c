@@ -48,7 +48,7 @@ static Cone cone_of(const Entity *guard, int slot, const Solids *solids)
 
 void capture_cones(const Zone *zone, const Solids *solids, Scene *scene)
 {
-    NearGuard guards[MAX_CONES + 1];
+    NearGuard guards[MAX_CONES + 1] = {0};
     int count = 0;
     for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
         const Entity *guard = &zone->entities.slots[slot];
