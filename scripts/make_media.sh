@@ -7,15 +7,15 @@ source "$(dirname "$0")/common.sh"
 
 MEDIA=docs/media
 MOST_BYTES=3000000
-SHIPS=(--zone citadel --players 2 --bots 4 --seed 11)
-SHIPS_TICK=3797
-BUNKER=(--zone atrium --players 1 --bots 5 --seed 1)
-BUNKER_TICK=3889
-FOUR=(--zone caldera --players 4 --bots 4 --seed 6)
-FOUR_TICK=2302
-PLAY=(--zone citadel --players 2 --bots 4 --seed 15)
-PLAY_FIRST_TICK=880
-PLAY_FRAMES=56
+SHIPS=(--zone dune --players 2 --bots 3 --seed 2)
+SHIPS_TICK=1900
+BUNKER=(--zone siege --players 1 --bots 5 --seed 1)
+BUNKER_TICK=1500
+FOUR=(--zone slag --players 4 --bots 2 --seed 6)
+FOUR_TICK=1700
+PLAY=(--zone dune --players 2 --bots 0 --seed 1)
+PLAY_FIRST_TICK=985
+PLAY_FRAMES=42
 TICKS_A_FRAME=3
 
 install_missing "${BUILD_NEEDS[@]}" imagemagick=convert xvfb=xvfb-run xauth=xauth xdotool=xdotool
