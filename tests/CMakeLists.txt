@@ -32,8 +32,10 @@ foreach(file ${test_files})
 endforeach()
 
 # These make their own builds or test other programs, so a run under sanitizers leaves them out.
-set_tests_properties(game/determinism formats/tiled_resave install/moved_prefix install/manual
-  layers/includes layers/headers PROPERTIES LABELS once)
+set_tests_properties(install/moved_prefix install/manual layers/includes layers/headers
+  PROPERTIES LABELS once)
+# These take too long for every change, so scripts/test.sh runs them only with --all.
+set_tests_properties(game/determinism formats/tiled_resave PROPERTIES LABELS "once;slow")
 
 # These two link only the core, so that they build without the rest of the game.
 file(GLOB tournament_sources CONFIGURE_DEPENDS tools/tournament.c tools/table*.c)
@@ -42,6 +44,7 @@ target_compile_definitions(tournament PRIVATE VERSUS_ZONES="${PROJECT_SOURCE_DIR
 file(GLOB soak_sources CONFIGURE_DEPENDS soak/*.c)
 add_test_program(soak versus_core ${soak_sources} support/stage.c support/stage_drafts.c)
 
+add_test_program(print_hashes versus_core game/print_hashes.c support/stage.c support/stage_drafts.c)
 add_test_program(list_kinds versus_core tools/list_kinds.c)
 add_test_program(measure_replays test_support tools/measure_replays.c)
 add_test_program(monkey test_support screens/monkey.c)

@@ -13,12 +13,6 @@
 #include "game/types.h"
 #include "game/weapons/bullets.h"
 
-/* Machines whose numbers differ would play the same frames differently. Raise it with any change to
- * what zone_step() or level_build() computes. */
-enum {
-    SIMULATION_VERSION = 14
-};
-
 typedef Player Players[MAX_SEATS];
 
 #define ZONE_FIELDS(X)                                                                             \

@@ -5,12 +5,6 @@
 #include "base/link.h"
 #include "net/lobby.h"
 
-/* Raise it with any change to a message, to the packed level or to the packed rules. The test
- * net/golden fails until that is done. */
-enum {
-    PROTOCOL_VERSION = 7
-};
-
 typedef struct Match Match;
 
 typedef struct {

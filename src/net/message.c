@@ -7,6 +7,7 @@
 #include "formats/packed_rules.h"
 #include "net/host/frame_log.h"
 #include "net/match.h"
+#include "net/version.h"
 
 enum {
     LONGEST_PING_MS = 9999,

@@ -3,6 +3,7 @@
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "base/utf8.h"
+#include "net/version.h"
 #include "screens/screens.h"
 
 enum {

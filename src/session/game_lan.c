@@ -1,5 +1,6 @@
 /* A game's sockets: listening and advertising as a host, and dialling as a client. */
 #include "base/utf8.h"
+#include "net/version.h"
 #include "session/game_internal.h"
 
 bool game_open_lan(Game *game, int port, const char *code, Error *error)

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "game/version.h"
 #include "support/stage.h"
 
 enum {

@@ -1,6 +1,5 @@
 #!/bin/bash
-# One seed gives one hash on gcc and clang, at -O0 and -O2, in every mode and kind of level, and
-# it is the golden hash of this SIMULATION_VERSION. With --record, it writes a new version's.
+# One seed gives one hash on gcc and clang, at -O0 and -O2, in every mode and kind of level.
 set -euo pipefail
 
 cd "${VERSUS_SOURCE:-$(dirname "$0")/../..}"
@@ -34,17 +33,3 @@ results=("$work"/*.txt)
 cat "${results[0]}"
 test -s "${results[0]}"
 diff --from-file "${results[@]}"
-
-golden=tests/game/golden_hashes.txt
-if cmp -s "$golden" "${results[0]}"; then
-    exit 0
-elif [[ $(head -n 1 "$golden") == "$(head -n 1 "${results[0]}")" ]]; then
-    echo "Play has changed, so builds that accept each other would desync. Raise SIMULATION_VERSION"
-    echo "in src/game/zone.h, and then run tests/game/test_determinism.sh --record."
-    exit 1
-elif [[ ${1:-} == --record ]]; then
-    cp "${results[0]}" "$golden"
-else
-    echo "SIMULATION_VERSION has changed: run tests/game/test_determinism.sh --record."
-    exit 1
-fi

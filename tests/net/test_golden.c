@@ -11,6 +11,7 @@
 #include "formats/packed_rules.h"
 #include "net/match.h"
 #include "net/message.h"
+#include "net/version.h"
 #include "support/check.h"
 #include "support/film.h"
 
@@ -182,7 +183,7 @@ TEST(the_wire_is_as_recorded_for_this_version)
         fprintf(stderr, "%s has:\n%s\nThis build sends:\n%s\n", golden_path().text, golden, actual);
         fail_msg("%s, in the checkout, run: %s",
                  version >= PROTOCOL_VERSION
-                     ? "The wire has changed. Raise PROTOCOL_VERSION in src/net/match.h. Then"
+                     ? "The wire has changed. Raise PROTOCOL_VERSION in src/net/version.h. Then"
                      : "This PROTOCOL_VERSION is not recorded. To record it",
                  UPDATE_COMMAND);
     }
@@ -202,7 +203,7 @@ static int update_golden(void)
     if (version >= PROTOCOL_VERSION && strcmp(golden, actual) != 0) {
         fprintf(stderr,
                 "Protocol %ld is already recorded, and differs. Raise PROTOCOL_VERSION in "
-                "src/net/match.h first.\n",
+                "src/net/version.h first.\n",
                 version);
         return EXIT_FAILURE;
     }

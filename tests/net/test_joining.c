@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "net/version.h"
 #include "support/check.h"
 #include "support/lan.h"
 #include "support/stage.h"

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "net/host/guests.h"
+#include "net/version.h"
 
 void handshake_open(Host *host, const char *code)
 {
