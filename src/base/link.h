@@ -6,7 +6,8 @@
 #include <stdint.h>
 
 enum {
-    LINK_CLOSED = -1
+    LINK_CLOSED = -1,
+    PEER_TEXT_SIZE = 16,
 };
 
 typedef struct Link Link;
@@ -19,4 +20,5 @@ struct Link {
     size_t (*backlog)(Link *link);
     /* Frees the link, once what is queued has had a chance to leave. */
     void (*close)(Link *link);
+    char peer[PEER_TEXT_SIZE]; /* the other end's address without its port, or "" */
 };

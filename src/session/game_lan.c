@@ -63,7 +63,7 @@ void game_poll_dial(Game *game)
         game->match = match_join(link, &game->party, game->code, token);
     }
     if (state != DIAL_WAITING) {
-        game->failed = state == DIAL_FAILED;
+        game->failed = state != DIAL_CONNECTED;
         dial_close(game->dial);
         game->dial = NULL;
     }

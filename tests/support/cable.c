@@ -111,8 +111,9 @@ void cable_lay(Line line, uint64_t seed, const double *now_ms, Link *ends[2])
     Cable *cable = NEW_ARRAY(Cable, 1);
     *cable = (Cable){line, rng_seeded(seed), .now_ms = now_ms};
     for (int side = 0; side < 2; side++) {
-        cable->ends[side] = (End){
-            {end_receive, end_send, end_backlog, end_close}, cable, .peer = &cable->ends[1 - side]};
+        cable->ends[side] = (End){{end_receive, end_send, end_backlog, .close = end_close},
+                                  cable,
+                                  .peer = &cable->ends[1 - side]};
         ends[side] = &cable->ends[side].link;
     }
 }

@@ -22,12 +22,13 @@ typedef enum {
     DIAL_WAITING,
     DIAL_CONNECTED,
     DIAL_FAILED,
+    DIAL_REFUSED, /* a failure too: the machine is there, and no game is */
 } DialState;
 
 /* `text` is HOST[:PORT]. Never NULL: a bad address fails at the first poll. */
 Dial *dial_start(const char *text, int default_port);
 
-/* Hands over *link once connected, or fills in `error`. After either, only close the dial. A bad
+/* Hands over *link once connected, or fills in `error`. After that, only close the dial. A bad
  * address, an unknown name, a refusal and a host that does not answer each have their message. */
 DialState dial_poll(Dial *dial, Link **link, Error *error);
 

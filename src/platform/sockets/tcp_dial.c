@@ -21,6 +21,7 @@ struct Dial {
     atomic_int owners;
     atomic_bool done; /* from then on the thread leaves the rest alone */
     TCPsocket socket;
+    bool refused;
     Error error;
 };
 
@@ -57,7 +58,8 @@ static void connect_to_host(Dial *dial)
     IPaddress target = sockets_address(ip, address->port);
     dial->socket = SDLNet_TCP_Open(&target);
     /* SDL_net has one message for every failure, but leaves errno as connect() set it. */
-    if (!dial->socket && errno == ECONNREFUSED) {
+    dial->refused = !dial->socket && errno == ECONNREFUSED;
+    if (dial->refused) {
         error_set(&dial->error, (Origin){0}, "%s refused the connection: no game is on port %d",
                   address->host, address->port);
     } else if (!dial->socket) {
@@ -104,7 +106,7 @@ DialState dial_poll(Dial *dial, Link **link, Error *error)
     }
     if (!dial->socket) {
         *error = dial->error;
-        return DIAL_FAILED;
+        return dial->refused ? DIAL_REFUSED : DIAL_FAILED;
     }
     *link = tcp_link_create(dial->socket, false);
     dial->socket = NULL;

@@ -144,7 +144,7 @@ Link *tcp_link_create(TCPsocket socket, bool lingers)
 {
     TcpLink *tcp = NEW_ARRAY(TcpLink, 1);
     *tcp = (TcpLink){
-        .link = {link_receive, link_send, link_backlog, link_close},
+        .link = {link_receive, link_send, link_backlog, .close = link_close},
         .socket = socket,
         .readable = SDLNet_AllocSocketSet(1),
         .lingers = lingers,
@@ -156,6 +156,8 @@ Link *tcp_link_create(TCPsocket socket, bool lingers)
         return NULL;
     }
     SDLNet_TCP_AddSocket(tcp->readable, socket);
+    const IpText peer = ip_text(sockets_ip(*SDLNet_TCP_GetPeerAddress(socket)));
+    SDL_strlcpy(tcp->link.peer, peer.text, sizeof tcp->link.peer);
     return &tcp->link;
 }
 
