@@ -202,6 +202,25 @@ static bool read_ships(const Option *option, const char *value, Options *options
     return true;
 }
 
+/* Seats after the last go by the usual rule. */
+static bool read_sides(const Option *option, const char *value, Options *options, Error *error)
+{
+    memset(options->rules.sides, 0, sizeof options->rules.sides);
+    options->rules.teams = true;
+    const char *item = value;
+    for (int seat = 0; seat < MAX_SEATS && *item >= '1' && *item < '1' + TEAM_COUNT; seat++) {
+        options->rules.sides[seat] = (uint8_t)(*item++ - '0');
+        if (*item == '\0') {
+            return true;
+        }
+        if (*item++ != ',') {
+            break;
+        }
+    }
+    return FAIL(error, "--%s takes a team, 1 or 2, for each of up to %d seats, not \"%s\"",
+                option->name, MAX_SEATS, value);
+}
+
 /* One NAME or NAME@SEAT, which is the first `length` bytes of `text`. */
 static bool read_variant(const Option *option, const char *text, size_t length, Rules *rules,
                          Error *error)
@@ -257,6 +276,7 @@ static const Option OPTIONS[] = {
      .choice = skill_choice},
     {"mode", "MODE", "", read_mode, FIELD(rules.mode), .choice = mode_choice},
     {"teams", NULL, "play in two teams", read_flag, FIELD(rules.teams)},
+    {"sides", "1,1,2,2", "each seat's team; implies --teams", read_sides, FIELD(rules.sides)},
     {"ship", "CLASS[,...]", "; a list gives one for each seat", read_ships, FIELD(rules.ships),
      .choice = ship_choice},
     {"variant", "NAME[@SEAT][,...]", "; seats count from 1", read_variants, FIELD(rules.variants),

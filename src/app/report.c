@@ -38,7 +38,7 @@ cJSON *report_add_modes(cJSON *object, const Level *level)
 /* From 1, or 0 in a match without teams. */
 static int team_number(const Rules *rules, int seat)
 {
-    return rules->teams && !MODES[rules->mode].cooperative ? rules_side(rules, seat) + 1 : 0;
+    return rules_in_teams(rules) ? rules_side(rules, seat) + 1 : 0;
 }
 
 static void add_variants(cJSON *report, const Scene *scene)

@@ -48,6 +48,9 @@ void wire_rules(Wire *wire, Rules *rules)
     wire_carried(wire, &rules->carried);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         wire_u8(wire, &rules->ships[seat]);
+        wire_u8(wire, &rules->sides[seat]);
+        wire_u8(wire, &rules->colours[seat]);
+        wire_u8(wire, &rules->helmets[seat]);
     }
     for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
         wire_u8(wire, &rules->variants[variant]);

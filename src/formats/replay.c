@@ -117,6 +117,8 @@ static ReplaySummary summary_of(const Contents *contents, const Opening *opening
                              .mission_won = scene->mission_won,
                              .roster = last->roster};
     memcpy(summary.zone, opening->level_name, sizeof summary.zone);
+    memcpy(summary.sides, scene->rules.sides, sizeof summary.sides);
+    memcpy(summary.colours, scene->rules.colours, sizeof summary.colours);
     if (summary.decided) {
         summary.winner = scene->winner;
     }

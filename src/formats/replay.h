@@ -28,6 +28,7 @@ typedef struct {
     bool cut_short;             /* the file stops before the recording did */
     Mode mode;
     bool teams;
+    SeatChoices sides, colours; /* as in Rules */
     bool decided; /* the match was played to its end, so the next two mean what a Scene's do */
     int8_t winner;
     bool mission_won;

@@ -5,8 +5,11 @@
 Rules rules_default(Mode mode)
 {
     const ModeInfo *info = &MODES[mode];
-    return (Rules){
-        .mode = mode, .score = info->score, .lives = info->lives, .seconds = info->seconds};
+    return (Rules){.mode = mode,
+                   .teams = info->always_teams,
+                   .score = info->score,
+                   .lives = info->lives,
+                   .seconds = info->seconds};
 }
 
 Tuning rules_tuning(const Rules *rules)
@@ -42,7 +45,8 @@ static bool choices_valid(const Rules *rules)
 {
     bool valid = true;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        valid &= rules->ships[seat] < SHIP_CLASS_COUNT;
+        valid &= rules->ships[seat] < SHIP_CLASS_COUNT && rules->sides[seat] <= TEAM_COUNT &&
+                 rules->colours[seat] <= COLOUR_COUNT && rules->helmets[seat] < HELMET_COUNT;
     }
     for (int variant = 0; variant < MAX_VARIANTS; variant++) {
         const uint8_t seats = rules->variants[variant];
@@ -78,7 +82,17 @@ int rules_side(const Rules *rules, int seat)
     if (MODES[rules->mode].cooperative) {
         return 0;
     }
-    return rules->teams ? seat % TEAM_COUNT : seat;
+    return rules->teams ? rules_team(rules, seat) : seat;
+}
+
+bool rules_in_teams(const Rules *rules)
+{
+    return rules->teams && !MODES[rules->mode].cooperative;
+}
+
+int rules_team(const Rules *rules, int seat)
+{
+    return rules->sides[seat] > 0 ? rules->sides[seat] - 1 : seat % TEAM_COUNT;
 }
 
 bool rules_resume(const Rules *rules)

@@ -31,10 +31,13 @@ enum {
     COUNTDOWN_TICKS = SECONDS(3),
     ROUND_COUNTDOWN_TICKS = SECONDS(1.5), /* before a cup's later rounds */
     TEAM_COUNT = 2,
+    COLOUR_COUNT = 12, /* that a seat can wear */
+    HELMET_COUNT = 12,
 };
 
 typedef Tally SeatTallies[MAX_SEATS];
 typedef uint8_t SeatShips[MAX_SEATS];
+typedef uint8_t SeatChoices[MAX_SEATS];
 typedef uint8_t VariantSeats[MAX_VARIANTS];
 
 /* What a cup brings into a round, from cup_next_round(). Zeroed for the first, and in other modes.
@@ -58,7 +61,7 @@ typedef Start SeatStarts[MAX_SEATS];
  * ignores `lives`, and its `seconds` are for each round. */
 #define RULES_FIELDS(X)                                                                            \
     X(Mode, mode)                                                                                  \
-    X(bool, teams) /* even seats against odd ones; a raid ignores it */                            \
+    X(bool, teams) /* see `sides`; a raid ignores it */                                            \
     X(int, score)                                                                                  \
     X(int, lives)                                                                                  \
     X(int, seconds)    /* of play, after the countdown */                                          \
@@ -67,6 +70,9 @@ typedef Start SeatStarts[MAX_SEATS];
     X(Carried, carried)                                                                            \
     X(SeatShips, ships)       /* the ShipClass that each seat comes in with */                     \
     X(VariantSeats, variants) /* a bit for each seat that plays under each Variant */              \
+    X(SeatChoices, sides)     /* each seat's team, from 1; with 0, even seats play odd ones */     \
+    X(SeatChoices, colours)   /* from 1, or 0 for the seat's own; only the view reads it */        \
+    X(SeatChoices, helmets)   /* only the view reads it */                                         \
     X(SeatStarts, starts)                                                                          \
     X(Tuning, tuning) /* zone_start() works it out from the rest, so it is never sent */
 typedef struct {
@@ -92,6 +98,12 @@ bool rules_valid(const Rules *rules);
 /* Seats on one side win together and cannot hurt each other. It is the team, or 0 for everyone in
  * a raid, or else the seat itself. NO_SEAT, which stands for the guards, is a side of its own. */
 int rules_side(const Rules *rules, int seat);
+
+/* Whether the sides are the two teams. */
+bool rules_in_teams(const Rules *rules);
+
+/* From 0: the team that a seat is on whenever there are teams. */
+int rules_team(const Rules *rules, int seat);
 
 static inline bool rules_allied(const Rules *rules, int seat, int other)
 {

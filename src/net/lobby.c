@@ -69,6 +69,7 @@ Party party_printable(const Party *party)
     for (int index = 0; index < MAX_LOCAL_PLAYERS; index++) {
         const PartyMember *member = &party->members[index];
         clean.members[index].present = member->present;
+        clean.members[index].card = member->present ? member->card : (Card){0};
         utf8_copy_printable(clean.members[index].name, PLAYER_NAME_SIZE,
                             member->present ? member->name : "");
     }
@@ -79,6 +80,7 @@ bool party_equal(const Party *a, const Party *b)
 {
     for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
         if (a->members[member].present != b->members[member].present ||
+            !card_equal(a->members[member].card, b->members[member].card) ||
             strcmp(a->members[member].name, b->members[member].name) != 0) {
             return false;
         }

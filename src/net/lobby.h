@@ -3,6 +3,7 @@
 
 #include "bots/bots.h"
 #include "game/roster.h"
+#include "net/card.h"
 
 enum {
     MAX_LOCAL_PLAYERS = 4,
@@ -15,6 +16,7 @@ enum {
 typedef struct {
     bool present;
     char name[PLAYER_NAME_SIZE]; /* empty for "Player N", numbered by seat */
+    Card card;
 } PartyMember;
 
 /* The people at one machine. */
@@ -37,6 +39,7 @@ typedef struct {
     bool ready;
     int ping_ms;
     Skill skill; /* of a bot */
+    Card card;
 } Seat;
 
 typedef enum {
@@ -47,7 +50,7 @@ typedef enum {
 
 typedef struct {
     Seat seats[MAX_SEATS];
-    Rules rules; /* for the next match; a Scene has those being played */
+    Rules rules; /* for the next match, before lobby_rules() deals the cards in */
     MatchStage stage;
     int client_count; /* those that only watch included */
     bool paused;

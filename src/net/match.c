@@ -128,6 +128,24 @@ void match_set_bot_skill(Match *match, int seat, Skill skill)
     }
 }
 
+void match_set_bot_card(Match *match, int seat, Card card)
+{
+    Seat *seats = match->sim.status.lobby.seats;
+    if (match->host && is_seat(seat) && seats[seat].kind == SEAT_BOT) {
+        seats[seat].card = card;
+    }
+}
+
+void match_set_teams(Match *match, const SeatChoices teams)
+{
+    Seat *seats = match->sim.status.lobby.seats;
+    for (int seat = 0; seat < MAX_SEATS && match->host; seat++) {
+        if (seats[seat].kind != SEAT_EMPTY) {
+            seats[seat].card.team = teams[seat];
+        }
+    }
+}
+
 void match_kick(Match *match, int seat)
 {
     if (match->host && is_seat(seat)) {

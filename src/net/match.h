@@ -83,8 +83,12 @@ void match_set_rules(Match *match, const Rules *rules);
 /* False if every seat is taken. */
 bool match_add_bot(Match *match, Skill skill);
 
-/* Does nothing to a seat that is not a bot's. */
+/* These do nothing to a seat that is not a bot's. */
 void match_set_bot_skill(Match *match, int seat, Skill skill);
+void match_set_bot_card(Match *match, int seat, Card card);
+
+/* Puts each taken seat on a team, counted from 1, whatever its owner chose. */
+void match_set_teams(Match *match, const SeatChoices teams);
 
 /* Removes a bot or a stand-in, or disconnects the client whose person sits there. */
 void match_kick(Match *match, int seat);

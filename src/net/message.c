@@ -12,8 +12,8 @@
 enum {
     LONGEST_PING_MS = 9999,
     /* In bytes, as wire_seat(), wire_party() and wire_frame() write them. */
-    LARGEST_SEAT = 7 + PLAYER_NAME_SIZE,
-    LARGEST_PARTY = 1 + MAX_LOCAL_PLAYERS * (1 + PLAYER_NAME_SIZE),
+    LARGEST_SEAT = 7 + PLAYER_NAME_SIZE + PACKED_CARD_SIZE,
+    LARGEST_PARTY = 1 + MAX_LOCAL_PLAYERS * (1 + PLAYER_NAME_SIZE + PACKED_CARD_SIZE),
     LARGEST_FRAME = 3 + 4 * MAX_SEATS,
     LARGEST_IN_ANY_VERSION = 1024, /* of a HELLO or a GOODBYE */
 };
@@ -48,6 +48,7 @@ static void wire_party(Wire *wire, Party *party)
     for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
         wire_bool(wire, &party->members[member].present);
         wire_text(wire, party->members[member].name, PLAYER_NAME_SIZE);
+        wire_card(wire, &party->members[member].card);
     }
     wire_bool(wire, &party->ready);
 }
@@ -63,6 +64,7 @@ static void wire_seat(Wire *wire, Seat *seat)
         wire_bool(wire, &seat->ready);
         wire_int(wire, &seat->ping_ms, 0, LONGEST_PING_MS);
         WIRE_ENUM(wire, seat->skill, SKILL_COUNT);
+        wire_card(wire, &seat->card);
     }
 }
 

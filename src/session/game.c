@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "game/modes/modes.h"
+#include "net/lineup.h"
 #include "platform/process.h"
 #include "session/game_internal.h"
 
@@ -75,6 +76,7 @@ void game_set_mode(Game *game, Mode mode)
     rules.teams = old->teams && !MODES[mode].cooperative;
     rules.seed = old->seed;
     memcpy(rules.ships, old->ships, sizeof rules.ships);
+    memcpy(rules.sides, old->sides, sizeof rules.sides);
     memcpy(rules.variants, old->variants, sizeof rules.variants);
     match_set_rules(game->match, &rules);
 }
@@ -85,8 +87,8 @@ void game_start(Game *game)
         game_renew_arena(game);
     }
     game->arena_played = true;
-    const Rules rules = game_status(game)->lobby.rules;
-    Rules later = rules;
+    const Rules rules = lobby_rules(&game_status(game)->lobby);
+    Rules later = game_status(game)->lobby.rules;
     Rng rng = rng_seeded(~rules.seed);
     later.seed = rng_next(&rng);
     match_start(game->match, &rules);

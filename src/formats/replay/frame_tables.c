@@ -63,6 +63,9 @@ static const RowField MATCH[] = {
     COUNTS(Scene, shards_broken, 1),
     FLAG(Scene, broken.all_soft),
     WHOLE(Scene, broken.broken_count, 0, MAX_SHARDS),
+    FIELD(Scene, rules.sides, STORED_U8, MAX_SEATS, 0, TEAM_COUNT),
+    FIELD(Scene, rules.colours, STORED_U8, MAX_SEATS, 0, COLOUR_COUNT),
+    FIELD(Scene, rules.helmets, STORED_U8, MAX_SEATS, 0, HELMET_COUNT - 1),
 };
 
 static const RowField NAME[] = {

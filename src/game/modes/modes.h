@@ -17,6 +17,7 @@ typedef struct {
     int fewest_seats, most_seats; /* what a lobby should offer; the rules cope with any number */
     /* Everyone is on one side, guards score and stay dead, and the fallen can be revived. */
     bool cooperative;
+    bool always_teams; /* rules_default() and lobby_rules() turn Rules.teams on */
     bool kills_score;
     bool in_rounds; /* a Zone is one round with one life; see cup.h */
     /* A level that supports it was made for it: it opens in this mode, and offers no other. Of two

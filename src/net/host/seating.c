@@ -8,6 +8,8 @@
 static const char *const CALLSIGNS[MAX_SEATS] = {"Vex",   "Juno", "Rook", "Nova",
                                                  "Flint", "Echo", "Wren", "Zed"};
 
+static const uint8_t BOT_HELMETS[MAX_SEATS] = {1, 4, 2, 7, 9, 5, 11, 8};
+
 static const Skill STAND_IN_SKILL = SKILL_NORMAL;
 
 static int first_of_kind(const Lobby *lobby, SeatKind kind)
@@ -31,12 +33,14 @@ static void sit(Seating *seating, int index, int machine, int member)
     const Machine *owner = &seating->machines[machine];
     const char *name = owner->party.members[member].name;
     Seat *seat = &seating->lobby->seats[index];
+    const Card held = seat->kind == SEAT_BOT ? (Card){0} : seat->card;
     *seat = (Seat){SEAT_PERSON,
                    .machine = machine,
                    .member = member,
                    .ready = owner->party.ready,
                    .ping_ms = seat->ping_ms,
-                   .skill = STAND_IN_SKILL};
+                   .skill = STAND_IN_SKILL,
+                   .card = card_updated(held, owner->party.members[member].card)};
     if (!utf8_is_blank(name)) {
         memcpy(seat->name, name, sizeof seat->name);
     } else {
@@ -144,7 +148,7 @@ bool seating_add_bot(Seating *seating, Skill skill)
         return false;
     }
     Seat *seat = &seating->lobby->seats[index];
-    *seat = (Seat){SEAT_BOT, .ready = true, .skill = skill};
+    *seat = (Seat){SEAT_BOT, .ready = true, .skill = skill, .card.helmet = BOT_HELMETS[index]};
     snprintf(seat->name, sizeof seat->name, "%s", CALLSIGNS[index]);
     return true;
 }

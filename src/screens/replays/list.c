@@ -104,6 +104,14 @@ static void draw_date(Canvas *canvas, float y, int64_t date)
     }
 }
 
+static Rules rules_in(const ReplaySummary *summary)
+{
+    Rules rules = {summary->mode, .teams = summary->teams};
+    memcpy(rules.sides, summary->sides, sizeof rules.sides);
+    memcpy(rules.colours, summary->colours, sizeof rules.colours);
+    return rules;
+}
+
 static Verdict verdict_in(const ReplaySummary *summary)
 {
     if (!summary->decided) {
@@ -111,7 +119,7 @@ static Verdict verdict_in(const ReplaySummary *summary)
                                   : (Verdict){"Unfinished", MUTED};
     }
     static Scene ending; /* too large for the stack */
-    ending.rules = (Rules){summary->mode, .teams = summary->teams};
+    ending.rules = rules_in(summary);
     ending.winner = summary->winner;
     ending.mission_won = summary->mission_won;
     return verdict_of(&ending, &summary->roster);
@@ -119,7 +127,7 @@ static Verdict verdict_in(const ReplaySummary *summary)
 
 static void draw_scores(Canvas *canvas, float y, const ReplaySummary *summary)
 {
-    const Rules rules = {summary->mode, .teams = summary->teams};
+    const Rules rules = rules_in(summary);
     float x = SCORES_COLUMN;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (summary->seated >> seat & 1) {

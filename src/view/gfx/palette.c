@@ -2,7 +2,6 @@
 
 #include "base/rng.h"
 #include "game/entities/doors.h"
-#include "game/modes/modes.h"
 
 static const float RANDOM_ROCK_VALUE = 0.55f;
 static const float RANDOM_CORNER_SHADE = 0.15f;
@@ -32,10 +31,12 @@ static const Palette PALETTES[THEME_COUNT] = {
         HEX(0x4c507a), HEX(0x6af0f0), HEX(0x1c1932), HEX(0xffd08a), 0},
 };
 
-/* They differ in lightness as well as hue, which keeps them apart for the colour-blind. */
-static const Colour SEAT_COLOURS[MAX_SEATS] = {
+/* The first eight are the seats' own. They differ in lightness as well as hue, which keeps them
+ * apart for the colour-blind. */
+static const Colour SEAT_COLOURS[COLOUR_COUNT] = {
     HEX(0x35d0ff), HEX(0xffa630), HEX(0xed55c6), HEX(0xa6ff90),
     HEX(0xa13eff), HEX(0xffffff), HEX(0x36937b), HEX(0xb26f0a),
+    HEX(0x4f74ff), HEX(0xffb0c8), HEX(0xf4f02c), HEX(0xff5f24),
 };
 /* clang-format on */
 
@@ -83,9 +84,25 @@ Colour seat_colour(int seat)
     return seat >= 0 && seat < MAX_SEATS ? SEAT_COLOURS[seat] : HOSTILE;
 }
 
+Colour card_colour(int choice)
+{
+    return SEAT_COLOURS[choice - 1];
+}
+
+Colour own_colour(const Rules *rules, int seat)
+{
+    const bool chosen = seat >= 0 && seat < MAX_SEATS && rules->colours[seat] > 0;
+    return chosen ? card_colour(rules->colours[seat]) : seat_colour(seat);
+}
+
+Colour team_colour(int team)
+{
+    return seat_colour(team);
+}
+
 Colour side_colour(const Rules *rules, int seat)
 {
-    return seat_colour(MODES[rules->mode].cooperative ? seat : rules_side(rules, seat));
+    return rules_in_teams(rules) ? team_colour(rules_side(rules, seat)) : own_colour(rules, seat);
 }
 
 const char *team_name(int team)

@@ -26,7 +26,15 @@ Palette palette_in_light(Palette palette, Colour cast);
 /* NO_SEAT gives the guards' colour. */
 Colour seat_colour(int seat);
 
-/* What a seat wears in a match: in teams its team's colour, so that only its shape is its own. */
+/* From 1 to COLOUR_COUNT. */
+Colour card_colour(int choice);
+
+/* The one that a seat's owner chose. */
+Colour own_colour(const Rules *rules, int seat);
+
+Colour team_colour(int team);
+
+/* What a seat wears in a match: in teams its team's colour, and otherwise its own. */
 Colour side_colour(const Rules *rules, int seat);
 
 const char *team_name(int team);

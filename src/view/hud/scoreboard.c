@@ -20,18 +20,35 @@ typedef struct {
     int seat, score;
 } Standing;
 
+/* A team is shown by the first seat that is on it. */
+static int list_teams(const Scene *scene, Standing standings[MAX_SEATS])
+{
+    int count = 0;
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        int seat = 0;
+        while (seat < MAX_SEATS && rules_team(&scene->rules, seat) != team) {
+            seat++;
+        }
+        if (seat < MAX_SEATS) {
+            standings[count++] = (Standing){seat, scene->team_scores[team]};
+        }
+    }
+    return count;
+}
+
 static int list_standings(const Scene *scene, Standing standings[MAX_SEATS])
 {
     const Rules *rules = &scene->rules;
     int count = 0;
     const bool scored = !MODES[rules->mode].cooperative && !MODES[rules->mode].is_course;
+    if (scored && rules->teams) {
+        return list_teams(scene, standings);
+    }
     for (int seat = 0; seat < MAX_SEATS && scored; seat++) {
         const Tally *tally = &scene->seats[seat].tally;
         const bool by_lives =
             rules->score == 0 && rules->lives > 0 && !MODES[rules->mode].in_rounds;
-        if (rules->teams && seat < TEAM_COUNT) {
-            standings[count++] = (Standing){seat, scene->team_scores[seat]};
-        } else if (!rules->teams && scene->seats[seat].status != STATUS_ABSENT) {
+        if (scene->seats[seat].status != STATUS_ABSENT) {
             standings[count++] = (Standing){seat, by_lives ? tally->lives : tally->score};
         }
     }

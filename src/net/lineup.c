@@ -1,0 +1,212 @@
+#include "net/lineup.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "game/modes/modes.h"
+
+enum {
+    SPLITS = 1 << MAX_SEATS, /* a split has a bit for each seat on the second team */
+    PERSON_STRENGTH = SKILL_NORMAL + 2,
+    /* When balancing, each outweighs any amount of the next. */
+    COST_OF_STRENGTH = 1000,
+    COST_OF_MOVING_A_PERSON = 10,
+    COST_OF_MOVING_A_BOT = 1,
+};
+
+static bool is_person(const Seat *seat)
+{
+    return seat->kind != SEAT_EMPTY && seat->kind != SEAT_BOT;
+}
+
+static void fill_smaller_team(const Lobby *lobby, SeatKind kind, Rules *rules,
+                              int sizes[TEAM_COUNT])
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (lobby->seats[seat].kind == kind && rules->sides[seat] == NOT_CHOSEN) {
+            const int team = sizes[0] == sizes[1] ? seat % TEAM_COUNT : sizes[1] < sizes[0];
+            rules->sides[seat] = (uint8_t)(team + 1);
+            sizes[team]++;
+        }
+    }
+}
+
+static void deal_teams(const Lobby *lobby, Rules *rules)
+{
+    int sizes[TEAM_COUNT] = {0};
+    for (int index = 0; index < MAX_SEATS; index++) {
+        const Seat *seat = &lobby->seats[index];
+        if (seat->card.team != NOT_CHOSEN) {
+            rules->sides[index] = seat->card.team;
+        } else if (is_person(seat)) {
+            rules->sides[index] = (uint8_t)(rules_team(rules, index) + 1);
+        }
+        if (seat->kind != SEAT_EMPTY && rules->sides[index] != NOT_CHOSEN) {
+            sizes[rules_team(rules, index)]++;
+        }
+    }
+    fill_smaller_team(lobby, SEAT_BOT, rules, sizes);
+    fill_smaller_team(lobby, SEAT_EMPTY, rules, sizes);
+}
+
+static void offer_colour(Rules *rules, int seat, int colour)
+{
+    bool free = rules->colours[seat] == NOT_CHOSEN;
+    for (int other = 0; other < MAX_SEATS; other++) {
+        free &= rules->colours[other] != colour;
+    }
+    if (free) {
+        rules->colours[seat] = (uint8_t)colour;
+    }
+}
+
+/* What was chosen comes first, then each seat's own, and then whatever is left. */
+static void deal_colours(const Lobby *lobby, Rules *rules)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        rules->colours[seat] = NOT_CHOSEN;
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        offer_colour(rules, seat, lobby->seats[seat].card.colour);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        offer_colour(rules, seat, seat + 1);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        for (int colour = 1; colour <= COLOUR_COUNT; colour++) {
+            offer_colour(rules, seat, colour);
+        }
+    }
+}
+
+static void deal_handicap(Rules *rules, int seat, Variant variant)
+{
+    const uint8_t before = rules->variants[variant];
+    rules->variants[variant] |= (uint8_t)(1U << seat);
+    if (!rules_valid(rules)) {
+        rules->variants[variant] = before;
+    }
+}
+
+Rules lobby_rules(const Lobby *lobby)
+{
+    Rules rules = lobby->rules;
+    rules.teams = rules_in_teams(&rules) || MODES[rules.mode].always_teams;
+    deal_teams(lobby, &rules);
+    deal_colours(lobby, &rules);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Card *card = &lobby->seats[seat].card;
+        rules.helmets[seat] = card->helmet;
+        if (card->ship != NOT_CHOSEN) {
+            rules.ships[seat] = (uint8_t)(card->ship - 1);
+        }
+        if (card->handicap != NOT_CHOSEN) {
+            deal_handicap(&rules, seat, (Variant)(card->handicap - 1));
+        }
+    }
+    return rules;
+}
+
+static unsigned taken_seats(const Lobby *lobby)
+{
+    unsigned taken = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        taken |= (unsigned)(lobby->seats[seat].kind != SEAT_EMPTY) << seat;
+    }
+    return taken;
+}
+
+static unsigned present_split(const Lobby *lobby)
+{
+    const Rules rules = lobby_rules(lobby);
+    unsigned split = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        split |= (unsigned)rules_team(&rules, seat) << seat;
+    }
+    return split & taken_seats(lobby);
+}
+
+static int count_seats(unsigned seats)
+{
+    int count = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        count += (int)(seats >> seat & 1);
+    }
+    return count;
+}
+
+int lineup_team_size(const Lobby *lobby, int team)
+{
+    const int second = count_seats(present_split(lobby));
+    return team == 0 ? lobby_seats_taken(lobby) - second : second;
+}
+
+int lineup_empty_team(const Lobby *lobby)
+{
+    const bool in_teams = lobby_rules(lobby).teams;
+    for (int team = 0; team < TEAM_COUNT && in_teams; team++) {
+        if (lineup_team_size(lobby, team) == 0) {
+            return team;
+        }
+    }
+    return NO_SEAT;
+}
+
+static bool is_even(unsigned split, unsigned taken)
+{
+    return (split & ~taken) == 0 && abs(2 * count_seats(split) - count_seats(taken)) <= 1;
+}
+
+static void write_split(unsigned split, SeatChoices teams)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        teams[seat] = (uint8_t)(1 + (split >> seat & 1));
+    }
+}
+
+void lineup_shuffle(const Lobby *lobby, Rng *rng, SeatChoices teams)
+{
+    const unsigned taken = taken_seats(lobby);
+    const unsigned present = present_split(lobby);
+    const unsigned mirrored = taken & ~present;
+    unsigned chosen = mirrored; /* all that two players can do */
+    int found = 0;
+    for (unsigned split = 0; split < SPLITS; split++) {
+        if (is_even(split, taken) && split != present && split != mirrored &&
+            rng_below(rng, ++found) == 0) {
+            chosen = split;
+        }
+    }
+    write_split(chosen, teams);
+}
+
+static int cost_of(const Lobby *lobby, unsigned split, unsigned present)
+{
+    int lead = 0;
+    int moves = 0;
+    for (int index = 0; index < MAX_SEATS; index++) {
+        const Seat *seat = &lobby->seats[index];
+        const int strength = is_person(seat) ? PERSON_STRENGTH : (int)seat->skill + 2;
+        if (seat->kind != SEAT_EMPTY) {
+            lead += split >> index & 1 ? strength : -strength;
+        }
+        if ((split ^ present) >> index & 1) {
+            moves += is_person(seat) ? COST_OF_MOVING_A_PERSON : COST_OF_MOVING_A_BOT;
+        }
+    }
+    return COST_OF_STRENGTH * abs(lead) + moves;
+}
+
+void lineup_balance(const Lobby *lobby, SeatChoices teams)
+{
+    const unsigned taken = taken_seats(lobby);
+    const unsigned present = present_split(lobby);
+    int least = INT_MAX;
+    for (unsigned split = 0; split < SPLITS; split++) {
+        const int cost = is_even(split, taken) ? cost_of(lobby, split, present) : INT_MAX;
+        if (cost < least) {
+            least = cost;
+            write_split(split, teams);
+        }
+    }
+}
