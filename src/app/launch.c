@@ -43,8 +43,9 @@ static Rules rules_of(const Options *options, const Level *level)
     const ModeInfo *mode = &MODES[rules.mode];
     const bool given =
         rules.score > 0 || rules.lives > 0 || rules.seconds > 0 || rules.tick_limit > 0;
-    const Rules usual =
+    Rules usual =
         given && !mode->in_rounds && !mode->cooperative ? (Rules){0} : rules_default(rules.mode);
+    rules_set_difficulty(&usual, rules.difficulty);
     rules.score = rules.score == NOT_GIVEN ? usual.score : rules.score;
     rules.lives = rules.lives == NOT_GIVEN ? usual.lives : rules.lives;
     rules.seconds = rules.seconds == NOT_GIVEN ? usual.seconds : rules.seconds;

@@ -46,6 +46,11 @@ static const char *skill_choice(int index)
     return index < SKILL_COUNT ? skill_name((Skill)index) : NULL;
 }
 
+static const char *difficulty_choice(int index)
+{
+    return index < DIFFICULTY_COUNT ? DIFFICULTIES[DIFFICULTY_ORDER[index]].name : NULL;
+}
+
 static const char *ship_choice(int index)
 {
     return index < SHIP_CLASS_COUNT ? SHIP_CLASSES[index].name : NULL;
@@ -147,16 +152,27 @@ static bool read_size(const Option *option, const char *value, Options *options,
     return true;
 }
 
+static bool parse_choice(const Option *option, const char *value, int *chosen, Error *error)
+{
+    *chosen = find_choice(option, value, strlen(value));
+    return *chosen >= 0 ||
+           FAIL(error, "--%s takes %s, not \"%s\"", option->name, list_choices(option).text, value);
+}
+
 static bool read_mode(const Option *option, const char *value, Options *options, Error *error)
 {
-    const int mode = find_choice(option, value, strlen(value));
-    if (mode < 0) {
-        return FAIL(error, "--%s takes %s, not \"%s\"", option->name, list_choices(option).text,
-                    value);
-    }
-    options->rules.mode = (Mode)mode;
-    options->mode_given = true;
-    return true;
+    int mode = 0;
+    options->mode_given = parse_choice(option, value, &mode, error);
+    options->rules.mode = (Mode)maxi(mode, 0);
+    return options->mode_given;
+}
+
+static bool read_difficulty(const Option *option, const char *value, Options *options, Error *error)
+{
+    int place = 0;
+    options->difficulty_given = parse_choice(option, value, &place, error);
+    options->rules.difficulty = DIFFICULTY_ORDER[maxi(place, 0)];
+    return options->difficulty_given;
 }
 
 /* A choice for each seat, of which the last serves for any further ones. */
@@ -275,6 +291,8 @@ static const Option OPTIONS[] = {
     {"skill", "LEVEL[,...]", "; a list gives one for each bot", read_skills, FIELD(skills),
      .choice = skill_choice},
     {"mode", "MODE", "", read_mode, FIELD(rules.mode), .choice = mode_choice},
+    {"difficulty", "LEVEL", "; of guards, bosses and traps", read_difficulty,
+     FIELD(rules.difficulty), .choice = difficulty_choice},
     {"teams", NULL, "play in two teams", read_flag, FIELD(rules.teams)},
     {"sides", "1,1,2,2", "each seat's team; implies --teams", read_sides, FIELD(rules.sides)},
     {"ship", "CLASS[,...]", "; a list gives one for each seat", read_ships, FIELD(rules.ships),
@@ -329,6 +347,9 @@ static bool check_lan(const Options *options, Error *error)
     }
     if (options->join && (options->ships_given || options->variants_given)) {
         return FAIL(error, "with --join, the host chooses the ships and the variants");
+    }
+    if (options->join && options->difficulty_given) {
+        return FAIL(error, "with --join, the host chooses the difficulty");
     }
     if (options->save_zone && !options->check) {
         return FAIL(error, "--save-zone needs --check");

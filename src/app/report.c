@@ -76,6 +76,8 @@ static cJSON *report_standings(const Level *level, const Scene *scene, const Ros
     cJSON *report = cJSON_CreateObject();
     cJSON_AddStringToObject(report, "zone", level ? level->info.name : "");
     cJSON_AddStringToObject(report, "mode", scene ? mode_name(scene->rules.mode) : "");
+    cJSON_AddStringToObject(report, "difficulty",
+                            scene ? DIFFICULTIES[scene->rules.difficulty].name : "");
     add_variants(report, scene);
     cJSON_AddNumberToObject(report, "ticks", scene ? scene->rules.carried.ticks + scene->tick : 0);
     cJSON_AddNumberToObject(report, "shards_broken", scene ? scene->shards_broken : 0);

@@ -58,5 +58,6 @@ void wire_rules(Wire *wire, Rules *rules)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         wire_start(wire, &rules->starts[seat]);
     }
+    WIRE_ENUM(wire, rules->difficulty, DIFFICULTY_COUNT);
     wire_require(wire, rules_valid(rules));
 }

@@ -76,6 +76,10 @@ bool damage_deal(const Step *step, Entity *victim, Blow blow)
     const KindInfo *kind = &ENTITY_KINDS[victim->kind];
     const Phase phase = step->zone->phase;
     blow.damage = kind->resist ? kind->resist(step, victim, blow.damage) : blow.damage;
+    /* Lava is meant to kill outright, on any difficulty. */
+    if (player && blow.seat == NO_SEAT && blow.weapon != WEAPON_LAVA) {
+        blow.damage = foe_damage(step->tuning, blow.damage);
+    }
     if (phase == PHASE_COUNTDOWN || phase == PHASE_OVER || blow.damage == 0 ||
         (player && player->protected_ticks > 0)) {
         announce(step, EVENT_SHIELDED, victim, blow);

@@ -12,9 +12,19 @@ Rules rules_default(Mode mode)
                    .seconds = info->seconds};
 }
 
+void rules_set_difficulty(Rules *rules, Difficulty difficulty)
+{
+    const ModeInfo *mode = &MODES[rules->mode];
+    rules->difficulty = difficulty;
+    if (mode->cooperative && mode->lives > 0) {
+        rules->lives = maxi(mode->lives + DIFFICULTIES[difficulty].extra_lives, 1);
+    }
+}
+
 Tuning rules_tuning(const Rules *rules)
 {
     Tuning tuning = tuning_default();
+    tuning.foes = DIFFICULTIES[rules->difficulty].foes;
     for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
         if (rules->variants[variant] != 0) {
             VARIANTS[variant].apply(&tuning, rules->variants[variant]);
@@ -43,7 +53,7 @@ static bool carried_valid(const Carried *carried)
 
 static bool choices_valid(const Rules *rules)
 {
-    bool valid = true;
+    bool valid = (unsigned)rules->difficulty < DIFFICULTY_COUNT;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         valid &= rules->ships[seat] < SHIP_CLASS_COUNT && rules->sides[seat] <= TEAM_COUNT &&
                  rules->colours[seat] <= COLOUR_COUNT && rules->helmets[seat] < HELMET_COUNT;

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/vec2.h"
+#include "game/difficulty.h"
 #include "game/fields.h"
 #include "game/tally.h"
 #include "game/tuning.h"
@@ -73,6 +74,7 @@ typedef Start SeatStarts[MAX_SEATS];
     X(SeatChoices, sides)     /* each seat's team, from 1; with 0, even seats play odd ones */     \
     X(SeatChoices, colours)   /* from 1, or 0 for the seat's own; only the view reads it */        \
     X(SeatChoices, helmets)   /* only the view reads it */                                         \
+    X(Difficulty, difficulty)                                                                      \
     X(SeatStarts, starts)                                                                          \
     X(Tuning, tuning) /* zone_start() works it out from the rest, so it is never sent */
 typedef struct {
@@ -88,6 +90,9 @@ typedef enum {
 
 /* The mode's usual goals, with seed 0. */
 Rules rules_default(Mode mode);
+
+/* Sets it, and in a cooperative mode that counts lives, the lives that go with it. */
+void rules_set_difficulty(Rules *rules, Difficulty difficulty);
 
 /* The numbers that a match under these rules is played with. */
 Tuning rules_tuning(const Rules *rules);

@@ -1,5 +1,6 @@
 #include "game/tuning.h"
 
+#include "game/difficulty.h"
 #include "game/units.h"
 
 static const HookTuning HOOK = {
@@ -23,6 +24,7 @@ Tuning tuning_default(void)
     Tuning tuning = {
         .move = USUAL_MOVEMENT,
         .hook = HOOK,
+        .foes = DIFFICULTIES[DIFFICULTY_NORMAL].foes,
         .respawn_ticks = SECONDS(2),
         .protection_ticks = SECONDS(2),
         .dash_ticks = 10,

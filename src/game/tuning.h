@@ -26,6 +26,12 @@ typedef struct {
     HOOK_TUNING_FIELDS(DECLARE_FIELD)
 } HookTuning;
 
+/* Against the usual; see difficulty.h. */
+#define FOE_TUNING_FIELDS(X) X(int, damage_percent) X(int, warning_percent)
+typedef struct {
+    FOE_TUNING_FIELDS(DECLARE_FIELD)
+} FoeTuning;
+
 typedef ShipTuning ShipTunings[SHIP_CLASS_COUNT];
 typedef WeaponTuning WeaponTunings[WEAPON_COUNT];
 
@@ -33,6 +39,7 @@ typedef WeaponTuning WeaponTunings[WEAPON_COUNT];
     X(MoveTuning, move)                                                                            \
     X(ShipTunings, ships)                                                                          \
     X(HookTuning, hook)                                                                            \
+    X(FoeTuning, foes)                                                                             \
     X(WeaponTunings, weapons)                                                                      \
     X(int, respawn_ticks)                                                                          \
     X(int, protection_ticks)    /* after coming in */                                              \

@@ -5,5 +5,5 @@
 #include "game/version.h"
 
 enum {
-    PROTOCOL_VERSION = 7
+    PROTOCOL_VERSION = 8
 };

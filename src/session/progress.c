@@ -6,15 +6,52 @@
 #include "base/scalar.h"
 
 enum {
-    PROGRESS_VERSION = 2
+    PROGRESS_VERSION = 3
 };
 
 static const char FILE_NAME[] = "progress.json";
-static const char TIMES[] = "missions";
 static const char TIMES_BY_TITLE[] = "best_ticks";
 static const char REJECTED[] = "_rejected";
 
-static int ticks_of(const cJSON *item)
+static int fewer(int a, int b)
+{
+    return a == NOT_FINISHED || b == NOT_FINISHED ? a + b : mini(a, b);
+}
+
+static int more(int a, int b)
+{
+    return maxi(a, b);
+}
+
+static int both(int a, int b)
+{
+    return a | b;
+}
+
+typedef struct {
+    const char *noun, *unit;     /* for warnings */
+    int (*merged)(int a, int b); /* what is kept of two values, either of which may be 0 */
+} Measure;
+
+static const Measure TIME = {"time", " of ticks", fewer};
+static const Measure MEDALS = {"medals", "", both};
+static const Measure WAVE = {"wave", "", more};
+
+static const struct {
+    const char *name;
+    const Measure *measure;
+} RECORDS[RECORD_COUNT] = {
+    [RECORD_TIME + DIFFICULTY_NORMAL] = {"missions", &TIME},
+    [RECORD_TIME + DIFFICULTY_EASY] = {"missions_easy", &TIME},
+    [RECORD_TIME + DIFFICULTY_HARD] = {"missions_hard", &TIME},
+    [RECORD_MEDALS + DIFFICULTY_NORMAL] = {"medals", &MEDALS},
+    [RECORD_MEDALS + DIFFICULTY_EASY] = {"medals_easy", &MEDALS},
+    [RECORD_MEDALS + DIFFICULTY_HARD] = {"medals_hard", &MEDALS},
+    [RECORD_RACE] = {"races", &TIME},
+    [RECORD_WAVE] = {"waves", &WAVE},
+};
+
+static int value_of(const cJSON *item)
 {
     const bool valid = cJSON_IsNumber(item) && item->valuedouble >= 1 &&
                        item->valuedouble <= INT_MAX && item->valuedouble == item->valueint;
@@ -38,22 +75,24 @@ static void set_aside(cJSON *object, const char *key)
     }
 }
 
-static void warn_of_bad_times(const JsonStore *store, const char *key, Diagnostics *diagnostics)
+static void warn_of_bad_values(const JsonStore *store, const char *key, const Measure *measure,
+                               Diagnostics *diagnostics)
 {
-    const cJSON *times = member_of(store->root, key);
-    if (times && !cJSON_IsObject(times)) {
-        diagnostics_warn(diagnostics, json_store_origin(store, times), "\"%s\" must be an object",
+    const cJSON *table = member_of(store->root, key);
+    if (table && !cJSON_IsObject(table)) {
+        diagnostics_warn(diagnostics, json_store_origin(store, table), "\"%s\" must be an object",
                          key);
         return;
     }
-    for (const cJSON *time = times ? times->child : NULL; time; time = time->next) {
-        if (ticks_of(time) == NOT_FINISHED && !path_ends_with(time->string, REJECTED)) {
+    for (const cJSON *item = table ? table->child : NULL; item; item = item->next) {
+        if (value_of(item) == NOT_FINISHED && !path_ends_with(item->string, REJECTED)) {
             /* Finding a line takes a pass over the file, so spare the warnings that are left out.
              */
             const bool shown = diagnostics->warning_count < MAX_WARNINGS;
-            diagnostics_warn(
-                diagnostics, shown ? json_store_origin(store, time) : (Origin){store->path.text, 0},
-                "the time for \"%s\" must be a whole number of ticks, from 1", time->string);
+            diagnostics_warn(diagnostics,
+                             shown ? json_store_origin(store, item) : (Origin){store->path.text, 0},
+                             "the %s for \"%s\" must be a whole number%s, from 1", measure->noun,
+                             item->string, measure->unit);
         }
     }
 }
@@ -62,8 +101,11 @@ bool progress_load(Progress *progress, const char *settings_folder, Diagnostics 
 {
     const bool read = json_store_open(&progress->store, path_join(settings_folder, FILE_NAME).text,
                                       PROGRESS_VERSION, diagnostics);
-    warn_of_bad_times(&progress->store, TIMES_BY_TITLE, diagnostics);
-    warn_of_bad_times(&progress->store, TIMES, diagnostics);
+    warn_of_bad_values(&progress->store, TIMES_BY_TITLE, &TIME, diagnostics);
+    for (Record record = 0; record < RECORD_COUNT; record++) {
+        warn_of_bad_values(&progress->store, RECORDS[record].name, RECORDS[record].measure,
+                           diagnostics);
+    }
     progress->earned = cJSON_CreateObject();
     return read;
 }
@@ -75,56 +117,64 @@ void progress_close(Progress *progress)
     progress->earned = NULL;
 }
 
-static bool beats(int ticks, int best)
+int progress_best(const Progress *progress, Record record, const Mission *mission)
 {
-    return ticks != NOT_FINISHED && (best == NOT_FINISHED || ticks < best);
+    const cJSON *root = progress->store.root;
+    const int own = value_of(member_of(member_of(root, RECORDS[record].name), mission->key.text));
+    if (record != record_of_time(DIFFICULTY_NORMAL) || !mission->old_title[0]) {
+        return own;
+    }
+    return fewer(own, value_of(member_of(member_of(root, TIMES_BY_TITLE), mission->old_title)));
 }
 
 int progress_best_ticks(const Progress *progress, const Mission *mission)
 {
-    const cJSON *root = progress->store.root;
-    const int own = ticks_of(member_of(member_of(root, TIMES), mission->key.text));
-    const int old = mission->old_title[0]
-                        ? ticks_of(member_of(member_of(root, TIMES_BY_TITLE), mission->old_title))
-                        : NOT_FINISHED;
-    return beats(old, own) ? old : own;
+    int best = NOT_FINISHED;
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        best = fewer(best, progress_best(progress, record_of_time(difficulty), mission));
+    }
+    return best;
 }
 
-static void keep_if_better(cJSON *root, const char *key, int ticks)
+static void keep_if_better(cJSON *root, Record record, const char *key, int value)
 {
-    cJSON *times = member_of(root, TIMES);
-    const int best = ticks_of(member_of(times, key));
-    if (!beats(ticks, best)) {
+    const char *name = RECORDS[record].name;
+    cJSON *table = member_of(root, name);
+    const int old = value_of(member_of(table, key));
+    const int best = RECORDS[record].measure->merged(old, value);
+    if (best == old) {
         return;
     }
-    if (!cJSON_IsObject(times)) {
-        set_aside(root, TIMES);
-        times = cJSON_AddObjectToObject(root, TIMES);
+    if (!cJSON_IsObject(table)) {
+        set_aside(root, name);
+        table = cJSON_AddObjectToObject(root, name);
     }
-    if (best == NOT_FINISHED) {
-        set_aside(times, key);
-        cJSON_AddNumberToObject(times, key, ticks);
+    if (old == NOT_FINISHED) {
+        set_aside(table, key);
+        cJSON_AddNumberToObject(table, key, best);
     } else {
-        cJSON_SetNumberHelper(member_of(times, key), ticks);
+        cJSON_SetNumberHelper(member_of(table, key), best);
     }
 }
 
-bool progress_record_finish(Progress *progress, const Mission *mission, int ticks)
+bool progress_record(Progress *progress, Record record, const Mission *mission, int value)
 {
-    ticks = maxi(ticks, 1);
-    if (!beats(ticks, progress_best_ticks(progress, mission))) {
+    const int old = progress_best(progress, record, mission);
+    if (value < 1 || RECORDS[record].measure->merged(old, value) == old) {
         return false;
     }
-    keep_if_better(progress->store.root, mission->key.text, ticks);
-    keep_if_better(progress->earned, mission->key.text, ticks);
+    keep_if_better(progress->store.root, record, mission->key.text, value);
+    keep_if_better(progress->earned, record, mission->key.text, value);
     return true;
 }
 
-static void add_earned_times(JsonStore *latest, const void *earned)
+static void add_earned(JsonStore *latest, const void *earned)
 {
-    const cJSON *times = member_of(earned, TIMES);
-    for (const cJSON *time = times ? times->child : NULL; time; time = time->next) {
-        keep_if_better(latest->root, time->string, ticks_of(time));
+    for (Record record = 0; record < RECORD_COUNT; record++) {
+        const cJSON *table = member_of(earned, RECORDS[record].name);
+        for (const cJSON *item = table ? table->child : NULL; item; item = item->next) {
+            keep_if_better(latest->root, record, item->string, value_of(item));
+        }
     }
 }
 
@@ -133,7 +183,7 @@ void progress_refresh(Progress *progress)
     JsonStore latest;
     Diagnostics already_told = {0};
     if (json_store_open(&latest, progress->store.path.text, PROGRESS_VERSION, &already_told)) {
-        add_earned_times(&latest, progress->earned);
+        add_earned(&latest, progress->earned);
         json_store_close(&progress->store);
         progress->store = latest;
     } else {
@@ -143,5 +193,5 @@ void progress_refresh(Progress *progress)
 
 bool progress_save(const Progress *progress, Error *error)
 {
-    return json_store_save(&progress->store, add_earned_times, progress->earned, error);
+    return json_store_save(&progress->store, add_earned, progress->earned, error);
 }

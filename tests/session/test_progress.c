@@ -56,11 +56,12 @@ TEST(only_a_better_time_is_kept)
 {
     assert_true(reload());
     assert_int_equal(progress_best_ticks(&progress, KEYED("A")), NOT_FINISHED);
-    assert_true(progress_record_finish(&progress, KEYED("A"), 500));
-    assert_false(progress_record_finish(&progress, KEYED("A"), 500));
-    assert_true(progress_record_finish(&progress, KEYED("A"), 499));
-    assert_false(progress_record_finish(&progress, KEYED("A"), 600));
-    assert_true(progress_record_finish(&progress, KEYED("a \"é\""), 0));
+    assert_true(progress_record(&progress, RECORD_TIME, KEYED("A"), 500));
+    assert_false(progress_record(&progress, RECORD_TIME, KEYED("A"), 500));
+    assert_true(progress_record(&progress, RECORD_TIME, KEYED("A"), 499));
+    assert_false(progress_record(&progress, RECORD_TIME, KEYED("A"), 600));
+    assert_false(progress_record(&progress, RECORD_TIME, KEYED("A"), 0));
+    assert_true(progress_record(&progress, RECORD_TIME, KEYED("a \"é\""), 1));
     assert_true(progress_save(&progress, &said.error) && reload());
     assert_int_equal(progress_best_ticks(&progress, KEYED("A")), 499);
     assert_int_equal(progress_best_ticks(&progress, KEYED("a \"é\"")), 1);
@@ -105,9 +106,9 @@ TEST(a_version_1_file_is_read)
     assert_int_equal(best_at(echo.text, "Écho Cave"), 12345);
     assert_int_equal(progress_best_ticks(&progress, &copied), NOT_FINISHED);
 
-    assert_true(progress_record_finish(&progress, &copied, 60));
+    assert_true(progress_record(&progress, RECORD_TIME, &copied, 60));
     assert_true(progress_save(&progress, &said.error) && reload());
-    assert_file_contains("\"version\":\t2");
+    assert_file_contains("\"version\":\t3");
     assert_int_equal(best_at("raid-1-first-light", "A new title"), 5400);
     assert_int_equal(best_at(echo.text, "Écho Cave"), 12345);
     assert_int_equal(best_at(copy.text, "A new title"), 60);
@@ -123,7 +124,7 @@ TEST(each_first_mission_keeps_its_time)
     for (int i = 0; i < COUNT_OF(STEMS); i++) {
         const Mission mission = mission_at(STEMS[i], "");
         assert_int_equal(progress_best_ticks(&progress, &mission), i + 1);
-        assert_false(progress_record_finish(&progress, &mission, 6));
+        assert_false(progress_record(&progress, RECORD_TIME, &mission, 6));
     }
 }
 
@@ -137,6 +138,50 @@ TEST(a_version_2_file_is_read)
     assert_int_equal(best_at(namesake.text, "Écho Cave"), 12345);
     assert_int_equal(progress_best_ticks(&progress, KEYED("/maps/deep.tmx")), 777);
     assert_int_equal(progress_best_ticks(&progress, KEYED("lan/00c0ffee00c0ffee")), 4242);
+}
+
+TEST(a_version_2_file_is_brought_up_to_date_with_its_times_as_the_normal_ones)
+{
+    const Mission first = mission_shipped("raid-1-first-light");
+    load_fixture("progress-v2.json");
+    assert_true(progress_record(&progress, record_of_time(DIFFICULTY_HARD), &first, 9000));
+    assert_true(progress_save(&progress, &said.error) && reload());
+    assert_file_contains("\"version\":\t3");
+    assert_int_equal(progress_best(&progress, record_of_time(DIFFICULTY_NORMAL), &first), 5100);
+    assert_int_equal(progress_best(&progress, record_of_time(DIFFICULTY_HARD), &first), 9000);
+    assert_int_equal(progress_best(&progress, record_of_time(DIFFICULTY_EASY), &first), 0);
+    assert_int_equal(progress_best_ticks(&progress, KEYED("/maps/deep.tmx")), 777);
+}
+
+TEST(a_version_3_file_is_read)
+{
+    static const int EXPECTED[RECORD_COUNT] = {5100, 4800, 9000, 3, 7, 4, 0, 0};
+    const Mission first = mission_shipped("raid-1-first-light");
+    load_fixture("progress-v3.json");
+    for (Record record = 0; record < RECORD_COUNT; record++) {
+        assert_int_equal(progress_best(&progress, record, &first), EXPECTED[record]);
+    }
+    assert_int_equal(progress_best_ticks(&progress, &first), 4800);
+    assert_int_equal(progress_best(&progress, RECORD_RACE, KEYED("zones/loop.tmx")), 2400);
+    assert_int_equal(progress_best(&progress, RECORD_WAVE, KEYED("game/siege")), 11);
+}
+
+TEST(medals_add_up_and_a_later_wave_is_better)
+{
+    Progress other;
+    assert_true(load("{}") && progress_load(&other, folder.text, &said));
+    assert_true(progress_record(&progress, RECORD_MEDALS, KEYED("A"), 5));
+    assert_false(progress_record(&progress, RECORD_MEDALS, KEYED("A"), 4));
+    assert_true(progress_record(&other, RECORD_MEDALS, KEYED("A"), 2));
+    assert_true(progress_record(&progress, RECORD_WAVE, KEYED("A"), 6));
+    assert_false(progress_record(&progress, RECORD_WAVE, KEYED("A"), 5));
+    assert_true(progress_record(&other, RECORD_WAVE, KEYED("A"), 7));
+    assert_true(progress_save(&other, &said.error) && progress_save(&progress, &said.error));
+    assert_true(reload());
+    assert_int_equal(progress_best(&progress, RECORD_MEDALS, KEYED("A")), 7);
+    assert_int_equal(progress_best(&progress, RECORD_WAVE, KEYED("A")), 7);
+    assert_int_equal(progress_best_ticks(&progress, KEYED("A")), NOT_FINISHED);
+    progress_close(&other);
 }
 
 TEST(a_mission_is_the_same_however_its_path_is_spelled)
@@ -179,10 +224,10 @@ TEST(two_copies_keep_each_others_times)
 {
     Progress other;
     assert_true(load("{\"missions\": {\"A\": 90}}") && progress_load(&other, folder.text, &said));
-    progress_record_finish(&other, KEYED("A"), 10);
-    progress_record_finish(&other, KEYED("B"), 20);
-    progress_record_finish(&progress, KEYED("A"), 50);
-    progress_record_finish(&progress, KEYED("C"), 30);
+    progress_record(&other, RECORD_TIME, KEYED("A"), 10);
+    progress_record(&other, RECORD_TIME, KEYED("B"), 20);
+    progress_record(&progress, RECORD_TIME, KEYED("A"), 50);
+    progress_record(&progress, RECORD_TIME, KEYED("C"), 30);
     assert_true(progress_save(&other, &said.error) && progress_save(&progress, &said.error));
     progress_refresh(&other);
     assert_int_equal(progress_best_ticks(&other, KEYED("A")), 10);
@@ -198,7 +243,7 @@ TEST(bad_times_warn_and_are_set_aside)
     assert_int_equal(said.warning_count, 4);
     assert_contains(said.warnings[0].text, "progress.json:2: the time for \"B\" must be");
     assert_int_equal(progress_best_ticks(&progress, KEYED("E")), NOT_FINISHED);
-    assert_true(progress_record_finish(&progress, KEYED("B"), 90));
+    assert_true(progress_record(&progress, RECORD_TIME, KEYED("B"), 90));
     assert_true(progress_save(&progress, &said.error) && reload());
     assert_int_equal(said.warning_count, 3);
     assert_int_equal(progress_best_ticks(&progress, KEYED("A")), 7);
@@ -208,7 +253,7 @@ TEST(bad_times_warn_and_are_set_aside)
 
     assert_true(load("{\"missions\": [5]}"));
     assert_contains(said.warnings[0].text, "must be an object");
-    assert_true(progress_record_finish(&progress, KEYED("A"), 9) &&
+    assert_true(progress_record(&progress, RECORD_TIME, KEYED("A"), 9) &&
                 progress_save(&progress, &said.error));
     assert_file_contains("\"missions_rejected\":\t[5]");
 }
@@ -226,10 +271,10 @@ TEST(a_great_many_bad_times_are_read_quickly)
 TEST(a_broken_or_newer_file_is_not_saved_over)
 {
     static const char *const TEXTS[] = {"{\"missions\": {\"A\": 7",
-                                        "{\"version\": 3, \"missions\": {\"A\": 7}}"};
+                                        "{\"version\": 4, \"missions\": {\"A\": 7}}"};
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
         assert_int_equal(load(TEXTS[i]), i == 1);
-        assert_true(progress_record_finish(&progress, KEYED("B"), 5));
+        assert_true(progress_record(&progress, RECORD_TIME, KEYED("B"), 5));
         assert_false(progress_save(&progress, &said.error));
         assert_file_contains(TEXTS[i]);
     }
@@ -246,7 +291,7 @@ static int save_to_full_disk(void (*when_full)(int signal_number))
     if (fork() == 0) {
         signal(SIGXFSZ, when_full);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, 20});
-        progress_record_finish(&progress, KEYED("A"), 3);
+        progress_record(&progress, RECORD_TIME, KEYED("A"), 3);
         _exit(progress_save(&progress, &said.error) ? 0 : 1);
     }
     int status = 0;
@@ -270,6 +315,9 @@ int main(void)
         cmocka_unit_test(a_version_1_file_is_read),
         cmocka_unit_test(each_first_mission_keeps_its_time),
         cmocka_unit_test(a_version_2_file_is_read),
+        cmocka_unit_test(a_version_2_file_is_brought_up_to_date_with_its_times_as_the_normal_ones),
+        cmocka_unit_test(a_version_3_file_is_read),
+        cmocka_unit_test(medals_add_up_and_a_later_wave_is_better),
         cmocka_unit_test(a_mission_is_the_same_however_its_path_is_spelled),
         cmocka_unit_test(a_hosts_level_is_the_games_own_only_if_it_is_unchanged),
         cmocka_unit_test(two_copies_keep_each_others_times),

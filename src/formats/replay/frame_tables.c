@@ -66,6 +66,7 @@ static const RowField MATCH[] = {
     FIELD(Scene, rules.sides, STORED_U8, MAX_SEATS, 0, TEAM_COUNT),
     FIELD(Scene, rules.colours, STORED_U8, MAX_SEATS, 0, COLOUR_COUNT),
     FIELD(Scene, rules.helmets, STORED_U8, MAX_SEATS, 0, HELMET_COUNT - 1),
+    CHOICE(Scene, rules.difficulty, DIFFICULTY_COUNT),
 };
 
 static const RowField NAME[] = {

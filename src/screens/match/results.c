@@ -1,4 +1,5 @@
 #include "screens/match/results.h"
+#include "app/records.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "screens/flow/flow.h"
@@ -38,13 +39,8 @@ void results_note_progress(App *app)
     if (!status->scene->mission_won || !took_part || rules_resume(&status->scene->rules)) {
         return;
     }
-    Error error;
-    progress_refresh(&app->progress);
-    results->new_best =
-        progress_record_finish(&app->progress, app_mission(app), mission_ticks(status->scene));
-    if (results->new_best && !progress_save(&app->progress, &error)) {
-        app_warn(app, &error);
-    }
+    results->new_best = app_keep_record(app, record_of_time(status->scene->rules.difficulty),
+                                        mission_ticks(status->scene));
 }
 
 static const Menu *rows(App *app)
