@@ -68,6 +68,10 @@ FANG = (14, 2, 50, 2, 40, 22, 32, 47, 24, 22)
 STONE = (22, 5, 42, 5, 53, 17, 53, 35, 42, 47, 22, 47, 11, 35, 11, 17)
 CASK = (20, 6, 44, 6, 49, 26, 44, 46, 20, 46, 15, 26)
 HOURGLASS = (14, 4, 50, 4, 36, 25, 50, 46, 14, 46, 28, 25)
+SHIELDED = (14, 8, 30, 8, 30, 20, 40, 20, 40, 4, 50, 10, 50, 42, 40, 47, 40, 30, 30, 46, 14, 46)
+RIFLE = (10, 46, 16, 6, 26, 8, 26, 17, 62, 17, 62, 21, 26, 24, 26, 46)
+TUBE = (8, 46, 18, 30, 26, 28, 34, 4, 50, 10, 42, 30, 56, 46)
+STINGER = (4, 40, 18, 24, 30, 22, 24, 4, 38, 20, 50, 16, 58, 26, 40, 32, 28, 42)
 
 # Optional: a kind that is not here is drawn as its role is.
 LOOKS: dict[str, tuple[str, tuple[int, ...]]] = {
@@ -81,6 +85,11 @@ LOOKS: dict[str, tuple[str, tuple[int, ...]]] = {
     "SPIKES": (HOSTILE, TEETH),
     "TURRET": (HOSTILE, CANNON),
     "DRONE": (HOSTILE, FLYER),
+    "FIGHTER": (HOSTILE, DART),
+    "WARDEN": (HOSTILE, SHIELDED),
+    "SNIPER": (HOSTILE, RIFLE),
+    "MORTAR": (HOSTILE, TUBE),
+    "WASP": (HOSTILE, STINGER),
     "SHIELD": (HEALTH, BUCKLER),
     "SPEED": (HEALTH, BOLT),
     "CORE": (OBJECTIVE, GEM),

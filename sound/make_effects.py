@@ -425,6 +425,24 @@ def ground_effects() -> Effects:
     }
 
 
+def enemy_effects() -> Effects:
+    dive = s.fade(s.band(s.supersaw(s.glide(900, 380, 0.55), 0.02), 250, 3200), 0.06, 0.25)
+    knock = s.mix(clang(s.steady(190, 0.2), 2.76, 3), thump(150, 70, 0.14))
+    whine = s.fade(s.sine(s.glide(1100, 3100, 1.1)), 0.5, 0.05)
+    crank = run(0.07, *(clang(s.steady(300 + 25 * tooth, 0.06), 3.4, 4) for tooth in range(7)))
+    wings = s.glide(170, 340, 0.7) * (1 + 0.06 * s.sine(s.steady(31, 0.7)))
+    buzz = s.fade(s.band(s.saw(wings), 400, 5000), 0.05, 0.2)
+    whistle = s.fade(s.sine(s.glide(1500, 2100, 0.35)), 0.05, 0.3)
+    return {
+        "fighter_alert": (-20, room(s.mix(dive, 0.5 * whoosh(600, 2600, 0.5, 0.3)), 0.25)),
+        "warden_alert": (-18, room(run(0.19, knock, knock, 1.3 * knock), 0.25)),
+        "sniper_alert": (-23, s.mix(beep("B6", 0.04), s.delayed(0.5 * whine, 0.06))),
+        "mortar_alert": (-22, room(crank, 0.2)),
+        "mortar": (-17, room(s.mix(thump(210, 55, 0.3), burst(200, 900, 0.1), 0.1 * whistle), 0.3)),
+        "wasp_alert": (-20, buzz),
+    }
+
+
 def menu_effects() -> Effects:
     welcome = run(0.06, beep("A4", 0.09), beep("C#5", 0.09), beep("E5", 0.09), beep("A5", 0.25))
     return {
@@ -457,6 +475,7 @@ def main() -> None:
     effects = match_effects() | combat_effects() | movement_effects() | menu_effects()
     effects |= weapon_effects() | item_effects() | objective_effects() | warning_effects()
     effects |= hook_effects() | stunt_effects() | ground_effects()
+    effects |= enemy_effects()
     for name, (loudness, signal) in effects.items():
         s.write_wav(folder / f"{name}.wav", finish(signal, loudness))
     loops = {"engine": (-21, engine()), "missile": (-19, missile())}

@@ -1,6 +1,6 @@
 #include "bots/arms.h"
 
-#include "game/entities/boss.h"
+#include "game/entities/bosses/boss.h"
 #include "game/weapons/strikes.h"
 
 enum {

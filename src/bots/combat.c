@@ -1,10 +1,11 @@
 #include "bots/combat.h"
 
 #include "bots/threats.h"
-#include "game/entities/boss.h"
+#include "game/entities/bosses/boss.h"
 #include "game/entities/core.h"
-#include "game/entities/guard_ai.h"
+#include "game/entities/guards/guard_ai.h"
 #include "game/entities/pilot.h"
+#include "game/hook/hijack.h"
 #include "game/modes/modes.h"
 #include "game/physics/sight.h"
 #include "game/weapons/strikes.h"
@@ -28,6 +29,9 @@ static const float BYSTANDER_INDIFFERENCE = 2;
 /* Guards score only where everyone is on one side. */
 static float indifference_to_guard(const Bot *bot, const Entity *guard)
 {
+    if (guard->kind == ENTITY_FIGHTER && hijacker_of(bot->zone, guard)) {
+        return 0;
+    }
     if (watch_is_engaged(&guard->watch)) {
         return ATTACKER_INDIFFERENCE;
     }

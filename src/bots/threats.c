@@ -1,6 +1,8 @@
 #include "bots/threats.h"
 
-#include "game/entities/boss.h"
+#include "base/trig.h"
+#include "game/entities/bosses/boss.h"
+#include "game/entities/guards/guard_ai.h"
 
 enum {
     PARRY_WINDOW_TICKS = 5
@@ -62,6 +64,25 @@ static void add_boss(const Bot *bot, Threats *threats, const Entity *boss)
     }
 }
 
+/* A sniper's laser, and a warden or a wasp that is coming on. */
+static void add_guard(const Bot *bot, Threats *threats, const Entity *guard)
+{
+    const Watch *watch = &guard->watch;
+    const Drill *drill = guard_drill(guard->kind);
+    if (!watch_is_engaged(watch) || !bot_has_in_view(bot, guard)) {
+        return;
+    }
+    if (drill->weapon == WEAPON_RAIL && watch->state == WATCH_WARN &&
+        watch->ticks < drill->lock_ticks) {
+        add(threats, (Threat){watch_eye(guard),
+                              .extent = vec2_scale(vec2_from_angle(guard->angle), drill->range),
+                              .radius = MARGIN, watch->ticks - 2, watch->ticks + 2});
+    } else if (drill->most_shots == 0 && watch->state == WATCH_FIRE) {
+        add(threats, (Threat){guard->body.position, guard->body.velocity,
+                              .radius = guard->body.size.y / 2, .last_tick = watch->ticks});
+    }
+}
+
 /* A rival's ditched ship. */
 static bool is_missile(const Bot *bot, const Entity *ship)
 {
@@ -88,6 +109,12 @@ void threats_gather(const Bot *bot, Threats *threats)
         if (boss->kind == ENTITY_BOSS && !boss->absent && boss_is_awake(boss) &&
             bot_has_in_view(bot, boss)) {
             add_boss(bot, threats, boss);
+        }
+    }
+    for (int slot = 0; slot < zone->entities.count; slot++) {
+        const Entity *guard = &zone->entities.slots[slot];
+        if (kind_is(guard->kind, KIND_WATCHFUL) && !guard->absent) {
+            add_guard(bot, threats, guard);
         }
     }
     for (int slot = 0; slot < zone->bullets.count; slot++) {

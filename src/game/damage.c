@@ -1,7 +1,7 @@
 #include "game/damage.h"
 
 #include "game/boarding.h"
-#include "game/entities/guard_ai.h"
+#include "game/entities/guards/guard_ai.h"
 #include "game/modes/modes.h"
 #include "game/step.h"
 
@@ -75,7 +75,7 @@ bool damage_deal(const Step *step, Entity *victim, Blow blow)
     Player *player = player_of(step->zone, victim);
     const KindInfo *kind = &ENTITY_KINDS[victim->kind];
     const Phase phase = step->zone->phase;
-    blow.damage = kind->resist ? kind->resist(step, victim, blow.damage) : blow.damage;
+    blow.damage = kind->resist ? kind->resist(step, victim, &blow) : blow.damage;
     /* Lava is meant to kill outright, on any difficulty. */
     if (player && blow.seat == NO_SEAT && blow.weapon != WEAPON_LAVA) {
         blow.damage = foe_damage(step->tuning, blow.damage);

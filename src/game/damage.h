@@ -4,14 +4,14 @@
 #include "game/entities/entities.h"
 #include "game/player.h"
 
-typedef struct {
+struct Blow {
     int damage;
     int seat; /* who dealt it, or NO_SEAT */
     Vec2 position;
     Vec2 push; /* added to the victim's velocity */
     Weapon weapon;
     bool kills_pilot; /* nobody is thrown clear of a ship that it destroys */
-} Blow;
+};
 
 /* False if it did no harm: the victim is protected, or the match is not in play. A blow that a
  * shield takes counts as harm. The victim may be gone afterwards. */

@@ -46,6 +46,11 @@ typedef enum {
     ENTITY_BOULDER,
     ENTITY_BARREL,
     ENTITY_TELEPORT, /* it leads to its placement's `end` */
+    ENTITY_FIGHTER,  /* variant: a ShipClass */
+    ENTITY_WARDEN,
+    ENTITY_SNIPER,
+    ENTITY_MORTAR,
+    ENTITY_WASP,
     ENTITY_KIND_COUNT,
 } EntityKind;
 
@@ -66,12 +71,13 @@ typedef enum {
     KIND_PICKUP = 1 << 7,
     KIND_HAZARD = 1 << 8,
     KIND_LAUNCHES = 1 << 9,  /* throws a pilot upward */
-    KIND_WATCHFUL = 1 << 10, /* a guard with a cone of sight; see watch.h */
+    KIND_WATCHFUL = 1 << 10, /* a guard; see guards/guard_ai.h */
     KIND_MASSIVE = 1 << 11,  /* no blow or vortex moves it */
     KIND_PUSHES = 1 << 12,   /* an area with a direction and a strength; any other is a liquid */
     KIND_TELEPORTS = 1 << 13,
     KIND_PROP = 1 << 14, /* it can be shot, but is nobody's foe */
     KIND_PINS = 1 << 15, /* the rock under it never breaks, as under what stands on a floor */
+    KIND_BOSS = 1 << 20,
 } KindFlag;
 
 /* What follows a kind's name in an entity list. */
@@ -104,11 +110,17 @@ typedef struct {
     void (*start)(const Step *step, Entity *self); /* of a placed one, before the first tick */
     void (*tick)(const Step *step, Entity *self);
     void (*touch)(const Step *step, Entity *self, Entity *body);
-    int (*resist)(const Step *step, const Entity *self, int damage); /* what is left of a blow */
+    int (*resist)(const Step *step, const Entity *self, const Blow *blow); /* the damage left */
     void (*wreck)(const Step *step, Entity *self, int seat);  /* in place of being destroyed */
     void (*struck)(const Step *step, Entity *self, int seat); /* by a blow that did harm */
     void (*show)(const Zone *zone, const Entity *self, Thing *thing); /* adds its own state */
     const char *(*variant_name)(int variant); /* FORM_CHOICE: in capitals; NULL past the last */
+    /* For foes that a pilot's hook can catch. Each has one of the last two: the hook either pulls
+     * at it and lets go, or reels the pilot onto it, to prise at it for as long as a hijack takes.
+     */
+    bool (*takes_hook)(const Entity *self); /* just now */
+    void (*yanked)(const Step *step, Entity *self, const Entity *pilot);
+    void (*prised)(const Step *step, Entity *self, Entity *pilot);
 } KindInfo;
 
 extern const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT];

@@ -1,6 +1,7 @@
 /* The types that headers name by pointer, without needing what is in them. */
 #pragma once
 
+typedef struct Blow Blow;
 typedef struct Bullet Bullet;
 typedef struct Entity Entity;
 typedef struct Firing Firing;

@@ -3,5 +3,5 @@
 #pragma once
 
 enum {
-    SIMULATION_VERSION = 15
+    SIMULATION_VERSION = 16
 };

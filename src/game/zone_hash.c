@@ -88,6 +88,7 @@ STRUCT(CheckpointState, CHECKPOINT_FIELDS)
 STRUCT(SoldierState, SOLDIER_FIELDS)
 STRUCT(TurretState, TURRET_FIELDS)
 STRUCT(DroneState, DRONE_FIELDS)
+STRUCT(FighterState, FIGHTER_FIELDS)
 STRUCT(BossState, BOSS_FIELDS)
 STRUCT(RocketState, ROCKET_FIELDS)
 /* clang-format on */

@@ -3,6 +3,7 @@
 #include "support/stage.h"
 #include "view/blend.h"
 #include "view/effects/sound.h"
+#include "view/enemies/draw_enemies.h"
 #include "view/things/draw_bullets.h"
 #include "view/things/draw_entities.h"
 #include "view/things/hull_looks.h"

@@ -20,6 +20,16 @@ static bool wants_empty_ship(const Bot *bot, const Entity *ship, const Entity *f
            vec2_distance(ship->body.position, bot->self->body.position) > WALKING_DISTANCE;
 }
 
+/* It waits for a fighter to spend its dash, and leaves one that a friend is stealing. */
+static bool wants_to_hook_foe(const Bot *bot, const Entity *foe)
+{
+    if (foe->kind != ENTITY_FIGHTER) {
+        return true;
+    }
+    const bool would_buck = foe->fighter.dash_wait_ticks == 0 && foe->watch.state != WATCH_PATROL;
+    return bot_may_eject(bot) && !would_buck && !hijacker_of(bot->zone, foe);
+}
+
 static bool is_worth_hooking(const Bot *bot, const Entity *entity, const Entity *foe)
 {
     if (!entity_present(entity) || !hook_can_catch(bot->zone, bot->self, entity)) {
@@ -27,6 +37,9 @@ static bool is_worth_hooking(const Bot *bot, const Entity *entity, const Entity 
     }
     if (entity->kind == ENTITY_CORE) {
         return true;
+    }
+    if (kind_is(entity->kind, KIND_HOSTILE)) {
+        return wants_to_hook_foe(bot, entity);
     }
     if (bot->self->kind == ENTITY_SHIP || entity->kind != ENTITY_SHIP) {
         return false;

@@ -14,7 +14,6 @@ static const EventLimits EVENT_LIMITS[EVENT_KIND_COUNT] = {
     [EVENT_COUNTDOWN] = {.most = MAX_COUNTDOWN_SECONDS},
     [EVENT_KILL] = {.needs_seat = true},
     [EVENT_BEAM] = {.most = REPLAY_MAX_REACH},
-    [EVENT_DASH] = {.needs_seat = true},
     [EVENT_PICKUP] = {.needs_seat = true},
     [EVENT_EJECT] = {.needs_seat = true},
     [EVENT_BOARD] = {.needs_seat = true},

@@ -33,17 +33,6 @@ void weapon_touch(const Step *step, Entity *self, Entity *body);
 void shield_touch(const Step *step, Entity *self, Entity *body);
 void speed_touch(const Step *step, Entity *self, Entity *body);
 
-/* How each kind of guard gets about. What they see and do about it is in watch.h. */
-
-/* Paces its floor, pausing and turning at walls, ledges and hazards. */
-void soldier_tick(const Step *step, Entity *self);
-
-/* Sweeps to and fro about the way it was placed. */
-void turret_tick(const Step *step, Entity *self);
-
-/* Flies back and forth near where it was placed, and goes to look at what it hears. */
-void drone_tick(const Step *step, Entity *self);
-
 /* A heist's bases are dealt to sides in turn, from one that the seed picks, so sides share when
  * there are too few. A ship must stay in its own for a moment to unload a core, which gives the
  * chase a last chance; what it has done drains away while it is out. */

@@ -204,7 +204,7 @@ static void return_when_due(const Step *step, Entity *entity)
 static void touch_players(const Step *step, Entity *entity)
 {
     const Rect box = body_box(&entity->body);
-    for (int turn = 0; turn < MAX_SEATS && !entity->absent; turn++) {
+    for (int turn = 0; turn < MAX_SEATS && entity_present(entity); turn++) {
         Entity *body = player_body(step->zone, step->turns[turn]);
         if (body && body_is_near(&body->body, box) && entity_overlaps(body, box)) {
             ENTITY_KINDS[entity->kind].touch(step, entity, body);
@@ -224,7 +224,7 @@ void entities_step(const Step *step)
             ENTITY_KINDS[entity->kind].tick(step, entity);
         }
     }
-    for (int slot = FIRST_PLACED_SLOT; slot < entities->count; slot++) {
+    for (int slot = 0; slot < entities->count; slot++) {
         if (ENTITY_KINDS[entities->slots[slot].kind].touch) {
             touch_players(step, &entities->slots[slot]);
         }

@@ -1,5 +1,5 @@
-/* The pool of live entities. Ships and pilots come and go in its first slots; each of the level's
- * placements has one of the rest for the whole match. */
+/* The pool of live entities. Ships, pilots and the enemies that are spawned in play come and go in
+ * its first slots; each of the level's placements has one of the rest for the whole match. */
 #pragma once
 
 #include "game/entities/states.h"

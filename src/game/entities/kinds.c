@@ -2,10 +2,11 @@
 
 #include "base/letter_case.h"
 #include "game/entities/behaviours.h"
-#include "game/entities/boss.h"
+#include "game/entities/bosses/boss.h"
 #include "game/entities/core.h"
 #include "game/entities/doors.h"
-#include "game/entities/guard_ai.h"
+#include "game/entities/guards/guard_ai.h"
+#include "game/entities/guards/guards.h"
 #include "game/entities/hints.h"
 #include "game/entities/pads.h"
 #include "game/entities/ship.h"
@@ -13,6 +14,7 @@
 /* clang-format off */
 #define CELL {TILE_SIZE, TILE_SIZE}
 #define GUARD (KIND_HOSTILE | KIND_WATCHFUL)
+#define FLIER (KIND_WEIGHTLESS | KIND_ROUND | KIND_MOBILE)
 #define PICKUP (KIND_WEIGHTLESS | KIND_PICKUP)
 #define STANDING (KIND_WEIGHTLESS | KIND_ON_FLOOR)
 #define PROP (KIND_ROUND | KIND_MOBILE | KIND_PROP)
@@ -74,7 +76,8 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
     [ENTITY_EXIT] = {"EXIT", FORM_POINT, {128, 128}, {96, 128}, STANDING, .modes = RAID,
                      .tick = exit_tick, .touch = exit_touch, .show = exit_show},
     [ENTITY_BOSS] = {"BOSS", FORM_FACING, {192, 192}, {150, 150},
-                     KIND_WEIGHTLESS | KIND_ROUND | KIND_MOBILE | KIND_HOSTILE | KIND_MASSIVE,
+                     KIND_WEIGHTLESS | KIND_ROUND | KIND_MOBILE | KIND_HOSTILE | KIND_MASSIVE |
+                     KIND_BOSS,
                      .health = 1200, .return_ticks = NEVER, .modes = RAID,
                      .tick = boss_tick, .touch = boss_touch, .resist = boss_resist,
         .show = boss_show},
@@ -102,6 +105,22 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
         .return_ticks = SECONDS(20), .tick = barrel_tick, .wreck = barrel_wreck},
     [ENTITY_TELEPORT] = {"TELEPORT", FORM_PATH, CELL, {44, 64}, KIND_WEIGHTLESS | KIND_TELEPORTS,
         .touch = teleport_touch},
+    [ENTITY_FIGHTER] = {"FIGHTER", FORM_CHOICE, CELL, {68, 68}, FLIER | GUARD, .health = 50,
+        .return_ticks = SECONDS(30), .tick = fighter_tick, .show = fighter_show,
+        .variant_name = fighter_class_name, .takes_hook = fighter_takes_hook,
+        .prised = fighter_prised},
+    [ENTITY_WARDEN] = {"WARDEN", FORM_FACING, CELL, {36, 56}, KIND_MOBILE | KIND_ON_FLOOR | GUARD,
+        .health = 40, .return_ticks = SECONDS(25), .tick = warden_tick, .touch = warden_touch,
+        .resist = warden_resist, .show = warden_show, .takes_hook = warden_is_braced,
+        .yanked = warden_yanked},
+    [ENTITY_SNIPER] = {"SNIPER", FORM_FACING, CELL, {28, 56}, KIND_MOBILE | KIND_ON_FLOOR | GUARD,
+        .health = 20, .return_ticks = SECONDS(30), .tick = sniper_tick, .show = guard_show},
+    [ENTITY_MORTAR] = {"MORTAR", FORM_POINT, CELL, {56, 44}, KIND_MOBILE | KIND_ON_FLOOR |
+        KIND_MASSIVE | GUARD, .health = 50, .return_ticks = SECONDS(30), .tick = mortar_tick,
+        .show = guard_show},
+    [ENTITY_WASP] = {"WASP", FORM_FACING, CELL, {36, 36}, FLIER | GUARD, .health = 10,
+        .return_ticks = SECONDS(25), .tick = wasp_tick, .touch = wasp_touch, .struck = wasp_struck,
+        .show = guard_show},
 };
 /* clang-format on */
 

@@ -101,12 +101,18 @@ void pilot_walk(const Step *step, Player *player, Entity *pilot)
     }
 }
 
+static bool has_head(EntityKind kind)
+{
+    return kind == ENTITY_PILOT || kind == ENTITY_SOLDIER || kind == ENTITY_WARDEN ||
+           kind == ENTITY_SNIPER;
+}
+
 Entity *foe_underfoot(const Zone *zone, const Solids *solids, const Entity *pilot, float reach)
 {
     const Vec2 feet = body_feet(&pilot->body);
     for (int slot = 0; slot < zone->entities.count; slot++) {
         const Entity *foe = &zone->entities.slots[slot];
-        if (foe->kind != ENTITY_PILOT && foe->kind != ENTITY_SOLDIER) {
+        if (!has_head(foe->kind)) {
             continue;
         }
         const float gap = body_box(&foe->body).min.y - feet.y;

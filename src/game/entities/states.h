@@ -82,15 +82,19 @@ typedef enum {
     X(WatchState, state)                                                                           \
     X(int, ticks) /* left in this state, or until the next shot */                                 \
     X(int, shots_left)                                                                             \
-    X(Vec2, suspect) /* where it last saw or heard a player */
+    X(Vec2, suspect) /* where it last saw or heard a player */                                     \
+    X(Vec2, post)    /* of one that was spawned in play; see guard_post() */                       \
+    X(bool, hunts)   /* it always knows where the nearest player is */
 typedef struct {
     WATCH_FIELDS(DECLARE_FIELD)
 } Watch;
 
 #define SOLDIER_FIELDS(X)                                                                          \
     X(Watch, watch)                                                                                \
-    X(int, pause_ticks) /* that it has stood still */                                              \
-    X(int, safe_ticks)  /* for which the ground ahead is known to be safe */
+    X(int, pause_ticks)   /* that it has stood still */                                            \
+    X(int, safe_ticks)    /* for which the ground ahead is known to be safe */                     \
+    X(int, dazed_ticks)   /* of a warden, whose shield is down meanwhile */                        \
+    X(int, turning_ticks) /* that a warden has wanted to face the other way */
 typedef struct {
     SOLDIER_FIELDS(DECLARE_FIELD)
 } SoldierState;
@@ -108,6 +112,16 @@ typedef struct {
 typedef struct {
     DRONE_FIELDS(DECLARE_FIELD)
 } DroneState;
+
+#define FIGHTER_FIELDS(X)                                                                          \
+    X(Watch, watch)                                                                                \
+    X(int, dash_ticks)      /* left of the dash under way */                                       \
+    X(int, dash_wait_ticks) /* until the next one is ready */                                      \
+    X(int, hooked_ticks)    /* for which a pilot has had hold of it */                             \
+    X(bool, thrusting)
+typedef struct {
+    FIGHTER_FIELDS(DECLARE_FIELD)
+} FighterState;
 
 typedef enum {
     BOSS_ASLEEP,
@@ -154,6 +168,11 @@ typedef struct {
     X(ENTITY_SOLDIER, SoldierState, soldier)                                                       \
     X(ENTITY_TURRET, TurretState, turret)                                                          \
     X(ENTITY_DRONE, DroneState, drone)                                                             \
+    X(ENTITY_FIGHTER, FighterState, fighter)                                                       \
+    X(ENTITY_WARDEN, SoldierState, warden)                                                         \
+    X(ENTITY_SNIPER, TurretState, sniper)                                                          \
+    X(ENTITY_MORTAR, Watch, mortar)                                                                \
+    X(ENTITY_WASP, Watch, wasp)                                                                    \
     X(ENTITY_BOSS, BossState, boss)                                                                \
     X(ENTITY_STALACTITE, StalactiteState, stalactite)                                              \
     X(ENTITY_BOULDER, BoulderState, boulder)

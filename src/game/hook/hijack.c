@@ -12,8 +12,9 @@ enum {
     LONGEST_REEL_TICKS = 45 /* by then the pilot is caught on something */
 };
 
-static const float MOUNTING_REACH = 72;
-static const float RIDING_HEIGHT = 46;
+/* Both are beyond the hull. */
+static const float MOUNTING_REACH = 38;
+static const float RIDING_HEIGHT = 12;
 static const Vec2 THROWN_VELOCITY = {8, -12};
 
 static bool is_hooked_to(const Zone *zone, const Player *player, const Entity *ship)
@@ -47,12 +48,18 @@ const Entity *ship_ridden_by(const Zone *zone, const Entity *entity)
                : NULL;
 }
 
+bool hijack_is_a_fight(const Zone *zone, const Entity *entity)
+{
+    return ENTITY_KINDS[entity->kind].prised ||
+           (entity->kind == ENTITY_SHIP && player_of(zone, entity));
+}
+
 void hijack_begin(const Step *step, const Entity *pilot, const Entity *ship)
 {
     Player *player = &step->zone->players[pilot->seat];
     player->hook = (Hook){HOOK_REELING, ship->body.position,
                           .target = entity_handle(&step->zone->entities, ship)};
-    if (player_of(step->zone, ship)) {
+    if (hijack_is_a_fight(step->zone, ship)) {
         step_report(step, EVENT_HIJACK_BEGUN, pilot->seat, ship, vec2(0, 0));
     }
 }
@@ -75,7 +82,9 @@ static void knock_off(const Step *step, Entity *pilot, const Entity *ship)
 static void shake_off(const Step *step, Entity *pilot, const Entity *ship, bool scraped)
 {
     knock_off(step, pilot, ship);
-    step->zone->players[ship->seat].tally.shake_offs += step->zone->phase != PHASE_OVER;
+    if (ship->seat != NO_SEAT) {
+        step->zone->players[ship->seat].tally.shake_offs += step->zone->phase != PHASE_OVER;
+    }
     events_add(&step->zone->events,
                (Event){EVENT_SHAKEN_OFF, pilot->seat, ship->seat, ENTITY_PILOT,
                        pilot->body.position, vec2_unit(pilot->body.velocity), scraped ? 1 : 0});
@@ -106,6 +115,11 @@ static void take_ship(const Step *step, Entity *pilot, Entity *ship)
             knock_off(step, player_body(zone, other), ship);
         }
     }
+    if (ENTITY_KINDS[ship->kind].prised) {
+        knock_off(step, pilot, ship);
+        ENTITY_KINDS[ship->kind].prised(step, ship, pilot);
+        return;
+    }
     Player *victim = player_of(zone, ship);
     Entity *core = victim ? core_carried_by(zone, ship->seat) : NULL;
     if (victim) {
@@ -130,7 +144,7 @@ static void ride(const Step *step, Entity *pilot, const Entity *ship)
     pilot->body = (Body){ship->body.position, ENTITY_KINDS[ENTITY_PILOT].size, ship->body.velocity,
                          .floor = NO_PLACEMENT};
     player->gait.ducking = false;
-    body_shove(&pilot->body, false, &step->solids, vec2(0, -RIDING_HEIGHT));
+    body_shove(&pilot->body, false, &step->solids, vec2(0, -ship->body.size.y / 2 - RIDING_HEIGHT));
 }
 
 static void reel(const Step *step, Entity *pilot, const Entity *ship)
@@ -143,7 +157,8 @@ static void reel(const Step *step, Entity *pilot, const Entity *ship)
     past_ledges.ignored_kinds = KIND_BIT(ENTITY_LEDGE);
     gait_fling(&player->gait, body, vec2_add(way, vec2_scale(ship->body.velocity, 0.5f)));
     body_walk(body, &past_ledges);
-    if (vec2_distance(ship->body.position, body->position) < MOUNTING_REACH &&
+    if (vec2_distance(ship->body.position, body->position) <
+            ship->body.size.x / 2 + MOUNTING_REACH &&
         sight_is_clear(&step->solids, body->position, ship->body.position)) {
         player->hook.state = HOOK_RIDING;
         player->hook.ticks = 0;
@@ -158,17 +173,20 @@ void hijack_step(const Step *step, Entity *pilot)
     Hook *hook = &step->zone->players[pilot->seat].hook;
     Entity *ship = entities_find(&step->zone->entities, hook->target);
     const Player *driver = ship ? player_of(step->zone, ship) : NULL;
-    if (!ship || (driver && rules_allied(&step->zone->rules, ship->seat, pilot->seat))) {
+    if (!ship || ship->absent ||
+        (driver && rules_allied(&step->zone->rules, ship->seat, pilot->seat))) {
         hook_release(step, pilot->seat);
         return;
     }
     hook->tip = ship->body.position;
-    if (driver && player_is_dashing(driver)) {
+    const KindInfo *kind = &ENTITY_KINDS[ship->kind];
+    if (driver ? player_is_dashing(driver) : kind->prised && !kind->takes_hook(ship)) {
         shake_off(step, pilot, ship, false);
     } else if (hook->state == HOOK_REELING) {
         reel(step, pilot, ship);
     } else {
-        const int needed = driver ? step->tuning->hook.hijack_ticks : 0;
+        const int needed =
+            hijack_is_a_fight(step->zone, ship) ? step->tuning->hook.hijack_ticks : 0;
         ride(step, pilot, ship);
         hook->ticks += hook->ticks < needed;
         if (hook->ticks >= needed && step_counts(step)) {

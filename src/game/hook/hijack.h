@@ -17,3 +17,6 @@ const Player *hijacker_of(const Zone *zone, const Entity *ship);
 
 /* The ship on whose hull the entity rides, or NULL. */
 const Entity *ship_ridden_by(const Zone *zone, const Entity *entity);
+
+/* Whether it is a ship that someone flies, or a foe that is boarded as one is. */
+bool hijack_is_a_fight(const Zone *zone, const Entity *entity);

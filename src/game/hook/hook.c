@@ -87,8 +87,11 @@ static void catch_entity(const Step *step, Entity *body, Entity *caught)
         core_take(step, caught, body->seat);
     } else if (body->kind == ENTITY_SHIP) {
         tow_begin(step, body, caught);
-    } else if (caught->kind == ENTITY_SHIP) {
+    } else if (caught->kind == ENTITY_SHIP || ENTITY_KINDS[caught->kind].prised) {
         hijack_begin(step, body, caught);
+    } else if (ENTITY_KINDS[caught->kind].yanked) {
+        ENTITY_KINDS[caught->kind].yanked(step, caught, body);
+        hook_release(step, body->seat);
     } else {
         yank(step, body, caught);
     }

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "game/entities/core.h"
+#include "game/hook/hijack.h"
 #include "game/physics/sight.h"
 #include "game/zone.h"
 
@@ -22,6 +23,9 @@ bool hook_can_catch(const Zone *zone, const Entity *body, const Entity *entity)
 {
     if (entity->kind == ENTITY_CORE) {
         return core_can_be_hooked(zone, entity, body);
+    }
+    if (ENTITY_KINDS[entity->kind].takes_hook) {
+        return body->kind == ENTITY_PILOT && ENTITY_KINDS[entity->kind].takes_hook(entity);
     }
     if (entity->kind == ENTITY_BOULDER || entity->kind == ENTITY_BARREL) {
         return body->kind == ENTITY_SHIP;
@@ -61,7 +65,8 @@ static float widest_lean(const Zone *zone, const Entity *body, const Entity *ent
     if (entity->kind == ENTITY_PILOT) {
         return PILOT_LEAN;
     }
-    const bool prize = entity->kind == ENTITY_CORE || player_of(zone, entity);
+    const bool prize = entity->kind == ENTITY_CORE || player_of(zone, entity) ||
+                       kind_is(entity->kind, KIND_HOSTILE);
     return prize && !(input.buttons & BUTTON_AIM) ? KEY_LEAN : LEAN;
 }
 
@@ -72,7 +77,7 @@ static float rank_of(const Zone *zone, const Entity *entity, float distance)
     if (entity->kind == ENTITY_CORE) {
         return distance;
     }
-    return distance + (entity->kind == ENTITY_SHIP && player_of(zone, entity) ? reach : 2 * reach);
+    return distance + (hijack_is_a_fight(zone, entity) ? reach : 2 * reach);
 }
 
 Throw hook_aim(const Zone *zone, const Solids *solids, const Entity *body, Input input)

@@ -1,7 +1,7 @@
 #include "game/zone.h"
 
 #include "game/boarding.h"
-#include "game/entities/boss.h"
+#include "game/entities/bosses/boss.h"
 #include "game/entities/core.h"
 #include "game/modes/referee.h"
 #include "game/modes/revival.h"

@@ -1,7 +1,7 @@
 #include "game/scene/capture.h"
 
 #include "base/trig.h"
-#include "game/entities/guard_ai.h"
+#include "game/entities/guards/guard_ai.h"
 
 /* No view shows the cone of a guard who is further than this from every player. */
 static const float FURTHEST_SHOWN = 4 * SIGHT_RANGE;
@@ -36,12 +36,13 @@ static void drop_furthest(NearGuard *guards, int count)
 
 static Cone cone_of(const Entity *guard, int slot, const Solids *solids)
 {
+    const Drill *drill = guard_drill(guard->kind);
     Cone cone = {capture_id(slot, guard->generation), watch_eye(guard), watch_gaze(guard),
-                 .spread = SIGHT_SPREAD};
+                 .spread = drill->spread};
     for (int ray = 0; ray < CONE_RAYS; ray++) {
-        const float aside = lerpf(-SIGHT_SPREAD, SIGHT_SPREAD, share(ray, CONE_RAYS - 1));
-        const Vec2 line = vec2_scale(vec2_from_angle(cone.angle + aside), SIGHT_RANGE);
-        cone.reach[ray] = SIGHT_RANGE * solids_ray(solids, cone.eye, line).t;
+        const float aside = lerpf(-drill->spread, drill->spread, share(ray, CONE_RAYS - 1));
+        const Vec2 line = vec2_scale(vec2_from_angle(cone.angle + aside), drill->range);
+        cone.reach[ray] = drill->range * solids_ray(solids, cone.eye, line).t;
     }
     return cone;
 }
@@ -50,9 +51,10 @@ void capture_cones(const Zone *zone, const Solids *solids, Scene *scene)
 {
     NearGuard guards[MAX_CONES + 1] = {0};
     int count = 0;
-    for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
+    for (int slot = 0; slot < zone->entities.count; slot++) {
         const Entity *guard = &zone->entities.slots[slot];
-        if (!kind_is(guard->kind, KIND_WATCHFUL) || guard->absent) {
+        if (!kind_is(guard->kind, KIND_WATCHFUL) || guard->absent ||
+            guard_drill(guard->kind)->spread >= PI) {
             continue;
         }
         guards[count] = (NearGuard){slot, distance_to_players(zone, guard->body.position)};

@@ -19,8 +19,7 @@ static unsigned chances_of_throw(const Zone *zone, const Solids *solids, const E
         return throw.target ? CHANCE_TOW : 0;
     }
     if (throw.target) {
-        return throw.target->kind == ENTITY_SHIP && player_of(zone, throw.target) ? CHANCE_HIJACK
-                                                                                  : 0;
+        return hijack_is_a_fight(zone, throw.target) ? CHANCE_HIJACK : 0;
     }
     const Vec2 line = vec2_scale(throw.direction, zone->rules.tuning.hook.reach);
     const Hit rock = solids_ray(solids, body->body.position, line);

@@ -40,8 +40,8 @@ typedef enum {
     THING_SHIELDED = 1 << 12,  /* by the pickup; or a boss that cannot be hurt just now */
     THING_HASTED = 1 << 13,
     THING_CARRIED = 1 << 14, /* a core, whose `seat` has it */
-    /* An open exit, the checkpoint in use, a door whose card is held, a boss that is awake, or a
-     * dropped core. */
+    /* An open exit, the checkpoint in use, a door whose card is held, a boss that is awake, a
+     * fighter that has its dash in hand, or a dropped core. */
     THING_ACTIVE = 1 << 15,
     THING_DITCHED = 1 << 16, /* an empty ship that flies on as its `seat`'s missile */
     THING_TOWED = 1 << 17,   /* a core on its carrier's line, where it can be shot loose */

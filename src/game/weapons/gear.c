@@ -1,6 +1,6 @@
 #include "game/weapons/gear.h"
 
-#include "game/entities/guard_ai.h"
+#include "game/entities/guards/guard_ai.h"
 #include "game/entities/ship.h"
 #include "game/step.h"
 

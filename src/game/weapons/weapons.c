@@ -52,5 +52,8 @@ const WeaponInfo WEAPONS[WEAPON_COUNT] = {
     [WEAPON_BLAST] = {"BLAST", .usual = {
         .damage = 40, .knockback = 12, .blast_radius = 150, .crater_radius = 84}},
     [WEAPON_LAVA] = {"LAVA", .usual = {.damage = 30}},
+    [WEAPON_SHELL] = {"SHELL", .usual = {
+        .damage = 20, .reload_ticks = 30, .flight_ticks = 160, .speed = 16, .knockback = 9,
+        .gravity = 0.3f, .blast_radius = 100, .crater_radius = 56, .fragile = true}},
 };
 /* clang-format on */

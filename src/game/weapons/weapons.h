@@ -26,6 +26,7 @@ typedef enum {
     WEAPON_ROCK,  /* a stalactite or a boulder */
     WEAPON_BLAST, /* of a barrel, or of volatile rock */
     WEAPON_LAVA,
+    WEAPON_SHELL, /* a mortar's, and the charge in a wasp */
     WEAPON_COUNT,
 } Weapon;
 

@@ -93,7 +93,7 @@ static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {
     [WEAPON_RAIL] = SOUND_RAIL,         [WEAPON_ROCKETS] = SOUND_ROCKET,
     [WEAPON_GRENADES] = SOUND_GRENADE,  [WEAPON_MINES] = SOUND_MINE,
     [WEAPON_RICOCHET] = SOUND_RICOCHET, [WEAPON_VORTEX] = SOUND_VORTEX,
-    [WEAPON_GUARD] = SOUND_GUARD_SHOT,
+    [WEAPON_GUARD] = SOUND_GUARD_SHOT,  [WEAPON_SHELL] = SOUND_MORTAR,
 };
 
 /* For kinds that sound unlike the rest when they are taken or destroyed. */
@@ -103,7 +103,15 @@ static const Sound KIND_SOUNDS[ENTITY_KIND_COUNT] = {
     [ENTITY_PILOT] = SOUND_POP,          [ENTITY_SOLDIER] = SOUND_POP,
     [ENTITY_DRONE] = SOUND_POP,          [ENTITY_BREAKABLE] = SOUND_CRUMBLE,
     [ENTITY_STALACTITE] = SOUND_CRUMBLE, [ENTITY_BOULDER] = SOUND_CRUMBLE,
-    [ENTITY_BARREL] = SOUND_POP,
+    [ENTITY_BARREL] = SOUND_POP,         [ENTITY_WARDEN] = SOUND_POP,
+    [ENTITY_SNIPER] = SOUND_POP,         [ENTITY_WASP] = SOUND_POP,
+};
+
+/* For guards that can be told by ear when they have seen someone. */
+static const Sound ALERT_SOUNDS[ENTITY_KIND_COUNT] = {
+    [ENTITY_FIGHTER] = SOUND_FIGHTER_ALERT, [ENTITY_WARDEN] = SOUND_WARDEN_ALERT,
+    [ENTITY_SNIPER] = SOUND_SNIPER_ALERT,   [ENTITY_MORTAR] = SOUND_MORTAR_ALERT,
+    [ENTITY_WASP] = SOUND_WASP_ALERT,
 };
 
 static const struct {
@@ -169,6 +177,9 @@ Sound sound_of(const Scene *scene, const Event *event)
     }
     if ((event->kind == EVENT_PICKUP || event->kind == EVENT_DESTROYED) && of_kind) {
         return of_kind;
+    }
+    if (event->kind == EVENT_ALERT && ALERT_SOUNDS[event->subject % ENTITY_KIND_COUNT]) {
+        return ALERT_SOUNDS[event->subject % ENTITY_KIND_COUNT];
     }
     if (event->kind == EVENT_DASH) {
         return HULL_SOUNDS[class_flown(scene, event->seat)].dash;

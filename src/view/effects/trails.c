@@ -125,7 +125,7 @@ static void trail_things(Particles *particles, const Scene *scene)
         }
         if (thing->flags & THING_DITCHED) {
             trail_missile(particles, thing, side_colour(&scene->rules, thing->seat), scene->tick);
-        } else if (thing->kind == ENTITY_SHIP) {
+        } else if (thing->kind == ENTITY_SHIP || thing->kind == ENTITY_FIGHTER) {
             trail_damage(particles, thing, scene->tick);
         } else if (thing->flags & THING_TOWED) {
             leave_streak(particles, thing, colour_fade(OBJECTIVE, 0.55f), 10, 26);

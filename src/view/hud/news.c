@@ -146,8 +146,12 @@ static News news_of(KillFeed *feed, const Scene *scene, const Event *event)
     case EVENT_BOARD:
         return news_of_boarding(scene, event);
     case EVENT_HIJACKED:
-        return news(NEWS_GREAT, event->seat, draw_hijack_icon, "hijacked", event->other);
+        return news(NEWS_GREAT, event->seat, draw_hijack_icon,
+                    event->other == NO_SEAT ? "hijacked a fighter" : "hijacked", event->other);
     case EVENT_SHAKEN_OFF:
+        if (event->other == NO_SEAT) {
+            return news(NEWS_SMALL, event->seat, draw_shake_icon, "was shaken off", NO_SEAT);
+        }
         return event->amount > 0
                    ? news(NEWS_SMALL, event->other, draw_scrape_icon, "scraped off", event->seat)
                    : news(NEWS_SMALL, event->other, draw_shake_icon, "shook off", event->seat);

@@ -1,5 +1,6 @@
 #include "view/things/draw_entities.h"
 
+#include "view/enemies/draw_enemies.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
 
@@ -42,6 +43,11 @@ static const struct {
     [ENTITY_BASE] = {draw_base, DEPTH_BACK},
     [ENTITY_GENERATOR] = {draw_generator, DEPTH_FIXTURE},
     [ENTITY_EXIT] = {draw_exit, DEPTH_BACK},
+    [ENTITY_FIGHTER] = {draw_fighter, DEPTH_GUARD},
+    [ENTITY_WARDEN] = {draw_warden, DEPTH_GUARD},
+    [ENTITY_SNIPER] = {draw_sniper, DEPTH_GUARD},
+    [ENTITY_MORTAR] = {draw_mortar, DEPTH_GUARD},
+    [ENTITY_WASP] = {draw_wasp, DEPTH_GUARD},
     [ENTITY_BOSS] = {draw_boss, DEPTH_GUARD},
     [ENTITY_KEYCARD] = {draw_keycard, DEPTH_FIXTURE},
     [ENTITY_DOOR] = {draw_door, DEPTH_FIXTURE},
@@ -85,6 +91,7 @@ static void draw_depths(const Props *props, Depth from, Depth until)
 void draw_entities(const Props *props)
 {
     draw_cones(props);
+    draw_mortar_arcs(props);
     draw_boss_warning(props);
     draw_fallen(props);
     draw_teleport_exits(props);

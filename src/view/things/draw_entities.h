@@ -16,14 +16,6 @@ void draw_fallen(const Props *props);
 void draw_ropes(const Props *props);
 void draw_claws(const Props *props);
 
-/* draw_guards.c: soldiers, turrets and drones, and what they can see. */
-DrawThing draw_soldier, draw_turret, draw_drone;
-void draw_cones(const Props *props);
-
-/* draw_boss.c: the boss, and the warning that it gives of each attack. */
-DrawThing draw_boss;
-void draw_boss_warning(const Props *props);
-
 /* draw_fixtures.c: parts of the level that are entities. */
 DrawThing draw_block, draw_platform, draw_ledge, draw_spring, draw_spikes, draw_breakable, draw_pad;
 

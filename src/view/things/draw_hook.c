@@ -179,6 +179,9 @@ void draw_ropes(const Props *props)
 static bool leads_hijack(const Scene *scene, int seat, const Thing *ship)
 {
     const SceneSeat *thief = &scene->seats[seat];
+    if (kind_is(ship->kind, KIND_HOSTILE)) {
+        return true;
+    }
     return thief->hook.state != HOOK_TOWING && ship->seat != NO_SEAT &&
            !(ship->flags & THING_EMPTY) && thief->hijack >= scene->seats[ship->seat].hijack;
 }

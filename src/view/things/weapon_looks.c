@@ -137,6 +137,22 @@ static void lava_icon(Canvas *canvas, Pose pose, Colour colour)
          colour);
 }
 
+static void shell_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    fill(canvas,
+         polygon_posed(pose,
+                       POLYGON({0, 1}, {-0.5f, 0.4f}, {-0.2f, -0.5f}, {0.2f, -0.5f}, {0.5f, 0.4f})),
+         colour);
+    fill(canvas, polygon_posed(pose, POLYGON({0, -0.3f}, {-0.55f, -1}, {0.55f, -1})), colour);
+}
+
+static void draw_shell(const Props *props, const Shot *shot, Colour colour)
+{
+    const Pose pose = pose_at(shot->position, vec2_angle(shot->velocity) - PI / 2, 17);
+    canvas_glow(props->canvas, shot->position, 60, colour_fade(colour, 0.8f));
+    shell_icon(props->canvas, pose, colour_mix(colour, WHITE, 0.5f));
+}
+
 const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     [WEAPON_PULSE] = {HEX(0xa7b1d2), pulse_icon, draw_bolt},
     [WEAPON_SPREAD] = {HEX(0xffc46b), spread_icon, draw_pellet},
@@ -154,4 +170,5 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     [WEAPON_ROCK] = {HEX(0xc9b8a6), rock_icon, NULL},
     [WEAPON_BLAST] = {HEX(0xffb347), blast_icon, NULL},
     [WEAPON_LAVA] = {HEX(0xff7a2e), lava_icon, NULL},
+    [WEAPON_SHELL] = {HEX(0xff4d5e), shell_icon, draw_shell},
 };

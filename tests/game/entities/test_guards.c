@@ -1,4 +1,4 @@
-#include "game/entities/guard_ai.h"
+#include "game/entities/guards/guard_ai.h"
 #include "game/physics/sight.h"
 #include "support/check.h"
 #include "support/stage.h"

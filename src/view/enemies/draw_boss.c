@@ -1,4 +1,4 @@
-#include "view/things/draw_entities.h"
+#include "view/enemies/draw_enemies.h"
 
 #include "base/trig.h"
 

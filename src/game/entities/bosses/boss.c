@@ -1,7 +1,8 @@
-#include "game/entities/boss.h"
+#include "game/entities/bosses/boss.h"
 
 #include "base/trig.h"
 #include "game/damage.h"
+#include "game/difficulty.h"
 #include "game/physics/motion.h"
 #include "game/step.h"
 #include "game/weapons/strikes.h"
@@ -65,13 +66,13 @@ static BossAttack attack_of(const Entity *self)
         .attacks[self->boss.attacks_made % STAGES[self->boss.stage].attack_count];
 }
 
-int boss_resist(const Step *step, const Entity *self, int damage)
+int boss_resist(const Step *step, const Entity *self, const Blow *blow)
 {
     int players = 0;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         players += step->zone->players[seat].seated;
     }
-    return boss_is_shielded(self) ? 0 : maxi(1, 2 * damage / (1 + maxi(players, 1)));
+    return boss_is_shielded(self) ? 0 : maxi(1, 2 * blow->damage / (1 + maxi(players, 1)));
 }
 
 static const Entity *nearest_in_view(const Step *step, const Entity *self, float range)
@@ -112,7 +113,7 @@ static void move_on(const Step *step, Entity *self, bool has_target)
     BossState *state = &self->boss;
     if (state->mood == BOSS_RESTING && has_target) {
         state->mood = BOSS_WARNING;
-        state->ticks = STAGES[state->stage].warning_ticks;
+        state->ticks = foe_warning(step->tuning, STAGES[state->stage].warning_ticks);
         state->volleys_left = ATTACKS[attack_of(self)].volleys;
         step_announce(step, EVENT_BOSS_WARNING, self, vec2_from_angle(self->angle),
                       (float)attack_of(self));
@@ -197,9 +198,10 @@ SceneBoss boss_capture(const Entity *self, const Solids *solids, const Tuning *t
         .health = (float)self->health / (float)ENTITY_KINDS[self->kind].health,
         .stage = self->boss.stage,
         .attack = attack_of(self),
-        .warning = warning ? 1 - (float)(self->boss.ticks - 1) /
-                                     (float)STAGES[self->boss.stage].warning_ticks
-                           : 0,
+        .warning = warning
+                       ? 1 - (float)(self->boss.ticks - 1) /
+                                 (float)foe_warning(tuning, STAGES[self->boss.stage].warning_ticks)
+                       : 0,
         .aim_end =
             vec2_along(self->body.position, line, solids_ray(solids, self->body.position, line).t),
     };

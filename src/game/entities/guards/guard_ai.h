@@ -1,20 +1,12 @@
-/* What soldiers, turrets and drones share: seeing, hearing, the warning, and the burst. */
+/* What all guards share: seeing, hearing, the warning, and the burst. */
 #pragma once
 
 #include "game/entities/entities.h"
+#include "game/entities/guards/drills.h"
 #include "game/physics/solids.h"
 
-#define SIGHT_RANGE 560.0f
-#define SIGHT_SPREAD 0.36f /* radians to either side of where a guard looks */
-
-enum {
-    WARNING_TICKS = 36,
-    FEWEST_SHOTS = 2,
-    MOST_SHOTS = 4
-};
-
-/* Where it looks from, and the middle of its cone. A soldier looks level, wherever its gun points.
- */
+/* Where it looks from, and the middle of its cone. One that paces looks level, wherever its gun
+ * points. */
 Vec2 watch_eye(const Entity *guard);
 float watch_gaze(const Entity *guard);
 
@@ -27,10 +19,23 @@ static inline bool watch_is_engaged(const Watch *watch)
     return watch->state == WATCH_WARN || watch->state == WATCH_FIRE;
 }
 
+/* Its last shot has gone, or it has none to fire. */
+static inline bool watch_is_spent(const Watch *watch)
+{
+    return watch->state == WATCH_FIRE && watch->shots_left == 0;
+}
+
 /* Sets a guard searching toward a place, unless it already has a target. */
 void watch_suspect(Entity *guard, Vec2 place);
 
 /* Does that for every guard within earshot of a shot. */
 void guards_hear(const Step *step, Vec2 place);
+
+/* Where it was placed or spawned, and whether it is to look left from there. */
+Vec2 guard_post(const Step *step, const Entity *guard);
+bool guard_post_faces_left(const Step *step, const Entity *guard);
+
+/* The nearest ship or pilot that is a player's, or NULL. */
+const Entity *nearest_player(const Zone *zone, Vec2 place);
 
 void guard_show(const Zone *zone, const Entity *self, Thing *thing);

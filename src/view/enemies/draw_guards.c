@@ -1,15 +1,13 @@
-#include "view/things/draw_entities.h"
+#include "view/enemies/draw_enemies.h"
 
 #include "base/trig.h"
-#include "game/entities/guard_ai.h"
+#include "game/entities/guards/drills.h"
 #include "view/gfx/widgets.h"
 #include "view/things/draw_pilot.h"
 
-#define ARMOUR RGB(0x6f77a0)
-
 static const float BARREL_TRAVEL = 9;
 
-static void draw_cone(const Props *props, const Cone *cone, unsigned flags)
+static void draw_cone(const Props *props, const Cone *cone, unsigned flags, float range)
 {
     const Colour colour = flags & THING_ALERT       ? colour_fade(HOSTILE, 0.42f)
                           : flags & THING_SEARCHING ? colour_fade(RGB(0xffa95e), 0.28f)
@@ -19,7 +17,7 @@ static void draw_cone(const Props *props, const Cone *cone, unsigned flags)
         const float angle = cone->angle + cone->spread * (2 * (float)ray / (CONE_RAYS - 1) - 1);
         /* It never quite fades out, so that its far end can be seen. */
         const Vertex end = {vec2_along(cone->eye, vec2_from_angle(angle), cone->reach[ray]),
-                            colour_fade(colour, 1 - 0.8f * cone->reach[ray] / SIGHT_RANGE)};
+                            colour_fade(colour, 1 - 0.8f * cone->reach[ray] / range)};
         if (ray > 0) {
             canvas_triangle(props->canvas, (Vertex){cone->eye, colour}, last, end);
         }
@@ -27,18 +25,44 @@ static void draw_cone(const Props *props, const Cone *cone, unsigned flags)
     }
 }
 
+/* The cone gives way to a line, which turns white once it has stopped following. */
+static void draw_laser(const Props *props, const Cone *cone, const Thing *sniper)
+{
+    const Drill *drill = guard_drill(ENTITY_SNIPER);
+    const float charge = sniper->flags & THING_ALERT && sniper->progress < 1 ? sniper->progress : 0;
+    const bool locked = charge > 1 - share(drill->lock_ticks,
+                                           drill_warning_ticks(drill, &props->scene->rules.tuning));
+    const Vec2 end =
+        vec2_along(cone->eye, vec2_from_angle(cone->angle), cone->reach[CONE_RAYS / 2]);
+    if (!(sniper->flags & THING_ALERT)) {
+        draw_cone(props, cone, sniper->flags, drill->range);
+    }
+    stroke(props->canvas, cone->eye, end, 2 + 7 * charge,
+           colour_fade(HOSTILE, 0.4f + 0.5f * charge));
+    if (locked) {
+        stroke(props->canvas, cone->eye, end, 3, WHITE);
+    }
+    canvas_glow(props->canvas, end, 20 + 40 * charge, HOSTILE);
+}
+
 void draw_cones(const Props *props)
 {
     const Scene *scene = props->scene;
     for (const Cone *cone = scene->cones; cone < scene->cones + scene->cone_count; cone++) {
         const Thing *guard = scene_find_thing(scene, cone->thing_id);
-        if (guard && rect_contains(rect_grow(props->area, SIGHT_RANGE), cone->eye)) {
-            draw_cone(props, cone, guard->flags);
+        const float range = guard ? guard_drill(guard->kind)->range : 0;
+        if (!guard || !rect_contains(rect_grow(props->area, range), cone->eye)) {
+            continue;
+        }
+        if (guard->kind == ENTITY_SNIPER) {
+            draw_laser(props, cone, guard);
+        } else {
+            draw_cone(props, cone, guard->flags, range);
         }
     }
 }
 
-static void draw_mood(const Props *props, const Thing *guard)
+void draw_mood(const Props *props, const Thing *guard)
 {
     Canvas *canvas = props->canvas;
     const Vec2 above = {guard->position.x, thing_box(guard).min.y - 28};
@@ -60,7 +84,7 @@ static void draw_mood(const Props *props, const Thing *guard)
     }
 }
 
-static void draw_eye(const Props *props, const Thing *guard, Vec2 at, float radius)
+void draw_eye(const Props *props, const Thing *guard, Vec2 at, float radius)
 {
     const float anger = guard->flags & THING_ALERT ? guard->progress : 0;
     canvas_glow(props->canvas, at, 46 + 40 * anger, colour_fade(HOSTILE, 0.5f + 0.5f * anger));

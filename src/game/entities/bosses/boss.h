@@ -11,7 +11,7 @@ void boss_touch(const Step *step, Entity *self, Entity *body);
 void boss_show(const Zone *zone, const Entity *self, Thing *thing);
 
 /* What is left of a blow: nothing while it is shielded, and less the more players there are. */
-int boss_resist(const Step *step, const Entity *self, int damage);
+int boss_resist(const Step *step, const Entity *self, const Blow *blow);
 
 /* While it sleeps, and for a moment on waking and between stages. */
 bool boss_is_shielded(const Entity *self);

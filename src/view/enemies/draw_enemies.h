@@ -1,0 +1,27 @@
+/* Guards and bosses, and how each tells what it is about to do. */
+#pragma once
+
+#include "view/things/props.h"
+
+#define ARMOUR RGB(0x6f77a0)
+
+/* draw_guards.c: soldiers, turrets and drones, and what any guard can see. */
+DrawThing draw_soldier, draw_turret, draw_drone;
+void draw_cones(const Props *props);
+
+/* Over a guard's head: that it has seen or heard someone, and its health once it is hurt. */
+DrawThing draw_mood;
+
+/* It flares as the guard's warning runs. */
+void draw_eye(const Props *props, const Thing *guard, Vec2 at, float radius);
+
+/* draw_elites.c */
+DrawThing draw_fighter, draw_warden, draw_sniper, draw_mortar, draw_wasp;
+
+/* Dotted lines along the way that shells would go. */
+void draw_mortar_arcs(const Props *props);
+void draw_shell_arc(const Props *props, Vec2 from, float angle, float strength);
+
+/* draw_boss.c: the boss, and the warning that it gives of each attack. */
+DrawThing draw_boss;
+void draw_boss_warning(const Props *props);
