@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "game/modes/modes.h"
+#include "platform/storage/folders.h"
 
 Party launch_party(const Options *options, int count)
 {
@@ -69,7 +70,8 @@ bool launch_game(Game *game, LevelLibrary *library, const Options *options, cons
 {
     const char *code = options->code ? options->code : "";
     if (options->join) {
-        game_join(game, options->join, options->port, party, code);
+        const Path folder = folders_settings(options->config_dir);
+        game_join(game, (Destination){options->join, options->port, code, folder.text}, party);
         return true;
     }
     game_host(game, library, party);

@@ -53,25 +53,32 @@ int lobby_first_seat(const Lobby *lobby, int machine)
     return seat;
 }
 
-void lobby_set_paused(Lobby *lobby, int machine, bool paused)
+const Watcher *lobby_watcher(const Lobby *lobby, int machine)
+{
+    const bool watches = machine > HOST_MACHINE && lobby->watchers[machine - 1].name[0];
+    return watches ? &lobby->watchers[machine - 1] : NULL;
+}
+
+const char *lobby_machine_name(const Lobby *lobby, int machine)
 {
     const int seat = lobby_first_seat(lobby, machine);
-    const bool allowed = machine == HOST_MACHINE || seat != NO_SEAT;
-    if (allowed && lobby->stage == STAGE_PLAY && paused != lobby->paused) {
-        lobby->paused = paused;
-        lobby->paused_by = paused ? seat : NO_SEAT;
+    const Watcher *watcher = lobby_watcher(lobby, machine);
+    if (seat != NO_SEAT) {
+        return lobby->seats[seat].name;
     }
+    return watcher ? watcher->name : "";
 }
 
 Party party_printable(const Party *party)
 {
-    Party clean = {.ready = party->ready};
+    Party clean = {.ready = party->ready, .watches = party->watches};
     for (int index = 0; index < MAX_LOCAL_PLAYERS; index++) {
         const PartyMember *member = &party->members[index];
         clean.members[index].present = member->present;
         clean.members[index].card = member->present ? member->card : (Card){0};
+        /* The first name stands for the machine, even if nobody at it plays. */
         utf8_copy_printable(clean.members[index].name, PLAYER_NAME_SIZE,
-                            member->present ? member->name : "");
+                            member->present || index == 0 ? member->name : "");
     }
     return clean;
 }
@@ -85,5 +92,5 @@ bool party_equal(const Party *a, const Party *b)
             return false;
         }
     }
-    return a->ready == b->ready;
+    return a->ready == b->ready && a->watches == b->watches;
 }

@@ -9,7 +9,12 @@ enum {
     MAX_LOCAL_PLAYERS = 4,
     NO_MACHINE = -1,
     HOST_MACHINE = 0,
-    MAX_CLIENTS = 8, /* machines 1 to 8 */
+    MAX_WATCHERS = 8,                       /* machines that are let in with no seat */
+    MAX_CLIENTS = MAX_SEATS + MAX_WATCHERS, /* machines count from 1 */
+    MAX_BALLOT = 3,
+    BALLOT_TEXT_SIZE = 64,
+    NO_VOTE = -1,
+    GUEST_PAUSE_SECONDS = 60, /* that each guest may use in a match */
     JOIN_CODE_SIZE = 32,
 };
 
@@ -23,7 +28,14 @@ typedef struct {
 typedef struct {
     PartyMember members[MAX_LOCAL_PLAYERS];
     bool ready;
+    bool watches; /* they want no seats */
 } Party;
+
+/* How a host knows a machine again. Both are random. */
+typedef struct {
+    uint64_t run;   /* the same for as long as the program runs */
+    uint64_t owner; /* the same whenever it is started with those settings */
+} Identity;
 
 typedef enum {
     SEAT_EMPTY,
@@ -38,9 +50,23 @@ typedef struct {
     int machine, member;         /* of a person */
     bool ready;
     int ping_ms;
-    Skill skill; /* of a bot */
+    int pause_seconds; /* that a guest has left */
+    Skill skill;       /* of a bot */
     Card card;
 } Seat;
+
+/* A client with no seat, or with someone at it who waits for one. */
+typedef struct {
+    char name[PLAYER_NAME_SIZE]; /* empty for any other */
+    int place;                   /* in the queue for a seat, from 1; 0 if it only watches */
+} Watcher;
+
+/* What a server offers as the next match. Each machine has one vote. */
+typedef struct {
+    int count;
+    char choices[MAX_BALLOT][BALLOT_TEXT_SIZE];
+    int votes[MAX_BALLOT];
+} Ballot;
 
 typedef enum {
     STAGE_LOBBY,
@@ -50,12 +76,15 @@ typedef enum {
 
 typedef struct {
     Seat seats[MAX_SEATS];
-    Rules rules; /* for the next match, before lobby_rules() deals the cards in */
+    Watcher watchers[MAX_CLIENTS]; /* machine 1 first */
+    Rules rules;                   /* for the next match, before lobby_rules() deals the cards in */
     MatchStage stage;
     int client_count; /* those that only watch included */
     bool paused;
     int paused_by; /* a seat, or NO_SEAT */
     bool needs_code;
+    Ballot ballot;
+    int seconds_left; /* until a host that runs itself moves on, or 0 */
 } Lobby;
 
 /* The seat of one of a machine's people, or NO_SEAT. */
@@ -72,8 +101,11 @@ bool seat_has_guest(const Seat *seat);
 
 Roster lobby_roster(const Lobby *lobby);
 
-/* Does nothing out of play, or for a client with no seat. */
-void lobby_set_paused(Lobby *lobby, int machine, bool paused);
+/* That of its first seat, or else as a watcher; "" if it is not in the game. */
+const char *lobby_machine_name(const Lobby *lobby, int machine);
+
+/* The machine's entry among the watchers, or NULL. */
+const Watcher *lobby_watcher(const Lobby *lobby, int machine);
 
 /* A copy whose names are safe to print or draw. */
 Party party_printable(const Party *party);

@@ -24,12 +24,20 @@ Match *match_host(void)
     return match;
 }
 
-Match *match_join(Link *link, const Party *party, const char *code, uint64_t token)
+Match *match_join(Link *link, const Party *party, const char *code, Identity identity)
 {
     Match *match = NEW_ARRAY(Match, 1);
     match_sim_init(&match->sim, false);
-    match->client = client_create(&match->sim, link, party, code, token);
+    match->client = client_create(&match->sim, link, party, code, identity);
     return match;
+}
+
+void match_rejoin(Match *match, Link *link, const Party *party, const char *code, Identity identity)
+{
+    client_destroy(match->client);
+    match->sim.status.ended = match->sim.status.dropped = false;
+    match->sim.status.rejoining = true;
+    match->client = client_create(&match->sim, link, party, code, identity);
 }
 
 void match_destroy(Match *match)
@@ -79,9 +87,25 @@ void match_set_autopilot(Match *match, Skill skill)
 void match_set_paused(Match *match, bool paused)
 {
     if (match->host) {
-        lobby_set_paused(&match->sim.status.lobby, HOST_MACHINE, paused);
+        pausing_ask(&match->host->pausing, &match->sim.status.lobby, HOST_MACHINE, paused);
     } else {
         client_set_paused(match->client, paused);
+    }
+}
+
+bool match_say(Match *match, int member, const char *text)
+{
+    if (match->client) {
+        return client_say(match->client, member, text);
+    }
+    host_hear(match->host, HOST_MACHINE, member, text);
+    return true;
+}
+
+void match_vote(Match *match, int choice)
+{
+    if (match->client && choice >= 0 && choice < MAX_BALLOT) {
+        client_vote(match->client, choice);
     }
 }
 
@@ -111,7 +135,11 @@ void match_set_level(Match *match, Level *level)
 void match_set_rules(Match *match, const Rules *rules)
 {
     if (match->host) {
+        const bool same_mode = rules->mode == match->sim.status.lobby.rules.mode;
         match->sim.status.lobby.rules = *rules;
+        if (!same_mode) {
+            seating_fit_mode(&match->host->seating);
+        }
     }
 }
 
@@ -150,6 +178,46 @@ void match_kick(Match *match, int seat)
 {
     if (match->host && is_seat(seat)) {
         host_kick(match->host, seat);
+    }
+}
+
+static bool is_client(int machine)
+{
+    return machine > HOST_MACHINE && machine <= MAX_CLIENTS;
+}
+
+void match_expel(Match *match, int machine, bool ban)
+{
+    if (match->host && is_client(machine)) {
+        host_expel(match->host, machine, ban);
+    }
+}
+
+void match_lift_bans(Match *match)
+{
+    if (match->host) {
+        match->host->access.ban_count = 0;
+    }
+}
+
+const char *match_address_of(const Match *match, int machine)
+{
+    const Link *link =
+        match->host && is_client(machine) ? match->host->guests[machine - 1].channel.link : NULL;
+    return link ? link->peer : "";
+}
+
+void match_set_ballot(Match *match, const Ballot *ballot)
+{
+    if (match->host) {
+        host_set_ballot(match->host, ballot);
+    }
+}
+
+void match_set_seconds_left(Match *match, int seconds)
+{
+    if (match->host) {
+        match->sim.status.lobby.seconds_left = seconds;
     }
 }
 

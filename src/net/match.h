@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/link.h"
+#include "net/chat.h"
 #include "net/lobby.h"
 
 typedef struct Match Match;
@@ -17,11 +18,14 @@ typedef struct {
  */
 typedef struct {
     bool is_host;
-    bool joined; /* false while a client waits to be let in */
-    bool ended;  /* for good: refused, kicked, desynced, or the host left */
+    bool joined;    /* false while a client waits to be let in */
+    bool ended;     /* refused, kicked, desynced, cut off, or the host left */
+    bool dropped;   /* it ended through the network's fault, so match_rejoin() is worth a try */
+    bool rejoining; /* from match_rejoin() until the host has answered */
     Error end_reason;
     int machine;
     Lobby lobby;
+    ChatLog chat; /* since this machine joined */
 
     const Level *level; /* NULL until there is one */
     int level_serial;   /* changes whenever the level does, after which the old one is gone */
@@ -41,9 +45,13 @@ typedef struct {
 /* Starts in the lobby, with no level and nobody seated. */
 Match *match_host(void);
 
-/* Takes over a link to a host. `token` tells the host that a dropped machine is back: use the same
- * random one for as long as the program runs. */
-Match *match_join(Link *link, const Party *party, const char *code, uint64_t token);
+/* Takes over a link to a host. */
+Match *match_join(Link *link, const Party *party, const char *code, Identity identity);
+
+/* The same, for a client that has ended. Its last scene stands until the host has sent the round
+ * again. */
+void match_rejoin(Match *match, Link *link, const Party *party, const char *code,
+                  Identity identity);
 
 /* Tells the other machines, and closes every link. Takes NULL. */
 void match_destroy(Match *match);
@@ -56,14 +64,23 @@ void match_tick(Match *match, const Input inputs[MAX_LOCAL_PLAYERS]);
 /* Takes the oldest piece of news, such as "Player 3 joined"; false if there is none. */
 bool match_take_notice(Match *match, Error *notice);
 
-/* People take empty seats first, then bots'. One for whom there is no seat watches. */
+/* People take empty seats first, then bots'. One for whom there is no seat watches, and is
+ * in the queue for the next. */
 void match_set_party(Match *match, const Party *party);
 
 /* Has bots drive this machine's people, in place of the inputs given. */
 void match_set_autopilot(Match *match, Skill skill);
 
-/* Anyone with a seat, and the host, may pause and resume for everyone. */
+/* Anyone with a seat, and the host, may pause and resume for everyone. A guest's pauses
+ * last GUEST_PAUSE_SECONDS in all. */
 void match_set_paused(Match *match, bool paused);
+
+/* Says a line to everyone, for that member of the party. False if a guest has said too much just
+ * now, or is cut off. */
+bool match_say(Match *match, int member, const char *text);
+
+/* A client's vote on the lobby's ballot, in place of any earlier one. */
+void match_vote(Match *match, int choice);
 
 /* The rest are the host's, and do nothing on a client. */
 
@@ -92,6 +109,18 @@ void match_set_teams(Match *match, const SeatChoices teams);
 
 /* Removes a bot or a stand-in, or disconnects the client whose person sits there. */
 void match_kick(Match *match, int seat);
+
+/* Disconnects a client. A ban holds for its address and its owner, until match_lift_bans(). */
+void match_expel(Match *match, int machine, bool ban);
+void match_lift_bans(Match *match);
+
+/* A client's address, or "". */
+const char *match_address_of(const Match *match, int machine);
+
+/* Forgets the votes so far. */
+void match_set_ballot(Match *match, const Ballot *ballot);
+
+void match_set_seconds_left(Match *match, int seconds);
 
 /* From any stage, with `rules` for this match only. Needs a level.
  * Seats kept for people who dropped out are given up, unless this directly follows

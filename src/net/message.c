@@ -12,14 +12,15 @@
 enum {
     LONGEST_PING_MS = 9999,
     /* In bytes, as wire_seat(), wire_party() and wire_frame() write them. */
-    LARGEST_SEAT = 7 + PLAYER_NAME_SIZE + PACKED_CARD_SIZE,
-    LARGEST_PARTY = 1 + MAX_LOCAL_PLAYERS * (1 + PLAYER_NAME_SIZE + PACKED_CARD_SIZE),
+    LARGEST_SEAT = 8 + PLAYER_NAME_SIZE + PACKED_CARD_SIZE,
+    LARGEST_PARTY = 2 + MAX_LOCAL_PLAYERS * (1 + PLAYER_NAME_SIZE + PACKED_CARD_SIZE),
     LARGEST_FRAME = 3 + 4 * MAX_SEATS,
+    LARGEST_LOBBY = MAX_SEATS * LARGEST_SEAT + MAX_CLIENTS * (PLAYER_NAME_SIZE + 1) +
+                    MAX_BALLOT * (BALLOT_TEXT_SIZE + 1) + MAX_PACKED_RULES + 6,
     LARGEST_IN_ANY_VERSION = 1024, /* of a HELLO or a GOODBYE */
 };
 
-_Static_assert(MAX_SEATS *LARGEST_SEAT + MAX_PACKED_RULES < LEVEL_PIECE_SIZE,
-               "a piece of a level is the largest message");
+_Static_assert((int)LARGEST_LOBBY < LEVEL_PIECE_SIZE, "a piece of a level is the largest message");
 
 Versions own_versions(void)
 {
@@ -51,6 +52,7 @@ static void wire_party(Wire *wire, Party *party)
         wire_card(wire, &party->members[member].card);
     }
     wire_bool(wire, &party->ready);
+    wire_bool(wire, &party->watches);
 }
 
 static void wire_seat(Wire *wire, Seat *seat)
@@ -63,8 +65,26 @@ static void wire_seat(Wire *wire, Seat *seat)
         wire_int(wire, &seat->member, 0, MAX_LOCAL_PLAYERS - 1);
         wire_bool(wire, &seat->ready);
         wire_int(wire, &seat->ping_ms, 0, LONGEST_PING_MS);
+        wire_int(wire, &seat->pause_seconds, 0, GUEST_PAUSE_SECONDS);
         WIRE_ENUM(wire, seat->skill, SKILL_COUNT);
         wire_card(wire, &seat->card);
+    }
+}
+
+static void wire_watcher(Wire *wire, Watcher *watcher)
+{
+    wire_text(wire, watcher->name, PLAYER_NAME_SIZE);
+    if (watcher->name[0]) {
+        wire_int(wire, &watcher->place, 0, 1 + MAX_CLIENTS);
+    }
+}
+
+static void wire_ballot(Wire *wire, Ballot *ballot)
+{
+    wire_int(wire, &ballot->count, 0, MAX_BALLOT);
+    for (int i = 0; i < ballot->count; i++) {
+        wire_text(wire, ballot->choices[i], BALLOT_TEXT_SIZE);
+        wire_int(wire, &ballot->votes[i], 0, MAX_CLIENTS);
     }
 }
 
@@ -75,7 +95,8 @@ static void hello_body(Wire *wire, Message *message)
         skip_the_rest(wire);
         return;
     }
-    wire_u64(wire, &message->hello.token);
+    wire_u64(wire, &message->hello.identity.run);
+    wire_u64(wire, &message->hello.identity.owner);
     wire_text(wire, message->hello.code, JOIN_CODE_SIZE);
     wire_party(wire, &message->hello.party);
 }
@@ -105,6 +126,11 @@ static void lobby_body(Wire *wire, Message *message)
     wire_bool(wire, &lobby->paused);
     wire_int(wire, &lobby->paused_by, NO_SEAT, MAX_SEATS - 1);
     wire_bool(wire, &lobby->needs_code);
+    for (int i = 0; i < MAX_CLIENTS; i++) {
+        wire_watcher(wire, &lobby->watchers[i]);
+    }
+    wire_ballot(wire, &lobby->ballot);
+    wire_int(wire, &lobby->seconds_left, 0, UINT8_MAX);
 }
 
 static void level_body(Wire *wire, Message *message)
@@ -176,6 +202,24 @@ static void pause_body(Wire *wire, Message *message)
     wire_bool(wire, &message->paused);
 }
 
+static void chat_body(Wire *wire, Message *message)
+{
+    wire_int(wire, &message->chat.seat, NO_SEAT, MAX_SEATS - 1);
+    wire_text(wire, message->chat.name, PLAYER_NAME_SIZE);
+    wire_text(wire, message->chat.text, CHAT_TEXT_SIZE);
+}
+
+static void say_body(Wire *wire, Message *message)
+{
+    wire_int(wire, &message->say.member, 0, MAX_LOCAL_PLAYERS - 1);
+    wire_text(wire, message->say.text, CHAT_TEXT_SIZE);
+}
+
+static void vote_body(Wire *wire, Message *message)
+{
+    wire_int(wire, &message->vote, 0, MAX_BALLOT - 1);
+}
+
 static void echo_body(Wire *wire, Message *message)
 {
     wire_u16(wire, &message->clock);
@@ -188,7 +232,7 @@ static const struct {
     [MESSAGE_HELLO] = {hello_body, LARGEST_IN_ANY_VERSION},
     [MESSAGE_GOODBYE] = {goodbye_body, LARGEST_IN_ANY_VERSION},
     [MESSAGE_WELCOME] = {welcome_body, 1},
-    [MESSAGE_LOBBY] = {lobby_body, MAX_SEATS *LARGEST_SEAT + MAX_PACKED_RULES + 4},
+    [MESSAGE_LOBBY] = {lobby_body, LARGEST_LOBBY},
     [MESSAGE_LEVEL] = {level_body, 11},
     [MESSAGE_LEVEL_PIECE] = {piece_body, LARGEST_MESSAGE - MESSAGE_HEADER_SIZE},
     [MESSAGE_START] = {start_body, 5 + MAX_PACKED_RULES},
@@ -202,6 +246,9 @@ static const struct {
     [MESSAGE_PAUSE] = {pause_body, 1},
     [MESSAGE_ECHO] = {echo_body, 2},
     [MESSAGE_ALIVE] = {NULL, 0},
+    [MESSAGE_CHAT] = {chat_body, 1 + PLAYER_NAME_SIZE + CHAT_TEXT_SIZE},
+    [MESSAGE_SAY] = {say_body, 1 + CHAT_TEXT_SIZE},
+    [MESSAGE_VOTE] = {vote_body, 1},
 };
 
 static void wire_body(Wire *wire, Message *message)

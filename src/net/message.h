@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "net/chat.h"
 #include "net/lobby.h"
 
 enum {
@@ -31,6 +32,7 @@ typedef enum {
     MESSAGE_END,
     MESSAGE_STOP,
     MESSAGE_PULSE,
+    MESSAGE_CHAT,
 
     /* From a client. */
     MESSAGE_INPUT,
@@ -38,6 +40,8 @@ typedef enum {
     MESSAGE_PAUSE,
     MESSAGE_ECHO,
     MESSAGE_ALIVE,
+    MESSAGE_SAY,
+    MESSAGE_VOTE,
     MESSAGE_TYPE_LIMIT,
 } MessageType;
 
@@ -54,6 +58,9 @@ typedef enum {
     GOODBYE_SILENT,
     GOODBYE_TOO_SLOW,
     GOODBYE_REPLACED,
+    GOODBYE_BANNED,
+    GOODBYE_LOCKED_OUT, /* for a while, after wrong codes */
+    GOODBYE_LOST,       /* the connection closed with no word */
     GOODBYE_UNKNOWN,
 } Goodbye;
 
@@ -73,7 +80,7 @@ typedef struct {
     union {
         struct {
             Versions versions; /* the rest is read only if the protocol is this one */
-            uint64_t token;
+            Identity identity;
             char code[JOIN_CODE_SIZE];
             Party party;
         } hello;
@@ -113,6 +120,12 @@ typedef struct {
             Input members[MAX_LOCAL_PLAYERS];
         } input;
         Party party;
+        ChatLine chat;
+        struct {
+            int member;
+            char text[CHAT_TEXT_SIZE];
+        } say;
+        int vote;
         bool paused;
         uint16_t clock; /* ECHO: that of the pulse */
     };

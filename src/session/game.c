@@ -48,7 +48,7 @@ const MatchStatus *game_status(const Game *game)
 const Error *game_has_ended(const Game *game)
 {
     const MatchStatus *status = game_status(game);
-    if (status && status->ended) {
+    if (status && status->ended && !game_is_reconnecting(game)) {
         return &status->end_reason;
     }
     return game->failed ? &game->failure : NULL;
@@ -110,9 +110,7 @@ static void tick_host(Game *game)
 void game_tick(Game *game, const Input inputs[MAX_LOCAL_PLAYERS])
 {
     static const Input NO_INPUTS[MAX_LOCAL_PLAYERS];
-    if (game->dial) {
-        game_poll_dial(game);
-    }
+    game_dial_tick(game);
     if (!game->match) {
         return;
     }

@@ -7,11 +7,19 @@
 #include "platform/sockets/tcp.h"
 #include "session/level_library.h"
 
+enum {
+    TYPED_ADDRESS_SIZE = HOST_NAME_SIZE + 18,
+    RECONNECT_TICKS = SECONDS(45), /* for which a client that was cut off keeps trying */
+};
+
 /* Zeroed, there is no game. */
 typedef struct {
     Match *match; /* NULL while dialling */
     Party party;
     char code[JOIN_CODE_SIZE];
+    char address[TYPED_ADDRESS_SIZE]; /* of the host, as it was typed */
+    Identity identity;
+    int dropped_ticks, refusals; /* since it was cut off */
     Dial *dial;
     bool failed; /* to connect */
     Error failure;
@@ -45,9 +53,21 @@ void game_host(Game *game, LevelLibrary *library, const Party *party);
 bool game_open_lan(Game *game, int port, const char *code, Error *error);
 void game_set_code(Game *game, const char *code);
 
-/* Starts connecting to HOST[:PORT]; game_has_ended() tells if that fails. */
-void game_join(Game *game, const char *address, int default_port, const Party *party,
-               const char *code);
+/* What a host's game is listed as: its first player's name, even if that player has no seat. */
+const char *game_name(const Game *game);
+
+typedef struct {
+    const char *address; /* HOST[:PORT] */
+    int default_port;
+    const char *code;
+    const char *settings_folder; /* which holds what a host knows this machine by */
+} Destination;
+
+/* Starts connecting; game_has_ended() tells if that fails. */
+void game_join(Game *game, Destination destination, const Party *party);
+
+/* Whether a client that was cut off is still trying to get back, and so has not ended. */
+bool game_is_reconnecting(const Game *game);
 
 void game_close(Game *game);
 

@@ -16,8 +16,8 @@ bool game_keeps_to_random(const Game *game);
 /* Replaces a random arena that has been played with a new one. */
 void game_renew_arena(Game *game);
 
-/* The parts of game_tick(). The first is a client's while it dials, and the rest are the host's. */
-void game_poll_dial(Game *game);
+/* The parts of game_tick(). The first is a client's, and the rest are the host's. */
+void game_dial_tick(Game *game);
 void game_serve_lan(Game *game);
 void hot_reload_tick(Game *game);
 void cup_rotation_tick(Game *game);

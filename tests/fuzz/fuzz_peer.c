@@ -69,7 +69,7 @@ static void play(Match *match, Script *script, const uint8_t *data, int size)
 
 static void feed_host(const uint8_t *data, int size)
 {
-    Script script = {.link = {receive, send, backlog, close_script}};
+    Script script = {.link = {receive, send, backlog, .close = close_script}};
     message_encode(
         &(Message){MESSAGE_HELLO, .hello = {own_versions(), .party.members[0].present = true}},
         &script.script);
@@ -84,7 +84,7 @@ static void feed_host(const uint8_t *data, int size)
 
 static void feed_client(const uint8_t *data, int size)
 {
-    Script script = {.link = {receive, send, backlog, close_script}};
+    Script script = {.link = {receive, send, backlog, .close = close_script}};
     Level level = small_level();
     Bytes packed = {0};
     level_pack(&level, &packed);
@@ -96,7 +96,7 @@ static void feed_client(const uint8_t *data, int size)
     message_encode(&(Message){.type = MESSAGE_START}, &script.script);
     bytes_free(&packed);
     level_free(&level);
-    play(match_join(&script.link, &(Party){0}, "", 1), &script, data, size);
+    play(match_join(&script.link, &(Party){0}, "", (Identity){1, 1}), &script, data, size);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -70,7 +70,7 @@ static bool browse(Error *error)
         return false;
     }
 
-    Match *match = match_join(link, &(Party){0}, "", 1);
+    Match *match = match_join(link, &(Party){0}, "", (Identity){1, 1});
     for (; !match_status(match)->joined; wait_a_tick()) {
         match_tick(match, IDLE);
     }

@@ -80,7 +80,8 @@ static void run_until(Place place, Delegate screen)
 static void knock(void)
 {
     const Party party = party_of("Ann", 1);
-    app->played.game = (Game){.match = match_join(lan_connect(lan), &party, "", 1), .party = party};
+    app->played.game =
+        (Game){.match = match_join(lan_connect(lan), &party, "", (Identity){1, 1}), .party = party};
     input_seat_keyboards(app->devices, 1);
 }
 

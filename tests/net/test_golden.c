@@ -57,7 +57,10 @@ static Lobby sample_lobby(void)
                    .rules = sample_rules(),
                    .client_count = 3,
                    .paused = true,
-                   .paused_by = 5};
+                   .paused_by = 5,
+                   .watchers = {[2] = {"Cy", 2}},
+                   .ballot = {2, {"Halo", "Maw"}, {1, 3}},
+                   .seconds_left = 12};
 }
 
 static Message sample_message(MessageType type)
@@ -70,7 +73,7 @@ static Message sample_message(MessageType type)
     const Frame paused = {.seated = 0x0b, .paused = true, .inputs = {[0] = dash, [3] = dash}};
     const Message samples[MESSAGE_TYPE_LIMIT] = {
         [MESSAGE_HELLO] = {MESSAGE_HELLO, .hello = {.versions = versions,
-                                                    .token = 0x0102030405060708U,
+                                                    .identity = {0x0102030405060708U, 99},
                                                     .code = "sesame",
                                                     .party = party}},
         [MESSAGE_GOODBYE] = {MESSAGE_GOODBYE, .goodbye = {versions, GOODBYE_REPLACED}},
@@ -96,6 +99,9 @@ static Message sample_message(MessageType type)
         [MESSAGE_PAUSE] = {MESSAGE_PAUSE, .paused = true},
         [MESSAGE_ECHO] = {MESSAGE_ECHO, .clock = 513},
         [MESSAGE_ALIVE] = {.type = MESSAGE_ALIVE},
+        [MESSAGE_CHAT] = {MESSAGE_CHAT, .chat = {3, "Zoë", "good game"}},
+        [MESSAGE_SAY] = {MESSAGE_SAY, .say = {1, "good game"}},
+        [MESSAGE_VOTE] = {MESSAGE_VOTE, .vote = 2},
     };
     return samples[type];
 }

@@ -28,8 +28,8 @@ static void assert_match_went_on(Lan *lan)
 static Link *intrude(Lan *lan)
 {
     Link *link = lan_connect(lan);
-    link_say(link,
-             &(Message){MESSAGE_HELLO, .hello = {own_versions(), 666, "", party_of("Eve", 1)}});
+    link_say(link, &(Message){MESSAGE_HELLO,
+                              .hello = {own_versions(), {666, 666}, "", party_of("Eve", 1)}});
     lan_run(lan, 2);
     assert_int_equal(lan->host->status->lobby.client_count, 2);
     return link;

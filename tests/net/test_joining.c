@@ -62,10 +62,10 @@ TEST(each_refusal_has_its_own_message)
     join(lan, "", 4, 2);
     Station *crowd = join(lan, "", 3, 3);
     assert_int_equal(lobby_seat_of(&crowd->status->lobby, crowd->status->machine, 2), NO_SEAT);
-    assert_ended(join(lan, "", 1, 99), "full");
-    for (uint64_t token = 4; token <= MAX_CLIENTS; token++) {
+    for (uint64_t token = 4; token < 4 + MAX_WATCHERS; token++) {
         assert_true(join(lan, "", 0, token)->status->joined);
     }
+    assert_ended(join(lan, "", 1, 99), "full");
     assert_ended(join(lan, "", 0, 99), "full");
 
     match_kick(lan->host->match, station_seat(first));
@@ -133,7 +133,7 @@ TEST(a_late_joiner_catches_up_a_bounded_amount_each_tick)
     lan_close(lan);
 }
 
-TEST(a_dropped_player_comes_back_by_token_or_by_name)
+TEST(a_dropped_player_comes_back_to_the_same_seat)
 {
     Lan *lan = room();
     Station *client = join(lan, "Ann", 1, 7);
@@ -150,34 +150,12 @@ TEST(a_dropped_player_comes_back_by_token_or_by_name)
     assert_true(shots > 0);
 
     assert_int_equal(station_seat(join(lan, "Bob", 1, 8)), 2);
-    client = join(lan, "Renamed", 1, 7);
-    assert_int_equal(station_seat(client), 1);
-    station_quit(client);
-    lan_run(lan, 20);
-    client = join(lan, "Renamed", 1, 9);
+    client = join(lan, "Ann", 1, 7);
     assert_int_equal(station_seat(client), 1);
     cable_cut(client->link);
-    assert_int_equal(station_seat(join(lan, "", 1, 9)), 1);
+    assert_int_equal(station_seat(join(lan, "Renamed", 1, 7)), 1);
     assert_true(tally->shots >= shots);
-    assert_contains(lan->host->notices, "Renamed1 is back");
-    lan_close(lan);
-}
-
-TEST(a_full_game_still_takes_back_those_who_dropped)
-{
-    Lan *lan = room();
-    join(lan, "Ann", 4, 1);
-    Station *client = join(lan, "Bob", 3, 2);
-    match_start(lan->host->match, &(Rules){0});
-    station_quit(client);
-    lan_run(lan, 20);
-    assert_ended(join(lan, "Cy", 1, 3), "full");
-    client = join(lan, "Bob", 1, 4);
-    assert_int_equal(station_seat(client), 5);
-    const Party both = party_of("Bob", 2);
-    match_set_party(client->match, &both);
-    lan_run(lan, 20);
-    assert_int_equal(lobby_seat_of(&client->status->lobby, client->status->machine, 1), 6);
+    assert_contains(lan->host->notices, "Ann1 is back");
     lan_close(lan);
 }
 
@@ -187,16 +165,18 @@ TEST(rounds_follow_each_other_and_keep_seats_until_a_fresh_match)
     Station *stayer = join(lan, "Ann", 1, 1);
     Station *leaver = join(lan, "Bob", 1, 2);
     const Lobby *lobby = &lan->host->status->lobby;
+    match_start(lan->host->match, &(Rules){0});
+    cable_cut(leaver->link);
+    lan_run(lan, SILENCE_TICKS + 10);
     for (int round = 1; round <= 3; round++) {
         Draft draft = {0};
         draft_at_random(&draft, (LevelKind)(round - 1), 1);
         lan_set_level(lan, &draft);
         match_start(lan->host->match, &(Rules){.tick_limit = 30});
         const Hash last = lan->host->ending.hash;
-        station_quit(leaver);
         for (int tick = 0; tick < 30; tick++) {
             lan_run(lan, 1);
-            assert_true(round == 1 || stayer->status->lobby.stage != STAGE_LOBBY);
+            assert_true(stayer->status->lobby.stage != STAGE_LOBBY);
         }
         assert_true(stayer->ending.count == round - 1 && stayer->ending.hash == last);
         assert_int_equal(lobby_count(lobby, SEAT_AWAY), 1);
@@ -292,8 +272,7 @@ int main(void)
         cmocka_unit_test(a_hello_from_any_other_version_is_answered_with_this_one),
         cmocka_unit_test(a_refusal_from_another_version_names_both),
         cmocka_unit_test(a_late_joiner_catches_up_a_bounded_amount_each_tick),
-        cmocka_unit_test(a_dropped_player_comes_back_by_token_or_by_name),
-        cmocka_unit_test(a_full_game_still_takes_back_those_who_dropped),
+        cmocka_unit_test(a_dropped_player_comes_back_to_the_same_seat),
         cmocka_unit_test(rounds_follow_each_other_and_keep_seats_until_a_fresh_match),
         cmocka_unit_test(a_host_that_exits_at_the_end_leaves_its_clients_the_results),
         cmocka_unit_test(a_client_pauses_everyone_until_it_resumes_or_leaves),

@@ -180,7 +180,7 @@ TEST(a_client_keeps_a_whole_cup_as_one_replay)
     cable_lay((Line){.delay_ms = 40, .jitter_ms = 20}, 1, &now_ms, ends);
     match_open(host.match, "");
     match_accept(host.match, ends[0]);
-    client.match = match_join(ends[1], &(Party){0}, "", 1);
+    client.match = match_join(ends[1], &(Party){0}, "", (Identity){1, 1});
     Rules rules = rules_default(MODE_CUP);
     rules.score = 2;
     match_start(host.match, &rules);

@@ -71,10 +71,17 @@ Party party_of(const char *name, int people)
 
 Station *lan_join(Lan *lan, Line line, Party party, const char *code, uint64_t token)
 {
+    return lan_join_as(lan, line, party, code, (Identity){token, token}, "");
+}
+
+Station *lan_join_as(Lan *lan, Line line, Party party, const char *code, Identity identity,
+                     const char *address)
+{
     Link *ends[2];
     cable_lay(line, rng_next(&lan->rng), &lan->now_ms, ends);
+    snprintf(ends[0]->peer, sizeof ends[0]->peer, "%s", address);
     match_accept(lan->host->match, ends[0]);
-    Station *station = add_station(lan, match_join(ends[1], &party, code, token));
+    Station *station = add_station(lan, match_join(ends[1], &party, code, identity));
     station->host_link = ends[0];
     station->link = ends[1];
     return station;

@@ -7,7 +7,7 @@
 #include "support/cable.h"
 
 enum {
-    MAX_STATIONS = 24
+    MAX_STATIONS = 40
 };
 
 /* How a round stood when a machine first showed its results. */
@@ -55,6 +55,10 @@ void lan_set_room(Lan *lan);
 Party party_of(const char *name, int people);
 
 Station *lan_join(Lan *lan, Line line, Party party, const char *code, uint64_t token);
+
+/* `address` is where the host sees it coming from. */
+Station *lan_join_as(Lan *lan, Line line, Party party, const char *code, Identity identity,
+                     const char *address);
 
 /* A connection to the host, for the test to speak on and to close. */
 Link *lan_connect(Lan *lan);

@@ -21,7 +21,8 @@ struct Client {
     MatchSim *sim;
     Channel channel;
     Party party, party_sent;
-    bool knows_lobby, gave_code;
+    bool welcomed, knows_lobby, knows_stage, gave_code;
+    ChatLimit chat_limit;
     bool wants_pause, pause_is_due;
     int quiet_ticks; /* since it last sent anything */
     int work_left;   /* in this tick */
@@ -44,6 +45,9 @@ static const char *const GOODBYE_TEXTS[GOODBYE_UNKNOWN + 1] = {
     [GOODBYE_SILENT] = "The host dropped this machine after hearing nothing from it",
     [GOODBYE_TOO_SLOW] = "The host dropped this machine because it could not keep up",
     [GOODBYE_REPLACED] = "This machine joined the game again",
+    [GOODBYE_BANNED] = "The host has banned you from this game",
+    [GOODBYE_LOCKED_OUT] = "Too many wrong join codes have come from here: wait a minute",
+    [GOODBYE_LOST] = "The connection to the host was lost",
     [GOODBYE_UNKNOWN] = "The host turned this machine away",
 };
 
@@ -63,13 +67,13 @@ static void explain_goodbye(Goodbye reason, Versions host, Error *error)
 }
 
 Client *client_create(MatchSim *sim, Link *link, const Party *party, const char *code,
-                      uint64_t token)
+                      Identity identity)
 {
     Client *client = NEW_ARRAY(Client, 1);
     client->sim = sim;
     client->gave_code = code[0] != '\0';
     client->party = client->party_sent = party_printable(party);
-    Message hello = {MESSAGE_HELLO, .hello = {own_versions(), token, .party = client->party}};
+    Message hello = {MESSAGE_HELLO, .hello = {own_versions(), identity, .party = client->party}};
     utf8_copy_printable(hello.hello.code, JOIN_CODE_SIZE, code);
     channel_open(&client->channel, link, &sim->status.net);
     channel_send(&client->channel, &hello);
@@ -98,10 +102,32 @@ void client_set_paused(Client *client, bool paused)
     client->wants_pause = paused;
 }
 
+bool client_say(Client *client, int member, const char *text)
+{
+    if (!client->channel.link || !chat_limit_allows(&client->chat_limit, CHAT_BURST)) {
+        return false;
+    }
+    Message message = {MESSAGE_SAY, .say.member = member};
+    utf8_copy_printable(message.say.text, CHAT_TEXT_SIZE, text);
+    channel_send(&client->channel, &message);
+    return true;
+}
+
+void client_vote(Client *client, int choice)
+{
+    if (client->channel.link) {
+        channel_send(&client->channel, &(Message){MESSAGE_VOTE, .vote = choice});
+    }
+}
+
 /* Sends the host `reason`. The message for the player is already in end_reason. */
 static void part(Client *client, Goodbye reason)
 {
-    client->sim->status.ended = true;
+    MatchStatus *status = &client->sim->status;
+    status->ended = true;
+    status->rejoining = false;
+    status->dropped = status->joined && (reason == GOODBYE_SILENT || reason == GOODBYE_TOO_SLOW ||
+                                         reason == GOODBYE_LOST);
     channel_part(&client->channel, reason);
 }
 
@@ -120,6 +146,7 @@ static void take_lobby(Client *client, const Lobby *lobby)
     }
     client->knows_lobby = true;
     status->joined = true;
+    status->rejoining = false;
     status->lobby = *lobby;
     status->lobby.stage = stage;
 }
@@ -146,6 +173,7 @@ static bool change_stage(Client *client, const Message *message)
     if (!sim->status.level || client->download.missing > 0) {
         return false;
     }
+    client->knows_stage = true;
     if (message->type == MESSAGE_STOP) {
         match_sim_stop(sim);
         if (message->shut_out) {
@@ -164,7 +192,8 @@ static bool change_stage(Client *client, const Message *message)
 static bool take_round_message(Client *client, const Message *message)
 {
     MatchSim *sim = client->sim;
-    if (sim->status.lobby.stage != STAGE_PLAY || client->prediction.confirmed > LONGEST_ROUND) {
+    if (!client->knows_stage || sim->status.lobby.stage != STAGE_PLAY ||
+        client->prediction.confirmed > LONGEST_ROUND) {
         return false;
     }
     if (message->type == MESSAGE_FRAMES) {
@@ -189,7 +218,7 @@ static void take_goodbye(Client *client, Goodbye reason, Versions host)
         give_up(client, GOODBYE_LEAVING, "This game needs a join code: the host's lobby shows it");
     } else {
         explain_goodbye(reason, host, &client->sim->status.end_reason);
-        part(client, GOODBYE_LEAVING);
+        part(client, reason);
     }
 }
 
@@ -201,12 +230,16 @@ static bool take_message(Client *client, const Message *message)
         take_goodbye(client, message->goodbye.reason, message->goodbye.versions);
         return true;
     }
-    if ((message->type == MESSAGE_WELCOME) != (status->machine == NO_MACHINE)) {
+    if ((message->type == MESSAGE_WELCOME) == client->welcomed) {
         return false;
     }
     switch (message->type) {
     case MESSAGE_WELCOME:
+        client->welcomed = true;
         status->machine = message->machine;
+        return true;
+    case MESSAGE_CHAT:
+        chat_add(&status->chat, message->chat.seat, message->chat.name, message->chat.text);
         return true;
     case MESSAGE_LOBBY:
         take_lobby(client, &message->lobby);
@@ -250,7 +283,7 @@ static void listen_to_host(Client *client)
         }
         client->work_left--;
         if (received == RECEIVED_CLOSE) {
-            give_up(client, GOODBYE_LEAVING, "The connection to the host was lost");
+            give_up(client, GOODBYE_LOST, GOODBYE_TEXTS[GOODBYE_LOST]);
         } else if (received == RECEIVED_NONSENSE || !take_message(client, &message)) {
             give_up(client, GOODBYE_NONSENSE,
                     status->joined ? "The host sent something that makes no sense"
@@ -314,13 +347,14 @@ void client_tick(Client *client, const Input inputs[MAX_LOCAL_PLAYERS])
     const MatchStatus *status = &sim->status;
     const Scene *shown = status->scene;
     const int round_serial = status->round_serial;
+    chat_limit_tick(&client->chat_limit);
     listen_to_host(client);
     if (status->lobby.stage == STAGE_RESULTS) {
         const bool just_ended = status->scene != shown || status->round_serial != round_serial;
         if (!just_ended) {
             match_sim_show_aftermath(sim, 1);
         }
-    } else if (status->ended) {
+    } else if (status->ended || !client->knows_stage) {
         match_sim_hold(sim);
     } else if (status->lobby.stage == STAGE_PLAY) {
         play(client, inputs);

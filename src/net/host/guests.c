@@ -9,6 +9,7 @@ enum {
     ALLOWANCE_A_TICK = 8,
     FULL_ALLOWANCE = 4 * SILENCE_TICKS,
     COST_OF_NEWS = 12,
+    HEARD_CHAT_BURST = CHAT_BURST + 1, /* the network may bunch up lines that were said in time */
 };
 
 static Guest *first_from(Host *host, int index)
@@ -36,10 +37,11 @@ int guest_machine(const Host *host, const Guest *guest)
 
 void guest_admit(Host *host, Guest *guest, Channel *caller, const Message *hello)
 {
-    *guest = (Guest){*caller, .machine = guest_machine(host, guest), .allowance = FULL_ALLOWANCE};
+    *guest = (Guest){*caller, .machine = guest_machine(host, guest), .allowance = FULL_ALLOWANCE,
+                     .vote = NO_VOTE, .sent.chat_lines = host->sim->status.chat.count};
     *caller = (Channel){0};
     host->seating.lobby->client_count++;
-    seating_arrive(&host->seating, guest->machine, hello->hello.token, &hello->hello.party);
+    seating_arrive(&host->seating, guest->machine, hello->hello.identity, &hello->hello.party);
     channel_send(&guest->channel, &(Message){MESSAGE_WELCOME, .machine = guest->machine});
 }
 
@@ -51,26 +53,29 @@ static void explain_drop(Host *host, const Guest *guest, Goodbye reason)
         [GOODBYE_FLOOD] = "it sent too much",
         [GOODBYE_SILENT] = "it stopped answering",
         [GOODBYE_TOO_SLOW] = "it could not keep up",
+        [GOODBYE_KICKED] = "the host kicked it",
+        [GOODBYE_BANNED] = "the host banned it",
     };
-    const Lobby *lobby = host->seating.lobby;
-    const int seat = lobby_first_seat(lobby, guest->machine);
     if (CAUSES[reason]) {
         NOTIFY(&host->sim->notices, "%s's machine was dropped: %s",
-               seat == NO_SEAT ? "A watcher" : lobby->seats[seat].name, CAUSES[reason]);
+               lobby_machine_name(host->seating.lobby, guest->machine), CAUSES[reason]);
     }
+}
+
+static bool is_for_good(Goodbye reason)
+{
+    return reason == GOODBYE_LEAVING || reason == GOODBYE_KICKED || reason == GOODBYE_BANNED;
 }
 
 void guest_drop(Host *host, Guest *guest, Goodbye reason)
 {
     Lobby *lobby = host->seating.lobby;
     explain_drop(host, guest, reason);
-    if (lobby->paused_by != NO_SEAT && lobby->seats[lobby->paused_by].machine == guest->machine) {
-        lobby_set_paused(lobby, guest->machine, false);
-    }
     channel_part(&guest->channel, reason);
     lobby->client_count--;
     seating_depart(&host->seating, guest->machine,
-                   reason != GOODBYE_KICKED && lobby->stage != STAGE_LOBBY);
+                   !is_for_good(reason) && lobby->stage != STAGE_LOBBY);
+    pausing_tick(&host->pausing, lobby);
 }
 
 static int compare_ints(const void *a, const void *b)
@@ -100,6 +105,12 @@ static bool take_input(Host *host, Guest *guest, const Message *message)
                            message->input.members);
 }
 
+/* A client that gives up on a silent host, say, has not quit. */
+static Goodbye reason_for_parting(Goodbye given)
+{
+    return given == GOODBYE_LEAVING || given == GOODBYE_DESYNC ? given : GOODBYE_LOST;
+}
+
 /* False if no client should have sent it. */
 static bool take_message(Host *host, Guest *guest, const Message *message)
 {
@@ -110,15 +121,22 @@ static bool take_message(Host *host, Guest *guest, const Message *message)
         seating_set_party(&host->seating, guest->machine, &message->party);
         return true;
     case MESSAGE_PAUSE:
-        lobby_set_paused(host->seating.lobby, guest->machine, message->paused);
+        pausing_ask(&host->pausing, host->seating.lobby, guest->machine, message->paused);
+        return true;
+    case MESSAGE_SAY:
+        if (chat_limit_allows(&guest->chat_limit, HEARD_CHAT_BURST)) {
+            host_hear(host, guest->machine, message->say.member, message->say.text);
+        }
+        return true;
+    case MESSAGE_VOTE:
+        guest->vote = message->vote;
         return true;
     case MESSAGE_ECHO:
         guest->round_trips[guest->round_trip_count++ % PING_SAMPLES] =
             mini((uint16_t)(host->clock - message->clock), MAX_ROUND_TRIP);
         return true;
     case MESSAGE_GOODBYE:
-        guest_drop(host, guest,
-                   message->goodbye.reason == GOODBYE_DESYNC ? GOODBYE_DESYNC : GOODBYE_LEAVING);
+        guest_drop(host, guest, reason_for_parting(message->goodbye.reason));
         return true;
     default:
         return message->type == MESSAGE_ALIVE;
@@ -127,13 +145,16 @@ static bool take_message(Host *host, Guest *guest, const Message *message)
 
 static int cost_of(MessageType type)
 {
-    return type == MESSAGE_PARTY || type == MESSAGE_PAUSE ? COST_OF_NEWS : 1;
+    const bool is_news = type == MESSAGE_PARTY || type == MESSAGE_PAUSE || type == MESSAGE_SAY ||
+                         type == MESSAGE_VOTE;
+    return is_news ? COST_OF_NEWS : 1;
 }
 
 static void listen_to(Host *host, Guest *guest)
 {
     guest->allowance = mini(guest->allowance + ALLOWANCE_A_TICK, FULL_ALLOWANCE);
     guest->channel.silent_ticks++;
+    chat_limit_tick(&guest->chat_limit);
     while (guest->channel.link) {
         Message message;
         const Received received = channel_receive(&guest->channel, &message);
@@ -144,7 +165,7 @@ static void listen_to(Host *host, Guest *guest)
             return;
         }
         if (received == RECEIVED_CLOSE) {
-            guest_drop(host, guest, GOODBYE_LEAVING);
+            guest_drop(host, guest, GOODBYE_LOST);
         } else if (received == RECEIVED_NONSENSE || !take_message(host, guest, &message)) {
             guest_drop(host, guest, GOODBYE_NONSENSE);
         } else {
@@ -156,9 +177,21 @@ static void listen_to(Host *host, Guest *guest)
     }
 }
 
+static void count_votes(Host *host)
+{
+    Ballot *ballot = &host->seating.lobby->ballot;
+    memset(ballot->votes, 0, sizeof ballot->votes);
+    for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
+        if (guest->vote != NO_VOTE && guest->vote < ballot->count) {
+            ballot->votes[guest->vote]++;
+        }
+    }
+}
+
 void guests_listen(Host *host)
 {
     for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
         listen_to(host, guest);
     }
+    count_votes(host);
 }

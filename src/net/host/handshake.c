@@ -27,11 +27,11 @@ static Channel *place_for_caller(Host *host)
     return oldest;
 }
 
-static Guest *place_for_guest(Host *host, uint64_t token)
+static Guest *place_for_guest(Host *host, Identity identity)
 {
     /* A machine can reconnect before its old connection has timed out. */
     for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
-        if (host->seating.machines[guest->machine].token == token) {
+        if (host->seating.machines[guest->machine].identity.run == identity.run) {
             guest_drop(host, guest, GOODBYE_REPLACED);
         }
     }
@@ -41,6 +41,25 @@ static Guest *place_for_guest(Host *host, uint64_t token)
         }
     }
     return NULL;
+}
+
+/* If not, the caller has been told why. */
+static bool passes_code(Host *host, Channel *caller, const char *code)
+{
+    const char *address = caller->link->peer;
+    if (host->code[0] && access_is_locked(&host->access, address)) {
+        channel_part(caller, GOODBYE_LOCKED_OUT);
+        return false;
+    }
+    if (!host->code[0] || strcmp(host->code, code) == 0) {
+        return true;
+    }
+    if (code[0]) {
+        const int count = access_count_wrong_code(&host->access, address);
+        NOTIFY(&host->sim->notices, "Wrong join code from %s (%d so far)", address, count);
+    }
+    channel_part(caller, GOODBYE_WRONG_CODE);
+    return false;
 }
 
 static void greet(Host *host, Channel *caller, const Message *message)
@@ -54,13 +73,16 @@ static void greet(Host *host, Channel *caller, const Message *message)
         channel_part(caller, GOODBYE_VERSION);
         return;
     }
-    if (host->code[0] && strcmp(host->code, message->hello.code) != 0) {
-        channel_part(caller, GOODBYE_WRONG_CODE);
+    if (access_is_banned(&host->access, caller->link->peer, message->hello.identity.owner)) {
+        channel_part(caller, GOODBYE_BANNED);
         return;
     }
-    Guest *guest = place_for_guest(host, message->hello.token);
+    if (!passes_code(host, caller, message->hello.code)) {
+        return;
+    }
+    Guest *guest = place_for_guest(host, message->hello.identity);
     if (!guest || !seating_has_room(&host->seating, guest_machine(host, guest),
-                                    message->hello.token, &message->hello.party)) {
+                                    message->hello.identity, &message->hello.party)) {
         channel_part(caller, GOODBYE_FULL);
         return;
     }
@@ -96,6 +118,7 @@ void handshake_add_caller(Host *host, Link *link)
 
 void handshake_answer(Host *host)
 {
+    access_tick(&host->access);
     for (int i = 0; i < MAX_CALLERS; i++) {
         Channel *caller = &host->callers[i];
         if (caller->link) {

@@ -99,6 +99,8 @@ void host_tick(Host *host, const Input inputs[MAX_LOCAL_PLAYERS])
     if (host->open) {
         guests_listen(host);
         handshake_answer(host);
+        seating_tick(&host->seating);
+        pausing_tick(&host->pausing, host->seating.lobby);
     }
     if (lobby->stage == STAGE_PLAY) {
         play(host, inputs);
@@ -139,6 +141,9 @@ void host_start(Host *host, const Rules *rules)
     if (sim->status.lobby.stage != STAGE_LOBBY) {
         seating_clear_away(&host->seating);
     }
+    if (rules->carried.rounds == 0) {
+        host->pausing = (Pausing){0};
+    }
     match_sim_start(sim, rules);
     match_sim_show(sim, &sim->zone);
     change_stage(host);
@@ -162,6 +167,36 @@ void host_kick(Host *host, int seat)
     if (taken->kind == SEAT_BOT || taken->kind == SEAT_AWAY) {
         seating_vacate(&host->seating, seat);
     } else if (seat_has_guest(taken)) {
-        guest_drop(host, &host->guests[taken->machine - 1], GOODBYE_KICKED);
+        host_expel(host, taken->machine, false);
     }
+}
+
+void host_expel(Host *host, int machine, bool ban)
+{
+    Guest *guest = &host->guests[machine - 1];
+    if (!guest->channel.link) {
+        return;
+    }
+    if (ban) {
+        access_ban(&host->access, guest->channel.link->peer,
+                   host->seating.machines[machine].identity.owner);
+    }
+    guest_drop(host, guest, ban ? GOODBYE_BANNED : GOODBYE_KICKED);
+}
+
+void host_set_ballot(Host *host, const Ballot *ballot)
+{
+    host->seating.lobby->ballot = *ballot;
+    for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
+        guest->vote = NO_VOTE;
+    }
+}
+
+void host_hear(Host *host, int machine, int member, const char *text)
+{
+    const Lobby *lobby = host->seating.lobby;
+    const int own = lobby_seat_of(lobby, machine, member);
+    const int seat = own != NO_SEAT ? own : lobby_first_seat(lobby, machine);
+    chat_add(&host->sim->status.chat, seat,
+             seat != NO_SEAT ? lobby->seats[seat].name : lobby_machine_name(lobby, machine), text);
 }

@@ -4,8 +4,10 @@
 #pragma once
 
 #include "net/channel.h"
+#include "net/host/access.h"
 #include "net/host/frame_log.h"
 #include "net/host/input_queue.h"
+#include "net/host/pausing.h"
 #include "net/host/seating.h"
 #include "net/match_sim.h"
 
@@ -18,6 +20,7 @@ enum {
 typedef struct {
     int lobby_serial, level_serial, stage_serial;
     int level_bytes;
+    int64_t chat_lines;
     bool in_round; /* it has had a START, and has an END to come */
     FrameCursor frames;
     int clogged_ticks; /* in a row, with no room to send */
@@ -29,6 +32,8 @@ typedef struct {
     int machine;
     int allowance; /* of messages, topped up every tick */
     bool playing;  /* false while it catches up with a round, and bots play its seats */
+    int vote;      /* on the ballot, or NO_VOTE */
+    ChatLimit chat_limit;
     InputQueue inputs;
     SentSoFar sent;
     int round_trips[PING_SAMPLES]; /* a ring of the latest, in ticks */
@@ -38,6 +43,7 @@ typedef struct {
 typedef struct {
     MatchSim *sim;
     Seating seating;
+    Pausing pausing;
     uint16_t clock;   /* ticks, wrapping */
     int stage_serial; /* changes with every start, and every return to the lobby */
     uint8_t seated;   /* in the last frame */
@@ -46,6 +52,7 @@ typedef struct {
 
     bool open;
     char code[JOIN_CODE_SIZE];
+    Access access;
     Channel callers[MAX_CALLERS]; /* connected, but yet to say hello */
     int next_caller;
     Guest guests[MAX_CLIENTS]; /* machine 1 first */
@@ -64,3 +71,8 @@ void host_set_level(Host *host, Level *level);
 void host_start(Host *host, const Rules *rules);
 void host_return_to_lobby(Host *host);
 void host_kick(Host *host, int seat);
+void host_expel(Host *host, int machine, bool ban);
+void host_set_ballot(Host *host, const Ballot *ballot);
+
+/* Adds a line to the chat, under the name of that member of the machine's party. */
+void host_hear(Host *host, int machine, int member, const char *text);

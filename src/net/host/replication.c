@@ -118,6 +118,9 @@ static bool send_news(Host *host, Guest *guest)
         sent->lobby_serial = host->lobby_serial;
         channel_send(&guest->channel, &(Message){MESSAGE_LOBBY, .lobby = *host->seating.lobby});
     }
+    for (const ChatLine *line; (line = chat_next(&host->sim->status.chat, &sent->chat_lines));) {
+        channel_send(&guest->channel, &(Message){MESSAGE_CHAT, .chat = *line});
+    }
     if (!send_level(host, guest)) {
         return true;
     }

@@ -3,7 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/utf8.h"
+#include "game/modes/modes.h"
+#include "net/host/naming.h"
 
 static const char *const CALLSIGNS[MAX_SEATS] = {"Vex",   "Juno", "Rook", "Nova",
                                                  "Flint", "Echo", "Wren", "Zed"};
@@ -41,82 +44,159 @@ static void sit(Seating *seating, int index, int machine, int member)
                    .ping_ms = seat->ping_ms,
                    .skill = STAND_IN_SKILL,
                    .card = card_updated(held, owner->party.members[member].card)};
-    if (!utf8_is_blank(name)) {
-        memcpy(seat->name, name, sizeof seat->name);
-    } else {
-        snprintf(seat->name, sizeof seat->name, "Player %c", '1' + index);
+    char numbered[PLAYER_NAME_SIZE];
+    snprintf(numbered, sizeof numbered, "Player %c", '1' + index);
+    if (machine != HOST_MACHINE) {
+        /* Its name as a watcher is not a rival to this one. */
+        seating->lobby->watchers[machine - 1] = (Watcher){0};
     }
-    seating->claims[index].token = owner->token;
-    memcpy(seating->claims[index].name, name, PLAYER_NAME_SIZE);
+    name_uniquely(seating->lobby, seat->name, utf8_is_blank(name) ? numbered : name);
+    seating->claims[index] = (Claim){.identity = owner->identity};
+    memcpy(seating->claims[index].name, owner->party.members[0].name, PLAYER_NAME_SIZE);
+}
+
+static bool plays(const Party *party, int member)
+{
+    return party->members[member].present && !party->watches;
 }
 
 static bool wants_seat(const Seating *seating, int machine, int member)
 {
-    return seating->machines[machine].party.members[member].present &&
+    return plays(&seating->machines[machine].party, member) &&
            lobby_seat_of(seating->lobby, machine, member) == NO_SEAT;
 }
 
-/* Follows every change, so that someone who is watching gets the first seat to come free. */
-static void seat_the_waiting(Seating *seating)
+/* The first at the machine who wants a seat, or -1. */
+static int waiting_member(const Seating *seating, int machine)
 {
-    for (int machine = 0; machine <= MAX_CLIENTS; machine++) {
-        for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
-            const int empty = first_of_kind(seating->lobby, SEAT_EMPTY);
-            const int seat = empty != NO_SEAT ? empty : first_of_kind(seating->lobby, SEAT_BOT);
-            if (seat != NO_SEAT && wants_seat(seating, machine, member)) {
-                sit(seating, seat, machine, member);
-            }
+    for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
+        if (wants_seat(seating, machine, member)) {
+            return member;
+        }
+    }
+    return -1;
+}
+
+/* The seat that has been kept longest, if that is `least_ticks` or more. */
+static int longest_kept(const Seating *seating, int least_ticks)
+{
+    int longest = NO_SEAT;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seating->lobby->seats[seat].kind == SEAT_AWAY &&
+            seating->claims[seat].away_ticks >= least_ticks) {
+            least_ticks = seating->claims[seat].away_ticks + 1;
+            longest = seat;
+        }
+    }
+    return longest;
+}
+
+/* Those who were in the queue when a player dropped out leave that player time to reconnect. */
+static int seat_on_offer(const Seating *seating, int machine, int newcomer)
+{
+    const Lobby *lobby = seating->lobby;
+    const bool may_add =
+        machine == HOST_MACHINE || lobby_seats_taken(lobby) < MODES[lobby->rules.mode].most_seats;
+    const int offers[] = {may_add ? first_of_kind(lobby, SEAT_EMPTY) : NO_SEAT,
+                          longest_kept(seating, KEPT_SEAT_TICKS), first_of_kind(lobby, SEAT_BOT),
+                          machine == newcomer ? longest_kept(seating, 0) : NO_SEAT};
+    for (int i = 0; i < COUNT_OF(offers); i++) {
+        if (offers[i] != NO_SEAT) {
+            return offers[i];
+        }
+    }
+    return NO_SEAT;
+}
+
+/* Gives a ticket to each machine that has begun to wait, and returns the first in the queue. The
+ * host's own people go before all. */
+static int head_of_queue(Seating *seating)
+{
+    int head = NO_MACHINE;
+    for (int index = 0; index <= MAX_CLIENTS; index++) {
+        Machine *machine = &seating->machines[index];
+        if (waiting_member(seating, index) < 0) {
+            machine->ticket = 0;
+            continue;
+        }
+        machine->ticket = machine->ticket ? machine->ticket : ++seating->tickets;
+        if (head == NO_MACHINE ||
+            (head != HOST_MACHINE && machine->ticket < seating->machines[head].ticket)) {
+            head = index;
+        }
+    }
+    return head;
+}
+
+static int place_in_queue(const Seating *seating, int machine)
+{
+    int place = 0;
+    for (int other = 0; other <= MAX_CLIENTS; other++) {
+        const int64_t ticket = seating->machines[other].ticket;
+        place += ticket > 0 && ticket <= seating->machines[machine].ticket;
+    }
+    return place;
+}
+
+static void list_watchers(Seating *seating)
+{
+    Lobby *lobby = seating->lobby;
+    for (int index = 1; index <= MAX_CLIENTS; index++) {
+        const Machine *machine = &seating->machines[index];
+        const char *name = machine->party.members[maxi(waiting_member(seating, index), 0)].name;
+        Watcher *watcher = &lobby->watchers[index - 1];
+        *watcher = (Watcher){.place = place_in_queue(seating, index)};
+        if (machine->connected &&
+            (watcher->place > 0 || lobby_first_seat(lobby, index) == NO_SEAT)) {
+            name_uniquely(lobby, watcher->name, utf8_is_blank(name) ? "Guest" : name);
         }
     }
 }
 
-static bool is_kept_for(const Seating *seating, int seat, int machine, int member, bool by_token)
+/* Follows every change, so that whoever has waited longest gets the first seat to come free. */
+static void seat_the_waiting(Seating *seating, int newcomer)
 {
-    const Machine *owner = &seating->machines[machine];
-    const Claim *claim = &seating->claims[seat];
-    if (seating->lobby->seats[seat].kind != SEAT_AWAY) {
-        return false;
+    for (int machine; (machine = head_of_queue(seating)) != NO_MACHINE;) {
+        const int seat = seat_on_offer(seating, machine, newcomer);
+        if (seat == NO_SEAT) {
+            break;
+        }
+        if (seating->lobby->seats[seat].kind == SEAT_AWAY) {
+            empty_seat(seating, seat);
+        }
+        sit(seating, seat, machine, waiting_member(seating, machine));
     }
-    return by_token ? claim->token == owner->token && seating->lobby->seats[seat].member == member
-                    : strcmp(claim->name, owner->party.members[member].name) == 0;
+    list_watchers(seating);
 }
 
-static void reclaim(Seating *seating, int machine, bool by_token)
+/* Two copies of the game may share their settings, so after a restart the name must match too. */
+static bool is_kept_for(const Seating *seating, int seat, const Machine *machine)
+{
+    const Claim *claim = &seating->claims[seat];
+    return seating->lobby->seats[seat].kind == SEAT_AWAY &&
+           (claim->identity.run == machine->identity.run ||
+            (claim->identity.owner == machine->identity.owner &&
+             strcmp(claim->name, machine->party.members[0].name) == 0));
+}
+
+static void reclaim(Seating *seating, int machine, bool by_member)
 {
     for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
         for (int seat = 0; seat < MAX_SEATS && wants_seat(seating, machine, member); seat++) {
-            if (is_kept_for(seating, seat, machine, member, by_token)) {
+            if (is_kept_for(seating, seat, &seating->machines[machine]) &&
+                (!by_member || seating->lobby->seats[seat].member == member)) {
                 sit(seating, seat, machine, member);
             }
         }
     }
 }
 
-void seating_arrive(Seating *seating, int machine, uint64_t token, const Party *party)
-{
-    seating->machines[machine].token = token;
-    seating_set_party(seating, machine, party);
-}
-
-bool seating_has_room(const Seating *seating, int machine, uint64_t token, const Party *party)
-{
-    Lobby lobby = *seating->lobby;
-    Seating trial = *seating;
-    trial.lobby = &lobby;
-    seating_arrive(&trial, machine, token, party);
-    bool left_standing = false;
-    for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
-        left_standing |= wants_seat(&trial, machine, member);
-    }
-    return !left_standing || lobby_first_seat(&lobby, machine) != NO_SEAT;
-}
-
-void seating_set_party(Seating *seating, int machine, const Party *party)
+static void take_party(Seating *seating, int machine, const Party *party)
 {
     seating->machines[machine].party = party_printable(party);
     for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
         const int seat = lobby_seat_of(seating->lobby, machine, member);
-        if (seat != NO_SEAT && party->members[member].present) {
+        if (seat != NO_SEAT && plays(party, member)) {
             sit(seating, seat, machine, member);
         } else if (seat != NO_SEAT) {
             empty_seat(seating, seat);
@@ -124,7 +204,32 @@ void seating_set_party(Seating *seating, int machine, const Party *party)
     }
     reclaim(seating, machine, true);
     reclaim(seating, machine, false);
-    seat_the_waiting(seating);
+}
+
+void seating_arrive(Seating *seating, int machine, Identity identity, const Party *party)
+{
+    seating->machines[machine] = (Machine){.connected = true, .identity = identity};
+    take_party(seating, machine, party);
+    seat_the_waiting(seating, machine);
+}
+
+bool seating_has_room(const Seating *seating, int machine, Identity identity, const Party *party)
+{
+    Lobby lobby = *seating->lobby;
+    Seating trial = *seating;
+    trial.lobby = &lobby;
+    seating_arrive(&trial, machine, identity, party);
+    int seatless = 0;
+    for (int other = 1; other <= MAX_CLIENTS; other++) {
+        seatless += trial.machines[other].connected && lobby_first_seat(&lobby, other) == NO_SEAT;
+    }
+    return seatless <= MAX_WATCHERS || lobby_first_seat(&lobby, machine) != NO_SEAT;
+}
+
+void seating_set_party(Seating *seating, int machine, const Party *party)
+{
+    take_party(seating, machine, party);
+    seat_the_waiting(seating, NO_MACHINE);
 }
 
 void seating_depart(Seating *seating, int machine, bool keep_seats)
@@ -138,6 +243,7 @@ void seating_depart(Seating *seating, int machine, bool keep_seats)
             seat->ping_ms = 0;
         }
     }
+    seating->machines[machine] = (Machine){0};
     seating_set_party(seating, machine, &(Party){0});
 }
 
@@ -149,14 +255,14 @@ bool seating_add_bot(Seating *seating, Skill skill)
     }
     Seat *seat = &seating->lobby->seats[index];
     *seat = (Seat){SEAT_BOT, .ready = true, .skill = skill, .card.helmet = BOT_HELMETS[index]};
-    snprintf(seat->name, sizeof seat->name, "%s", CALLSIGNS[index]);
+    name_uniquely(seating->lobby, seat->name, CALLSIGNS[index]);
     return true;
 }
 
 void seating_vacate(Seating *seating, int seat)
 {
     empty_seat(seating, seat);
-    seat_the_waiting(seating);
+    seat_the_waiting(seating, NO_MACHINE);
 }
 
 void seating_clear_away(Seating *seating)
@@ -164,6 +270,28 @@ void seating_clear_away(Seating *seating)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (seating->lobby->seats[seat].kind == SEAT_AWAY) {
             seating_vacate(seating, seat);
+        }
+    }
+}
+
+void seating_fit_mode(Seating *seating)
+{
+    const Lobby *lobby = seating->lobby;
+    const int most = MODES[lobby->rules.mode].most_seats;
+    for (int seat = MAX_SEATS - 1; seat >= 0; seat--) {
+        if (seat_has_guest(&lobby->seats[seat]) && lobby_count(lobby, SEAT_PERSON) > most) {
+            empty_seat(seating, seat);
+        }
+    }
+    seat_the_waiting(seating, NO_MACHINE);
+}
+
+void seating_tick(Seating *seating)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seating->lobby->seats[seat].kind == SEAT_AWAY &&
+            ++seating->claims[seat].away_ticks == KEPT_SEAT_TICKS) {
+            seat_the_waiting(seating, NO_MACHINE);
         }
     }
 }
