@@ -57,7 +57,7 @@ void notices_compare(Notices *notices, const Lobby *before, const Lobby *after, 
         }
         if (is_remote(was, own_machine) && !lobby_watcher(after, was->machine)) {
             NOTIFY(notices,
-                   now->kind == SEAT_AWAY ? "%s dropped out, and a bot stands in" : "%s left",
+                   now->kind == SEAT_AWAY ? "%s was cut off, and a bot stands in" : "%s left",
                    was->name);
         }
         if (is_remote(now, own_machine)) {
