@@ -106,6 +106,7 @@ void app_close(App *app)
 {
     screen_stack_free(app);
     free(app->menu.rows);
+    pointer_free(&app->pointer);
     game_view_close(&app->played);
     game_view_close(&app->demo);
     auto_recorder_close(&app->auto_recorder, &app->played.game);

@@ -7,6 +7,7 @@
 #include "app/options.h"
 #include "app/screen_stack.h"
 #include "app/ui/menu.h"
+#include "app/ui/pointer.h"
 #include "app/ui/toasts.h"
 #include "platform/audio/audio.h"
 #include "platform/input/input.h"
@@ -31,6 +32,7 @@ typedef struct App {
     int screen_ticks;  /* since it opened */
     ScreenStack screens;
     Menu menu; /* see menu_begin() */
+    Pointer pointer;
     Toasts toasts;
     MenuPress press;      /* this tick's, or MENU_NONE */
     DeviceId last_device; /* that was pressed, for the prompts */
@@ -48,8 +50,9 @@ typedef struct App {
     Audio *audio;
     Models models;
 
-    GameView demo;   /* the bots' match behind the menus */
-    GameView played; /* the player's game, if there is one */
+    GameView demo;                 /* the bots' match behind the menus */
+    GameView played;               /* the player's game, if there is one */
+    Card cards[MAX_LOCAL_PLAYERS]; /* what each player here has chosen; see players.h */
     SceneHistory history;
     Coach coaches[MAX_LOCAL_PLAYERS];
     bool tips_unsaved;

@@ -15,22 +15,47 @@ Party launch_party(const Options *options, int count)
     return party;
 }
 
-static bool load_level(Game *game, const Options *options, Error *error)
+/* `name` is what an error calls it. */
+static bool load_for_mode(Game *game, int index, Mode mode, const char *name, Error *error)
 {
-    game->arena_seed = options->seed_given ? options->rules.seed : game->arena_seed;
-    if (!options->zone) {
-        return game_load_usual_level(game, options->rules.mode, error);
-    }
-    int index = level_library_find(game->library, options->zone, error);
-    if (index == RANDOM_LEVEL && options->rules.mode == MODE_HEIST) {
-        index = RANDOM_MIXED_LEVEL;
-    }
-    if (index == NO_LEVEL || !game_load_level(game, index, error)) {
+    if (!game_load_level(game, index, error)) {
         return false;
     }
     game->news = game->reading.diagnostics;
-    const char *lack = level_lacks(game_status(game)->level, options->rules.mode);
-    return !lack || FAIL_AT(error, ((Origin){options->zone, 0}), "%s", lack);
+    const char *lack = level_lacks(game_status(game)->level, mode);
+    return !lack || FAIL_AT(error, ((Origin){name, 0}), "%s", lack);
+}
+
+/* Every zone of a list is tried now, so that a bad one is not found in the middle of an evening.
+ * The first settles the mode, and is loaded again at the end. */
+static bool load_level(Game *game, const Options *options, Error *error)
+{
+    const uint64_t arena_seed = options->seed_given ? options->rules.seed : game->arena_seed;
+    Mode mode = options->rules.mode;
+    Playlist playlist;
+    game->arena_seed = arena_seed;
+    if (!options->zone) {
+        return game_load_usual_level(game, mode, error);
+    }
+    if (!playlist_parse(&playlist, game->library, options->zone, error)) {
+        return false;
+    }
+    const int loads = playlist.count > 1 ? playlist.count + 1 : 1;
+    for (int load = 0; load < loads; load++) {
+        int *index = &playlist.levels[load % playlist.count];
+        *index = *index == RANDOM_LEVEL && mode == MODE_HEIST ? RANDOM_MIXED_LEVEL : *index;
+        const Path stem = path_stem(level_library_path(game->library, *index));
+        game->arena_seed = arena_seed;
+        if (!load_for_mode(game, *index, mode, loads > 1 ? stem.text : options->zone, error)) {
+            return false;
+        }
+        if (load == 0 && !options->mode_given) {
+            mode = level_usual_mode(game_status(game)->level);
+        }
+    }
+    playlist.vetted = true;
+    game->playlist = playlist;
+    return true;
 }
 
 /* Goals that are given replace the usual ones, so that `--lives 3` is not cut short at ten kills,

@@ -23,13 +23,9 @@ static int aiming_seat(const App *app)
     return used && status && status->scene ? players_seat(app, player) : NO_SEAT;
 }
 
-/* A dense display has more than one pixel to each of the window's units. */
-static Vec2 pointer_pixel(const App *app)
+static Vec2 aimed_pixel(const App *app)
 {
-    int width = 0;
-    SDL_GetWindowSize(app->window.window, &width, NULL);
-    return vec2_scale(input_mouse_aim(app->devices).pointer,
-                      app->canvas->size.x / (float)maxi(width, 1));
+    return pointer_pixel(app, input_mouse_aim(app->devices).pointer);
 }
 
 bool mouse_aim_angle(const App *app, int player, float *angle)
@@ -39,7 +35,7 @@ bool mouse_aim_angle(const App *app, int player, float *angle)
     if (seat == NO_SEAT || !view_find_seat(&app->played.view, seat, &gun)) {
         return false;
     }
-    *angle = vec2_angle(vec2_sub(pointer_pixel(app), gun));
+    *angle = vec2_angle(vec2_sub(aimed_pixel(app), gun));
     return true;
 }
 
@@ -59,7 +55,7 @@ void mouse_aim_draw_crosshair(App *app)
     const Scene *scene = game_status(&app->played.game)->scene;
     const Colour colour = side_colour(&scene->rules, seat);
     Canvas *canvas = app->canvas;
-    canvas->transform = (Transform){maxf(canvas->size.y / USUAL_HEIGHT, 1), pointer_pixel(app)};
+    canvas->transform = (Transform){maxf(canvas->size.y / USUAL_HEIGHT, 1), aimed_pixel(app)};
     canvas->opacity = scene->seats[seat].status == STATUS_ON_FOOT ? 1 : IDLE_OPACITY;
     for (int quarter = 0; quarter < 4; quarter++) {
         const Vec2 way = vec2_from_angle((float)quarter * PI / 2);

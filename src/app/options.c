@@ -284,7 +284,7 @@ static bool read_variants(const Option *option, const char *value, Options *opti
 
 /* clang-format off */
 static const Option OPTIONS[] = {
-    {"zone", "NAME|PATH", "a listed zone, a file, a folder, or random[-air|-foot|-mixed]", read_text, FIELD(zone)},
+    {"zone", "NAME|PATH[,...]", "a zone, file, folder or random[-air|-foot|-mixed]; several take turns", read_text, FIELD(zone)},
     {"players", "N", "players here: 2, or 1 with bots or a LAN; 0 watches", read_count,
      FIELD(players), 0, MAX_LOCAL_PLAYERS},
     {"bots", "N", "seats for bots", read_count, FIELD(bots), 0, MAX_SEATS},

@@ -13,6 +13,7 @@ static void show_screen(App *app, CoveredScreen screen)
     app->cursor = screen.cursor;
     app->screen_ticks = 0;
     app->press = NO_PRESS;
+    pointer_clear_areas(&app->pointer);
     input_set_typing(app->devices, false);
     input_flush(app->devices);
 }

@@ -9,7 +9,7 @@ _Static_assert(sizeof(Card) == PACKED_CARD_SIZE, "a Card has no padding, and is 
 
 Card card_updated(Card held, Card wanted)
 {
-    if (wanted.team_picks == held.team_picks && held.team != NOT_CHOSEN) {
+    if (wanted.team_picks == held.team_picks) {
         wanted.team = held.team;
     }
     return wanted;

@@ -49,6 +49,7 @@ void loop_poll(App *app)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         input_handle(app->devices, &event);
+        pointer_handle(app, &event);
         audio_handle(app->audio, &event);
         if (app->delegate.handle_event) {
             app->delegate.handle_event(app, &event);
@@ -76,6 +77,7 @@ void loop_begin_tick(App *app)
     if (!input_next_press(app->devices, &app->press)) {
         app->press = NO_PRESS;
     }
+    pointer_tick(app);
     app->last_device = app->press.action == MENU_NONE ? app->last_device : app->press.device;
     app->ticks++;
     app->screen_ticks++;
@@ -106,6 +108,7 @@ bool loop_begin_frame(App *app, float blend)
     }
     app->changed = false;
     app->blend = blend;
+    pointer_clear_areas(&app->pointer);
     canvas_begin(app->canvas);
     return true;
 }
@@ -116,6 +119,7 @@ void loop_end_frame(App *app)
         app->wants_screenshot = false;
         app_save_screenshot(app);
     }
+    pointer_show(&app->pointer);
     toasts_draw(&app->toasts, app->canvas);
     canvas_flush(app->canvas);
     SDL_RenderPresent(app->window.renderer);

@@ -1,4 +1,4 @@
-/* The screen on which a line of text is typed, or picked letter by letter with a pad. */
+/* The screen on which a line of text is typed, or picked letter by letter with a pad or a mouse. */
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "base/utf8.h"
@@ -135,7 +135,9 @@ static void logic(App *app)
 {
     TextEntry *entry = entry_of(app);
     const MenuAction action = app->press.action;
-    const bool by_pad = app->press.device >= FIRST_PAD_DEVICE;
+    const bool pointed = pointer_part(app) != NO_PART;
+    const bool by_pad = app->press.device >= FIRST_PAD_DEVICE || pointed;
+    entry->letter = pointed ? pointer_part(app) : entry->letter;
     if (entry->composed[0] && !by_pad) {
         /* The keys are the input method's. */
         if (action == MENU_BACK) {
@@ -166,6 +168,7 @@ static void draw_letters(App *app)
         const bool selected = key == entry_of(app)->letter;
         const char letter[] = {LETTERS[mini(key, LETTER_COUNT)], '\0'};
         const char *words[] = {letter, "SPACE", "ERASE", "DONE"};
+        pointer_part_area(app, box, KEEP_CURSOR, key, MENU_CONFIRM);
         fill(app->canvas, polygon_chamfered(box, 6), selected ? ACCENT : SLATE);
         text_draw(
             app->canvas, rect_centre(box),
@@ -223,13 +226,14 @@ static void draw(App *app)
     }
     text_draw(canvas, vec2(PAGE_WIDTH / 2, 342), (TextStyle){18, STEEL, ALIGN_CENTRE, .room = 1000},
               entry->help);
-    if (app->last_device >= FIRST_PAD_DEVICE) {
+    if (app->last_device >= FIRST_PAD_DEVICE || app->pointer.in_use) {
         draw_letters(app);
+    }
+    if (app->last_device >= FIRST_PAD_DEVICE) {
         page_prompts(app, "Cancel");
     } else {
         const Prompt prompts[] = {{"Enter", NULL, "Done"}, {"Esc", NULL, "Cancel"}};
-        draw_prompts(canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22, PAGE_WIDTH, prompts,
-                     COUNT_OF(prompts));
+        page_prompt_row(app, prompts, COUNT_OF(prompts));
     }
 }
 

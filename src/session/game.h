@@ -5,7 +5,7 @@
 #include "net/match.h"
 #include "platform/sockets/discovery.h"
 #include "platform/sockets/tcp.h"
-#include "session/level_library.h"
+#include "session/playlist.h"
 
 enum {
     TYPED_ADDRESS_SIZE = HOST_NAME_SIZE + 18,
@@ -31,6 +31,7 @@ typedef struct {
     int level_index; /* in the library */
     /* For each kind of level, the index after which a cup looks for the next. */
     int cup_positions[LEVEL_MIXED + 1];
+    Playlist playlist;   /* that the level came from; loading any other level empties it */
     bool level_dealt;    /* by a cup or a rotation, and not chosen by anyone */
     uint64_t arena_seed; /* of the next random arena */
     bool arena_played;   /* a match has been started on the present one */
@@ -90,6 +91,10 @@ void game_set_party(Game *game, const Party *party);
 
 /* On failure the level stays as it was. */
 bool game_load_level(Game *game, int index, Error *error);
+
+/* Loads the first level from its position on that offers the mode, and another after each match or
+ * round. False, with nothing changed, if none does. */
+bool game_load_playlist(Game *game, Playlist playlist, Mode mode);
 
 /* Whether the host's level is listed for the mode. */
 bool game_level_offers(Game *game, Mode mode);

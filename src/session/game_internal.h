@@ -10,11 +10,13 @@ bool game_read_level(Game *game, int index, bool keep_failure, Error *error);
 /* Loads the first level that the search finds and that is not broken. False if there is none. */
 bool game_load_next_level(Game *game, LevelSearch search);
 
-/* Whether someone chose random arenas, which a cup or a rotation then does not leave. */
+/* Whether someone chose random arenas or a playlist, which a cup or a rotation then does not leave.
+ */
 bool game_keeps_to_random(const Game *game);
 
-/* Replaces a random arena that has been played with a new one. */
+/* Replaces a level that has been played, if it is a random arena or one of a playlist. */
 void game_renew_arena(Game *game);
+void game_advance_playlist(Game *game);
 
 /* The parts of game_tick(). The first is a client's, and the rest are the host's. */
 void game_dial_tick(Game *game);

@@ -33,16 +33,24 @@ bool game_read_level(Game *game, int index, bool keep_failure, Error *error)
 
 bool game_load_level(Game *game, int index, Error *error)
 {
-    return game_read_level(game, index, false, error);
+    const bool loaded = game_read_level(game, index, false, error);
+    if (loaded) {
+        game->playlist = (Playlist){0};
+    }
+    return loaded;
 }
 
 bool game_keeps_to_random(const Game *game)
 {
-    return level_is_random(game->level_index) && !game->level_dealt;
+    return playlist_moves_on(&game->playlist) ||
+           (level_is_random(game->level_index) && !game->level_dealt);
 }
 
 void game_renew_arena(Game *game)
 {
+    if (game->arena_played && playlist_moves_on(&game->playlist)) {
+        game_advance_playlist(game);
+    }
     if (!level_is_random(game->level_index) || !game->arena_played) {
         return;
     }

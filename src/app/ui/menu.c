@@ -11,11 +11,13 @@
 
 static const float ROW_GAP = 4;
 static const float ROW_PADDING = 18;
+static const float ARROW_REACH = 24;               /* of a click */
 static const float LOWEST_EDGE = PAGE_HEIGHT - 40; /* above the prompts */
 
 Menu *menu_begin(App *app)
 {
     app->menu.count = 0;
+    app->menu.unfocused = false;
     return &app->menu;
 }
 
@@ -90,22 +92,31 @@ bool menu_back(App *app)
     return app->press.action == MENU_BACK;
 }
 
-static void draw_value(Canvas *canvas, const MenuRow *row, Rect box, float label_width,
-                       TextStyle style, bool arrows)
+static void draw_value(App *app, const MenuRow *row, Rect box, float label_width, TextStyle style,
+                       bool arrows)
 {
     const float y = rect_centre(box).y;
     const float right = box.max.x - ROW_PADDING - (row->adjustable ? 14.0f : 0);
     style.align = ALIGN_RIGHT;
     style.room = right - box.min.x - label_width - 2.7f * ROW_PADDING;
-    const float width = text_draw(canvas, vec2(right, y), style, row->value);
+    const float width = text_draw(app->canvas, vec2(right, y), style, row->value);
+    /* For a mouse, the left arrow stays put as the value changes. */
+    const float still = right - maxf(minf(style.room, rect_size(box).x * 0.36f), width) - 13;
     if (arrows) {
-        fill(canvas, polygon_regular(vec2(right + 13, y), 7, 3, 0), style.colour);
-        fill(canvas, polygon_regular(vec2(right - width - 13, y), 7, 3, PI), style.colour);
+        const float left = app->pointer.in_use ? still : right - width - 13;
+        fill(app->canvas, polygon_regular(vec2(right + 13, y), 7, 3, 0), style.colour);
+        fill(app->canvas, polygon_regular(vec2(left, y), 7, 3, PI), style.colour);
+    }
+    if (row->adjustable && !row->fixed) {
+        pointer_area(app, (Rect){{still, box.min.y}, box.max}, row->id, MENU_RIGHT);
+        pointer_area(app, rect_around(vec2(still, y), vec2(2 * ARROW_REACH, rect_size(box).y)),
+                     row->id, MENU_LEFT);
     }
 }
 
-static void draw_row(Canvas *canvas, const MenuRow *row, Rect box, bool selected)
+static void draw_row(App *app, const MenuRow *row, Rect box, bool selected)
 {
+    Canvas *canvas = app->canvas;
     const Vec2 size = rect_size(box);
     TextStyle style = {minf(size.y * 0.52f, 24), row->fixed ? MUTED : PAPER,
                        .room = size.x * (row->value[0] ? 0.55f : 0.88f)};
@@ -115,10 +126,13 @@ static void draw_row(Canvas *canvas, const MenuRow *row, Rect box, bool selected
     } else {
         draw_plate(canvas, box, SLATE);
     }
+    if (!row->fixed) {
+        pointer_area(app, box, row->id, MENU_CONFIRM);
+    }
     const float width =
         text_draw(canvas, vec2(box.min.x + ROW_PADDING, rect_centre(box).y), style, row->label);
     style.colour = selected || row->fixed ? style.colour : ACCENT;
-    draw_value(canvas, row, box, width, style, selected && row->adjustable);
+    draw_value(app, row, box, width, style, selected && row->adjustable);
 }
 
 void menu_draw(App *app, const Menu *menu, Rect first)
@@ -126,9 +140,13 @@ void menu_draw(App *app, const Menu *menu, Rect first)
     const int selected = selected_index(app, menu);
     const float step = rect_size(first).y + ROW_GAP;
     const int shown = mini(menu->count, 1 + (int)((LOWEST_EDGE - first.max.y) / step));
-    const int top = clampi(selected - shown / 2, 0, menu->count - shown);
+    /* Rows must not slide away from under the mouse. */
+    const int wanted = app->pointer.in_use ? clampi(app->menu.top, selected - shown + 1, selected)
+                                           : selected - shown / 2;
+    const int top = clampi(wanted, 0, menu->count - shown);
+    app->menu.top = top;
     for (int i = 0; i < shown; i++) {
-        draw_row(app->canvas, &menu->rows[top + i], rect_move(first, vec2(0, (float)i * step)),
-                 top + i == selected);
+        draw_row(app, &menu->rows[top + i], rect_move(first, vec2(0, (float)i * step)),
+                 top + i == selected && !menu->unfocused);
     }
 }

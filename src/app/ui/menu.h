@@ -20,6 +20,8 @@ typedef struct {
 typedef struct {
     MenuRow *rows;
     int count, capacity;
+    bool unfocused; /* the cursor is elsewhere on the screen, so no row is lit */
+    int top;        /* the first row that was drawn */
 } Menu;
 
 /* Empties the App's one menu, and returns it to be filled. */

@@ -79,6 +79,21 @@ void page_key(Canvas *canvas, Vec2 at, Vec2 most, const char *label)
     draw_key(canvas, at, height, label, strcmp(label, UNBOUND) == 0 ? HOSTILE : PAPER);
 }
 
+void page_prompt_row(App *app, const Prompt *prompts, int count)
+{
+    const MenuKeys keys = page_keys(app);
+    const Rect row = draw_prompts(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22,
+                                  PAGE_WIDTH, prompts, count);
+    for (int i = 0; i < count; i++) {
+        const char *key = prompts[i].key ? prompts[i].key : "";
+        const bool back = strcmp(key, keys.back) == 0;
+        if (back || strcmp(key, keys.confirm) == 0) {
+            pointer_area(app, prompt_box(app->canvas, row, prompts, i), KEEP_CURSOR,
+                         back ? MENU_BACK : MENU_CONFIRM);
+        }
+    }
+}
+
 void page_prompts(App *app, const char *back)
 {
     const bool pad = app->last_device >= FIRST_PAD_DEVICE;
@@ -88,6 +103,5 @@ void page_prompts(App *app, const char *back)
         {keys.confirm, pad ? NULL : "Fire", "Choose"},
         {keys.back, NULL, back},
     };
-    draw_prompts(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22, PAGE_WIDTH, prompts,
-                 back ? 3 : 2);
+    page_prompt_row(app, prompts, back ? 3 : 2);
 }

@@ -40,5 +40,8 @@ Error page_sentence(const Error *message);
 /* A keycap no larger than `most`, in a warning colour if the label is UNBOUND. */
 void page_key(Canvas *canvas, Vec2 at, Vec2 most, const char *label);
 
-/* The row at the foot of the page. `back` is what going back does, or NULL. */
+/* Any row of prompts at the foot of the page. Those for page_keys() can be clicked. */
+void page_prompt_row(App *app, const Prompt *prompts, int count);
+
+/* The usual row. `back` is what going back does, or NULL. */
 void page_prompts(App *app, const char *back);

@@ -107,6 +107,9 @@ static void logic(App *app)
     if (capture != CAPTURE_IDLE) {
         return;
     }
+    if (pointer_part(app) != NO_PART) {
+        selection(app)->column = pointer_part(app);
+    }
     const Menu *menu = rows(app);
     const MenuChoice choice = menu_handle(app, menu);
     const MenuAction action = app->press.action;
@@ -133,6 +136,7 @@ static void draw_cell(App *app, BindingSlot slot, bool selected)
     const Rect box = cell_of(slot);
     const int waiting = selected ? input_capture_ticks_left(app->devices) : 0;
     TextStyle style = {17, OBJECTIVE, ALIGN_CENTRE, .room = rect_size(box).x - 14};
+    pointer_part_area(app, box, FIRST_ACTION_ROW + (int)slot.action, slot.column, MENU_CONFIRM);
     fill_grown(app->canvas, polygon_chamfered(box, 5), selected ? 2.5f : 0, PAPER);
     fill(app->canvas, polygon_chamfered(box, 5), selected ? INK : SLATE);
     if (waiting > 0) {

@@ -64,7 +64,7 @@ static void draw(App *app)
         at.x += 8 + draw_key(canvas, at, 34, labels[i].text, OBJECTIVE);
     }
     const Prompt back = {page_keys(app).back, NULL, "Back"};
-    draw_prompts(canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22, PAGE_WIDTH, &back, 1);
+    page_prompt_row(app, &back, 1);
 }
 
 const Delegate KEY_TEST_SCREEN = {.logic = logic, .draw = draw};

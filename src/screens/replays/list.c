@@ -221,8 +221,11 @@ static void draw_list(App *app)
                 count);
     for (int row = 0; row < mini(LISTED_ROWS, count); row++) {
         const int index = screen->first_listed + row;
-        draw_row(app->canvas, &screen->list.items[index],
-                 rect_move(FIRST_ROW, vec2(0, ROW_STEP * (float)row)), index == app->cursor);
+        const Rect box = rect_move(FIRST_ROW, vec2(0, ROW_STEP * (float)row));
+        draw_row(app->canvas, &screen->list.items[index], box, index == app->cursor);
+        pointer_area(app, box, index, MENU_CONFIRM);
+        pointer_area(app, (Rect){box.min, {LEVEL_COLUMN, box.max.y}}, index,
+                     MENU_RIGHT); /* its star */
     }
     if (count > LISTED_ROWS) {
         draw_scroll_bar(app->canvas, screen);
@@ -256,8 +259,7 @@ static void draw(App *app)
     } else {
         draw_list(app);
     }
-    draw_prompts(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22, PAGE_WIDTH,
-                 prompts + first_prompt, COUNT_OF(prompts) - first_prompt);
+    page_prompt_row(app, prompts + first_prompt, COUNT_OF(prompts) - first_prompt);
 }
 
 const Delegate REPLAYS_SCREEN = {.logic = logic,

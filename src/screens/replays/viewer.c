@@ -164,6 +164,10 @@ static bool play_or_pause(App *app, Error *error)
 static bool handle_press(App *app, Error *error)
 {
     Playback *playback = viewer_of(app)->playback;
+    if (app->press.action == MENU_CONFIRM && pointer_part(app) == VIEWER_TIMELINE) {
+        const float last = (float)(replay_length(playback->replay) - 1);
+        return seek(app, (int)(pointer_share(app) * last), error);
+    }
     if (app->press.action == MENU_CONFIRM || app->press.action == MENU_PAUSE) {
         return play_or_pause(app, error);
     }
@@ -229,7 +233,8 @@ static void give_up(App *app, const Error *error)
 static void logic(App *app)
 {
     Viewer *viewer = viewer_of(app);
-    const bool wanted = app->press.action != MENU_NONE || playback_is_at_end(viewer->playback);
+    const bool wanted = app->press.action != MENU_NONE || app->pointer.acted ||
+                        playback_is_at_end(viewer->playback);
     Error error;
     viewer->idle_ticks = wanted ? 0 : viewer->idle_ticks + 1;
     if (app->press.action == MENU_BACK && app->options->replay) {

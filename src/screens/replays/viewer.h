@@ -19,6 +19,11 @@ enum {
     VIEWER_FOLLOW
 };
 
+/* For pointer_part(). */
+enum {
+    VIEWER_TIMELINE
+};
+
 typedef struct {
     Playback *playback; /* NULL unless one is being watched */
     int followed;

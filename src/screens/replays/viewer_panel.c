@@ -111,8 +111,7 @@ static void draw_keys(App *app)
         {keys.confirm, NULL, playback_is_at_end(playback) ? "Watch again" : toggle},
         {keys.back, NULL, app->options->replay ? "Quit" : "Back"},
     };
-    draw_prompts(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 20), 22, PAGE_WIDTH, prompts,
-                 COUNT_OF(prompts));
+    page_prompt_row(app, prompts, COUNT_OF(prompts));
 }
 
 static void draw_band(Canvas *canvas)
@@ -132,12 +131,15 @@ void viewer_panel_draw(App *app)
     const float faded = ((float)(viewer->idle_ticks - SHOWN_TICKS) + app->blend) / FADING_TICKS;
     page_begin(canvas);
     canvas->transform.offset.y = canvas->size.y - PAGE_HEIGHT * canvas->transform.scale;
+    pointer_area(app, page_whole_window(canvas), KEEP_CURSOR, MENU_CONFIRM);
     if (faded < 1) {
         const Menu *menu = viewer_rows(app);
         canvas->opacity = minf(1 - faded, 1);
         draw_band(canvas);
         draw_sign(canvas, playback);
         draw_timeline(canvas, playback);
+        pointer_part_area(app, rect_around(rect_centre(TRACK), vec2(rect_size(TRACK).x, 26)),
+                          KEEP_CURSOR, VIEWER_TIMELINE, MENU_CONFIRM);
         draw_caption(canvas, playback);
         menu_draw(app, menu, FIRST_ROW);
         draw_keys(app);

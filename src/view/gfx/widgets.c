@@ -86,6 +86,15 @@ Rect draw_prompts(Canvas *canvas, Vec2 at, float height, float room, const Promp
     return box;
 }
 
+Rect prompt_box(Canvas *canvas, Rect row, const Prompt *prompts, int index)
+{
+    const float height = rect_size(row).y / 1.5f;
+    const float left =
+        row.min.x + lay_out(canvas, row.min, height, prompts, index, false) + height * 0.8f;
+    const float width = lay_out(canvas, row.min, height, prompts + index, 1, false) + height / 2;
+    return rect_at(vec2(left, row.min.y), vec2(width, rect_size(row).y));
+}
+
 void draw_pointer(Canvas *canvas, Vec2 at, float angle, float size, Colour colour)
 {
     fill_outlined(canvas,

@@ -48,6 +48,9 @@ typedef struct {
 Rect draw_prompts(Canvas *canvas, Vec2 at, float height, float room, const Prompt *prompts,
                   int count);
 
+/* Where one of them is in the box that draw_prompts() returned. */
+Rect prompt_box(Canvas *canvas, Rect row, const Prompt *prompts, int index);
+
 /* An arrowhead whose tip is `size` from `at`. */
 void draw_pointer(Canvas *canvas, Vec2 at, float angle, float size, Colour colour);
 

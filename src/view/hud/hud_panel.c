@@ -6,6 +6,7 @@
 #include "view/hud/hud.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
+#include "view/things/helmets.h"
 #include "view/things/weapon_looks.h"
 
 enum {
@@ -144,7 +145,12 @@ void draw_hud_panel(const Hud *hud)
     draw_plate(hud->canvas, box, colour);
     fill(hud->canvas, seat_shape(hud->seat, vec2(left + 7, upper), 7.5f), colour);
     const float lives = draw_lives(hud, seat, vec2(right - 4, upper));
-    draw_name(hud, seat, vec2(left + 21, upper), right - left - lives - 36);
+    const float head = hud->scene->rules.helmets[hud->seat] > 0 ? 24 : 0;
+    if (head > 0) {
+        draw_seat_head(hud->canvas, &hud->scene->rules, hud->seat,
+                       pose_at(vec2(left + 30, upper), 0, 0.62f));
+    }
+    draw_name(hud, seat, vec2(left + 21 + head, upper), right - left - lives - 36 - head);
     draw_pips(hud, seat, vec2(left, lower));
     draw_weapon(hud, seat, vec2(right, lower + 2));
     draw_belongings(hud, seat);

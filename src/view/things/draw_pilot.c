@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "view/gfx/palette.h"
+#include "view/things/helmets.h"
 
 static const float THIGH = 10;
 static const float SHIN = 10.5f;
@@ -27,6 +28,13 @@ Outfit outfit_for(int seat)
         return (Outfit){HOSTILE, RGB(0x5d6488), RGB(0xffd0d4), .gun = RGB(0x7d87ab)};
     }
     return (Outfit){seat_colour(seat), PAPER, RGB(0x161b33), .gun = STEEL};
+}
+
+Outfit outfit_in(const Rules *rules, int seat)
+{
+    const Helmet helmet = helmet_of(rules, seat);
+    return (Outfit){side_colour(rules, seat), helmet.shell, helmet.visor, STEEL, helmet.style,
+                    .trim = helmet.trim};
 }
 
 static Leg running_leg(float phase, float effort)
@@ -123,14 +131,9 @@ static void draw_leg(Canvas *canvas, Pose pose, Vec2 hip, Leg leg, Colour colour
 
 static void draw_head(Canvas *canvas, Pose neck, const Outfit *outfit)
 {
-    fill_outlined(canvas,
-                  polygon_posed(neck, POLYGON({-9, -15}, {-4, -20}, {6, -20}, {11, -15}, {11, -3},
-                                              {7, 0}, {-6, 0}, {-9, -4})),
-                  outfit->helmet);
-    fill(canvas, polygon_posed(neck, POLYGON({-4, -20}, {1, -20}, {-5, -9}, {-9, -9}, {-9, -15})),
-         outfit->suit);
-    fill(canvas, polygon_posed(neck, POLYGON({0, -14}, {11.5f, -14}, {11.5f, -6}, {3, -6})),
-         outfit->visor);
+    const Colour trim =
+        outfit->trim.a > 0 ? colour_mix(outfit->trim, WHITE, outfit->flash) : outfit->suit;
+    draw_helmet(canvas, neck, &(Helmet){outfit->helmet_style, outfit->helmet, outfit->visor, trim});
 }
 
 static void draw_gun(Canvas *canvas, Pose shoulder, const Outfit *outfit)

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "view/things/draw_pilot.h"
+#include "view/things/helmets.h"
 #include "view/things/hull_looks.h"
 #include "view/things/weapon_looks.h"
 
@@ -60,6 +61,19 @@ static void draw_armament(const Props *props, const Thing *ship)
     look->draw_icon(props->canvas, pose_at(at, 0, 0.62f * radius), look->colour);
 }
 
+/* Whoever chose a helmet wears it with the canopy open, upright and looking the way that they fly.
+ */
+static void draw_flier(const Props *props, const Thing *ship)
+{
+    const Rules *rules = &props->scene->rules;
+    const Vec2 nose = vec2_from_angle(ship->angle);
+    Pose pose = pose_at(vec2_add(ship->position, vec2(0, -4)), 0, 1);
+    pose.x.x = nose.x < -0.01f ? -1 : 1;
+    if (rules->helmets[ship->seat] > 0) {
+        draw_seat_head(props->canvas, rules, ship->seat, pose);
+    }
+}
+
 void draw_player_ship(const Props *props, const Thing *ship)
 {
     const bool flown = !(ship->flags & THING_EMPTY) && ship->seat != NO_SEAT;
@@ -70,6 +84,7 @@ void draw_player_ship(const Props *props, const Thing *ship)
                            flown ? props->scene->seats[ship->seat].hijack : 0};
     draw_ship(props->canvas, props->models, ship, livery, props->time);
     if (flown) {
+        draw_flier(props, ship);
         draw_auras(props, ship, SHIP_AURA, livery.colour);
     } else if (ship->variant != WEAPON_PULSE && !(ship->flags & THING_DITCHED)) {
         draw_armament(props, ship);
@@ -81,8 +96,7 @@ void draw_player_pilot(const Props *props, const Thing *pilot)
     if (pilot->seat == NO_SEAT) {
         return;
     }
-    Outfit outfit = outfit_for(pilot->seat);
-    outfit.suit = side_colour(&props->scene->rules, pilot->seat);
+    Outfit outfit = outfit_in(&props->scene->rules, pilot->seat);
     outfit.gun = WEAPON_LOOKS[props->scene->seats[pilot->seat].weapon].colour;
     outfit.recoil = props->effects->seats[pilot->seat].recoil;
     outfit.squash = props->effects->seats[pilot->seat].squash;
