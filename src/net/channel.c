@@ -4,7 +4,21 @@
 
 void channel_open(Channel *channel, Link *link, NetStats *stats)
 {
-    *channel = (Channel){.link = link, .stats = stats};
+    *channel = (Channel){.link = link, .stream.stats = stats};
+}
+
+void channel_offer_datagrams(Channel *channel)
+{
+    if (channel->link->datagrams) {
+        const uint64_t token = channel->link->datagrams->secret;
+        stream_use_datagrams(&channel->stream, channel->link, token, true);
+        channel_send(channel, &(Message){MESSAGE_TOKEN, .token = token});
+    }
+}
+
+void channel_accept_datagrams(Channel *channel, uint64_t token)
+{
+    stream_use_datagrams(&channel->stream, channel->link, token, false);
 }
 
 /* There is always room, since what is left over is less than a message. */
@@ -12,11 +26,10 @@ static int refill(Channel *channel)
 {
     const int kept = channel->inbox_end - channel->inbox_start;
     memmove(channel->inbox, channel->inbox + channel->inbox_start, (size_t)kept);
-    const int count =
-        channel->link->receive(channel->link, channel->inbox + kept, LARGEST_MESSAGE - kept);
+    const int count = stream_receive(&channel->stream, channel->link, channel->inbox + kept,
+                                     LARGEST_MESSAGE - kept);
     channel->inbox_start = 0;
     channel->inbox_end = kept + maxi(count, 0);
-    channel->stats->bytes_received += maxi(count, 0);
     return count;
 }
 
@@ -48,11 +61,16 @@ void channel_send(Channel *channel, const Message *message)
 void channel_flush(Channel *channel)
 {
     Bytes *outbox = &channel->outbox;
-    if (outbox->size > 0 && !channel->jammed) {
-        channel->jammed = !channel->link->send(channel->link, outbox->data, (size_t)outbox->size);
-        channel->stats->bytes_sent += channel->jammed ? 0 : outbox->size;
+    if (!channel->jammed) {
+        channel->jammed = !stream_send(&channel->stream, channel->link, outbox->data, outbox->size);
     }
     outbox->size = 0;
+}
+
+void channel_keep_alive(Channel *channel)
+{
+    channel_send(channel, &(Message){.type = MESSAGE_ALIVE});
+    channel_flush(channel);
 }
 
 size_t channel_backlog(const Channel *channel)
@@ -64,6 +82,9 @@ void channel_close(Channel *channel)
 {
     if (channel->link) {
         channel_flush(channel);
+        if (!channel->jammed) {
+            stream_flush(&channel->stream, channel->link);
+        }
         channel->link->close(channel->link);
         channel->link = NULL;
     }

@@ -49,9 +49,10 @@ typedef struct {
     char name[PLAYER_NAME_SIZE]; /* printable, and never empty in a taken seat */
     int machine, member;         /* of a person */
     bool ready;
-    int ping_ms;
-    int pause_seconds; /* that a guest has left */
-    Skill skill;       /* of a bot */
+    int pause_seconds;         /* that a guest has left */
+    int ping_ms, loss_percent; /* of a guest */
+    bool tcp_only; /* its UDP does not get through, so loss is unknown and the ping is rough */
+    Skill skill;   /* of a bot */
     Card card;
 } Seat;
 

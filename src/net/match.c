@@ -78,6 +78,11 @@ void match_set_party(Match *match, const Party *party)
     }
 }
 
+void match_set_overlap(Match *match, Overlap *overlap)
+{
+    match->sim.overlap = overlap;
+}
+
 void match_set_autopilot(Match *match, Skill skill)
 {
     match->sim.autopilot = true;

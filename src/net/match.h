@@ -2,6 +2,7 @@
  * clients. Nothing here reads a clock: time passes when match_tick() is called. */
 #pragma once
 
+#include "base/chore.h"
 #include "base/link.h"
 #include "net/chat.h"
 #include "net/lobby.h"
@@ -67,6 +68,9 @@ bool match_take_notice(Match *match, Error *notice);
 /* People take empty seats first, then bots'. One for whom there is no seat watches, and is
  * in the queue for the next. */
 void match_set_party(Match *match, const Party *party);
+
+/* Gives it a way to stay in touch with the other machines while it works out a level. */
+void match_set_overlap(Match *match, Overlap *overlap);
 
 /* Has bots drive this machine's people, in place of the inputs given. */
 void match_set_autopilot(Match *match, Skill skill);

@@ -3,8 +3,15 @@
 #include "game/modes/modes.h"
 #include "game/modes/referee.h"
 
+static void work_alone(Chore work, Chore meanwhile)
+{
+    (void)meanwhile;
+    work.run(work.data);
+}
+
 void match_sim_init(MatchSim *sim, bool is_host)
 {
+    sim->overlap = work_alone;
     sim->status = (MatchStatus){
         .is_host = is_host,
         .joined = is_host,
@@ -74,6 +81,16 @@ Bots *match_sim_bots(MatchSim *sim)
         sim->bots = bots_create(&sim->level, sim->zone.rules.seed);
     }
     return sim->bots;
+}
+
+static void make_bots(void *sim)
+{
+    match_sim_bots(sim);
+}
+
+void match_sim_prepare_bots(MatchSim *sim, Chore meanwhile)
+{
+    sim->overlap((Chore){make_bots, sim}, meanwhile);
 }
 
 Input match_sim_own_input(MatchSim *sim, const Zone *zone, int seat, Input given)

@@ -15,6 +15,7 @@ typedef struct {
     Bots *bots; /* made on first use in each round */
     bool autopilot;
     Skill autopilot_skill;
+    Overlap *overlap;
 } MatchSim;
 
 void match_sim_init(MatchSim *sim, bool is_host);
@@ -32,6 +33,9 @@ void match_sim_finish(MatchSim *sim);
 void match_sim_stop(MatchSim *sim);
 
 Bots *match_sim_bots(MatchSim *sim);
+
+/* Makes them now, which is slow in a large level. */
+void match_sim_prepare_bots(MatchSim *sim, Chore meanwhile);
 
 /* What one of this machine's people does: `given`, unless the autopilot is on. */
 Input match_sim_own_input(MatchSim *sim, const Zone *zone, int seat, Input given);

@@ -5,14 +5,14 @@
 
 #include "formats/packed_level.h"
 #include "formats/packed_rules.h"
+#include "net/datagrams/meter.h"
 #include "net/host/frame_log.h"
 #include "net/match.h"
 #include "net/version.h"
 
 enum {
-    LONGEST_PING_MS = 9999,
     /* In bytes, as wire_seat(), wire_party() and wire_frame() write them. */
-    LARGEST_SEAT = 8 + PLAYER_NAME_SIZE + PACKED_CARD_SIZE,
+    LARGEST_SEAT = 10 + PLAYER_NAME_SIZE + PACKED_CARD_SIZE,
     LARGEST_PARTY = 2 + MAX_LOCAL_PLAYERS * (1 + PLAYER_NAME_SIZE + PACKED_CARD_SIZE),
     LARGEST_FRAME = 3 + 4 * MAX_SEATS,
     LARGEST_LOBBY = MAX_SEATS * LARGEST_SEAT + MAX_CLIENTS * (PLAYER_NAME_SIZE + 1) +
@@ -66,6 +66,8 @@ static void wire_seat(Wire *wire, Seat *seat)
         wire_bool(wire, &seat->ready);
         wire_int(wire, &seat->ping_ms, 0, LONGEST_PING_MS);
         wire_int(wire, &seat->pause_seconds, 0, GUEST_PAUSE_SECONDS);
+        wire_int(wire, &seat->loss_percent, 0, 100);
+        wire_bool(wire, &seat->tcp_only);
         WIRE_ENUM(wire, seat->skill, SKILL_COUNT);
         wire_card(wire, &seat->card);
     }
@@ -183,11 +185,23 @@ static void pulse_body(Wire *wire, Message *message)
     wire_int(wire, &margins->first_frame, 0, INT_MAX);
 }
 
+static void token_body(Wire *wire, Message *message)
+{
+    wire_u64(wire, &message->token);
+}
+
 static void input_body(Wire *wire, Message *message)
 {
+    /* Most machines have one player, so those after the last who holds anything are left out. */
+    int count = 0;
+    for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
+        const Input input = message->input.members[member];
+        count = input.buttons || input.heading ? member + 1 : count;
+    }
     wire_u8(wire, &message->input.round);
     wire_int(wire, &message->input.frame, 0, INT_MAX);
-    for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
+    wire_int(wire, &count, 0, MAX_LOCAL_PLAYERS);
+    for (int member = 0; member < count; member++) {
         wire_input(wire, &message->input.members[member]);
     }
 }
@@ -241,7 +255,8 @@ static const struct {
     [MESSAGE_END] = {hash_body, 8},
     [MESSAGE_STOP] = {stop_body, 1},
     [MESSAGE_PULSE] = {pulse_body, 10},
-    [MESSAGE_INPUT] = {input_body, 5 + 4 * MAX_LOCAL_PLAYERS},
+    [MESSAGE_TOKEN] = {token_body, 8},
+    [MESSAGE_INPUT] = {input_body, 6 + 4 * MAX_LOCAL_PLAYERS},
     [MESSAGE_PARTY] = {party_body, LARGEST_PARTY},
     [MESSAGE_PAUSE] = {pause_body, 1},
     [MESSAGE_ECHO] = {echo_body, 2},

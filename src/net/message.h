@@ -33,13 +33,14 @@ typedef enum {
     MESSAGE_STOP,
     MESSAGE_PULSE,
     MESSAGE_CHAT,
+    MESSAGE_TOKEN,
 
     /* From a client. */
     MESSAGE_INPUT,
     MESSAGE_PARTY,
     MESSAGE_PAUSE,
     MESSAGE_ECHO,
-    MESSAGE_ALIVE,
+    MESSAGE_ALIVE, /* a busy host sends it too */
     MESSAGE_SAY,
     MESSAGE_VOTE,
     MESSAGE_TYPE_LIMIT,
@@ -127,6 +128,7 @@ typedef struct {
         } say;
         int vote;
         bool paused;
+        uint64_t token; /* for datagrams */
         uint16_t clock; /* ECHO: that of the pulse */
     };
 } Message;

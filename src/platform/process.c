@@ -1,6 +1,7 @@
 #include "platform/process.h"
 
 #include <signal.h>
+#include <sys/random.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -41,4 +42,9 @@ void process_catch_interrupts(void)
 bool process_interrupted(void)
 {
     return interrupted != 0;
+}
+
+bool process_random(uint64_t *number)
+{
+    return getentropy(number, sizeof *number) == 0;
 }

@@ -15,3 +15,6 @@ double process_peak_mib(void);
 /* From now on, Ctrl+C or a request to terminate only makes process_interrupted() true. */
 void process_catch_interrupts(void);
 bool process_interrupted(void);
+
+/* A number that nobody can guess. False if the system has none to give. */
+bool process_random(uint64_t *number);

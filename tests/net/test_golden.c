@@ -1,6 +1,6 @@
-/* Holds the bytes of every message, the packed level and the packed rules to tests/net/golden.txt,
- * so that the wire cannot change while PROTOCOL_VERSION stays the same. With --update it rewrites
- * that file, but only for a higher version. */
+/* Holds the bytes of every message, a datagram, the packed level and the packed rules to
+ * tests/net/golden.txt, so that the wire cannot change while PROTOCOL_VERSION stays the same. With
+ * --update it rewrites that file, but only for a higher version. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +9,7 @@
 #include "base/path.h"
 #include "formats/packed_level.h"
 #include "formats/packed_rules.h"
+#include "net/datagrams/datagram.h"
 #include "net/match.h"
 #include "net/message.h"
 #include "net/version.h"
@@ -50,7 +51,8 @@ static Lobby sample_lobby(void)
                               .machine = 3,
                               .member = 2,
                               .ready = true,
-                              .ping_ms = 300},
+                              .ping_ms = 300,
+                              .loss_percent = 7},
                              {.kind = SEAT_BOT, .name = "Bot 2", .skill = SKILL_HARD},
                              {.kind = SEAT_EMPTY},
                              {.kind = SEAT_AWAY, .name = "Player 4", .machine = 1}},
@@ -93,6 +95,7 @@ static Message sample_message(MessageType type)
              .pulse = {.clock = 513,
                        .round_trip = 9,
                        .margins = {.measured = true, .least = -2, .most = 3, .first_frame = 600}}},
+        [MESSAGE_TOKEN] = {MESSAGE_TOKEN, .token = 0x445566778899aabbU},
         [MESSAGE_INPUT] = {MESSAGE_INPUT,
                            .input = {.round = 4, .frame = 601, .members = {left, dash}}},
         [MESSAGE_PARTY] = {MESSAGE_PARTY, .party = party},
@@ -105,6 +108,14 @@ static Message sample_message(MessageType type)
     };
     return samples[type];
 }
+
+static const Datagram SAMPLE_DATAGRAM = {
+    .token = 0x445566778899aabbU,
+    .probe = {.sequence = 258, .clock = 772, .hearing = true, .echo = 1286, .loss_percent = 7},
+    .received = 2057,
+    .offset = 0x0a0b0c0dU,
+    .size = 3,
+    .bytes = (const uint8_t[]){9, 8, 7}};
 
 /* Adds a line with the size and the hash of `bytes`, and frees them. */
 static void add_line(char *text, const char *name, Bytes *bytes)
@@ -130,6 +141,9 @@ static void describe_wire(char *text)
         message_encode(&message, &bytes);
         add_line(text, name, &bytes);
     }
+    datagram_encode(&SAMPLE_DATAGRAM, &bytes);
+    add_line(text, "datagram", &bytes);
+
     Rules rules = sample_rules();
     Wire wire = wire_writer(&bytes);
     wire_rules(&wire, &rules);

@@ -22,6 +22,9 @@ static void join_someone(Lan *lan)
     line.largest_read = rng_chance(rng, 0.5f) ? 1 : rng_below(rng, 40);
     line.stall_period_ms = 1000 + rng_below(rng, 3000);
     line.stall_ms = rng_chance(rng, 0.4f) ? rng_below(rng, 700) : 0;
+    line.udp = rng_chance(rng, 0.75f);
+    line.loss = rng_between(rng, 0, line.udp ? 0.2f : 0.02f);
+    line.doubling = rng_between(rng, 0, 0.3f);
     const Party party = party_of("", rng_below(rng, MAX_LOCAL_PLAYERS + 1));
     Station *client = lan_join(lan, line, party, "", 1 + (uint64_t)rng_below(rng, TOKENS));
     client->clock_rate = rng_between(rng, 0.995f, 1.005f);

@@ -1,5 +1,6 @@
 #include "support/cable.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "base/bytes.h"
@@ -11,12 +12,20 @@
 enum {
     SOCKET_BUFFER = 16 * 1024, /* what is unread beyond this is the sender's backlog */
     MAX_BACKLOG = 1024 * 1024,
+    LEAST_RETRANSMISSION_MS = 40, /* besides a round trip: the packets that show up the gap */
+    MOST_IN_FLIGHT = 128,
 };
 
 typedef struct {
     int end; /* in the sender's bytes */
     double due_ms;
 } Parcel;
+
+typedef struct {
+    double due_ms;
+    int size;
+    uint8_t bytes[LARGEST_DATAGRAM];
+} Packet;
 
 typedef struct Cable Cable;
 
@@ -30,6 +39,10 @@ typedef struct End {
     int parcel_count, parcel_capacity;
     int parcels_due, bytes_read;
     bool closed;
+    DatagramLink datagrams;
+    Packet *packets; /* in no order */
+    int packet_count, packet_capacity, datagrams_sent;
+    bool blocked;
 } End;
 
 struct Cable {
@@ -48,6 +61,20 @@ static double due_time(Cable *cable)
     const int until_period =
         line->stall_ms > 0 ? line->stall_period_ms - (int)due % line->stall_period_ms : 0;
     return until_period <= line->stall_ms ? due + until_period : due;
+}
+
+static bool happens(Cable *cable, float chance)
+{
+    return chance > 0 && rng_chance(&cable->rng, chance);
+}
+
+static double retransmission_time(Cable *cable)
+{
+    double ms = 0;
+    while (happens(cable, cable->line.loss)) {
+        ms += 2 * cable->line.delay_ms + LEAST_RETRANSMISSION_MS;
+    }
+    return ms;
 }
 
 static int end_receive(Link *link, uint8_t *buffer, int size)
@@ -87,7 +114,8 @@ static bool end_send(Link *link, const uint8_t *bytes, size_t size)
     bytes_append(&end->sent, bytes, (int)size);
     RESERVE(end->parcels, end->parcel_capacity, end->parcel_count + 2);
     end->parcels[end->parcel_count++] = (Parcel){split, due_time(end->cable)};
-    end->parcels[end->parcel_count++] = (Parcel){end->sent.size, due_time(end->cable)};
+    const double late_ms = retransmission_time(end->cable);
+    end->parcels[end->parcel_count++] = (Parcel){end->sent.size, due_time(end->cable) + late_ms};
     return true;
 }
 
@@ -101,8 +129,70 @@ static void end_close(Link *link)
         for (int side = 0; side < 2; side++) {
             bytes_free(&cable->ends[side].sent);
             free(cable->ends[side].parcels);
+            free(cable->ends[side].packets);
         }
         free(cable);
+    }
+}
+
+static End *end_of(DatagramLink *link)
+{
+    return (End *)((char *)link - offsetof(End, datagrams));
+}
+
+/* Everything is let through, so that tests show what the game itself does with a wrong token. */
+static void datagram_set_token(DatagramLink *link, uint64_t token)
+{
+    (void)link;
+    (void)token;
+}
+
+/* The two ends' clocks differ, and one soon wraps. */
+static uint32_t clock_at(const End *end, double ms)
+{
+    return (uint32_t)ms + (end == end->cable->ends ? 12345 : UINT32_MAX - 3000);
+}
+
+static uint32_t datagram_now_ms(DatagramLink *link)
+{
+    return clock_at(end_of(link), *end_of(link)->cable->now_ms);
+}
+
+static int datagram_receive(DatagramLink *link, uint8_t buffer[LARGEST_DATAGRAM],
+                            uint32_t *arrived_ms)
+{
+    const End *end = end_of(link);
+    End *peer = end->peer;
+    Packet *first = NULL;
+    for (int i = 0; i < peer->packet_count && !end->cable->cut; i++) {
+        if (peer->packets[i].due_ms <= (first ? first->due_ms : *end->cable->now_ms)) {
+            first = &peer->packets[i];
+        }
+    }
+    if (!first) {
+        return 0;
+    }
+    const int size = first->size;
+    memcpy(buffer, first->bytes, (size_t)size);
+    *arrived_ms = clock_at(end, first->due_ms);
+    *first = peer->packets[--peer->packet_count];
+    return size;
+}
+
+static void datagram_send(DatagramLink *link, const uint8_t *bytes, int size)
+{
+    End *end = end_of(link);
+    Cable *cable = end->cable;
+    assert_in_range(size, 1, LARGEST_DATAGRAM);
+    end->datagrams_sent++;
+    if (end->blocked || end->packet_count >= MOST_IN_FLIGHT || happens(cable, cable->line.loss)) {
+        return;
+    }
+    for (int left = 1 + happens(cable, cable->line.doubling); left > 0; left--) {
+        RESERVE(end->packets, end->packet_capacity, end->packet_count + 1);
+        Packet *packet = &end->packets[end->packet_count++];
+        *packet = (Packet){due_time(cable), .size = size};
+        memcpy(packet->bytes, bytes, (size_t)size);
     }
 }
 
@@ -111,14 +201,28 @@ void cable_lay(Line line, uint64_t seed, const double *now_ms, Link *ends[2])
     Cable *cable = NEW_ARRAY(Cable, 1);
     *cable = (Cable){line, rng_seeded(seed), .now_ms = now_ms};
     for (int side = 0; side < 2; side++) {
-        cable->ends[side] = (End){{end_receive, end_send, end_backlog, .close = end_close},
-                                  cable,
-                                  .peer = &cable->ends[1 - side]};
-        ends[side] = &cable->ends[side].link;
+        End *end = &cable->ends[side];
+        *end = (End){{end_receive, end_send, end_backlog, end_close,
+                      .datagrams = line.udp ? &end->datagrams : NULL},
+                     cable,
+                     .peer = &cable->ends[1 - side],
+                     .datagrams = {datagram_set_token, datagram_receive, datagram_send,
+                                   datagram_now_ms, ~seed}};
+        ends[side] = &end->link;
     }
 }
 
 void cable_cut(Link *end)
 {
     ((End *)end)->cable->cut = true;
+}
+
+void cable_block_datagrams(Link *end, bool blocked)
+{
+    ((End *)end)->blocked = blocked;
+}
+
+int cable_datagrams_sent(Link *end)
+{
+    return ((End *)end)->datagrams_sent;
 }

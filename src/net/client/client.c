@@ -154,7 +154,7 @@ static void take_lobby(Client *client, const Lobby *lobby)
 static void take_piece(Client *client, const Message *message)
 {
     Error error;
-    if (!download_add(&client->download, message->piece.bytes, message->piece.size, &error)) {
+    if (!download_add(&client->download, message, client->sim->overlap, &client->channel, &error)) {
         give_up(client, GOODBYE_NONSENSE, error.text);
     } else if (client->download.ready) {
         client->work_left = 0;
@@ -240,6 +240,11 @@ static bool take_message(Client *client, const Message *message)
         return true;
     case MESSAGE_CHAT:
         chat_add(&status->chat, message->chat.seat, message->chat.name, message->chat.text);
+        return true;
+    case MESSAGE_TOKEN:
+        channel_accept_datagrams(&client->channel, message->token);
+        return true;
+    case MESSAGE_ALIVE:
         return true;
     case MESSAGE_LOBBY:
         take_lobby(client, &message->lobby);

@@ -1,7 +1,7 @@
 /* A level on its way from the host. It goes to memory, and never to a file. Start it zeroed. */
 #pragma once
 
-#include "net/message.h"
+#include "net/channel.h"
 
 typedef struct {
     Bytes bytes;
@@ -14,7 +14,9 @@ typedef struct {
 /* Abandons any earlier one. */
 void download_begin(Download *download, int size, Hash hash);
 
-/* With the last piece, builds the level and checks it as a file would be. */
-bool download_add(Download *download, const uint8_t *piece, int size, Error *error);
+/* With the last piece, builds the level and checks it as a file would be. That can be slow, so it
+ * keeps the channel alive meanwhile. */
+bool download_add(Download *download, const Message *piece, Overlap *overlap, Channel *channel,
+                  Error *error);
 
 void download_free(Download *download);

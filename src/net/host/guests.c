@@ -43,6 +43,7 @@ void guest_admit(Host *host, Guest *guest, Channel *caller, const Message *hello
     host->seating.lobby->client_count++;
     seating_arrive(&host->seating, guest->machine, hello->hello.identity, &hello->hello.party);
     channel_send(&guest->channel, &(Message){MESSAGE_WELCOME, .machine = guest->machine});
+    channel_offer_datagrams(&guest->channel);
 }
 
 static void explain_drop(Host *host, const Guest *guest, Goodbye reason)

@@ -150,7 +150,7 @@ void host_start(Host *host, const Rules *rules)
     if (host->open) {
         /* Building the bots' navigation takes a moment, so do it now and not when someone drops
          * out. */
-        match_sim_bots(sim);
+        match_sim_prepare_bots(sim, (Chore){replication_keep_alive, host});
     }
 }
 

@@ -9,7 +9,7 @@ enum {
     LARGEST_BACKLOG = 64 * 1024, /* bytes, past which a guest is sent nothing more */
     PULSE_TICKS = 15,
     CHECK_FRAMES = TICKS_PER_SECOND,
-    PING_REFRESH_TICKS = TICKS_PER_SECOND,
+    PING_REFRESH_TICKS = SECONDS(2), /* each change sends everyone the lobby */
     LONGEST_CLOG_TICKS = SECONDS(30),
 };
 
@@ -18,14 +18,28 @@ static bool has_room(const Guest *guest)
     return channel_backlog(&guest->channel) < LARGEST_BACKLOG;
 }
 
-/* A pulse and its echo each wait half a tick to be read, on average. */
+static void show_line(Seat *seat, const Guest *guest)
+{
+    const Stream *stream = &guest->channel.stream;
+    seat->tcp_only = !stream_has_datagrams(stream, guest->channel.link);
+    if (seat->tcp_only) {
+        /* A pulse and its echo each wait half a tick to be read, on average. */
+        seat->ping_ms = maxi(guest_round_trip(guest) - 1, 0) * 1000 / TICKS_PER_SECOND;
+        seat->loss_percent = 0;
+    } else {
+        seat->ping_ms = meter_ping_ms(&stream->meter);
+        seat->loss_percent = meter_loss_percent(&stream->meter);
+    }
+}
+
 static void refresh_pings(Host *host)
 {
-    for (int index = 0; index < MAX_SEATS; index++) {
-        Seat *seat = &host->seating.lobby->seats[index];
-        if (seat_has_guest(seat)) {
-            const int ticks = maxi(guest_round_trip(&host->guests[seat->machine - 1]) - 1, 0);
-            seat->ping_ms = ticks * 1000 / TICKS_PER_SECOND;
+    for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
+        for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
+            const int seat = lobby_seat_of(host->seating.lobby, guest->machine, member);
+            if (seat != NO_SEAT) {
+                show_line(&host->seating.lobby->seats[seat], guest);
+            }
         }
     }
 }
@@ -162,6 +176,14 @@ void replication_tick(Host *host)
     publish_lobby(host);
     for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
         send_to_guest(host, guest);
+    }
+}
+
+void replication_keep_alive(void *data)
+{
+    Host *host = data;
+    for (Guest *guest = guests_first(host); guest; guest = guests_next(host, guest)) {
+        channel_keep_alive(&guest->channel);
     }
 }
 

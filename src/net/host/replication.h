@@ -7,5 +7,8 @@
 /* Once a tick, after the frame is sealed. */
 void replication_tick(Host *host);
 
+/* A chore for a Host that is too busy to tick. */
+void replication_keep_alive(void *data);
+
 /* Sends whatever is left, and closes every guest's link. */
 void replication_finish(Host *host);

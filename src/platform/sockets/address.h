@@ -6,7 +6,7 @@
 #include "base/error.h"
 
 enum {
-    DEFAULT_GAME_PORT = 27460, /* TCP */
+    DEFAULT_GAME_PORT = 27460, /* TCP and UDP */
     DISCOVERY_PORT = 27461,    /* UDP */
     HOST_NAME_SIZE = 254,
     IP_TEXT_SIZE = 16,

@@ -74,13 +74,6 @@ static bool receive_packet(UDPsocket socket, Packet *packet)
     return true;
 }
 
-/* A failure is as good as a lost packet. */
-static void send_packet(UDPsocket socket, IPaddress to, void *bytes, int size)
-{
-    UDPpacket udp = {.channel = -1, .data = bytes, .len = size, .address = to};
-    SDLNet_UDP_Send(socket, -1, &udp);
-}
-
 static void try_for_port(Beacon *beacon)
 {
     if (!beacon->socket && SDL_GetTicks64() >= beacon->next_try) {
@@ -108,7 +101,7 @@ void beacon_answer(Beacon *beacon, const Advert *advert)
             Wire wire = wire_writer(&answer);
             Advert copy = *advert;
             wire_answer(&wire, &beacon->id, &copy);
-            send_packet(beacon->socket, query.from, answer.data, answer.size);
+            sockets_send_datagram(beacon->socket, query.from, answer.data, answer.size);
             bytes_free(&answer);
         }
     }
@@ -143,8 +136,8 @@ static void ask(Browser *browser)
     uint8_t query[PACKET_SIZE] = {0};
     memcpy(query, QUERY_MAGIC, MAGIC_SIZE);
     for (int i = 0; i < count; i++) {
-        send_packet(browser->socket, sockets_address(targets[i], DISCOVERY_PORT), query,
-                    sizeof query);
+        sockets_send_datagram(browser->socket, sockets_address(targets[i], DISCOVERY_PORT), query,
+                              sizeof query);
     }
 }
 

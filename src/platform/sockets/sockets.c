@@ -15,3 +15,9 @@ Ip sockets_ip(IPaddress address)
 {
     return SDL_SwapBE32(address.host);
 }
+
+void sockets_send_datagram(UDPsocket socket, IPaddress to, void *bytes, int size)
+{
+    UDPpacket udp = {.channel = -1, .data = bytes, .len = size, .address = to};
+    SDLNet_UDP_Send(socket, -1, &udp);
+}

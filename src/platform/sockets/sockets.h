@@ -1,4 +1,4 @@
-/* What TCP and discovery share of SDL_net. */
+/* What TCP, UDP and discovery share of SDL_net. */
 #pragma once
 
 #include <SDL_net.h>
@@ -11,3 +11,6 @@ void sockets_start(void);
 
 IPaddress sockets_address(Ip ip, int port);
 Ip sockets_ip(IPaddress address);
+
+/* A failure is as good as a lost packet. */
+void sockets_send_datagram(UDPsocket socket, IPaddress to, void *bytes, int size);

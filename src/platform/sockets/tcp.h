@@ -1,4 +1,5 @@
-/* Links over TCP. Only tcp_flush() ever waits, and nothing here needs setting up first. */
+/* Links over TCP, with datagrams over UDP on the same port number. Only tcp_flush() ever waits, and
+ * nothing here needs setting up first. */
 #pragma once
 
 #include "base/link.h"

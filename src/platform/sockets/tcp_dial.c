@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "platform/sockets/tcp_link.h"
+#include "platform/sockets/udp.h"
 
 enum {
     PATIENCE_MS = 12000 /* longer than a resolver takes to give up */
@@ -109,10 +110,12 @@ DialState dial_poll(Dial *dial, Link **link, Error *error)
         return dial->refused ? DIAL_REFUSED : DIAL_FAILED;
     }
     *link = tcp_link_create(dial->socket, false);
-    dial->socket = NULL;
-    if (!*link) {
+    if (*link) {
+        (*link)->datagrams = udp_link_to_host(*SDLNet_TCP_GetPeerAddress(dial->socket));
+    } else {
         error_set(error, (Origin){0}, "Cannot connect: too many connections are open");
     }
+    dial->socket = NULL;
     return *link ? DIAL_CONNECTED : DIAL_FAILED;
 }
 

@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 #include "base/memory.h"
 #include "platform/sockets/tcp.h"
+#include "platform/sockets/udp.h"
 
 enum {
     MAX_QUEUED = 1024 * 1024,
@@ -129,6 +130,7 @@ static size_t link_backlog(Link *link)
 static void link_close(Link *link)
 {
     TcpLink *tcp = (TcpLink *)link;
+    udp_link_close(link->datagrams);
     if (!tcp->has_writer) {
         destroy(tcp);
         return;

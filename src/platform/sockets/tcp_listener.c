@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "platform/sockets/tcp_link.h"
+#include "platform/sockets/udp.h"
 
 /* So that a flood of connections cannot hold up a tick. */
 enum {
@@ -13,6 +14,7 @@ enum {
 
 struct Listener {
     TCPsocket socket;
+    UdpPort *udp; /* NULL if that port is taken, and TCP then plays alone */
     int accepted_in_a_row;
 };
 
@@ -31,6 +33,7 @@ Listener *listener_open(int port, Error *error)
     }
     Listener *listener = NEW_ARRAY(Listener, 1);
     listener->socket = socket;
+    listener->udp = port == DISCOVERY_PORT ? NULL : udp_port_open(port);
     return listener;
 }
 
@@ -40,6 +43,10 @@ Link *listener_accept(Listener *listener)
                            ? SDLNet_TCP_Accept(listener->socket)
                            : NULL;
     Link *link = socket ? tcp_link_create(socket, true) : NULL;
+    if (link) {
+        link->datagrams =
+            udp_link_to_guest(listener->udp, sockets_ip(*SDLNet_TCP_GetPeerAddress(socket)));
+    }
     listener->accepted_in_a_row = link ? listener->accepted_in_a_row + 1 : 0;
     return link;
 }
@@ -48,6 +55,7 @@ void listener_close(Listener *listener)
 {
     if (listener) {
         SDLNet_TCP_Close(listener->socket);
+        udp_port_close(listener->udp);
         free(listener);
     }
 }
