@@ -273,6 +273,10 @@ static bool read_variants(const Option *option, const char *value, Options *opti
         if (!read_variant(option, item, length, &options->rules, error)) {
             return false;
         }
+        const VariantClash *clash = variants_clash(options->rules.variants);
+        if (clash) {
+            return FAIL(error, "--%s cannot have both: %s", option->name, clash->reason);
+        }
         item += length;
         if (*item == '\0') {
             return true;
@@ -447,7 +451,8 @@ void options_print_help(FILE *stream)
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
         fprintf(stream, "  --%s %-*s %s%s\n", option->name, HELP_COLUMN - (int)strlen(option->name),
-                option->argument ? option->argument : "", list_choices(option).text, option->help);
+                option->argument ? option->argument : "",
+ option->choice == variant_choice ? "any that --list-variants gives" : list_choices(option).text, option->help);
     }
     fputs("\nWith no goal given, a deathmatch is to 10 kills or five minutes.\n"
           "Exit status: 0, 1 for a failure, 2 for wrong usage.\n",

@@ -48,6 +48,12 @@ static void add_variants(cJSON *report, const Scene *scene)
     for (int i = 0; i < labels.count; i++) {
         cJSON_AddItemToArray(variants, cJSON_CreateString(labels.items[i]));
     }
+    cJSON *surprises = cJSON_AddArrayToObject(report, "surprises");
+    for (Variant variant = 0; variant < VARIANT_COUNT && scene; variant++) {
+        if (scene->rules.surprises & VARIANT_BIT(variant)) {
+            cJSON_AddItemToArray(surprises, cJSON_CreateString(VARIANTS[variant].name));
+        }
+    }
 }
 
 static cJSON *describe_seat(const Scene *scene, int seat, const char *name)

@@ -15,3 +15,10 @@ typedef struct {
 /* In the table's order: "no-hook" for one that every seat has, and otherwise "no-hook@2" for each
  * seat that has it. */
 VariantLabels variant_labels(const Rules *rules);
+
+typedef struct {
+    char text[VARIANT_LABEL_SIZE];
+} VariantSummary;
+
+/* Of those that every seat has, for a menu's row: "None", "Showdown", "gale" or "3 chosen". */
+VariantSummary variant_summary(const Rules *rules);

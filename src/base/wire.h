@@ -14,6 +14,7 @@ typedef struct {
     const uint8_t *input;
     int size, at; /* of the input */
     bool failed;
+    const char *reason; /* if it has failed, and one is known that a player could act on */
 } Wire;
 
 /* Appends to `output`. */

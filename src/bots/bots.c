@@ -8,6 +8,7 @@
 #include "bots/tasks.h"
 #include "game/modes/modes.h"
 #include "game/modes/training.h"
+#include "bots/variant_sense.h"
 
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
@@ -140,6 +141,9 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
         catch_up(bots, zone);
     }
     const Entity *self = player_body(zone, seat);
+    if (player_is_ghost(zone, seat)) {
+        return sense_haunt(zone, seat);
+    }
     if (!self || zone->phase == PHASE_COUNTDOWN) {
         return (Input){0};
     }
@@ -169,5 +173,5 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
     }
     const Entity *foe = combat_find_foe(&bot);
     tasks_update(&bot, foe);
-    return self->kind == ENTITY_SHIP ? flying_input(&bot, foe) : walking_input(&bot, foe);
+    return sense_check_input(&bot, self->kind == ENTITY_SHIP ? flying_input(&bot, foe) : walking_input(&bot, foe));
 }

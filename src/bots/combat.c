@@ -9,6 +9,7 @@
 #include "game/modes/modes.h"
 #include "game/physics/sight.h"
 #include "game/weapons/strikes.h"
+#include "bots/variant_sense.h"
 
 enum {
     LOOK_TICKS = 4,
@@ -71,7 +72,7 @@ static const Entity *most_pressing(const Bot *bot)
         const Entity *entity = &entities->slots[slot];
         const float distance =
             indifference_to(bot, entity) * vec2_distance(eye, entity->body.position);
-        if (distance > 0 && distance < best && bot_has_in_view(bot, entity) &&
+        if (distance > 0 && distance < best && bot_has_in_view(bot, entity) && sense_can_see(bot, entity) &&
             !solids_ray(&bot->solids, eye, vec2_sub(entity->body.position, eye)).blocked) {
             nearest = entity;
             best = distance;
@@ -127,7 +128,8 @@ bool combat_find_ordnance(const Bot *bot, Entity *mark)
 bool combat_is_keen(const Bot *bot, const Entity *mark)
 {
     const Mind *mind = bot->mind;
-    if (mind->task < TASK_ATTACK || bot_has_core(bot)) {
+    if (mind->task < TASK_ATTACK || bot_has_core(bot) ||
+ (mind->task == TASK_FETCH && !sense_can_fight(bot))) {
         return false;
     }
     const bool hunts_carrier = bot->guide->objectives[bot->self->seat] == OBJECTIVE_STOP_CARRIER;

@@ -3,6 +3,7 @@
 #include "bots/goals.h"
 #include "bots/moves/roaming.h"
 #include "bots/routes/journey.h"
+#include "bots/variant_sense.h"
 
 enum {
     RETHINK_TICKS = 40,
@@ -84,6 +85,7 @@ static Options list_options(const Bot *bot)
     for (int slot = 0; slot < entities->count; slot++) {
         const Entity *entity = &entities->slots[slot];
         if (goal_for(bot, entity, &goal) && !bot_shuns(bot, entity)) {
+            sense_weigh_goal(bot, entity, &goal);
             add_option(bot, &options, entity_handle(entities, entity), goal,
                        bot_is_after(bot, entity));
         }

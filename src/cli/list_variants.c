@@ -24,7 +24,7 @@ int run_list_variants(const Options *options)
         return EXIT_SUCCESS;
     }
     for (const VariantInfo *variant = VARIANTS; variant < VARIANTS + VARIANT_COUNT; variant++) {
-        printf("%-16s %-9s %s\n", variant->name, variant->per_seat ? "any seats" : "all seats",
+        printf("%-17s %-9s %s\n", variant->name, variant->per_seat ? "any seats" : "all seats",
                variant->description);
     }
     return EXIT_SUCCESS;

@@ -59,5 +59,7 @@ void wire_rules(Wire *wire, Rules *rules)
         wire_start(wire, &rules->starts[seat]);
     }
     WIRE_ENUM(wire, rules->difficulty, DIFFICULTY_COUNT);
+    const VariantClash *clash = variants_clash(rules->variants);
+    wire->reason = clash && !wire->failed ? clash->reason : wire->reason;
     wire_require(wire, rules_valid(rules));
 }

@@ -4,6 +4,7 @@
 #include "game/entities/guards/guard_ai.h"
 #include "game/modes/modes.h"
 #include "game/step.h"
+#include "game/variants/play.h"
 
 enum {
     BLAME_TICKS = SECONDS(5)
@@ -65,7 +66,8 @@ static void react(const Step *step, Entity *victim, Player *player, Blow blow)
     if (kind_is(victim->kind, KIND_WATCHFUL)) {
         watch_suspect(victim, vec2_along(blow.position, vec2_unit(blow.push), -SUSPECTED_RANGE));
     }
-    if (player && blow.seat != NO_SEAT) {
+    if (player && blow.seat != NO_SEAT &&
+ !rules_allied(&step->zone->rules, blow.seat, victim->seat)) {
         damage_blame(player, blow.seat, blow.weapon);
     }
 }
@@ -85,7 +87,11 @@ bool damage_deal(const Step *step, Entity *victim, Blow blow)
         announce(step, EVENT_SHIELDED, victim, blow);
         return false;
     }
-    blow.damage = player ? wear_shield(step, victim, &player->gear, blow.damage) : blow.damage;
+    if (player) {
+        blow = variants_soften(step, victim, blow);
+        blow.damage = wear_shield(step, victim, &player->gear, blow.damage);
+    }
+    blow = blow.damage > 0 ? variants_wound(step, victim, blow) : blow;
     announce(step, blow.damage > 0 ? EVENT_HIT : EVENT_SHIELDED, victim, blow);
     victim->health -= step->tentative ? 0 : blow.damage;
     react(step, victim, player, blow);

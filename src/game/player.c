@@ -9,6 +9,7 @@
 #include "game/modes/revival.h"
 #include "game/spawns.h"
 #include "game/step.h"
+#include "game/variants/play.h"
 
 /* During the countdown players may look around, but not go anywhere. */
 enum {
@@ -55,6 +56,7 @@ void player_enter(const Step *step, int seat, Entity *body)
     player->thrown_clear = false;
     player->respawn_ticks = 0;
     player->revive_ticks = 0;
+    variants_enter(step, seat);
     step_announce(step, EVENT_SPAWN, body, vec2(0, 0), 0);
 }
 
@@ -103,7 +105,11 @@ void player_die(const Step *step, int seat, int killer, Weapon weapon)
         killer = (int)player->last_attacker;
         weapon = player->last_wounded_by;
     }
-    if (killer != NO_SEAT && zone->players[killer].seated) {
+    if (killer != NO_SEAT && rules_allied(&zone->rules, killer, seat)) {
+        Tally *tally = &zone->players[killer].tally;
+        tally->score = maxi(tally->score - mode->kills_score, 0);
+    } else if (killer != NO_SEAT && zone->players[killer].seated) {
+        zone->players[killer].tally.score += variants_crowned(zone) == seat;
         credit_kill(&zone->players[killer].tally, mode);
         zone->players[killer].tally.ditch_kills += weapon == WEAPON_DITCH;
     } else if (killer == NO_SEAT && mode->kills_score) {

@@ -8,6 +8,8 @@
 #include "game/physics/gait.h"
 #include "game/types.h"
 #include "game/weapons/gear.h"
+#include "game/modes/ghosts.h"
+#include "game/variants/state.h"
 
 #define PLAYER_FIELDS(X)                                                                           \
     X(bool, seated)                                                                                \
@@ -32,6 +34,8 @@
     X(int, turn_ticks)                                                                             \
     X(int, eject_ticks)                                                                            \
     X(Gait, gait)                                                                                  \
+    X(Quirks, quirks) \
+    X(Ghost, ghost) \
     X(Gear, gear)                                                                                  \
     X(Handle, core)                                                                                \
     X(bool, dash_spent) /* the dash under way has rammed someone */                                \

@@ -26,8 +26,9 @@ Tuning rules_tuning(const Rules *rules)
     Tuning tuning = tuning_default();
     tuning.foes = DIFFICULTIES[rules->difficulty].foes;
     for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
-        if (rules->variants[variant] != 0) {
-            VARIANTS[variant].apply(&tuning, rules->variants[variant]);
+        const uint8_t seats = rules_seats_under(rules, variant);
+        if (seats != 0 && VARIANTS[variant].tune) {
+            VARIANTS[variant].tune(&tuning, seats);
         }
     }
     return tuning;
@@ -63,7 +64,7 @@ static bool choices_valid(const Rules *rules)
         valid &= seats == 0 ||
                  (variant < VARIANT_COUNT && (VARIANTS[variant].per_seat || seats == EVERY_SEAT));
     }
-    return valid;
+    return valid && !variants_clash(rules->variants);
 }
 
 static bool starts_valid(const Start *starts)

@@ -39,7 +39,6 @@ enum {
 typedef Tally SeatTallies[MAX_SEATS];
 typedef uint8_t SeatShips[MAX_SEATS];
 typedef uint8_t SeatChoices[MAX_SEATS];
-typedef uint8_t VariantSeats[MAX_VARIANTS];
 
 /* What a cup brings into a round, from cup_next_round(). Zeroed for the first, and in other modes.
  */
@@ -75,6 +74,7 @@ typedef Start SeatStarts[MAX_SEATS];
     X(SeatChoices, colours)   /* from 1, or 0 for the seat's own; only the view reads it */        \
     X(SeatChoices, helmets)   /* only the view reads it */                                         \
     X(Difficulty, difficulty)                                                                      \
+    X(VariantSet, surprises) /* zone_start() draws them, so they are never sent */ \
     X(SeatStarts, starts)                                                                          \
     X(Tuning, tuning) /* zone_start() works it out from the rest, so it is never sent */
 typedef struct {
@@ -113,6 +113,18 @@ int rules_team(const Rules *rules, int seat);
 static inline bool rules_allied(const Rules *rules, int seat, int other)
 {
     return rules_side(rules, seat) == rules_side(rules, other);
+}
+
+/* A bit for each seat that plays under a variant, whether it was chosen or is a surprise. */
+static inline uint8_t rules_seats_under(const Rules *rules, Variant variant)
+{
+    return rules->surprises & VARIANT_BIT(variant) ? EVERY_SEAT : rules->variants[variant];
+}
+
+/* False for NO_SEAT. */
+static inline bool rules_have(const Rules *rules, Variant variant, int seat)
+{
+    return seat != NO_SEAT && rules_seats_under(rules, variant) >> seat & 1;
 }
 
 /* Whether anyone is given a start, in which case a raid's time proves nothing. */

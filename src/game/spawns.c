@@ -167,7 +167,7 @@ static const Entity *starting_base(const Step *step, int seat)
 /* Also moves the arrival aside if its point is taken. */
 static float merit_of(const Step *step, int seat, const Placement *spawn, Arrival *arrival)
 {
-    if (liquid_ever_reaches(step->level, ENTITY_LAVA, body_box(&arrival->body))) {
+    if (lava_threatens(&step->solids, body_box(&arrival->body))) {
         return 0;
     }
     const bool taken = is_taken(step, &arrival->body);

@@ -5,12 +5,15 @@
 #include "game/modes/referee.h"
 #include "game/rock/craters.h"
 #include "game/step.h"
+#include "game/variants/play.h"
+#include "game/variants/surprise.h"
 
 Solids zone_solids(const Zone *zone, const Level *level)
 {
     Solids solids = solids_live(level, zone->entities.fixtures);
     solids.broken = &zone->broken;
     solids.tick = zone->tick;
+    solids.elements = &zone->rules.tuning.elements;
     return solids;
 }
 
@@ -42,7 +45,9 @@ void zone_start(Zone *zone, const Level *level, const Rules *rules)
 {
     memset(zone, 0, sizeof *zone);
     zone->rules = *rules;
-    zone->rules.tuning = tuning_on_level(rules_tuning(rules), level->gravity);
+    zone->rules.surprises = surprise_draw(rules, level->kind);
+    zone->rules.tuning = tuning_on_level(rules_tuning(&zone->rules), level->gravity);
+    zone->rules.tuning.elements.lava_peak = rising_lava_peak(level);
 
     zone->broken.all_soft = zone->rules.tuning.all_rock_soft && level->shards.has_all_rock;
     zone->broken.word_count = (level->shards.count + SHARD_WORD_BITS - 1) / SHARD_WORD_BITS;
@@ -80,6 +85,8 @@ void zone_step(Zone *zone, const Level *level, const Frame *frame)
     players_step(&step, frame);
     entities_step(&step);
     hooks_step(&step);
+    ghosts_step(&step);
+    variants_step(&step);
     fuses_step(&step);
     rock_regrow(&step);
     referee_step(&step);

@@ -288,6 +288,7 @@ void message_encode(const Message *message, Bytes *bytes)
 
 int message_decode(Message *message, const uint8_t *bytes, int size)
 {
+    message->refusal = NULL;
     if (size < MESSAGE_HEADER_SIZE) {
         return MESSAGE_INCOMPLETE;
     }
@@ -303,5 +304,6 @@ int message_decode(Message *message, const uint8_t *bytes, int size)
     message->type = type;
     Wire wire = wire_reader(bytes + MESSAGE_HEADER_SIZE, length);
     wire_body(&wire, message);
+    message->refusal = wire.reason;
     return wire_finished(&wire) ? MESSAGE_HEADER_SIZE + length : MESSAGE_MALFORMED;
 }

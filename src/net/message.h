@@ -131,6 +131,7 @@ typedef struct {
         uint64_t token; /* for datagrams */
         uint16_t clock; /* ECHO: that of the pulse */
     };
+    const char *refusal; /* of a malformed one: why its rules cannot be played, or NULL */
 } Message;
 
 enum {

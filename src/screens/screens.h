@@ -23,6 +23,10 @@ void lobby_host(App *app, DeviceId device, bool on_lan);
 /* Starts a match, with a bot for a player who would otherwise be alone. */
 void lobby_start(Game *game);
 
+/* Over the lobby, where the host chooses the match's variants and a guest reads them. */
+extern const Delegate VARIANTS_SCREEN;
+void variants_open(App *app);
+
 /* Starts the training course for whoever holds `device`. */
 void training_start(App *app, DeviceId device);
 bool training_is_finished(const App *app);

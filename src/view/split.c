@@ -43,7 +43,7 @@ static int liveliest_seat(const Scene *scene, int fallback)
 static void choose_whom_to_follow(Pane *pane, const Scene *scene, int own_seat, bool stays)
 {
     const PlayerStatus own = own_seat == NO_SEAT ? STATUS_ABSENT : scene->seats[own_seat].status;
-    if (own != STATUS_ABSENT && (own != STATUS_OUT || stays)) {
+    if (own != STATUS_ABSENT && (own != STATUS_OUT || stays || scene->seats[own_seat].ghost)) {
         pane->followed = own_seat;
         pane->ticks_followed = 0;
         return;

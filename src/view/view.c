@@ -5,6 +5,8 @@
 #include "view/hud/scoreboard.h"
 #include "view/things/draw_bullets.h"
 #include "view/things/draw_entities.h"
+#include "view/variants/darkness.h"
+#include "view/variants/draw_variants.h"
 
 /* A client's predicted tick may step back a little; a new match steps back a lot. */
 enum {
@@ -76,7 +78,10 @@ static void draw_scene(View *view, Props props, Rect frame, Transform transform,
     draw_world(canvas, &view->scenery, props.area, props.time);
     canvas_flush(canvas);
     particles_draw_behind(&view->effects.particles, canvas, props.area, blend, props.flashes);
+    draw_elements(&props);
     draw_entities(&props);
+    draw_darkness(&props);
+    draw_variant_marks(&props);
     draw_bullets(&props);
     particles_draw(&view->effects.particles, canvas, props.area, blend, props.flashes);
 }
@@ -189,6 +194,7 @@ static void draw_huds(const View *view, Hud hud, Lens lens)
     canvas->opacity = 1;
     hud_place(&board, (Rect){{0, 0}, lens.screen}, PIXELS);
     draw_scoreboard(&board);
+    draw_hud_variants(&board);
     draw_for_each(view, hud, lens, draw_hud_hijack);
     canvas->opacity = settled;
     draw_for_each(view, hud, lens, draw_hud_prompts);

@@ -5,6 +5,7 @@
 
 #include "game/version.h"
 #include "support/stage.h"
+#include "support/random_rules.h"
 
 enum {
     LEVEL_KINDS = LEVEL_MIXED + 1,
@@ -20,12 +21,13 @@ static unsigned play(int number)
     Rules rules = rules_default((Mode)(number % MODE_COUNT));
     rules.seed = (uint64_t)number;
     rules.teams = kind == LEVEL_FOOT;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        rules.ships[seat] = (uint8_t)((number + seat) % SHIP_CLASS_COUNT);
-    }
-    rules.variants[VARIANT_CRUMBLE] = number % 5 == 0 ? EVERY_SEAT : 0;
-    Stage *stage = (number < MATCHES / 2 ? stage_at_random : stage_wild)(kind, MAX_SEATS, rules);
     Rng rng = rng_seeded(rules.seed);
+    /* Each variant is in some match, whatever else is drawn. */
+    for (int variant = number; variant < VARIANT_COUNT; variant += MATCHES) {
+        rules.variants[variant] = EVERY_SEAT;
+    }
+    rules_deal_at_random(&rules, &rng);
+    Stage *stage = (number < MATCHES / 2 ? stage_at_random : stage_wild)(kind, MAX_SEATS, rules);
     Hash hash = stage->level.hash;
     unsigned fired = 0;
     for (int tick = 1; tick <= TICKS; tick++) {

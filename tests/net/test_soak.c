@@ -6,6 +6,7 @@
 #include "support/check.h"
 #include "support/lan.h"
 #include "support/stage.h"
+#include "support/random_rules.h"
 
 enum {
     LEVEL_KINDS = LEVEL_MIXED + 1,
@@ -67,11 +68,9 @@ static int play_match(int number)
     Rules rules = rules_default((Mode)(number / LEVEL_KINDS % MODE_COUNT));
     rules.seed = (uint64_t)number;
     rules.teams = number % 5 == 0;
-    rules.variants[VARIANT_CRUMBLE] = number % 7 == 0 ? EVERY_SEAT : 0;
     rules.tick_limit = MATCH_TICKS;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        rules.ships[seat] = (uint8_t)((number + seat) % SHIP_CLASS_COUNT);
-    }
+    Rng rng = rng_seeded(rules.seed);
+    rules_deal_at_random(&rules, &rng);
     match_start(lan->host->match, &rules);
     while (lan->host->ending.count == 0) {
         stir(lan);

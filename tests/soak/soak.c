@@ -11,6 +11,7 @@
 #include "nav/auto_place.h"
 #include "soak/drivers.h"
 #include "soak/watch.h"
+#include "support/random_rules.h"
 
 enum {
     EXIT_USAGE = 2,
@@ -49,12 +50,7 @@ static Rules random_rules(Mode mode, Rng *rng)
     rules.teams = rng_chance(rng, 0.3f);
     rules.lives = rng_chance(rng, 0.3f) ? 1 + rng_below(rng, 3) : rules.lives;
     rules.seconds = 1 + rng_below(rng, LONGEST_MATCH);
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        rules.ships[seat] = (uint8_t)rng_below(rng, SHIP_CLASS_COUNT);
-    }
-    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
-        rules.variants[variant] = rng_chance(rng, 0.15f) ? EVERY_SEAT : 0;
-    }
+    rules_deal_at_random(&rules, rng);
     return rules;
 }
 

@@ -168,6 +168,10 @@ void assert_frames_alike(const ReplayFrame *played, const ReplayFrame *recorded)
     compare_rules(&a->rules, &b->rules);
     compare_guides(&a->guide, &b->guide);
     compare_lists(a, b);
+    SAME(rules.surprises);
+    SAME(variants.crowned);
+    SAME(variants.bombed);
+    SAME(variants.bomb_ticks);
     SAME(shards_broken);
     SAME(broken.all_soft);
     SAME(broken.broken_count);

@@ -129,7 +129,7 @@ void flee_lava(const Bot *bot)
         const Body there = pilot_standing_at(bot_footholds(bot)->items[flood->order[i]].position);
         refuge = there.position.y < bot_footholds(bot)->items[refuge].position.y ? flood->order[i]
                                                                                  : refuge;
-        if (!liquid_ever_reaches(bot->navmap->level, ENTITY_LAVA, body_box(&there))) {
+        if (!lava_threatens(&bot->solids, body_box(&there))) {
             refuge = flood->order[i];
             break;
         }

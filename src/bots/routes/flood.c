@@ -14,7 +14,7 @@ bool lava_is_coming(const Solids *solids, Vec2 place)
     Solids later = *solids;
     later.lookahead = LAVA_NOTICE_TICKS;
     place.y += TILE_SIZE / 2.0f;
-    return solids->level->area_count > 0 &&
+    return (solids->level->area_count > 0 || (solids->elements && solids->elements->lava_rises)) &&
            (forces_at(solids, place).in_lava || forces_at(&later, place).in_lava);
 }
 

@@ -6,6 +6,7 @@
 #include <limits.h>
 
 #include "formats/replay.h"
+#include "game/variants/timings.h"
 
 _Static_assert(MAX_SEATS == 8 && TEAM_COUNT == 2 && CONE_RAYS == 25 && PLAYER_NAME_SIZE == 32,
                "replays store arrays of these lengths");
@@ -67,6 +68,11 @@ static const RowField MATCH[] = {
     FIELD(Scene, rules.colours, STORED_U8, MAX_SEATS, 0, COLOUR_COUNT),
     FIELD(Scene, rules.helmets, STORED_U8, MAX_SEATS, 0, HELMET_COUNT - 1),
     CHOICE(Scene, rules.difficulty, DIFFICULTY_COUNT),
+    WIDE(Scene, rules.surprises),
+    FIELD(Scene, variants.lava_depth, STORED_REAL, 1, 0, REPLAY_MAX_POSITION, 32, PREDICT_TREND),
+    BYTES(Scene, variants.crowned, 1),
+    BYTES(Scene, variants.bombed, 1),
+    TIMER(Scene, variants.bomb_ticks, POTATO_TICKS),
 };
 
 static const RowField NAME[] = {
@@ -129,6 +135,8 @@ static const RowField PLAYER[] = {
     BYTES(SceneSeat, chances, 1),
     FLAG(SceneSeat, hijacked),
     SHARE(SceneSeat, hijack, PREDICT_TREND),
+    FLAG(SceneSeat, ghost),
+    SHARE(SceneSeat, stillness, PREDICT_TREND),
 };
 
 static const RowField MARKER[] = {

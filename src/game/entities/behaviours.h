@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/kinds.h"
+#include "base/rect.h"
 
 /* Moving platforms. One shuttles between the ends of its path, carrying riders and pushing whoever
  * is in its way, and turns back early rather than push anyone into a wall. */
@@ -53,6 +54,7 @@ void checkpoint_show(const Zone *zone, const Entity *self, Thing *thing);
 /* Liquids follow their tide. Water splashes; lava burns whatever moves, and kills. */
 void water_tick(const Step *step, Entity *self);
 void lava_tick(const Step *step, Entity *self);
+void lava_burn(const Step *step, Rect box); /* whatever is in it */
 
 /* It shakes loose when it is shot, when someone passes below or when the rock above it goes, and
  * then falls and crushes. */

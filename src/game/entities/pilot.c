@@ -97,7 +97,12 @@ void pilot_walk(const Step *step, Player *player, Entity *pilot)
     }
     if (!carried) {
         pilot->angle = aim(step, player, pilot, controls.held);
-        gear_try_fire(step, pilot, gun_position(&pilot->body), GUN_LENGTH);
+        const float kick = step->tuning->pilot_recoil *
+                           gear_try_fire(step, pilot, gun_position(&pilot->body), GUN_LENGTH);
+        if (kick > 0) {
+            pilot->body.velocity =
+                vec2_along(pilot->body.velocity, vec2_from_angle(pilot->angle), -kick);
+        }
     }
 }
 

@@ -11,6 +11,7 @@
 #include "game/rock/craters.h"
 #include "game/step.h"
 #include "game/weapons/strikes.h"
+#include "game/variants/play.h"
 
 enum {
     TURN_RAMP_TICKS = 5,
@@ -72,7 +73,8 @@ Vec2 ship_cruise(const ShipTuning *tuning, Vec2 velocity, Vec2 nose, unsigned he
                       limit);
 }
 
-static void move(const Step *step, Entity *ship, float bounciness)
+/* Returns the speed at which it struck anything. */
+static float move(const Step *step, Entity *ship, float bounciness)
 {
     const Vec2 impact = body_fly(&ship->body, &step->solids, bounciness);
     if (vec2_length(impact) > AUDIBLE_IMPACT) {
@@ -81,6 +83,7 @@ static void move(const Step *step, Entity *ship, float bounciness)
     if (player_of(step->zone, ship)) {
         hijack_scrape(step, ship, impact);
     }
+    return vec2_length(impact);
 }
 
 Vec2 ship_dash_direction(const ShipTuning *tuning, float angle, unsigned held)
@@ -157,12 +160,15 @@ void ship_fly(const Step *step, Player *player, Entity *ship)
     if (player_is_dashing(player) && tuning->drills) {
         drill(step, ship);
     }
-    move(step, ship, tuning->bounciness);
+    const float impact = move(step, ship, tuning->bounciness);
     if (player_is_dashing(player) && tuning->ram_damage > 0) {
         ram(step, player, ship, tuning->ram_damage);
     }
     const float recoil = gear_try_fire(step, ship, body->position, NOSE_LENGTH);
     body->velocity = vec2_along(body->velocity, nose, -recoil / tuning->mass);
+    if (player_of(step->zone, ship)) {
+        variants_crash(step, ship, impact);
+    }
 }
 
 static void settle(const Step *step, Entity *ship)

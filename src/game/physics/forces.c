@@ -1,5 +1,9 @@
 #include "game/physics/forces.h"
 
+enum {
+    RISING_LAVA_NOTICE_TICKS = SECONDS(8)
+};
+
 /* At a strength of 1. A ship's thrust beats either, and an updraught lifts a pilot. */
 static const float FLIER_WIND = 0.22f;
 static const float FLIER_GRAVITY = 0.16f;
@@ -9,10 +13,20 @@ static const float WALKER_DRIFT = 3.5f;
 static const float WATER_DRAG = 0.945f;
 static const float WATER_WEIGHT = 0.3f; /* the share of its fall that is left to what sinks */
 
+static bool is_under_rising_lava(const Solids *solids, float y, int tick)
+{
+    return solids->elements && solids->elements->lava_rises &&
+           y > solids->level->bounds.max.y - elements_lava_depth(solids->elements, tick);
+}
+
 Forces forces_at(const Solids *solids, Vec2 point)
 {
     const Level *level = solids->level;
-    Forces forces = {.in_water = false};
+    const int tick = solids->tick + solids->lookahead;
+    Forces forces = {.in_lava = is_under_rising_lava(solids, point.y, tick)};
+    if (solids->elements && solids->elements->gale > 0) {
+        forces.wind.x = elements_wind(solids->elements, tick);
+    }
     for (int i = 0; i < level->area_count; i++) {
         const Placement *area = &level->placements[level->areas[i]];
         if (point.x < area->position.x || point.x > area->position.x + area->width ||
@@ -62,4 +76,11 @@ bool liquid_ever_reaches(const Level *level, EntityKind liquid, Rect box)
         }
     }
     return false;
+}
+
+bool lava_threatens(const Solids *solids, Rect box)
+{
+    return liquid_ever_reaches(solids->level, ENTITY_LAVA, box) ||
+           is_under_rising_lava(solids, box.max.y, solids->tick) ||
+           is_under_rising_lava(solids, box.max.y, solids->tick + RISING_LAVA_NOTICE_TICKS);
 }

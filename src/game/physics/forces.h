@@ -25,3 +25,6 @@ float forces_drift(const Forces *forces);
 
 /* Whether the box touches anywhere that a liquid of this kind ever reaches. */
 bool liquid_ever_reaches(const Level *level, EntityKind liquid, Rect box);
+
+/* Whether the level's lava ever reaches the box, or the elements' does now or soon will. */
+bool lava_threatens(const Solids *solids, Rect box);

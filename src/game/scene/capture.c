@@ -6,6 +6,7 @@
 #include "game/modes/referee.h"
 #include "game/modes/revival.h"
 #include "game/scene/capture.h"
+#include "game/variants/play.h"
 
 static void capture_shots(const Bullets *bullets, Scene *scene)
 {
@@ -77,6 +78,10 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
         const int recharge_ticks = dash_recharge_ticks(&zone->rules.tuning, body);
         shown.dash_charge = share(recharge_ticks - player->dash_wait_ticks, recharge_ticks);
         shown.can_board = body->kind == ENTITY_PILOT && ship_within_reach(zone, solids, body);
+    } else if (player_is_ghost(zone, seat)) {
+        shown.ghost = true;
+        shown.velocity = player->ghost.velocity;
+        shown.dash_charge = 1 - share(player->ghost.wait_ticks, GHOST_GUST_TICKS);
     }
     return shown;
 }
@@ -118,6 +123,7 @@ void zone_capture(const Zone *zone, const Level *level, Scene *scene)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         scene->seats[seat] = capture_seat(zone, &solids, seat);
     }
+    variants_capture(zone, scene);
     capture_things(zone, &solids, scene);
     capture_shots(&zone->bullets, scene);
     capture_cones(zone, &solids, scene);

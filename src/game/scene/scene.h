@@ -147,6 +147,8 @@ typedef struct {
     uint8_t chances;
     bool hijacked; /* a rival's hook is in its ship, which stops the dash from recharging */
     float hijack;  /* from 0 to 1, as a hijacker or a victim: the ship changes hands at 1 */
+    bool ghost; /* out, and haunting the round from `position`; `dash_charge` is its gust's */
+    float stillness; /* from 0 to 1, when keep-moving starts to hurt */
 } SceneSeat;
 
 typedef enum {
@@ -169,6 +171,13 @@ typedef struct {
 } SceneBoss;
 
 typedef struct {
+    float lava_depth; /* of rising-lava, above the bottom of the level */
+    uint8_t crowned;  /* a bit for the seat that has a bounty on it */
+    uint8_t bombed;   /* and for the one that has the hot potato */
+    int bomb_ticks;   /* left of its fuse */
+} SceneVariants;
+
+typedef struct {
     int tick;
     Rules rules;
     Phase phase;
@@ -187,6 +196,7 @@ typedef struct {
     BrokenShards broken;
     Guide guide;
     SceneBoss boss;
+    SceneVariants variants;
     SceneSeat seats[MAX_SEATS];
     Events events;
     int thing_count, shot_count, cone_count;

@@ -3,6 +3,7 @@
 #include "game/entities/guards/guard_ai.h"
 #include "game/entities/ship.h"
 #include "game/step.h"
+#include "game/variants/play.h"
 
 void gear_wear(Gear *gear)
 {
@@ -38,7 +39,8 @@ void gear_dismount(Gear *gear, Entity *ship)
 static bool pull_trigger(const Step *step, Player *player, const Entity *body)
 {
     Gear *gear = &player->gear;
-    if (!(player->input.buttons & BUTTON_FIRE) || player->reload_ticks > 0) {
+    if (!(player->input.buttons & BUTTON_FIRE) || player->reload_ticks > 0 ||
+ !variants_allow_fire(step->zone, body->seat)) {
         gear->charge_ticks = 0;
         return false;
     }

@@ -26,13 +26,16 @@ bool strike_can_meet(const Zone *zone, int seat, const Entity *entity)
     if (ridden && ridden->seat == seat) {
         return false;
     }
+    if (rules_have(&zone->rules, VARIANT_FRIENDLY_FIRE, seat) && player_of(zone, entity)) {
+        return entity->seat != seat;
+    }
     /* An empty ship keeps its seat, so a pilot shoots past the one that it has just left. */
     return !rules_allied(&zone->rules, seat, entity->seat);
 }
 
 bool strike_is_foe(const Zone *zone, int seat, const Entity *entity)
 {
-    return strike_can_meet(zone, seat, entity) && !kind_is(entity->kind, KIND_PROP) &&
+    return strike_can_meet(zone, seat, entity) && !rules_allied(&zone->rules, seat, entity->seat) && !kind_is(entity->kind, KIND_PROP) &&
            (entity->kind != ENTITY_SHIP || player_of(zone, entity));
 }
 

@@ -289,6 +289,10 @@ static void listen_to_host(Client *client)
         client->work_left--;
         if (received == RECEIVED_CLOSE) {
             give_up(client, GOODBYE_LOST, GOODBYE_TEXTS[GOODBYE_LOST]);
+        } else if (received == RECEIVED_NONSENSE && message.refusal) {
+            Error why;
+            error_set(&why, (Origin){0}, "The host's rules cannot be played: %s", message.refusal);
+            give_up(client, GOODBYE_NONSENSE, why.text);
         } else if (received == RECEIVED_NONSENSE || !take_message(client, &message)) {
             give_up(client, GOODBYE_NONSENSE,
                     status->joined ? "The host sent something that makes no sense"

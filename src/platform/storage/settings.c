@@ -43,6 +43,7 @@ static const JsonField FIELDS[] = {
     {"names.player2", &JSON_TEXT, AT(names[1])},
     {"names.player3", &JSON_TEXT, AT(names[2])},
     {"names.player4", &JSON_TEXT, AT(names[3])},
+    {"own_variants", &JSON_TEXT, AT(own_variants)},
     {"last.address", &JSON_TEXT, AT(last_address)},
     {"last.zone", &JSON_TEXT, AT(last_zone)},
     {"last.mode", &JSON_TEXT, AT(last_mode)},

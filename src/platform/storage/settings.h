@@ -7,6 +7,7 @@
 enum {
     SETTINGS_NAME_SIZE = 32,
     SETTINGS_ADDRESS_SIZE = 272,
+    SETTINGS_VARIANTS_SIZE = 1024,
     MIN_HUD_SIZE = 50,
     MAX_HUD_SIZE = 200,
     TIP_SHOWINGS = 3,
@@ -39,6 +40,7 @@ typedef struct {
 
     /* Text is printable UTF-8, and empty until chosen. */
     char names[INPUT_PLAYERS][SETTINGS_NAME_SIZE];
+    char own_variants[SETTINGS_VARIANTS_SIZE]; /* their names, with commas between */
     char last_address[SETTINGS_ADDRESS_SIZE];
     char last_zone[PATH_SIZE];
     char last_mode[SETTINGS_NAME_SIZE];

@@ -84,6 +84,11 @@ static void draw_name(const Hud *hud, const SceneSeat *seat, Vec2 left, float ro
 
 static void draw_weapon(const Hud *hud, const SceneSeat *seat, Vec2 right)
 {
+    if (seat->weapon == WEAPON_PULSE &&
+        rules_have(&hud->scene->rules, VARIANT_NO_PULSE, hud->seat)) {
+        text_draw(hud->canvas, right, (TextStyle){14, MUTED, ALIGN_RIGHT, .room = 100}, "UNARMED");
+        return;
+    }
     const WeaponLook *look = &WEAPON_LOOKS[seat->weapon];
     const TextStyle style = {14, seat->ammo > 0 ? look->colour : PAPER, ALIGN_RIGHT, .room = 100};
     const float width = seat->ammo > 0

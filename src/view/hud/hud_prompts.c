@@ -355,10 +355,21 @@ static void draw_death(const Hud *hud, const SceneSeat *seat)
     }
 }
 
+static void draw_haunting(const Hud *hud)
+{
+    if (hud->keys) {
+        draw_tip(hud, (Prompt){label(hud, KEY_FIRE), NULL, "You are a ghost: drift, and gust"});
+    }
+}
+
 void draw_hud_prompts(const Hud *hud)
 {
     const SceneSeat *seat = &hud->scene->seats[hud->seat];
     if (hud_is_decided(hud)) {
+        return;
+    }
+    if (seat->ghost) {
+        draw_haunting(hud);
         return;
     }
     if (seat->thing_id == 0) {

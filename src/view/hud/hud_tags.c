@@ -1,6 +1,7 @@
 /* Who is who in a view. */
 #include "base/trig.h"
 #include "view/hud/hud.h"
+#include "view/variants/darkness.h"
 
 static const float ABOVE_SHIP = 64;
 static const float ABOVE_PILOT = 42;
@@ -112,7 +113,7 @@ static void draw_name_tag(const Hud *hud, int seat, Vec2 perch)
 
 static bool is_seen(const Hud *hud, const SceneSeat *seat)
 {
-    return seat->thing_id != 0 && hud_shows(hud, transform_point(hud->world, seat->position));
+    return seat->thing_id != 0 && darkness_spares(hud->scene, hud->viewers, seat->position) && hud_shows(hud, transform_point(hud->world, seat->position));
 }
 
 /* Badges that would cover each other stand one above another. */

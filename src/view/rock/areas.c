@@ -97,7 +97,7 @@ static void draw_streak(const Flow *flow, Vec2 at, int column, int row)
     }
 }
 
-static void draw_wind(const Outlook *outlook, const Placement *wind)
+void draw_wind(const Outlook *outlook, const Placement *wind)
 {
     Flow flow = flow_of(outlook, wind, STREAK_SPACING);
     flow.travel = outlook->time * WIND_SPEED * sqrtf(flow.strength);

@@ -19,6 +19,8 @@ typedef struct {
 
 void draw_areas(const Outlook *outlook);
 
+void draw_wind(const Outlook *outlook, const Placement *wind);
+
 /* liquids.c */
 void draw_water(const Outlook *outlook, const Placement *water);
 void draw_lava(const Outlook *outlook, const Placement *lava);

@@ -1,0 +1,14 @@
+/* What variants, and a cup's ghosts, add to the picture. */
+#pragma once
+
+#include "view/hud/hud.h"
+#include "view/things/props.h"
+
+/* Rising lava and the gale, in front of the rock. */
+void draw_elements(const Props *props);
+
+/* Ghosts, and the crown, the bomb and the ring of keep-moving on those who have them. */
+void draw_variant_marks(const Props *props);
+
+/* Under the scoreboard: the variants as a round starts, and then the count to a body swap. */
+void draw_hud_variants(const Hud *hud);
