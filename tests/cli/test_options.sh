@@ -41,6 +41,7 @@ for seat in "" 0 9 -1 x 1x 1@2 " 1" 99999999999999999999999; do
     refuses 2 "a seat from 1 to 8" --variant "stay-aboard@$seat,no-hook"
 done
 refuses 2 "an empty seat" --bots 1 --variant no-hook@3
+refuses 2 "low-gravity and heavy pull opposite ways" --variant heavy --variant low-gravity
 refuses 2 "the host chooses the ships" --join 127.0.0.1 --ship bull
 refuses 2 "--replay shows" --replay match.replay --variant no-hook
 refuses 2 "only one of" --list-variants --list-zones
