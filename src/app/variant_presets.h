@@ -1,6 +1,8 @@
 /* Sets of variants for a whole match: those that have names, and the player's own. */
 #pragma once
 
+#include <stddef.h>
+
 #include "base/error.h"
 #include "game/rules.h"
 
