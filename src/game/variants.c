@@ -134,7 +134,7 @@ static const VariantClash CLASHES[] = {
     {CLASH(LONG_HOOK, STAY_ABOARD, "stay-aboard leaves long-hook no hook to lengthen"),
      .handicap_wins = true},
     {CLASH(LOW_GRAVITY, HEAVY, "low-gravity and heavy pull opposite ways")},
-    {CLASH(SLIPPERY, HEAVY, "slippery takes the brakes that heavy makes a matter of life")},
+    {CLASH(SLIPPERY, HEAVY, "heavy makes walls hurt, and slippery leaves no brakes")},
     {CLASH(CRUMBLE, BOUNCING_SHOTS, "bouncing-shots glance off the rock that crumble would break")},
 };
 /* clang-format on */
