@@ -452,7 +452,9 @@ void options_print_help(FILE *stream)
         const Option *option = &OPTIONS[i];
         fprintf(stream, "  --%s %-*s %s%s\n", option->name, HELP_COLUMN - (int)strlen(option->name),
                 option->argument ? option->argument : "",
- option->choice == variant_choice ? "any that --list-variants gives" : list_choices(option).text, option->help);
+                option->choice == variant_choice ? "any that --list-variants gives"
+                                                 : list_choices(option).text,
+                option->help);
     }
     fputs("\nWith no goal given, a deathmatch is to 10 kills or five minutes.\n"
           "Exit status: 0, 1 for a failure, 2 for wrong usage.\n",

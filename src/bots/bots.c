@@ -6,9 +6,9 @@
 #include "bots/moves/moves.h"
 #include "bots/sparring.h"
 #include "bots/tasks.h"
+#include "bots/variant_sense.h"
 #include "game/modes/modes.h"
 #include "game/modes/training.h"
-#include "bots/variant_sense.h"
 
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
@@ -173,5 +173,6 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
     }
     const Entity *foe = combat_find_foe(&bot);
     tasks_update(&bot, foe);
-    return sense_check_input(&bot, self->kind == ENTITY_SHIP ? flying_input(&bot, foe) : walking_input(&bot, foe));
+    return sense_check_input(&bot, self->kind == ENTITY_SHIP ? flying_input(&bot, foe)
+                                                             : walking_input(&bot, foe));
 }

@@ -1,6 +1,7 @@
 #include "bots/combat.h"
 
 #include "bots/threats.h"
+#include "bots/variant_sense.h"
 #include "game/entities/bosses/boss.h"
 #include "game/entities/core.h"
 #include "game/entities/guards/guard_ai.h"
@@ -9,7 +10,6 @@
 #include "game/modes/modes.h"
 #include "game/physics/sight.h"
 #include "game/weapons/strikes.h"
-#include "bots/variant_sense.h"
 
 enum {
     LOOK_TICKS = 4,
@@ -72,7 +72,8 @@ static const Entity *most_pressing(const Bot *bot)
         const Entity *entity = &entities->slots[slot];
         const float distance =
             indifference_to(bot, entity) * vec2_distance(eye, entity->body.position);
-        if (distance > 0 && distance < best && bot_has_in_view(bot, entity) && sense_can_see(bot, entity) &&
+        if (distance > 0 && distance < best && bot_has_in_view(bot, entity) &&
+            sense_can_see(bot, entity) &&
             !solids_ray(&bot->solids, eye, vec2_sub(entity->body.position, eye)).blocked) {
             nearest = entity;
             best = distance;
@@ -129,7 +130,7 @@ bool combat_is_keen(const Bot *bot, const Entity *mark)
 {
     const Mind *mind = bot->mind;
     if (mind->task < TASK_ATTACK || bot_has_core(bot) ||
- (mind->task == TASK_FETCH && !sense_can_fight(bot))) {
+        (mind->task == TASK_FETCH && !sense_can_fight(bot))) {
         return false;
     }
     const bool hunts_carrier = bot->guide->objectives[bot->self->seat] == OBJECTIVE_STOP_CARRIER;

@@ -1,4 +1,5 @@
-/* What a bot does differently under a variant, beyond going by the match's Tuning, and as a ghost. */
+/* What a bot does differently under a variant, beyond going by the match's Tuning, and as a ghost.
+ */
 #pragma once
 
 #include "bots/goals.h"

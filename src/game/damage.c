@@ -67,7 +67,7 @@ static void react(const Step *step, Entity *victim, Player *player, Blow blow)
         watch_suspect(victim, vec2_along(blow.position, vec2_unit(blow.push), -SUSPECTED_RANGE));
     }
     if (player && blow.seat != NO_SEAT &&
- !rules_allied(&step->zone->rules, blow.seat, victim->seat)) {
+        !rules_allied(&step->zone->rules, blow.seat, victim->seat)) {
         damage_blame(player, blow.seat, blow.weapon);
     }
 }

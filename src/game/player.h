@@ -5,11 +5,11 @@
 #include "game/fields.h"
 #include "game/frame.h"
 #include "game/hook/hook.h"
+#include "game/modes/ghosts.h"
 #include "game/physics/gait.h"
 #include "game/types.h"
-#include "game/weapons/gear.h"
-#include "game/modes/ghosts.h"
 #include "game/variants/state.h"
+#include "game/weapons/gear.h"
 
 #define PLAYER_FIELDS(X)                                                                           \
     X(bool, seated)                                                                                \
@@ -34,8 +34,8 @@
     X(int, turn_ticks)                                                                             \
     X(int, eject_ticks)                                                                            \
     X(Gait, gait)                                                                                  \
-    X(Quirks, quirks) \
-    X(Ghost, ghost) \
+    X(Quirks, quirks)                                                                              \
+    X(Ghost, ghost)                                                                                \
     X(Gear, gear)                                                                                  \
     X(Handle, core)                                                                                \
     X(bool, dash_spent) /* the dash under way has rammed someone */                                \

@@ -74,7 +74,7 @@ typedef Start SeatStarts[MAX_SEATS];
     X(SeatChoices, colours)   /* from 1, or 0 for the seat's own; only the view reads it */        \
     X(SeatChoices, helmets)   /* only the view reads it */                                         \
     X(Difficulty, difficulty)                                                                      \
-    X(VariantSet, surprises) /* zone_start() draws them, so they are never sent */ \
+    X(VariantSet, surprises) /* zone_start() draws them, so they are never sent */                 \
     X(SeatStarts, starts)                                                                          \
     X(Tuning, tuning) /* zone_start() works it out from the rest, so it is never sent */
 typedef struct {

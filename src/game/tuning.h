@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
-#include "game/physics/gait.h"
 #include "game/physics/elements.h"
+#include "game/physics/gait.h"
 #include "game/ship_classes.h"
 #include "game/weapons/weapons.h"
 
@@ -51,10 +51,10 @@ typedef WeaponTuning WeaponTunings[WEAPON_COUNT];
     X(int, unload_ticks)        /* that a ship must spend in its base with a core */               \
     X(bool, all_rock_soft)                                                                         \
     X(int, regrowth_ticks) /* between one chance for a shard to grow back and the next */          \
-    X(Elements, elements) \
-    X(float, ship_gravity) /* on one that is flown */ \
-    X(float, harmful_impact) /* if not 0, a ship that hits rock harder than this is hurt */ \
-    X(float, pilot_recoil) /* times a weapon's, for a pilot who fires it */ \
+    X(Elements, elements)                                                                          \
+    X(float, ship_gravity)   /* on one that is flown */                                            \
+    X(float, harmful_impact) /* if not 0, a ship that hits rock harder than this is hurt */        \
+    X(float, pilot_recoil)   /* times a weapon's, for a pilot who fires it */                      \
     X(float, empty_ship_gravity)                                                                   \
     X(int, wreck_protection_ticks) /* for a pilot who is thrown clear */                           \
     X(int, pad_ticks)              /* for a bare pad to call a ship, among rivals */               \

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "game/variants/behaviours.h"
 #include "game/units.h"
+#include "game/variants/behaviours.h"
 
 _Static_assert((int)VARIANT_COUNT <= MAX_VARIANTS, "replays have no room for more");
 

@@ -90,7 +90,7 @@ typedef struct {
     /* Each may be NULL. What cannot be done from these asks rules_have() where it happens. */
     void (*tune)(Tuning *tuning, uint8_t seats);
     void (*enter)(const Step *step, int seat);         /* as a seat that has it comes in */
-    void (*tick)(const Step *step); /* in every tick */
+    void (*tick)(const Step *step);                    /* in every tick */
     void (*tick_body)(const Step *step, Entity *body); /* then, in play, for each that has it */
 } VariantInfo;
 

@@ -29,7 +29,7 @@ typedef Player Players[MAX_SEATS];
     X(int, checkpoint) /* the placement that was reached last, or NO_PLACEMENT */                  \
     X(BrokenShards, broken)                                                                        \
     X(int, shards_broken) /* as in Scene */                                                        \
-    X(Potato, potato) \
+    X(Potato, potato)                                                                              \
     X(Fuses, fuses)                                                                                \
     X(Players, players)                                                                            \
     X(Entities, entities)                                                                          \

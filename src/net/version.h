@@ -5,5 +5,5 @@
 #include "game/version.h"
 
 enum {
-    PROTOCOL_VERSION = 10
+    PROTOCOL_VERSION = 11
 };

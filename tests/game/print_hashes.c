@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "game/version.h"
-#include "support/stage.h"
 #include "support/random_rules.h"
+#include "support/stage.h"
 
 enum {
     LEVEL_KINDS = LEVEL_MIXED + 1,

@@ -5,8 +5,8 @@
 
 #include "support/check.h"
 #include "support/lan.h"
-#include "support/stage.h"
 #include "support/random_rules.h"
+#include "support/stage.h"
 
 enum {
     LEVEL_KINDS = LEVEL_MIXED + 1,

@@ -1,8 +1,8 @@
 /* What the rows of ENTITY_KINDS call, for the kinds that nothing else needs to know about. */
 #pragma once
 
-#include "game/kinds.h"
 #include "base/rect.h"
+#include "game/kinds.h"
 
 /* Moving platforms. One shuttles between the ends of its path, carrying riders and pushing whoever
  * is in its way, and turns back early rather than push anyone into a wall. */

@@ -18,9 +18,8 @@ static Rect follow_tide(const Step *step, Entity *liquid)
 static void splash(const Step *step, EntityKind liquid, const Entity *entity)
 {
     events_add(&step->zone->events,
-               (Event){EVENT_SPLASH, entity->seat, NO_SEAT, (uint8_t)liquid,
-                       entity->body.position, vec2_unit(entity->body.velocity),
-                       vec2_length(entity->body.velocity)});
+               (Event){EVENT_SPLASH, entity->seat, NO_SEAT, (uint8_t)liquid, entity->body.position,
+                       vec2_unit(entity->body.velocity), vec2_length(entity->body.velocity)});
 }
 
 void water_tick(const Step *step, Entity *self)

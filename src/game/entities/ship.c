@@ -10,8 +10,8 @@
 #include "game/physics/motion.h"
 #include "game/rock/craters.h"
 #include "game/step.h"
-#include "game/weapons/strikes.h"
 #include "game/variants/play.h"
+#include "game/weapons/strikes.h"
 
 enum {
     TURN_RAMP_TICKS = 5,

@@ -13,7 +13,8 @@ static const float TOP_SPEED = 9;
 static const float AGILITY = 0.12f;
 static const float LEASH_SPEED = 14;
 static const float NUDGE_SPEED = 6;
-static const float PILOT_HOP = 8;
+static const float PILOT_NUDGE_SPEED = 11; /* feet soon stop it */
+static const float PILOT_HOP = 9;
 static const float PERIL_REACH = 4 * TILE_SIZE;
 static const float LONGEST_FALL = 12 * TILE_SIZE;
 
@@ -78,8 +79,9 @@ static void nudge(const Step *step, Vec2 from, Entity *body)
     }
     player->ghost.nudged_until = step->zone->tick + STEADY_TICKS;
     const Vec2 away = vec2_toward(from, body->body.position);
-    const Vec2 velocity =
-        vec2_along(body->body.velocity, away, NUDGE_SPEED / entity_mass(step->tuning, body));
+    const float speed = body->kind == ENTITY_PILOT ? PILOT_NUDGE_SPEED
+                                                   : NUDGE_SPEED / entity_mass(step->tuning, body);
+    const Vec2 velocity = vec2_along(body->body.velocity, away, speed);
     if (body->kind == ENTITY_PILOT) {
         gait_fling(&player->gait, &body->body,
                    vec2(velocity.x, body->body.grounded ? -PILOT_HOP : velocity.y));
@@ -93,8 +95,8 @@ static void gust(const Step *step, int seat)
     Zone *zone = step->zone;
     const Vec2 from = zone->players[seat].last_position;
     zone->players[seat].ghost.wait_ticks = GHOST_GUST_TICKS;
-    events_add(&zone->events, (Event){EVENT_DASH, (int8_t)seat, NO_SEAT, ENTITY_NONE, from,
-                                      .direction = {0, -1}});
+    events_add(&zone->events,
+               (Event){EVENT_DASH, (int8_t)seat, NO_SEAT, ENTITY_NONE, from, .direction = {0, -1}});
     for (int other = 0; other < MAX_SEATS; other++) {
         Entity *body = player_body(zone, other);
         if (body && vec2_distance(from, body->body.position) < GHOST_GUST_REACH) {

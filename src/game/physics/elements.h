@@ -1,11 +1,12 @@
-/* Wind and lava that cover a whole zone. Both follow from the tick alone, so bots can look ahead. */
+/* Wind and lava that cover a whole zone. Both follow from the tick alone, so bots can look ahead.
+ */
 #pragma once
 
 #include <stdbool.h>
 
 #include "game/fields.h"
 
-#define ELEMENTS_FIELDS(X)                                                                          \
+#define ELEMENTS_FIELDS(X)                                                                         \
     X(float, gale) /* at its height, as a WIND area's strength */                                  \
     X(bool, lava_rises)                                                                            \
     X(float, lava_peak) /* if so, its greatest depth; see rising_lava_peak() */

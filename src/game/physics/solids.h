@@ -4,8 +4,8 @@
 
 #include "base/sweep.h"
 #include "game/level/level.h"
-#include "game/physics/gait.h"
 #include "game/physics/elements.h"
+#include "game/physics/gait.h"
 
 /* How a placement stands during a match. */
 typedef struct {
@@ -19,7 +19,7 @@ struct Solids {
     const Fixture *fixtures;    /* one for each placement, or NULL outside a match */
     const BrokenShards *broken; /* or NULL, for rock that is whole */
     int tick;                   /* for liquids that rise */
-    const Elements *elements; /* or NULL, for none */
+    const Elements *elements;   /* or NULL, for none */
     KindSet ignored_kinds;
     bool ignores_soft_rock; /* all that could be broken, as `broken` has it, is taken as gone */
     bool ignores_tiles;

@@ -145,9 +145,9 @@ typedef struct {
     float revival; /* from 0 to 1 */
     SceneHook hook;
     uint8_t chances;
-    bool hijacked; /* a rival's hook is in its ship, which stops the dash from recharging */
-    float hijack;  /* from 0 to 1, as a hijacker or a victim: the ship changes hands at 1 */
-    bool ghost; /* out, and haunting the round from `position`; `dash_charge` is its gust's */
+    bool hijacked;   /* a rival's hook is in its ship, which stops the dash from recharging */
+    float hijack;    /* from 0 to 1, as a hijacker or a victim: the ship changes hands at 1 */
+    bool ghost;      /* out, and haunting the round from `position`; `dash_charge` is its gust's */
     float stillness; /* from 0 to 1, when keep-moving starts to hurt */
 } SceneSeat;
 

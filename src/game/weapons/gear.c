@@ -40,7 +40,7 @@ static bool pull_trigger(const Step *step, Player *player, const Entity *body)
 {
     Gear *gear = &player->gear;
     if (!(player->input.buttons & BUTTON_FIRE) || player->reload_ticks > 0 ||
- !variants_allow_fire(step->zone, body->seat)) {
+        !variants_allow_fire(step->zone, body->seat)) {
         gear->charge_ticks = 0;
         return false;
     }

@@ -35,7 +35,8 @@ bool strike_can_meet(const Zone *zone, int seat, const Entity *entity)
 
 bool strike_is_foe(const Zone *zone, int seat, const Entity *entity)
 {
-    return strike_can_meet(zone, seat, entity) && !rules_allied(&zone->rules, seat, entity->seat) && !kind_is(entity->kind, KIND_PROP) &&
+    return strike_can_meet(zone, seat, entity) && !rules_allied(&zone->rules, seat, entity->seat) &&
+           !kind_is(entity->kind, KIND_PROP) &&
            (entity->kind != ENTITY_SHIP || player_of(zone, entity));
 }
 

@@ -113,7 +113,8 @@ static void draw_name_tag(const Hud *hud, int seat, Vec2 perch)
 
 static bool is_seen(const Hud *hud, const SceneSeat *seat)
 {
-    return seat->thing_id != 0 && darkness_spares(hud->scene, hud->viewers, seat->position) && hud_shows(hud, transform_point(hud->world, seat->position));
+    return seat->thing_id != 0 && darkness_spares(hud->scene, hud->viewers, seat->position) &&
+           hud_shows(hud, transform_point(hud->world, seat->position));
 }
 
 /* Badges that would cover each other stand one above another. */

@@ -125,7 +125,8 @@ void draw_darkness(const Props *props)
     }
     const Rect area = props->area;
     const Lights lights = lights_in(props->scene, props->viewers | 1u << props->seat, area);
-    const float cell = maxf(maxf(rect_size(area).x, rect_size(area).y) / CELLS_ACROSS, SMALLEST_CELL);
+    const float cell =
+        maxf(maxf(rect_size(area).x, rect_size(area).y) / CELLS_ACROSS, SMALLEST_CELL);
     Vertex edges[2][CELLS_ACROSS + 1];
     canvas_flush(props->canvas);
     shade_edge(props, &lights, area.min, cell, edges[0]);

@@ -45,8 +45,8 @@ static void draw_crown(const Props *props, Vec2 at)
     const Pose pose = pose_at(at, -0.3f, props_at_least(props, 17, 9));
     canvas_glow(props->canvas, at, 60, colour_fade(OBJECTIVE, 0.6f));
     fill_outlined(props->canvas,
-                  polygon_posed(pose, POLYGON({-0.8f, 0.7f}, {-1.1f, -0.6f}, {-0.45f, 0}, {0, -0.9f},
-                                              {0.45f, 0}, {1.1f, -0.6f}, {0.8f, 0.7f})),
+                  polygon_posed(pose, POLYGON({-0.8f, 0.7f}, {-1.1f, -0.6f}, {-0.45f, 0},
+                                              {0, -0.9f}, {0.45f, 0}, {1.1f, -0.6f}, {0.8f, 0.7f})),
                   OBJECTIVE);
 }
 
