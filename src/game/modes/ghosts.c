@@ -85,6 +85,7 @@ static void nudge(const Step *step, Vec2 from, Entity *body)
     if (body->kind == ENTITY_PILOT) {
         gait_fling(&player->gait, &body->body,
                    vec2(velocity.x, body->body.grounded ? -PILOT_HOP : velocity.y));
+        player->gait.flung = false; /* or it would coast for as long as it fell */
     } else {
         body->body.velocity = velocity;
     }
