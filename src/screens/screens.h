@@ -8,6 +8,8 @@ extern const Delegate TITLE_SCREEN, LOBBY_SCREEN, ZONE_SCREEN, PAUSE_SCREEN, KIL
     CONNECTING_SCREEN, NAMES_SCREEN, MESSAGE_SCREEN, REPLAYS_SCREEN, VIEWER_SCREEN,
     TEXT_ENTRY_SCREEN, GRADUATION_SCREEN;
 
+extern const Delegate CAMPAIGN_SCREEN, BRIEFING_SCREEN, ENDING_SCREEN;
+
 /* Gives the lobby the command line's --skill and --wait-for. */
 void lobby_apply_options(App *app);
 
@@ -30,6 +32,32 @@ void variants_open(App *app);
 /* Starts the training course for whoever holds `device`. */
 void training_start(App *app, DeviceId device);
 bool training_is_finished(const App *app);
+
+/* Starts a local game on the campaign's map, with whoever holds `device` seated. Until it is
+ * released, campaign_show() takes the place of that game's lobby. */
+void campaign_open(App *app, DeviceId device);
+bool campaign_is_open(App *app);
+void campaign_show(App *app);
+void campaign_release(App *app);
+
+/* On any difficulty. */
+int campaign_count_finished(const App *app);
+
+/* For a lobby's host: loads the first mission that is not yet finished. */
+void campaign_suggest_mission(App *app);
+
+/* Once a match is over, keeps the time and medals of a win. Returns whether it is a best time. */
+bool campaign_note_win(App *app);
+
+/* After a win, the host goes on to the next mission; or from the campaign's last to the ending. */
+void campaign_go_on(App *app);
+bool campaign_is_at_end(App *app);
+
+/* The medals of a campaign mission that has just been won. */
+void campaign_draw_winnings(App *app, Rect box);
+
+/* Over the start of a mission whose briefing has not had a screen of its own. */
+void campaign_draw_banner(App *app);
 
 /* Once a match is over. It goes straight to the results unless a kill ended it. */
 void kill_cam_open(App *app);

@@ -3,6 +3,9 @@
 #include "base/trig.h"
 #include "screens/screens.h"
 #include "view/gfx/palette.h"
+#include "app/ui/pointer.h"
+#include "screens/campaign/campaign.h"
+#include "view/effects/sound.h"
 
 enum {
     ROW_PLAY,
@@ -11,10 +14,27 @@ enum {
     ROW_REPLAYS,
     ROW_OPTIONS,
     ROW_QUIT,
-    ROW_TRAINING
+    ROW_TRAINING,
+    ROW_FIRST_CARD
+};
+
+/* What there is to do with no rival, in a second column. */
+static const struct {
+    Mode mode;
+    const char *label, *pitch;
+    Theme theme;
+} CARDS[] = {
+    {MODE_RAID, "CAMPAIGN", "Twelve missions, for one to four", THEME_EMBER},
 };
 
 static const float LEFT = 90;
+static const Rect FIRST_CARD = {{446, 372}, {856, 464}};
+static const float CARD_STEP = 96;
+
+static bool is_on_cards(const App *app)
+{
+    return app->cursor >= ROW_FIRST_CARD;
+}
 
 static const Menu *rows(App *app)
 {
@@ -27,17 +47,37 @@ static const Menu *rows(App *app)
     menu_add(menu, ROW_REPLAYS, "REPLAYS");
     menu_add(menu, ROW_OPTIONS, "OPTIONS");
     menu_add(menu, ROW_QUIT, "QUIT");
+    menu->unfocused = is_on_cards(app);
     return menu;
+}
+
+static const Menu *card_rows(App *app)
+{
+    Menu *menu = menu_begin(app);
+    for (int card = 0; card < COUNT_OF(CARDS); card++) {
+        menu_add(menu, ROW_FIRST_CARD + card, CARDS[card].label);
+    }
+    return menu;
+}
+
+static void open_card(App *app, Mode mode)
+{
+    (void)mode;
+    campaign_open(app, app->press.device);
 }
 
 static void logic(App *app)
 {
-    const Menu *menu = rows(app);
     if (menu_back(app)) {
         app->cursor = ROW_QUIT;
+    } else if (app->press.action == MENU_LEFT || app->press.action == MENU_RIGHT) {
+        app->cursor = is_on_cards(app) ? ROW_PLAY : ROW_FIRST_CARD;
+        sound_play(app->audio, SOUND_MENU_MOVE);
     }
-    const int row = menu_handle(app, menu).row;
-    if (row == ROW_PLAY || row == ROW_HOST) {
+    const int row = menu_handle(app, is_on_cards(app) ? card_rows(app) : rows(app)).row;
+    if (row >= ROW_FIRST_CARD) {
+        open_card(app, CARDS[row - ROW_FIRST_CARD].mode);
+    } else if (row == ROW_PLAY || row == ROW_HOST) {
         lobby_host(app, app->press.device, row == ROW_HOST);
     } else if (row == ROW_TRAINING) {
         training_start(app, app->press.device);
@@ -85,6 +125,31 @@ static void draw_invitation(App *app, Rect row)
               "New here? Steal your first ship in a minute");
 }
 
+static void draw_card(App *app, int card)
+{
+    Canvas *canvas = app->canvas;
+    const Rect box = rect_move(FIRST_CARD, vec2(0, CARD_STEP * (float)card));
+    const bool selected = app->cursor == ROW_FIRST_CARD + card;
+    const int finished = CARDS[card].mode == MODE_RAID ? campaign_count_finished(app) : 0;
+    const Vec2 at = {box.min.x + 108, box.min.y + 33};
+    const TextStyle small = {18, selected ? INK : STEEL, .room = box.max.x - at.x - 16};
+    draw_plate(canvas, box, SLATE);
+    if (selected) {
+        fill(canvas, plate_outline(box), ACCENT);
+    }
+    draw_island(canvas, pose_at(vec2(box.min.x + 54, box.min.y + 54), 0, 0.66f), CARDS[card].theme,
+                card, (float)app->ticks);
+    text_draw(canvas, at, (TextStyle){28, selected ? INK : PAPER, .face = FACE_DISPLAY},
+              CARDS[card].label);
+    if (finished > 0) {
+        text_printf(canvas, vec2(at.x, at.y + 33), small, "%d of %d missions finished", finished,
+                    CAMPAIGN_LENGTH);
+    } else {
+        text_draw(canvas, vec2(at.x, at.y + 33), small, CARDS[card].pitch);
+    }
+    pointer_area(app, box, ROW_FIRST_CARD + card, MENU_CONFIRM);
+}
+
 static void draw(App *app)
 {
     Canvas *canvas = app->canvas;
@@ -98,6 +163,9 @@ static void draw(App *app)
     draw_logo(app, vec2(LEFT, 160));
     const Rect first_row = rect_at(vec2(LEFT, 324), vec2(340, 44));
     menu_draw(app, menu, first_row);
+    for (int card = 0; card < COUNT_OF(CARDS); card++) {
+        draw_card(app, card);
+    }
     if (!training_is_finished(app)) {
         draw_invitation(app, first_row);
     }

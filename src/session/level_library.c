@@ -8,6 +8,7 @@
 #include "formats/random/arena.h"
 #include "game/modes/modes.h"
 #include "platform/storage/folders.h"
+#include "session/campaign.h"
 
 /* From RANDOM_LEVEL on. */
 static const struct {
@@ -52,6 +53,7 @@ void level_library_open(LevelLibrary *library, const char *settings_folder,
     *library = (LevelLibrary){.own_folder = path_join(settings_folder, "zones")};
     add_folder(library, shipped.text, diagnostics);
     library->shipped_count = library->catalogue.count;
+    campaign_sort(&library->catalogue);
     library->sample = move_sample_last(&library->catalogue);
     level_library_refresh(library, diagnostics);
 }

@@ -48,6 +48,7 @@ static const JsonField FIELDS[] = {
     {"last.zone", &JSON_TEXT, AT(last_zone)},
     {"last.mode", &JSON_TEXT, AT(last_mode)},
     {"last.ships", &JSON_TEXT, AT(last_ships)},
+    {"last.difficulty", &JSON_TEXT, AT(last_difficulty)},
     {"last.score", &JSON_INT, AT(last_score), .high = 999},
     {"last.lives", &JSON_INT, AT(last_lives), .high = 99},
     {"last.seconds", &JSON_INT, AT(last_seconds), .high = 24 * 60 * 60},

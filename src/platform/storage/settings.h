@@ -45,6 +45,7 @@ typedef struct {
     char last_zone[PATH_SIZE];
     char last_mode[SETTINGS_NAME_SIZE];
     char last_ships[SETTINGS_NAME_SIZE];
+    char last_difficulty[SETTINGS_NAME_SIZE];
     int last_score, last_lives, last_seconds;
 
     Bindings bindings;

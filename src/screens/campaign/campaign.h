@@ -18,7 +18,6 @@ typedef struct {
 } Campaign;
 
 Campaign *campaign_of(App *app);
-void campaign_release(App *app);
 
 Difficulty campaign_difficulty(const App *app);
 void campaign_set_difficulty(App *app, Difficulty difficulty);

@@ -57,7 +57,11 @@ static void open_place(App *app, Place place)
     if (rematch && any_pad_lost(app)) {
         played_game_pause(app);
     }
-    screen_open(app, screens[place]);
+    if (place == PLACE_LOBBY && campaign_is_open(app)) {
+        campaign_show(app);
+    } else {
+        screen_open(app, screens[place]);
+    }
     input_offer_pads(app->devices, place == PLACE_PLAY || place == PLACE_PAUSED);
     audio_pause_effects(app->audio, place == PLACE_PAUSED);
     if (place == PLACE_LOBBY) {
@@ -107,6 +111,7 @@ void flow_leave_game(App *app)
     const bool from_join_screen = app->place == PLACE_NONE && app->screens.depth > 0;
     game_view_close(&app->played);
     lobby_forget_game(app);
+    campaign_release(app);
     scene_history_clear(&app->history);
     audio_stop_effects(app->audio);
     input_offer_pads(app->devices, false);

@@ -10,7 +10,7 @@ static void update_window_title(App *app)
 {
     const Level *level = played_game_level(app);
     const char *name = level ? level->info.name : NULL;
-    const char *subjects[] = {[PLACE_LOBBY] = "Lobby",
+    const char *subjects[] = {[PLACE_LOBBY] = campaign_is_open(app) ? "Campaign" : "Lobby",
                               [PLACE_PLAY] = name,
                               [PLACE_PAUSED] = "Paused",
                               [PLACE_OVER] = screen_is(app, RESULTS_SCREEN) ? "Results" : name};

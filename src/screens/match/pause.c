@@ -25,7 +25,7 @@ static const Menu *rows(App *app)
         menu_add(menu, ROW_RESTART, "RESTART");
     }
     if (status->is_host && !MODES[status->lobby.rules.mode].is_course) {
-        menu_add(menu, ROW_LOBBY, "BACK TO THE LOBBY");
+        menu_add(menu, ROW_LOBBY, campaign_is_open(app) ? "BACK TO THE MAP" : "BACK TO THE LOBBY");
     }
     menu_add(menu, ROW_LEAVE, "LEAVE THE GAME");
     menu_add(menu, ROW_QUIT, "QUIT VERSUS");

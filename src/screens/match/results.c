@@ -1,10 +1,10 @@
 #include "screens/match/results.h"
-#include "app/records.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "screens/flow/flow.h"
 #include "screens/screens.h"
 #include "view/hud/scoreboard.h"
+#include "session/campaign.h"
 
 enum {
     ROW_REMATCH,
@@ -24,23 +24,9 @@ static ResultsScreen *results_of(App *app)
     return screen_state(app, RESULTS_SCREEN);
 }
 
-static int mission_ticks(const Scene *scene)
-{
-    return maxi(scene->phase_tick - rules_countdown(&scene->rules), 1);
-}
-
 void results_note_progress(App *app)
 {
-    ResultsScreen *results = results_of(app);
-    const MatchStatus *status = game_status(&app->played.game);
-    const bool took_part = lobby_first_seat(&status->lobby, status->machine) != NO_SEAT &&
-                           scene_history_has_play(&app->history);
-    results->new_best = false;
-    if (!status->scene->mission_won || !took_part || rules_resume(&status->scene->rules)) {
-        return;
-    }
-    results->new_best = app_keep_record(app, record_of_time(status->scene->rules.difficulty),
-                                        mission_ticks(status->scene));
+    results_of(app)->new_best = campaign_note_win(app);
 }
 
 static const Menu *rows(App *app)
@@ -50,14 +36,16 @@ static const Menu *rows(App *app)
     if (!status->is_host) {
         menu_add(menu, ROW_REMATCH, "WAITING FOR THE HOST");
     } else if (status->scene && status->scene->mission_won) {
-        menu_add(menu, ROW_REMATCH, "NEXT MISSION");
+        menu_add(menu, ROW_REMATCH, campaign_is_at_end(app) ? "THE ENDING" : "NEXT MISSION");
         menu_add(menu, ROW_NEXT, "PLAY IT AGAIN");
+    } else if (campaign_is_open(app)) {
+        menu_add(menu, ROW_REMATCH, "TRY AGAIN");
     } else {
         menu_add(menu, ROW_REMATCH, "REMATCH");
         menu_add(menu, ROW_NEXT, "NEXT ZONE");
     }
     if (status->is_host) {
-        menu_add(menu, ROW_LOBBY, "LOBBY");
+        menu_add(menu, ROW_LOBBY, campaign_is_open(app) ? "MAP" : "LOBBY");
     }
     menu_add(menu, ROW_LEAVE, "LEAVE");
     return menu;
@@ -78,9 +66,10 @@ static void logic(App *app)
         flow_leave_game(app);
     } else if (row == ROW_LOBBY) {
         match_return_to_lobby(game->match);
+    } else if (row == ROW_REMATCH && status->is_host && status->scene->mission_won) {
+        campaign_go_on(app);
     } else if (row != NO_ROW && status->is_host) {
-        /* After a mission is won, moving on is the first choice. */
-        if ((row == ROW_NEXT) != status->scene->mission_won) {
+        if (row == ROW_NEXT && !status->scene->mission_won) {
             game_rotate_level(game, status->lobby.rules.mode);
         }
         game_start(game);
@@ -97,9 +86,9 @@ static void draw_heading(App *app, const Moment *moment)
     text_draw(app->canvas, vec2(PAGE_MARGIN, 72),
               (TextStyle){58, verdict.colour, .room = 1200, .shadowed = true}, verdict.text);
     if (scene->mission_won) {
-        const int best = progress_best_ticks(&app->progress, app_mission(app));
+        const int best = progress_best(&app->progress, record_of_time(scene->rules.difficulty), app_mission(app));
         text_printf(app->canvas, below, small, "%s in %s%s%s", moment->level->info.name,
-                    clock_text(mission_ticks(scene) / TICKS_PER_SECOND).text,
+                    clock_text(run_ticks(scene) / TICKS_PER_SECOND).text,
                     results->new_best      ? ", a new best"
                     : best == NOT_FINISHED ? ""
                                            : "; your best is ",
@@ -128,6 +117,7 @@ static void draw(App *app)
         standings_draw(app, &moment, STANDINGS);
     }
     menu_draw(app, menu, rect_at(vec2(956, STANDINGS.min.y), vec2(284, 54)));
+    campaign_draw_winnings(app, (Rect){{956, 480}, {1240, STANDINGS.max.y}});
     page_prompts(app, NULL);
 }
 

@@ -67,6 +67,7 @@ static void draw(App *app)
     } else if (game_status(game)->waited_ticks > NOTICEABLE_WAIT_TICKS) {
         draw_waiting(app->canvas, "Waiting for the host");
     }
+    campaign_draw_banner(app);
     mouse_aim_draw_crosshair(app);
     page_fade_in(app, app->played.view.ticks);
     if (game->level_broken) {
