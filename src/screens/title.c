@@ -1,11 +1,11 @@
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
-#include "base/trig.h"
-#include "screens/screens.h"
-#include "view/gfx/palette.h"
 #include "app/ui/pointer.h"
+#include "base/trig.h"
 #include "screens/campaign/campaign.h"
+#include "screens/screens.h"
 #include "view/effects/sound.h"
+#include "view/gfx/palette.h"
 
 enum {
     ROW_PLAY,

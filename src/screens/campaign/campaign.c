@@ -145,7 +145,7 @@ bool campaign_note_win(App *app)
     const MatchStatus *status = game_status(&app->played.game);
     const Scene *scene = status->scene;
     campaign->won = campaign->newly_won = 0;
-    if (!scene->mission_won || rules_resume(&scene->rules) ||
+    if (!scene->mission_won || rules_resume(&scene->rules) || variants_any(scene->rules.variants) ||
         !scene_history_has_play(&app->history) ||
         !run_is_earned(scene, &status->lobby, status->machine)) {
         return false;

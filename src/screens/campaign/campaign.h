@@ -7,13 +7,13 @@
 #include "view/world/overview.h"
 
 typedef struct {
-    bool open;    /* the game was started from the campaign's map */
-    bool briefing; /* and between matches shows a briefing, not the map */
-    int place;    /* the mission that is chosen */
+    bool open;                        /* the game was started from the campaign's map */
+    bool briefing;                    /* and between matches shows a briefing, not the map */
+    int place;                        /* the mission that is chosen */
     LevelInfo infos[CAMPAIGN_LENGTH]; /* with no name for one that could not be read */
     float flown;                      /* where the ship on the map is, in places */
     Thumbnail thumbnail;
-    int level_serial;         /* of the level in the thumbnail */
+    int level_serial;        /* of the level in the thumbnail */
     MedalSet won, newly_won; /* by the last match */
 } Campaign;
 

@@ -102,8 +102,7 @@ static void draw(App *app)
                   told(app, line + 1, 25, last ? OBJECTIVE : PAPER), EPILOGUE[line]);
     }
     draw_tally(app, told(app, COUNT_OF(EPILOGUE) + 1, 21, PAPER));
-    draw_prompts(canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22, PAGE_WIDTH,
-                 &(Prompt){page_keys(app).confirm, NULL, "Go on"}, 1);
+    page_prompt_row(app, &(Prompt){page_keys(app).confirm, NULL, "Go on"}, 1);
     pointer_area(app, page_whole_window(canvas), 0, MENU_CONFIRM);
 }
 

@@ -198,9 +198,9 @@ void draw_island(Canvas *canvas, Pose pose, Theme theme, int seed, float time)
 
 void draw_crown(Canvas *canvas, Pose pose, Colour colour)
 {
-    const Polygon crown = polygon_posed(
-        pose, POLYGON({-0.75f, 0.6f}, {-1, -0.45f}, {-0.4f, -0.05f}, {0, -0.75f}, {0.4f, -0.05f},
-                      {1, -0.45f}, {0.75f, 0.6f}));
+    const Polygon crown =
+        polygon_posed(pose, POLYGON({-0.75f, 0.6f}, {-1, -0.45f}, {-0.4f, -0.05f}, {0, -0.75f},
+                                    {0.4f, -0.05f}, {1, -0.45f}, {0.75f, 0.6f}));
     fill_grown(canvas, crown, EDGE, INK);
     fill(canvas, crown, colour);
 }

@@ -25,7 +25,7 @@ static const float SHIP_EAGERNESS = 0.12f;
 
 /* The middle of each island's ground. */
 static const Vec2 ISLANDS[CAMPAIGN_LENGTH] = {
-    {104, 440}, {172, 256}, {280, 428}, {364, 240}, {500, 432}, {568, 246},
+    {104, 440}, {172, 256}, {280, 428}, {364, 240}, {500, 432},  {568, 246},
     {680, 420}, {762, 228}, {898, 424}, {962, 240}, {1070, 412}, {1166, 232},
 };
 
@@ -42,7 +42,7 @@ static void logic(App *app)
     Campaign *campaign = campaign_of(app);
     const MenuAction action = app->press.action;
     const bool on_difficulty = app->cursor >= FIRST_DIFFICULTY_ID;
-    const bool clicked = action == MENU_CONFIRM && app->press.device == NO_DEVICE;
+    const bool clicked = action == MENU_CONFIRM && app->pointer.acted;
     campaign->place = on_difficulty ? campaign->place : app->cursor;
     campaign->flown = lerpf(campaign->flown, (float)campaign->place, SHIP_EAGERNESS);
     if (menu_back(app)) {
@@ -131,7 +131,7 @@ static void draw_mission(App *app, int place, float time)
 }
 
 /* It circles the chosen island, and crosses to the next when that is chosen. */
-static void draw_ship(App *app, float time)
+static void draw_scout(App *app, float time)
 {
     const float turn = time * 0.03f;
     const Vec2 centre = vec2_add(route_point(campaign_of(app)->flown), vec2(0, -26));
@@ -151,7 +151,7 @@ static void draw_mission_panel(App *app, int place)
     const Vec2 corner = {MISSION_PANEL.min.x + 20, MISSION_PANEL.min.y + 28};
     draw_plate(canvas, MISSION_PANEL, ACCENT);
     text_draw(canvas, corner, (TextStyle){28, PAPER, .room = 480}, info->name);
-    text_wrap(canvas, vec2(corner.x, corner.y + 36), (TextStyle){18, STEEL, .room = 700}, 2,
+    text_wrap(canvas, vec2(corner.x, corner.y + 38), (TextStyle){20, STEEL, .room = 700}, 2,
               info->description);
     const Vec2 right = {corner.x + 700, corner.y};
     if (best != NOT_FINISHED) {
@@ -189,8 +189,7 @@ static void draw_prompts_row(App *app)
                               {"Up", "Down", "Difficulty"},
                               {keys.confirm, NULL, "Briefing"},
                               {keys.back, NULL, "Leave"}};
-    draw_prompts(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22, PAGE_WIDTH, prompts,
-                 COUNT_OF(prompts));
+    page_prompt_row(app, prompts, COUNT_OF(prompts));
 }
 
 void campaign_open_page(App *app, const LevelInfo *info, float shade)
@@ -229,7 +228,7 @@ static void draw(App *app)
             draw_mission(app, place, time);
         }
     }
-    draw_ship(app, time);
+    draw_scout(app, time);
     draw_mission_panel(app, campaign->place);
     draw_difficulties(app);
     draw_prompts_row(app);

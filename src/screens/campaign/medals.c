@@ -22,16 +22,16 @@ static void draw_emblem(Canvas *canvas, Pose pose, Medal medal, Colour colour)
              colour);
     } else if (medal == MEDAL_NO_DEATHS) {
         fill(canvas,
-             polygon_posed(pose, POLYGON({0, -0.22f}, {0.28f, -0.48f}, {0.56f, -0.3f}, {0.54f, 0.02f},
-                                         {0, 0.58f}, {-0.54f, 0.02f}, {-0.56f, -0.3f},
-                                         {-0.28f, -0.48f})),
+             polygon_posed(pose,
+                           POLYGON({0, -0.22f}, {0.28f, -0.48f}, {0.56f, -0.3f}, {0.54f, 0.02f},
+                                   {0, 0.58f}, {-0.54f, 0.02f}, {-0.56f, -0.3f}, {-0.28f, -0.48f})),
              colour);
     } else {
-        fill(canvas,
-             polygon_posed(pose, POLYGON({0, -0.66f}, {0.17f, -0.17f}, {0.6f, 0}, {0.17f, 0.17f},
-                                         {0, 0.66f}, {-0.17f, 0.17f}, {-0.6f, 0},
-                                         {-0.17f, -0.17f})),
-             colour);
+        fill(
+            canvas,
+            polygon_posed(pose, POLYGON({0, -0.66f}, {0.17f, -0.17f}, {0.6f, 0}, {0.17f, 0.17f},
+                                        {0, 0.66f}, {-0.17f, 0.17f}, {-0.6f, 0}, {-0.17f, -0.17f})),
+            colour);
     }
 }
 
@@ -65,8 +65,8 @@ void campaign_draw_winnings(App *app, Rect box)
 {
     const Campaign *campaign = campaign_of(app);
     const Scene *scene = game_status(&app->played.game)->scene;
-    const int place = scene && scene->mission_won ? campaign_place_of(app_mission(app))
-                                                  : NOT_IN_CAMPAIGN;
+    const int place =
+        scene && scene->mission_won ? campaign_place_of(app_mission(app)) : NOT_IN_CAMPAIGN;
     if (place == NOT_IN_CAMPAIGN) {
         return;
     }

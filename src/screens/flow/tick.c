@@ -29,7 +29,8 @@ void flow_tick(App *app)
     if (app->pause_pending) {
         played_game_pause(app);
     }
-    if (app->place <= PLACE_LOBBY && !viewer_playback(app) && window_is_seen(&app->window)) {
+    if (app->place <= PLACE_LOBBY && !viewer_playback(app) && !campaign_is_open(app) &&
+        window_is_seen(&app->window)) {
         demo_tick(app);
     }
 }

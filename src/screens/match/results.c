@@ -3,8 +3,8 @@
 #include "app/ui/page.h"
 #include "screens/flow/flow.h"
 #include "screens/screens.h"
-#include "view/hud/scoreboard.h"
 #include "session/campaign.h"
+#include "view/hud/scoreboard.h"
 
 enum {
     ROW_REMATCH,
@@ -86,7 +86,8 @@ static void draw_heading(App *app, const Moment *moment)
     text_draw(app->canvas, vec2(PAGE_MARGIN, 72),
               (TextStyle){58, verdict.colour, .room = 1200, .shadowed = true}, verdict.text);
     if (scene->mission_won) {
-        const int best = progress_best(&app->progress, record_of_time(scene->rules.difficulty), app_mission(app));
+        const int best = progress_best(&app->progress, record_of_time(scene->rules.difficulty),
+                                       app_mission(app));
         text_printf(app->canvas, below, small, "%s in %s%s%s", moment->level->info.name,
                     clock_text(run_ticks(scene) / TICKS_PER_SECOND).text,
                     results->new_best      ? ", a new best"
