@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/played_game.h"
 #include "app/report.h"
 #include "base/memory.h"
 #include "bench/bench.h"
@@ -13,18 +14,18 @@
 static void turn(App *app, Pacer *pacer)
 {
     loop_poll(app);
-    for (int due = pacer_advance(pacer, clock_now(), loop_tick_rate(app)); due > 0 && !app->quit;
-         due--) {
+    for (int due = pacer_advance(pacer, clock_now(), played_game_tick_rate(app));
+         due > 0 && !app->quit; due--) {
         loop_begin_tick(app);
         app->delegate.logic(app);
         loop_end_tick(app);
     }
     if (loop_begin_frame(app, pacer_blend(pacer))) {
         app->delegate.draw(app);
-        loop_end_frame(app);
+        loop_end_frame(app, pacer);
         clock_sleep_until(pacer_next_frame(pacer, window_frame_time(&app->window)));
     } else {
-        clock_sleep_until(pacer_next_tick(pacer, loop_tick_rate(app)));
+        clock_sleep_until(pacer_next_tick(pacer, played_game_tick_rate(app)));
     }
 }
 

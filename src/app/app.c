@@ -104,6 +104,7 @@ void app_save_screenshot(App *app)
 
 void app_close(App *app)
 {
+    presenter_close(&app->presenter);
     screen_stack_free(app);
     free(app->menu.rows);
     pointer_free(&app->pointer);

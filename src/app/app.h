@@ -5,6 +5,7 @@
 #include "app/coach.h"
 #include "app/game_view.h"
 #include "app/options.h"
+#include "app/presenter.h"
 #include "app/screen_stack.h"
 #include "app/ui/menu.h"
 #include "app/ui/pointer.h"
@@ -45,6 +46,7 @@ typedef struct App {
     Progress progress;
     MissionMemo mission; /* see app_mission() */
     Window window;
+    Presenter presenter;
     Canvas *canvas;
     Devices *devices;
     Audio *audio;

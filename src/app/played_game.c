@@ -42,7 +42,11 @@ void played_game_tick(App *app, bool on_screen)
     Game *game = &app->played.game;
     Input inputs[MAX_LOCAL_PLAYERS];
     players_read(app, inputs);
-    game_tick(game, on_screen ? inputs : NULL);
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        app->presenter.held[player] = on_screen ? inputs[player] : (Input){0};
+    }
+    app->presenter.has_ticked = false;
+    game_tick(game, app->presenter.held);
     mouse_aim_confine(app, on_screen);
     auto_recorder_tick(&app->auto_recorder, game);
     app_tell(app, &game->news);
@@ -64,6 +68,12 @@ void played_game_tick(App *app, bool on_screen)
         app->tips_unsaved = false;
         app_save_settings(app);
     }
+}
+
+double played_game_tick_rate(const App *app)
+{
+    const MatchStatus *status = game_status(&app->played.game);
+    return TICKS_PER_SECOND * (status ? (double)status->pace : 1);
 }
 
 void played_game_pause(App *app)

@@ -96,6 +96,17 @@ static cJSON *report_standings(const Level *level, const Scene *scene, const Ros
     return report;
 }
 
+static void add_line(cJSON *net, const MatchStatus *status)
+{
+    const int index = lobby_first_seat(&status->lobby, status->machine);
+    if (index != NO_SEAT && !status->is_host) {
+        const Seat *seat = &status->lobby.seats[index];
+        cJSON_AddBoolToObject(net, "udp", !seat->tcp_only);
+        cJSON_AddNumberToObject(net, "ping_ms", seat->ping_ms);
+        cJSON_AddNumberToObject(net, "loss_percent", seat->loss_percent);
+    }
+}
+
 cJSON *report_match(const Game *game)
 {
     static const MatchStatus NO_MATCH;
@@ -109,6 +120,7 @@ cJSON *report_match(const Game *game)
         cJSON_AddNumberToObject(net, "bytes_received", (double)status->net.bytes_received);
         cJSON_AddNumberToObject(net, "stalled_ticks", status->net.stalled_ticks);
         cJSON_AddNumberToObject(net, "max_rollback", status->net.max_rollback);
+        add_line(net, status);
     }
     return report;
 }

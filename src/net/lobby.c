@@ -40,6 +40,10 @@ Roster lobby_roster(const Lobby *lobby)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         memcpy(roster.seats[seat].name, lobby->seats[seat].name, PLAYER_NAME_SIZE);
         roster.seats[seat].is_bot = lobby->seats[seat].kind == SEAT_BOT;
+        roster.seats[seat].is_guest = seat_has_guest(&lobby->seats[seat]);
+        roster.seats[seat].tcp_only = lobby->seats[seat].tcp_only;
+        roster.seats[seat].ping_ms = lobby->seats[seat].ping_ms;
+        roster.seats[seat].loss_percent = lobby->seats[seat].loss_percent;
     }
     return roster;
 }

@@ -47,6 +47,10 @@ static void handle_window(App *app, const SDL_WindowEvent *event)
 
 void loop_poll(App *app)
 {
+    /* A screen must not meet a game that has moved on without it. */
+    if (app->presenter.has_ticked) {
+        flow_follow_game(app);
+    }
     for (SDL_Event event; SDL_PollEvent(&event);) {
         input_handle(app->devices, &event);
         pointer_handle(app, &event);
@@ -94,16 +98,10 @@ void loop_end_tick(App *app)
         toasts_moved || app->press.action != MENU_NONE || app->screen_ticks < SETTLING_TICKS;
 }
 
-double loop_tick_rate(const App *app)
-{
-    const MatchStatus *status = game_status(&app->played.game);
-    return TICKS_PER_SECOND * (status ? (double)status->pace : 1);
-}
-
 bool loop_begin_frame(App *app, float blend)
 {
     if ((screen_is(app, PAUSE_SCREEN) && app->place == PLACE_PAUSED && !app->changed) ||
-        !window_is_seen(&app->window)) {
+        !window_is_seen(&app->window) || app->presenter.has_ticked) {
         return false;
     }
     app->changed = false;
@@ -113,7 +111,7 @@ bool loop_begin_frame(App *app, float blend)
     return true;
 }
 
-void loop_end_frame(App *app)
+void loop_end_frame(App *app, Pacer *pacer)
 {
     if (app->wants_screenshot) {
         app->wants_screenshot = false;
@@ -122,7 +120,7 @@ void loop_end_frame(App *app)
     pointer_show(&app->pointer);
     toasts_draw(&app->toasts, app->canvas);
     canvas_flush(app->canvas);
-    SDL_RenderPresent(app->window.renderer);
+    presenter_show(app, pacer);
     app->frames++;
 }
 

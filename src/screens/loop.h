@@ -14,12 +14,10 @@ void loop_poll(App *app);
 void loop_begin_tick(App *app);
 void loop_end_tick(App *app);
 
-/* The same around its drawing. There is no frame to draw when the first gives false. */
+/* The same around its drawing. There is no frame to draw when the first gives false. `pacer`
+ * is as for presenter_show(). */
 bool loop_begin_frame(App *app, float blend);
-void loop_end_frame(App *app);
-
-/* Ticks a second. */
-double loop_tick_rate(const App *app);
+void loop_end_frame(App *app, Pacer *pacer);
 
 /* Saves the screenshot and prints the report that were asked for. Returns the exit status. */
 int loop_finish(App *app);

@@ -32,6 +32,7 @@ void game_host(Game *game, LevelLibrary *library, const Party *party)
 
 void game_close(Game *game)
 {
+    game_uncover_loading(game);
     match_destroy(game->match);
     dial_close(game->dial);
     listener_close(game->listener);
@@ -114,6 +115,7 @@ void game_tick(Game *game, const Input inputs[MAX_LOCAL_PLAYERS])
     if (!game->match) {
         return;
     }
+    game_cover_loading(game);
     if (game_status(game)->is_host) {
         tick_host(game);
     }

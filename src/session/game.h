@@ -3,6 +3,7 @@
 #pragma once
 
 #include "net/match.h"
+#include "platform/clock.h"
 #include "platform/sockets/discovery.h"
 #include "platform/sockets/tcp.h"
 #include "session/playlist.h"
@@ -43,6 +44,7 @@ typedef struct {
     Listener *listener;
     Beacon *beacon;
     int port;
+    Pacer loading_pacer; /* for the ticks that fall due while a level loads */
     int ticks_watched;
     int ticks_over; /* since the match, or a cup's round, ended */
 } Game;

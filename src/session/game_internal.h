@@ -23,3 +23,9 @@ void game_dial_tick(Game *game);
 void game_serve_lan(Game *game);
 void hot_reload_tick(Game *game);
 void cup_rotation_tick(Game *game);
+
+/* Once a tick: arranges for the network to be served during whatever loads before the next. */
+void game_cover_loading(Game *game);
+
+/* Before the game is closed. */
+void game_uncover_loading(Game *game);

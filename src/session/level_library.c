@@ -7,8 +7,13 @@
 #include "base/memory.h"
 #include "formats/random/arena.h"
 #include "game/modes/modes.h"
+#include "platform/stand_in.h"
 #include "platform/storage/folders.h"
 #include "session/campaign.h"
+
+enum {
+    WHILE_LOADING_MS = 4
+};
 
 /* From RANDOM_LEVEL on. */
 static const struct {
@@ -115,7 +120,7 @@ static int kind_of(LevelLibrary *library, int index)
                                   : (int)note_of(library, index)->kind;
 }
 
-bool level_library_load(LevelLibrary *library, int index, Level *level, Reading *reading)
+static bool load(LevelLibrary *library, int index, Level *level, Reading *reading)
 {
     if (level_is_random(index)) {
         const uint64_t seed = library->arena_seed;
@@ -132,6 +137,33 @@ bool level_library_load(LevelLibrary *library, int index, Level *level, Reading 
         note->modes |= (unsigned)(shipped ? level_offers : level_supports)(level, mode) << mode;
     }
     return loaded;
+}
+
+typedef struct {
+    LevelLibrary *library;
+    int index;
+    Level *level;
+    Reading *reading;
+    bool loaded;
+} Loading;
+
+static void run_loading(void *data)
+{
+    Loading *loading = data;
+    loading->loaded = load(loading->library, loading->index, loading->level, loading->reading);
+}
+
+bool level_library_load(LevelLibrary *library, int index, Level *level, Reading *reading)
+{
+    const Chore meanwhile = library->while_loading;
+    if (!meanwhile.run) {
+        return load(library, index, level, reading);
+    }
+    Loading loading = {library, index, level, .reading = reading};
+    stand_in_during((Chore){run_loading, &loading}, meanwhile, WHILE_LOADING_MS);
+    /* A search may go through many levels that each load too soon for the stand-in. */
+    meanwhile.run(meanwhile.data);
+    return loading.loaded;
 }
 
 bool level_library_offers(LevelLibrary *library, int index, Mode mode, Diagnostics *diagnostics)

@@ -2,6 +2,7 @@
  * known by its index in the catalogue, and a random arena by an index below NO_LEVEL. */
 #pragma once
 
+#include "base/chore.h"
 #include "formats/catalogue.h"
 #include "game/rules.h"
 
@@ -35,6 +36,9 @@ typedef struct {
     int note_count, note_capacity;
     Path own_folder;
     uint64_t arena_seed; /* what a random arena is made from when it is loaded */
+    /* If set, another thread does this every few milliseconds while a level loads. It must not use
+     * the library. */
+    Chore while_loading;
 } LevelLibrary;
 
 /* The game's own levels, then those in the settings folder. */

@@ -23,6 +23,8 @@ lay_cable() {
     ip address add 192.0.2.1/24 dev near
     ip link set near up
     ip link set far up
+    # The kernel takes up to a second to notice the cable.
+    until ip link show near | grep -q 'state UP'; do sleep 0.05; done
 }
 
 TSAN_OPTIONS="suppressions=$(realpath "$(dirname "$0")/races.supp")"

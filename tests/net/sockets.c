@@ -1,10 +1,12 @@
-/* Run by test_sockets.sh, on a network where this machine is 192.0.2.1/24 and nobody else is. */
+/* Run by test_sockets.sh, on a network where this machine is 192.0.2.1/24 and nobody else is. It
+ * also has an interface that is switched off, and one that is unplugged. */
 #include <SDL_timer.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/scalar.h"
 #include "platform/sockets/discovery.h"
+#include "platform/sockets/sockets.h"
 #include "platform/sockets/tcp.h"
 #include "support/check.h"
 
@@ -12,6 +14,8 @@ enum {
     PORT = 4000,
     PATIENCE_MS = 20000,
 };
+
+static const Ip OWN_IP = 0xc0000201;
 
 static Error error;
 static Uint64 deadline;
@@ -147,7 +151,6 @@ TEST(a_second_beacon_waits_for_the_port_and_each_game_is_listed_once)
     const Advert advert = {3, 4, PORT, 5, 8, true, "Ann", "Ca\033ves"};
     Beacon *first = beacon_open();
     Beacon *second = beacon_open();
-    assert_true(beacon_is_heard(first) && !beacon_is_heard(second));
     beacon_close(first);
 
     FoundGame games[MAX_FOUND_GAMES];
@@ -169,6 +172,65 @@ TEST(a_second_beacon_waits_for_the_port_and_each_game_is_listed_once)
     browser_close(browser);
 }
 
+TEST(every_host_on_a_machine_is_listed_until_it_closes)
+{
+    Beacon *beacons[] = {beacon_open(), beacon_open(), beacon_open()};
+    FoundGame games[MAX_FOUND_GAMES];
+    Browser *browser = browser_open();
+    for (int open = COUNT_OF(beacons); open >= 2; beacon_close(beacons[--open])) {
+        while (browser_poll(browser, games) != open) {
+            for (int i = 0; i < open; i++) {
+                beacon_answer(beacons[i], &(Advert){.port = PORT + i});
+            }
+            wait_a_moment();
+        }
+        assert_string_equal(games[0].address, "127.0.0.1:4000");
+        assert_string_equal(games[1].address, "127.0.0.1:4001");
+    }
+    beacon_close(beacons[0]);
+    browser_close(browser);
+}
+
+/* Returns the byte that follows its token. */
+static uint8_t await_datagram(Link *link)
+{
+    uint8_t bytes[LARGEST_DATAGRAM];
+    uint32_t arrived_ms = 0;
+    while (link->datagrams->receive(link->datagrams, bytes, &arrived_ms) == 0) {
+        wait_a_moment();
+    }
+    return bytes[sizeof(uint64_t)];
+}
+
+/* Loopback keeps datagrams in order, so one that was let through would be the first to come. */
+TEST(datagrams_go_only_to_and_from_an_address_that_has_the_token)
+{
+    Link *host = NULL;
+    Link *client = NULL;
+    connect_pair(&host, &client);
+    assert_true(host->datagrams->secret != client->datagrams->secret);
+    host->datagrams->set_token(host->datagrams, 5);
+    client->datagrams->set_token(client->datagrams, 5);
+    uint8_t right[] = {0, 0, 0, 0, 0, 0, 0, 5, 'a'};
+    uint8_t wrong[] = {0, 0, 0, 0, 0, 0, 0, 6, 'x'};
+    UDPsocket stranger = SDLNet_UDP_Open(0);
+    sockets_send_datagram(stranger, sockets_address(INADDR_LOOPBACK, PORT), wrong, sizeof wrong);
+    sockets_send_datagram(stranger, sockets_address(INADDR_LOOPBACK, PORT), right, 7);
+    /* This one comes from another address than the link's. */
+    sockets_send_datagram(stranger, sockets_address(OWN_IP, PORT), right, sizeof right);
+    host->datagrams->send(host->datagrams, right, sizeof right);
+
+    right[sizeof(uint64_t)] = 'b';
+    client->datagrams->send(client->datagrams, right, sizeof right);
+    assert_int_equal(await_datagram(host), 'b');
+    host->datagrams->send(host->datagrams, right, sizeof right);
+    assert_int_equal(await_datagram(client), 'b');
+    assert_int_equal(SDLNet_UDP_Recv(stranger, &(UDPpacket){.data = wrong, .maxlen = 1}), 0);
+    SDLNet_UDP_Close(stranger);
+    client->close(client);
+    host->close(host);
+}
+
 int main(void)
 {
     if (!getenv("VERSUS_PRIVATE_NETWORK")) {
@@ -176,6 +238,9 @@ int main(void)
         return EXIT_FAILURE;
     }
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(datagrams_go_only_to_and_from_an_address_that_has_the_token,
+                               start_the_clock),
+        cmocka_unit_test_setup(every_host_on_a_machine_is_listed_until_it_closes, start_the_clock),
         cmocka_unit_test_setup(all_that_is_queued_arrives_in_order_after_a_close, start_the_clock),
         cmocka_unit_test_setup(a_peer_that_closes_is_noticed_and_sending_to_it_is_harmless,
                                start_the_clock),

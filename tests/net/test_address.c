@@ -30,7 +30,6 @@ TEST(anything_that_a_resolver_would_guess_at_is_refused)
         "0.0.0.0",
         "255.255.255.255",
         "224.0.0.1",
-        "::1",
         "a b",
         "a..b",
         "-a",
@@ -51,11 +50,25 @@ TEST(anything_that_a_resolver_would_guess_at_is_refused)
     }
 }
 
+TEST(an_ipv6_address_is_told_that_only_ipv4_works)
+{
+    static const char *const IPV6[] = {"::1",          "2001:db8::7",     " [2001:db8::7]:4000 ",
+                                       "fe80::1%eth0", "fd00::1:27460",   "FD00:0:0:0:0:0:0:1",
+                                       "fd00::5/64",   "::ffff:192.0.2.1"};
+    for (int i = 0; i < COUNT_OF(IPV6); i++) {
+        Address address;
+        Error error;
+        assert_false(address_parse(&address, IPV6[i], 7, &error));
+        assert_contains(error.text, "only IPv4 works");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_host_is_four_numbers_or_a_name_with_an_optional_port),
         cmocka_unit_test(anything_that_a_resolver_would_guess_at_is_refused),
+        cmocka_unit_test(an_ipv6_address_is_told_that_only_ipv4_works),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

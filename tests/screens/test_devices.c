@@ -1,6 +1,7 @@
 /* Pads, keys, the display and sound, as they show through the screens. */
 #include "platform/clock.h"
 
+#include "app/played_game.h"
 #include "support/couch.h"
 
 static const char SMALL[] = "480x270";
@@ -216,7 +217,7 @@ static void a_match_runs_at_one_speed_on_any_display(void **state)
         const int before = couch_status(couch)->scene->tick;
         for (int frame = 0; frame <= 5 * RATES[i]; frame++) {
             couch_wait(couch, pacer_advance(&pacer, 1 + (double)frame / RATES[i],
-                                            loop_tick_rate(couch->app)));
+                                            played_game_tick_rate(couch->app)));
             assert_true(pacer_blend(&pacer) >= 0 && pacer_blend(&pacer) <= 1);
         }
         assert_in_range(couch_status(couch)->scene->tick - before, SECONDS(5), SECONDS(5) + 1);

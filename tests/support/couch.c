@@ -139,7 +139,7 @@ const DrawnText *couch_look(Couch *couch, int *count)
     app->changed = true;
     assert_true(loop_begin_frame(app, 1));
     app->delegate.draw(app);
-    loop_end_frame(app);
+    loop_end_frame(app, NULL);
     return typesetter_drawn(app->canvas->typesetter, count);
 }
 

@@ -1,8 +1,14 @@
+/* An interface's flags are not in POSIX. */
+#ifndef _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#endif
+
 #include "platform/sockets/address.h"
 
 #include <arpa/inet.h>
 #include <ctype.h>
 #include <ifaddrs.h>
+#include <net/if.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,6 +51,23 @@ static bool is_valid_host(const char *host)
            !strstr(host, "..") && !looks_numeric(host);
 }
 
+/* With or without brackets, a port or an interface: "::1", "[fe80::1%eth0]:4000". */
+static bool is_ipv6(const char *text)
+{
+    char numbers[INET6_ADDRSTRLEN];
+    struct in6_addr address;
+    text += text[0] == '[';
+    snprintf(numbers, sizeof numbers, "%.*s", (int)strcspn(text, "]%/ "), text);
+    if (inet_pton(AF_INET6, numbers, &address) == 1) {
+        return true;
+    }
+    char *port = strrchr(numbers, ':');
+    if (port) {
+        *port = '\0';
+    }
+    return inet_pton(AF_INET6, numbers, &address) == 1;
+}
+
 static bool parse_port(const char *text, size_t length, int *port)
 {
     if (length == 0 || length > LONGEST_PORT || strspn(text, DIGITS) != length) {
@@ -66,6 +89,12 @@ bool address_parse(Address *address, const char *text, int default_port, Error *
     *address = (Address){.port = default_port};
     if (host_length < sizeof address->host) {
         memcpy(address->host, text, host_length);
+    }
+    if (is_ipv6(text)) {
+        return FAIL(error,
+                    "\"%.80s\" is an IPv6 address, and only IPv4 works: give one such as "
+                    "192.168.1.20, or a name",
+                    text);
     }
     if (!is_valid_host(address->host)) {
         return FAIL(error, "\"%.80s\" is not an address: give one such as 192.168.1.20, or a name",
@@ -92,7 +121,13 @@ static Ip ip_of(const struct sockaddr *address)
     return ntohl(internet.sin_addr.s_addr);
 }
 
-/* All but loopback. SDL_net's list has no netmasks, which broadcasts need. */
+/* One that is switched off or unplugged keeps its address. */
+static bool is_working(const struct ifaddrs *interface)
+{
+    return (interface->ifa_flags & IFF_UP) && (interface->ifa_flags & IFF_RUNNING);
+}
+
+/* Those that work, but for loopback. SDL_net's list has no netmasks, which broadcasts need. */
 static int list_interfaces(Interface interfaces[MAX_OWN_ADDRESSES])
 {
     struct ifaddrs *all = NULL;
@@ -101,8 +136,8 @@ static int list_interfaces(Interface interfaces[MAX_OWN_ADDRESSES])
     }
     int count = 0;
     for (const struct ifaddrs *one = all; one && count < MAX_OWN_ADDRESSES; one = one->ifa_next) {
-        if (one->ifa_addr && one->ifa_netmask && one->ifa_addr->sa_family == AF_INET &&
-            ip_of(one->ifa_addr) >> 24 != LOOPBACK_NETWORK) {
+        if (is_working(one) && one->ifa_addr && one->ifa_netmask &&
+            one->ifa_addr->sa_family == AF_INET && ip_of(one->ifa_addr) >> 24 != LOOPBACK_NETWORK) {
             interfaces[count++] = (Interface){ip_of(one->ifa_addr), ip_of(one->ifa_netmask)};
         }
     }

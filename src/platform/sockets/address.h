@@ -31,8 +31,8 @@ bool address_parse(Address *address, const char *text, int default_port, Error *
 
 IpText ip_text(Ip ip);
 
-/* This machine's addresses, for others to type, and how many. Loopback's is there only if there is
- * no other. */
+/* This machine's addresses, for others to type, and how many. An interface that is down or
+ * unplugged is left out, and so is loopback unless there is no other. */
 int address_list_own(IpText addresses[MAX_OWN_ADDRESSES]);
 
 /* The broadcast address of each network that this machine is on, and how many. */

@@ -9,8 +9,9 @@
 #include "platform/sockets/sockets.h"
 
 enum {
-    /* A query is padded to be larger than any answer, so a forged one amplifies nothing. */
-    PACKET_SIZE = 192,
+    /* A query is padded to be larger than all its answers, so a forged one amplifies nothing. */
+    QUERY_SIZE = 1200,
+    SHORTEST_QUERY = 192, /* larger than any one answer, and what the first release sends */
     MAGIC_SIZE = 5,
     PACKETS_A_POLL = 32,
     ASK_MS = 1000,
@@ -20,29 +21,36 @@ enum {
 static const char QUERY_MAGIC[] = "VRSS?";
 static const char ANSWER_MAGIC[] = "VRSS!";
 
-struct Beacon {
-    UDPsocket socket;
-    Uint64 next_try;
-    uint64_t id; /* so that a host that answers from several addresses is listed once */
-};
-
 typedef struct {
     FoundGame game;
-    uint64_t id;
+    uint64_t id; /* so that a host that answers from several addresses is listed once */
     Uint64 heard;
 } Listing;
+
+typedef struct {
+    Listing items[MAX_FOUND_GAMES];
+    int count;
+} Listings;
+
+/* Only one program can have the discovery port. The other hosts on its machine send it their
+ * answers, and it passes them on. */
+struct Beacon {
+    UDPsocket socket; /* on that port, or NULL */
+    Uint64 next_try;
+    uint64_t id;
+    Listings housemates;
+};
 
 struct Browser {
     UDPsocket socket;
     Uint64 next_query;
-    Listing listings[MAX_FOUND_GAMES];
-    int count;
+    Listings listings;
 };
 
 typedef struct {
     IPaddress from;
     int size;
-    uint8_t bytes[PACKET_SIZE];
+    uint8_t bytes[QUERY_SIZE];
 } Packet;
 
 /* Every version starts its answer like this, and may add to the end. */
@@ -65,7 +73,7 @@ static void wire_answer(Wire *wire, uint64_t *id, Advert *advert)
 
 static bool receive_packet(UDPsocket socket, Packet *packet)
 {
-    UDPpacket udp = {.data = packet->bytes, .maxlen = PACKET_SIZE};
+    UDPpacket udp = {.data = packet->bytes, .maxlen = QUERY_SIZE};
     if (!socket || SDLNet_UDP_Recv(socket, &udp) <= 0) {
         return false;
     }
@@ -74,11 +82,62 @@ static bool receive_packet(UDPsocket socket, Packet *packet)
     return true;
 }
 
-static void try_for_port(Beacon *beacon)
+static void note_answer(Listings *listings, const Packet *packet)
 {
-    if (!beacon->socket && SDL_GetTicks64() >= beacon->next_try) {
-        beacon->socket = SDLNet_UDP_Open(DISCOVERY_PORT);
-        beacon->next_try = SDL_GetTicks64() + ASK_MS;
+    Listing heard = {.heard = SDL_GetTicks64()};
+    Wire wire = wire_reader(packet->bytes, packet->size);
+    wire_answer(&wire, &heard.id, &heard.game.advert);
+    int place = 0;
+    while (place < listings->count && listings->items[place].id != heard.id) {
+        place++;
+    }
+    if (wire.failed || place == MAX_FOUND_GAMES) {
+        return;
+    }
+    Listing *listing = &listings->items[place];
+    if (place == listings->count) {
+        listings->count++;
+        *listing = heard;
+        snprintf(listing->game.address, ADDRESS_TEXT_SIZE, "%s:%hu",
+                 ip_text(sockets_ip(packet->from)).text, (uint16_t)heard.game.advert.port);
+    }
+    listing->game.advert = heard.game.advert;
+    listing->heard = heard.heard;
+}
+
+static void forget_the_silent(Listings *listings)
+{
+    const Uint64 now = SDL_GetTicks64();
+    int kept = 0;
+    for (int i = 0; i < listings->count; i++) {
+        if (now - listings->items[i].heard < FORGET_MS) {
+            listings->items[kept++] = listings->items[i];
+        }
+    }
+    listings->count = kept;
+}
+
+/* Sends it only if it fits in `room` bytes, and returns the room that is left. */
+static int send_answer(UDPsocket socket, IPaddress to, uint64_t id, Advert advert, int room)
+{
+    Bytes answer = {0};
+    Wire wire = wire_writer(&answer);
+    wire_answer(&wire, &id, &advert);
+    if (answer.size <= room) {
+        sockets_send_datagram(socket, to, answer.data, answer.size);
+        room -= answer.size;
+    }
+    bytes_free(&answer);
+    return room;
+}
+
+static void tell_port_holder(const Beacon *beacon, const Advert *advert)
+{
+    UDPsocket socket = SDLNet_UDP_Open(0);
+    if (socket) {
+        send_answer(socket, sockets_address(INADDR_LOOPBACK, DISCOVERY_PORT), beacon->id, *advert,
+                    SHORTEST_QUERY);
+        SDLNet_UDP_Close(socket);
     }
 }
 
@@ -87,29 +146,37 @@ Beacon *beacon_open(void)
     sockets_start();
     Beacon *beacon = NEW_ARRAY(Beacon, 1);
     beacon->id = SDL_GetPerformanceCounter();
-    try_for_port(beacon);
+    beacon->socket = SDLNet_UDP_Open(DISCOVERY_PORT);
     return beacon;
+}
+
+static void answer_query(Beacon *beacon, const Advert *advert, const Packet *query)
+{
+    int room = send_answer(beacon->socket, query->from, beacon->id, *advert, query->size);
+    for (int i = 0; i < beacon->housemates.count; i++) {
+        const Listing *other = &beacon->housemates.items[i];
+        room = send_answer(beacon->socket, query->from, other->id, other->game.advert, room);
+    }
 }
 
 void beacon_answer(Beacon *beacon, const Advert *advert)
 {
-    try_for_port(beacon);
-    Packet query;
-    for (int i = 0; i < PACKETS_A_POLL && receive_packet(beacon->socket, &query); i++) {
-        if (query.size == PACKET_SIZE && memcmp(query.bytes, QUERY_MAGIC, MAGIC_SIZE) == 0) {
-            Bytes answer = {0};
-            Wire wire = wire_writer(&answer);
-            Advert copy = *advert;
-            wire_answer(&wire, &beacon->id, &copy);
-            sockets_send_datagram(beacon->socket, query.from, answer.data, answer.size);
-            bytes_free(&answer);
+    if (!beacon->socket && SDL_GetTicks64() >= beacon->next_try) {
+        beacon->next_try = SDL_GetTicks64() + ASK_MS;
+        beacon->socket = SDLNet_UDP_Open(DISCOVERY_PORT);
+        if (!beacon->socket) {
+            tell_port_holder(beacon, advert);
         }
     }
-}
-
-bool beacon_is_heard(const Beacon *beacon)
-{
-    return beacon->socket != NULL;
+    forget_the_silent(&beacon->housemates);
+    Packet packet;
+    for (int i = 0; i < PACKETS_A_POLL && receive_packet(beacon->socket, &packet); i++) {
+        if (packet.size >= SHORTEST_QUERY && memcmp(packet.bytes, QUERY_MAGIC, MAGIC_SIZE) == 0) {
+            answer_query(beacon, advert, &packet);
+        } else if (sockets_ip(packet.from) == INADDR_LOOPBACK) {
+            note_answer(&beacon->housemates, &packet);
+        }
+    }
 }
 
 void beacon_close(Beacon *beacon)
@@ -133,7 +200,7 @@ static void ask(Browser *browser)
 {
     Ip targets[2 + MAX_OWN_ADDRESSES] = {INADDR_LOOPBACK, INADDR_BROADCAST};
     const int count = 2 + address_list_broadcasts(targets + 2);
-    uint8_t query[PACKET_SIZE] = {0};
+    uint8_t query[QUERY_SIZE] = {0};
     memcpy(query, QUERY_MAGIC, MAGIC_SIZE);
     for (int i = 0; i < count; i++) {
         sockets_send_datagram(browser->socket, sockets_address(targets[i], DISCOVERY_PORT), query,
@@ -141,49 +208,22 @@ static void ask(Browser *browser)
     }
 }
 
-static void note_answer(Browser *browser, const Packet *packet)
-{
-    Listing heard = {.heard = SDL_GetTicks64()};
-    Wire wire = wire_reader(packet->bytes, packet->size);
-    wire_answer(&wire, &heard.id, &heard.game.advert);
-    int place = 0;
-    while (place < browser->count && browser->listings[place].id != heard.id) {
-        place++;
-    }
-    if (wire.failed || place == MAX_FOUND_GAMES) {
-        return;
-    }
-    Listing *listing = &browser->listings[place];
-    if (place == browser->count) {
-        browser->count++;
-        *listing = heard;
-        snprintf(listing->game.address, ADDRESS_TEXT_SIZE, "%s:%hu",
-                 ip_text(sockets_ip(packet->from)).text, (uint16_t)heard.game.advert.port);
-    }
-    listing->game.advert = heard.game.advert;
-    listing->heard = heard.heard;
-}
-
 int browser_poll(Browser *browser, FoundGame games[MAX_FOUND_GAMES])
 {
     Packet answer;
     for (int i = 0; i < PACKETS_A_POLL && receive_packet(browser->socket, &answer); i++) {
-        note_answer(browser, &answer);
+        note_answer(&browser->listings, &answer);
     }
     const Uint64 now = SDL_GetTicks64();
     if (browser->socket && now >= browser->next_query) {
         browser->next_query = now + ASK_MS;
         ask(browser);
     }
-    int kept = 0;
-    for (int i = 0; i < browser->count; i++) {
-        if (now - browser->listings[i].heard < FORGET_MS) {
-            games[kept] = browser->listings[i].game;
-            browser->listings[kept++] = browser->listings[i];
-        }
+    forget_the_silent(&browser->listings);
+    for (int i = 0; i < browser->listings.count; i++) {
+        games[i] = browser->listings.items[i].game;
     }
-    browser->count = kept;
-    return kept;
+    return browser->listings.count;
 }
 
 void browser_close(Browser *browser)

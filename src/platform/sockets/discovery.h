@@ -21,15 +21,12 @@ typedef struct {
 
 typedef struct Beacon Beacon;
 
-/* Never NULL. While another program has the discovery port, the game is not listed but can still be
- * joined by its address, and the beacon keeps trying. */
+/* Never NULL. While another game on this machine has the discovery port, that one answers for both,
+ * and this beacon keeps trying for the port. */
 Beacon *beacon_open(void);
 
 /* Answers the queries that have come. Call it every tick. */
 void beacon_answer(Beacon *beacon, const Advert *advert);
-
-/* Whether it has the discovery port. */
-bool beacon_is_heard(const Beacon *beacon);
 
 /* Takes NULL. */
 void beacon_close(Beacon *beacon);

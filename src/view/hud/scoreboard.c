@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "game/modes/modes.h"
+#include "view/hud/line_quality.h"
 
 enum {
     HURRY_SECONDS = 10,
@@ -185,6 +186,7 @@ void draw_scoreboard(const Hud *hud)
          colour_fade(INK, 0.92f));
     hud_reserve(hud, (Rect){{left - 26, 0}, {right + 26, HEIGHT}});
     draw_clock(hud, middle);
+    draw_line_table(hud);
     for (int i = 0; i < count; i++) {
         const float x = left + step * (float)i + (i < on_left ? 0 : CLOCK_WIDTH);
         const Colour colour = hud_colour(hud, standings[i].seat);
