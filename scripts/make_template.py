@@ -93,6 +93,8 @@ LOOKS: dict[str, tuple[str, tuple[int, ...]]] = {
     "SHIELD": (HEALTH, BUCKLER),
     "SPEED": (HEALTH, BOLT),
     "CORE": (OBJECTIVE, GEM),
+    "BALL": (OBJECTIVE, STONE),
+    "GOAL": (OBJECTIVE, CRADLE),
     "BASE": (OBJECTIVE, CRADLE),
     "WEAPON": (GEAR, GUN),
     "GENERATOR": (OBJECTIVE, TOWER),

@@ -309,6 +309,20 @@ def objective_effects() -> Effects:
     }
 
 
+def sport_effects() -> Effects:
+    crowd = s.fade(s.band(s.noise(2.0, seed=77), 350, 2200), 0.25, 1.3)
+    horn = run(0.2, brass("Bb2 F3 Bb3 D4", 0.17), 1.3 * brass("Bb2 F3 Bb3 D4 F4", 1.1))
+    goal = s.mix(1.2 * thump(140, 38, 0.7), burst(100, 3000, 0.5), horn, 0.9 * crowd)
+    boot = s.mix(s.drive(thump(260, 70, 0.22), 2), 0.5 * burst(400, 2500, 0.05))
+    twang = s.mix(clang(s.drop(900, 180, 0.05, 0.3), 1.5, 2), 0.6 * burst(2000, 8000, 0.04))
+    return {
+        "goal": (-12, room(goal, 0.3, 0.3)),
+        "kick": (-17, room(boot, 0.15)),
+        "ball_bounce": (-23, s.mix(thump(330, 130, 0.14), 0.25 * burst(500, 1800, 0.03))),
+        "line_cut": (-19, twang),
+    }
+
+
 def warning_effects() -> Effects:
     klaxon = s.fade(s.band(s.supersaw(s.glide(196, 294, 0.2), 0.02), 150, 2400), 0.01, 0.05)
     heart = s.drive(s.mix(thump(150, 58, 0.16), 0.5 * burst(120, 600, 0.07)), 2.5)
@@ -476,6 +490,7 @@ def main() -> None:
     effects |= weapon_effects() | item_effects() | objective_effects() | warning_effects()
     effects |= hook_effects() | stunt_effects() | ground_effects()
     effects |= enemy_effects()
+    effects |= sport_effects()
     for name, (loudness, signal) in effects.items():
         s.write_wav(folder / f"{name}.wav", finish(signal, loudness))
     loops = {"engine": (-21, engine()), "missile": (-19, missile())}

@@ -5,6 +5,7 @@
 #include "bots/moves/footwork.h"
 #include "bots/moves/moves.h"
 #include "bots/sparring.h"
+#include "bots/sports/ball_play.h"
 #include "bots/tasks.h"
 #include "bots/variant_sense.h"
 #include "game/modes/modes.h"
@@ -172,6 +173,9 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
         bot.foothold = footwork_foothold(&bot);
     }
     const Entity *foe = combat_find_foe(&bot);
+    if (kind_appears_in(ENTITY_BALL, zone->rules.mode)) {
+        return ball_play_input(&bot, foe);
+    }
     tasks_update(&bot, foe);
     return sense_check_input(&bot, self->kind == ENTITY_SHIP ? flying_input(&bot, foe)
                                                              : walking_input(&bot, foe));

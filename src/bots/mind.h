@@ -82,6 +82,7 @@ typedef struct {
     int retreat_tick; /* it may not retreat again before this */
     int revive_tick;  /* nor try to revive anyone */
     Shunned shunned;
+    bool on_errand; /* a sport, and not the tasks, has set the journey */
 
     Vec2 anchor; /* it has stayed near here for idle_ticks */
     int idle_ticks;

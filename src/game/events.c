@@ -11,7 +11,8 @@ static bool is_vital(EventKind kind)
 {
     return kind == EVENT_KILL || kind == EVENT_COUNTDOWN || kind == EVENT_GO ||
            kind == EVENT_SUDDEN_DEATH || kind == EVENT_MATCH_OVER || kind == EVENT_ROUND_OVER ||
-           kind == EVENT_CORE_CAPTURED || kind == EVENT_HIJACK_BEGUN || kind == EVENT_HIJACKED;
+           kind == EVENT_GOAL || kind == EVENT_CORE_CAPTURED || kind == EVENT_HIJACK_BEGUN ||
+           kind == EVENT_HIJACKED;
 }
 
 void events_add(Events *events, Event event)

@@ -66,6 +66,11 @@ typedef enum {
     EVENT_SPLASH,      /* subject: the liquid; along direction; amount: the speed */
     EVENT_LOOSENED,    /* a stalactite is about to fall */
     EVENT_TELEPORT,    /* from position to position + direction * amount */
+    EVENT_KICK,        /* seat ran or flew into the ball, along direction; amount: the speed */
+    EVENT_LINE_CUT,    /* seat's blow knocked the ball off other's line */
+    /* Seat has the point. other: the rival who put it in their own goal, if no one of seat's team
+     * had a part in it; direction and amount: the ball's way and speed */
+    EVENT_GOAL,
     EVENT_KIND_COUNT,
 } EventKind;
 

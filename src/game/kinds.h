@@ -51,6 +51,8 @@ typedef enum {
     ENTITY_SNIPER,
     ENTITY_MORTAR,
     ENTITY_WASP,
+    ENTITY_BALL, /* its Thing's seat: who touched it last */
+    ENTITY_GOAL, /* variant: the team that defends it */
     ENTITY_KIND_COUNT,
 } EntityKind;
 

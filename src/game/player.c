@@ -198,9 +198,30 @@ static void take_input(const Step *step, int seat, const Frame *frame)
     player->input.buttons &= BUTTON_ALL;
     /* It crosses the LAN only while it is in use. */
     player->input.aim = player->input.buttons & BUTTON_AIM ? player->input.aim : 0;
-    if (step->zone->phase == PHASE_COUNTDOWN) {
+    player->held_ticks -= player->held_ticks > 0;
+    if (step->zone->phase == PHASE_COUNTDOWN || player->held_ticks > 0) {
         const Entity *body = player_body(step->zone, seat);
         player->input.buttons &= body && body->kind == ENTITY_SHIP ? TURNING_BUTTONS : 0;
+    }
+}
+
+void player_withdraw(const Step *step, int seat)
+{
+    Entity *body = player_body(step->zone, seat);
+    if (body) {
+        hooks_cut_from(step, body);
+        entity_remove(step, body);
+    }
+    step->zone->players[seat].hook = (Hook){0};
+    step->zone->players[seat].wounds = 0;
+}
+
+void player_bring_in(const Step *step, int seat)
+{
+    step->zone->players[seat].respawn_ticks = 0;
+    Entity *body = spawn_body(step, seat);
+    if (body) {
+        player_enter(step, seat, body);
     }
 }
 
@@ -208,12 +229,8 @@ static void wait_to_respawn(const Step *step, int seat)
 {
     Player *player = &step->zone->players[seat];
     player->respawn_ticks -= player->respawn_ticks > 0;
-    if (player->respawn_ticks > 0 || player->out_tick > 0) {
-        return;
-    }
-    Entity *body = spawn_body(step, seat);
-    if (body) {
-        player_enter(step, seat, body);
+    if (player->respawn_ticks == 0 && player->out_tick == 0) {
+        player_bring_in(step, seat);
     }
 }
 

@@ -39,6 +39,7 @@
     X(Gear, gear)                                                                                  \
     X(Handle, core)                                                                                \
     X(bool, dash_spent) /* the dash under way has rammed someone */                                \
+    X(int, held_ticks)  /* for which it may only turn, as in the countdown */                      \
     X(Hook, hook)
 typedef struct {
     PLAYER_FIELDS(DECLARE_FIELD)
@@ -58,6 +59,12 @@ void player_take_body(const Step *step, int seat, Entity *body);
 
 /* The same for a body that has just appeared, which starts protected. */
 void player_enter(const Step *step, int seat, Entity *body);
+
+/* Takes the seat's ship or pilot away, without that being a death. */
+void player_withdraw(const Step *step, int seat);
+
+/* Brings in a seat that has no body, now if there is room and otherwise as soon as there is. */
+void player_bring_in(const Step *step, int seat);
 
 /* The buttons as they count on foot or in a ship. */
 Controls player_controls(const Player *player, bool on_foot);

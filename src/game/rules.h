@@ -21,6 +21,7 @@ typedef enum {
     MODE_RAID,
     MODE_CUP,
     MODE_TRAINING,
+    MODE_BALL,
     MODE_COUNT,
 } Mode;
 

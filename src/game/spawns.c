@@ -1,6 +1,7 @@
 #include "game/spawns.h"
 
 #include "base/trig.h"
+#include "game/modes/ball/ball.h"
 #include "game/modes/modes.h"
 #include "game/modes/training.h"
 #include "game/physics/forces.h"
@@ -177,7 +178,8 @@ static float merit_of(const Step *step, int seat, const Placement *spawn, Arriva
     if (MODES[step->zone->rules.mode].cooperative) {
         return raid_merit(spawn, taken);
     }
-    const Entity *base = starting_base(step, seat);
+    const Entity *goal = goal_defended_by(step->zone, seat);
+    const Entity *base = goal ? goal : starting_base(step, seat);
     if (base) {
         return 1 +
                MAX_COORDINATE / (1 + vec2_distance(base->body.position, arrival->body.position));

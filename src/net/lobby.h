@@ -15,6 +15,7 @@ enum {
     BALLOT_TEXT_SIZE = 64,
     NO_VOTE = -1,
     GUEST_PAUSE_SECONDS = 60, /* that each guest may use in a match */
+    MOST_EVENING_MATCHES = 999,
     JOIN_CODE_SIZE = 32,
 };
 
@@ -75,11 +76,18 @@ typedef enum {
     STAGE_RESULTS,
 } MatchStage;
 
+/* Who has won what since the game was opened, in every mode that has rivals. */
+typedef struct {
+    int matches; /* played to their end */
+    int wins[MAX_SEATS];
+} Evening;
+
 typedef struct {
     Seat seats[MAX_SEATS];
     Watcher watchers[MAX_CLIENTS]; /* machine 1 first */
     Rules rules;                   /* for the next match, before lobby_rules() deals the cards in */
     MatchStage stage;
+    Evening evening;
     int client_count; /* those that only watch included */
     bool paused;
     int paused_by; /* a seat, or NO_SEAT */

@@ -133,6 +133,10 @@ static void lobby_body(Wire *wire, Message *message)
     }
     wire_ballot(wire, &lobby->ballot);
     wire_int(wire, &lobby->seconds_left, 0, UINT8_MAX);
+    wire_int(wire, &lobby->evening.matches, 0, MOST_EVENING_MATCHES);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        wire_int(wire, &lobby->evening.wins[seat], 0, MOST_EVENING_MATCHES);
+    }
 }
 
 static void level_body(Wire *wire, Message *message)

@@ -6,6 +6,7 @@
 #include "base/trig.h"
 #include "game/modes/modes.h"
 #include "screens/flow/flow.h"
+#include "screens/match/tapping.h"
 #include "screens/screens.h"
 #include "view/gfx/noise.h"
 #include "view/gfx/palette.h"
@@ -74,7 +75,7 @@ static void start_real_match(App *app)
 static void logic(App *app)
 {
     const Menu *menu = rows(app);
-    if (!screen_is_noticed(app)) {
+    if (tapping_is_stray(app) || !screen_is_noticed(app)) {
         return;
     }
     const int row = menu_handle(app, menu).row;

@@ -109,7 +109,7 @@ static Rect with_rival(Rect box, Vec2 member, Vec2 rival, Vec2 room)
 
 static Rect with_company(Rect box, const Scene *scene, const SceneSeat *member)
 {
-    const Thing *boss = scene_find_thing(scene, scene->boss.thing_id);
+    const Thing *boss = scene_focus(scene);
     box = rect_union(box, room_of(member));
     for (const SceneSeat *other = scene->seats; other < scene->seats + MAX_SEATS; other++) {
         if (other->thing_id != 0) {

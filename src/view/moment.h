@@ -21,6 +21,7 @@ typedef struct {
     KeyLabels keys[MAX_VIEWS];
     Chance tips[MAX_VIEWS]; /* the one move that each is being told of, or 0 */
     bool stays;             /* on a seat that is out, instead of following another */
+    bool on_ball;           /* the camera follows that, and not the seat */
 } Audience;
 
 /* The player's settings. */

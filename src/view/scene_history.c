@@ -36,17 +36,27 @@ const Scene *scene_history_scene(const SceneHistory *history, int index)
                             HISTORY_SCENES];
 }
 
-const Event *scene_history_winning_kill(const SceneHistory *history)
+static const Event *last_near_the_end(const SceneHistory *history, EventKind kind)
 {
     const int end = history->count - history->scenes_over;
     for (int index = end; history->scenes_over > 0 && index >= maxi(end - LONGEST_DELAY, 0);
          index--) {
         const Events *events = &scene_history_scene(history, index)->events;
         for (int i = events->count - 1; i >= 0; i--) {
-            if (events->items[i].kind == EVENT_KILL && events->items[i].seat != NO_SEAT) {
+            if (events->items[i].kind == kind && events->items[i].seat != NO_SEAT) {
                 return &events->items[i];
             }
         }
     }
     return NULL;
+}
+
+const Event *scene_history_decider(const SceneHistory *history)
+{
+    static const EventKind DECIDERS[] = {EVENT_GOAL, EVENT_CORE_CAPTURED, EVENT_KILL};
+    const Event *decider = NULL;
+    for (int i = 0; i < COUNT_OF(DECIDERS) && !decider; i++) {
+        decider = last_near_the_end(history, DECIDERS[i]);
+    }
+    return decider;
 }

@@ -28,5 +28,5 @@ bool scene_history_has_play(const SceneHistory *history);
 /* From 0, the oldest, to below `count`. */
 const Scene *scene_history_scene(const SceneHistory *history, int index);
 
-/* The kill that ended the match, or NULL if something else did. */
-const Event *scene_history_winning_kill(const SceneHistory *history);
+/* The goal, capture or kill that ended the match, or NULL if something else did. */
+const Event *scene_history_decider(const SceneHistory *history);

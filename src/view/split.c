@@ -58,7 +58,18 @@ static void choose_whom_to_follow(Pane *pane, const Scene *scene, int own_seat, 
     }
 }
 
-static void step_pane(Pane *pane, const Scene *scene, int own_seat, ViewOptions options)
+static void follow(Camera *camera, const Scene *scene, const SceneSeat *seat, bool on_ball)
+{
+    const Thing *focus = scene_focus(scene);
+    if (on_ball && focus) {
+        camera_follow(camera, &(SceneSeat){.position = focus->position}, NULL, focus);
+    } else {
+        camera_follow(camera, seat, scene_find_thing(scene, seat->thing_id), focus);
+    }
+}
+
+static void step_pane(Pane *pane, const Scene *scene, int own_seat, bool on_ball,
+                      ViewOptions options)
 {
     pane->seat = own_seat == NO_SEAT ? pane->followed : own_seat;
     const SceneSeat *seat = &scene->seats[pane->followed];
@@ -66,8 +77,7 @@ static void step_pane(Pane *pane, const Scene *scene, int own_seat, ViewOptions 
     if (pane->frozen_ticks > 0) {
         pane->camera.before = pane->camera.now;
     } else {
-        camera_follow(&pane->camera, seat, scene_find_thing(scene, seat->thing_id),
-                      scene_find_thing(scene, scene->boss.thing_id));
+        follow(&pane->camera, scene, seat, on_ball);
     }
     for (const Event *event = scene->events.items;
          event < scene->events.items + scene->events.count; event++) {
@@ -143,7 +153,7 @@ void split_step(Split *split, const Moment *moment, const Audience *audience, Vi
     for (int i = 0; i < split->count; i++) {
         const int own_seat = audience->count > 0 ? audience->seats[i] : NO_SEAT;
         choose_whom_to_follow(&split->panes[i], scene, own_seat, audience->stays);
-        step_pane(&split->panes[i], scene, own_seat, options);
+        step_pane(&split->panes[i], scene, own_seat, audience->on_ball, options);
     }
     /* A kill cam, a view that follows the action and someone who plays alone keep the close one. */
     const bool has_company = count_seats(scene, EVERY_SEAT, STATUS_ABSENT) < MAX_SEATS - 1;

@@ -1,6 +1,7 @@
 /* From launch to a match, its end and the next, and the zones that a player brings. */
 #include <signal.h>
 
+#include "screens/match/tapping.h"
 #include "support/couch.h"
 
 static const char SMALL[] = "480x270";
@@ -93,7 +94,7 @@ static void the_kill_cam_is_skipped_and_one_press_is_a_rematch(void **state)
     couch_key(couch, SDL_SCANCODE_F);
     couch_key(couch, SDL_SCANCODE_F);
     assert_screen(couch, RESULTS_SCREEN);
-    couch_wait_for(couch, RESULTS_SCREEN);
+    couch_wait(couch, TAPPING_PAUSE_TICKS);
     assert_true(couch_sees(couch, " wins"));
     couch_key(couch, SDL_SCANCODE_F);
     assert_screen(couch, ZONE_SCREEN);

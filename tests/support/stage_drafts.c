@@ -129,6 +129,7 @@ void draft_go_wild(Draft *draft, uint64_t seed)
         for (int copy = 0; copy < 2; copy++) {
             Placement placement = {kind, random_point(&rng, area), .width = 240, .height = 120};
             placement.end = random_point(&rng, area);
+            placement.variant = (uint8_t)(copy % kind_variant_count(kind));
             placement.direction = (uint8_t)rng_below(&rng, DIRECTION_COUNT);
             placement.amount = kind_is(kind, KIND_PUSHES) ? 1.5f : 100;
             draft_put(draft, placement);

@@ -20,7 +20,7 @@ static const struct {
               {"random", table_random}, {"duels", table_duels},     {"beginner", table_beginner},
               {"seats", table_seats},   {"weapons", table_weapons}, {"stealing", table_stealing},
               {"aboard", table_aboard}, {"classes", table_classes}, {"heist", table_heist},
-              {"raid", table_raid},     {"arenas", table_arenas}};
+              {"raid", table_raid},     {"arenas", table_arenas},   {"ball", table_ball}};
 
 static int usage(void)
 {

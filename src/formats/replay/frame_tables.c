@@ -137,6 +137,7 @@ static const RowField PLAYER[] = {
     SHARE(SceneSeat, hijack, PREDICT_TREND),
     FLAG(SceneSeat, ghost),
     SHARE(SceneSeat, stillness, PREDICT_TREND),
+    TIMER(SceneSeat, held_ticks, COUNTDOWN_TICKS),
 };
 
 static const RowField MARKER[] = {

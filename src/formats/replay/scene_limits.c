@@ -21,6 +21,7 @@ static const EventLimits EVENT_LIMITS[EVENT_KIND_COUNT] = {
     [EVENT_SHIELD_BROKEN] = {.needs_seat = true},
     [EVENT_CORE_TAKEN] = {.needs_seat = true},
     [EVENT_CORE_CAPTURED] = {.needs_seat = true},
+    [EVENT_GOAL] = {.needs_seat = true},
     [EVENT_REVIVED] = {.needs_seat = true},
     [EVENT_DOOR_OPENED] = {.most = KEY_COLOUR_COUNT - 1},
     [EVENT_BOSS_STAGE] = {.most = BOSS_STAGES - 1},

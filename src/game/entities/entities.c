@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/trig.h"
+#include "game/modes/ball/ball.h"
 #include "game/modes/modes.h"
 #include "game/physics/motion.h"
 #include "game/step.h"
@@ -114,6 +115,9 @@ const Placement *entity_post(const Step *step, const Entity *entity)
 
 float entity_mass(const Tuning *tuning, const Entity *entity)
 {
+    if (entity->kind == ENTITY_BALL) {
+        return BALL_MASS;
+    }
     return entity->kind == ENTITY_SHIP ? tuning->ships[entity->ship.ship_class].mass : 1;
 }
 

@@ -10,6 +10,7 @@
 #include "game/entities/hints.h"
 #include "game/entities/pads.h"
 #include "game/entities/ship.h"
+#include "game/modes/ball/ball.h"
 
 /* clang-format off */
 #define CELL {TILE_SIZE, TILE_SIZE}
@@ -121,6 +122,12 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
     [ENTITY_WASP] = {"WASP", FORM_FACING, CELL, {36, 36}, FLIER | GUARD, .health = 10,
         .return_ticks = SECONDS(25), .tick = wasp_tick, .touch = wasp_touch, .struck = wasp_struck,
         .show = guard_show},
+    [ENTITY_BALL] = {"BALL", FORM_POINT, {128, 128}, {88, 88}, PROP, .health = BALL_HEALTH,
+        .return_ticks = CELEBRATION_TICKS, .modes = MODE_BIT(MODE_BALL),
+        .tick = ball_tick, .touch = ball_touch, .struck = ball_struck, .show = ball_show,
+        .yanked = ball_yank},
+    [ENTITY_GOAL] = {"GOAL", FORM_CHOICE, {256, 256}, {224, 224}, KIND_WEIGHTLESS | KIND_ROUND,
+        .modes = MODE_BIT(MODE_BALL), .show = goal_show, .variant_name = goal_team_name},
 };
 /* clang-format on */
 

@@ -154,11 +154,22 @@ typedef struct {
     BOULDER_FIELDS(DECLARE_FIELD)
 } BoulderState;
 
+#define BALL_FIELDS(X)                                                                             \
+    X(bool, in_play)      /* it hangs on its spot until it is touched; the rest is for after */    \
+    X(int8_t, last_seat)  /* to touch it, or NO_SEAT */                                            \
+    X(int8_t, last_rival) /* the last of the other team to do so, or NO_SEAT */                    \
+    X(int, rival_ticks)   /* since that one did */                                                 \
+    X(int, idle_ticks)    /* since anyone did */
+typedef struct {
+    BALL_FIELDS(DECLARE_FIELD)
+} BallState;
+
 /* Each kind that has a state, with its type and its name in an Entity. */
 #define ENTITY_STATES(X)                                                                           \
     X(ENTITY_SHIP, ShipState, ship)                                                                \
     X(ENTITY_PLATFORM, PlatformState, platform)                                                    \
     X(ENTITY_SPRING, SpringState, spring)                                                          \
+    X(ENTITY_BALL, BallState, ball)                                                                \
     X(ENTITY_PAD, PadState, pad)                                                                   \
     X(ENTITY_WEAPON, WeaponPickupState, weapon_pickup)                                             \
     X(ENTITY_CORE, CoreState, core)                                                                \

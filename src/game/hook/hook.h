@@ -12,6 +12,7 @@
     X(float, length)      /* of a tow line, which winds in */                                      \
     X(int, ticks)         /* in this state */                                                      \
     X(int, wait_ticks)    /* until it can be thrown again */                                       \
+    X(int, fraying)       /* the damage that rivals have done to the ball on it */                 \
     X(int, snagged_ticks) /* for which a tow line has run through something solid */
 typedef struct {
     HOOK_FIELDS(DECLARE_FIELD)

@@ -27,6 +27,9 @@ bool hook_can_catch(const Zone *zone, const Entity *body, const Entity *entity)
     if (ENTITY_KINDS[entity->kind].takes_hook) {
         return body->kind == ENTITY_PILOT && ENTITY_KINDS[entity->kind].takes_hook(entity);
     }
+    if (entity->kind == ENTITY_BALL) {
+        return true;
+    }
     if (entity->kind == ENTITY_BOULDER || entity->kind == ENTITY_BARREL) {
         return body->kind == ENTITY_SHIP;
     }
@@ -74,7 +77,7 @@ static float widest_lean(const Zone *zone, const Entity *body, const Entity *ent
 static float rank_of(const Zone *zone, const Entity *entity, float distance)
 {
     const float reach = zone->rules.tuning.hook.reach;
-    if (entity->kind == ENTITY_CORE) {
+    if (entity->kind == ENTITY_CORE || entity->kind == ENTITY_BALL) {
         return distance;
     }
     return distance + (hijack_is_a_fight(zone, entity) ? reach : 2 * reach);

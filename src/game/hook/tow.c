@@ -13,6 +13,7 @@ enum {
 static const float WINDING_SPEED = 6;
 static const float EMPTY_HULL_SHARE = 0.3f; /* of its mass, or no ship could lift another */
 static const float LOAD_MASS = 0.3f;        /* of a core, a boulder or a barrel */
+static const float BALL_ON_LINE_MASS = 0.8f;
 /* Gravity pulls on a pilot so hard that no ship could lift more. */
 static const float PILOT_MASS = 0.1f;
 /* The share of any stretch that is taken up in a tick, and the most speed that this adds. */
@@ -60,6 +61,9 @@ static float mass_of(const Tuning *tuning, const Entity *entity)
 {
     if (entity->kind == ENTITY_SHIP) {
         return ship_tuning(tuning, entity)->mass;
+    }
+    if (entity->kind == ENTITY_BALL) {
+        return BALL_ON_LINE_MASS;
     }
     return entity->kind == ENTITY_PILOT ? PILOT_MASS : LOAD_MASS;
 }

@@ -24,6 +24,9 @@ typedef enum {
     OBJECTIVE_FIND_SHIP,
     OBJECTIVE_DITCH,
     OBJECTIVE_HIJACK,
+    OBJECTIVE_SCORE,
+    OBJECTIVE_TOW_TO_GOAL,
+    OBJECTIVE_CUT_LINE,
     OBJECTIVE_COUNT,
 } Objective;
 
@@ -37,6 +40,8 @@ typedef enum {
     MARKER_BOSS,
     MARKER_EXIT,
     MARKER_FALLEN, /* detail: the seat to revive */
+    MARKER_BALL,
+    MARKER_GOAL, /* to score in; detail: the team that defends it */
     MARKER_KIND_COUNT,
 } MarkerKind;
 

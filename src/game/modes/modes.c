@@ -1,5 +1,6 @@
 #include "game/modes/modes.h"
 
+#include "game/modes/ball/ball_game.h"
 #include "game/modes/cup.h"
 #include "game/modes/deathmatch.h"
 #include "game/modes/heist.h"
@@ -26,6 +27,10 @@ const ModeInfo MODES[MODE_COUNT] = {
     [MODE_TRAINING] = {"training", "Learn every move, and end with a hijack.", "HIJACKS",
                        .fewest_seats = 2, .most_seats = 2, .owns_levels = true, .is_course = true,
                        .lacks = training_lacks, .judge = training_judge, .guide = training_guide},
+    [MODE_BALL] = {"ball", "Tow, shoot and ram the ball into the other team's goal.", "GOALS",
+                   .score = 5, .seconds = 5 * 60, .fewest_seats = 2, .most_seats = MAX_SEATS,
+                   .always_teams = true, .owns_levels = true,
+                   .lacks = ball_game_lacks, .judge = ball_game_judge, .guide = ball_game_guide},
 };
 /* clang-format on */
 

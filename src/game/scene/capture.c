@@ -59,6 +59,7 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
                            ? zone->rules.tuning.ships[zone->rules.ships[seat]].health
                            : ENTITY_KINDS[ENTITY_PILOT].health,
         .respawn_ticks = player->respawn_ticks,
+        .held_ticks = player->held_ticks,
         .killer = player->killer,
         .weapon = player->gear.weapon,
         .ammo = player->gear.ammo,

@@ -13,3 +13,14 @@ const Thing *scene_find_thing(const Scene *scene, uint32_t id)
 {
     return bsearch(&id, scene->things, (size_t)scene->thing_count, sizeof(Thing), compare_id);
 }
+
+const Thing *scene_focus(const Scene *scene)
+{
+    for (int i = 0; i < scene->thing_count && kind_appears_in(ENTITY_BALL, scene->rules.mode);
+         i++) {
+        if (scene->things[i].kind == ENTITY_BALL) {
+            return &scene->things[i];
+        }
+    }
+    return scene_find_thing(scene, scene->boss.thing_id);
+}

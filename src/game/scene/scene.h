@@ -141,8 +141,9 @@ typedef struct {
     int shield_ticks, speed_ticks; /* left, of SHIELD_TICKS and SPEED_TICKS */
     bool rocket_incoming;
     bool has_core;
-    bool fallen;   /* dead or out, and a friend near `position` can revive it */
-    float revival; /* from 0 to 1 */
+    bool fallen;    /* dead or out, and a friend near `position` can revive it */
+    float revival;  /* from 0 to 1 */
+    int held_ticks; /* until it may move, at a kick-off */
     SceneHook hook;
     uint8_t chances;
     bool hijacked;   /* a rival's hook is in its ship, which stops the dash from recharging */
@@ -209,6 +210,9 @@ static inline void thing_flag_if(Thing *thing, bool condition, ThingFlag flag)
 {
     thing->flags |= condition ? flag : 0;
 }
+
+/* What a camera keeps in view besides its player: a boss that is awake, a ball, or NULL. */
+const Thing *scene_focus(const Scene *scene);
 
 /* NULL if the scene has no such thing. */
 const Thing *scene_find_thing(const Scene *scene, uint32_t id);

@@ -87,6 +87,7 @@ static void play(Host *host, const Input inputs[MAX_LOCAL_PLAYERS])
     zone_step(&sim->zone, &sim->level, &frame);
     match_sim_show(sim, &sim->zone);
     if (sim->zone.phase == PHASE_OVER) {
+        ledger_enter(&host->ledger, &sim->status.lobby, &sim->zone);
         match_sim_finish(sim);
     }
 }
@@ -109,6 +110,7 @@ void host_tick(Host *host, const Input inputs[MAX_LOCAL_PLAYERS])
     } else {
         seating_clear_away(&host->seating);
     }
+    sim->status.lobby.evening = ledger_evening(&host->ledger, lobby);
     if (host->open) {
         replication_tick(host);
         notices_compare(&sim->notices, &host->announced, lobby, HOST_MACHINE);

@@ -7,6 +7,7 @@
 #include "net/host/access.h"
 #include "net/host/frame_log.h"
 #include "net/host/input_queue.h"
+#include "net/host/ledger.h"
 #include "net/host/pausing.h"
 #include "net/host/seating.h"
 #include "net/match_sim.h"
@@ -44,6 +45,7 @@ typedef struct {
     MatchSim *sim;
     Seating seating;
     Pausing pausing;
+    Ledger ledger;
     uint16_t clock;   /* ticks, wrapping */
     int stage_serial; /* changes with every start, and every return to the lobby */
     uint8_t seated;   /* in the last frame */

@@ -2,6 +2,7 @@
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "screens/flow/flow.h"
+#include "screens/match/tapping.h"
 #include "screens/screens.h"
 #include "session/campaign.h"
 #include "view/hud/scoreboard.h"
@@ -14,9 +15,11 @@ enum {
 };
 
 static const Rect STANDINGS = {{PAGE_MARGIN, 180}, {940, 648}};
+static const Rect EVENING = {{956, 424}, {1240, 648}};
 
 typedef struct {
     bool new_best; /* the mission that has just ended was won in its best time yet */
+    Tapper tappers[MAX_LOCAL_PLAYERS];
 } ResultsScreen;
 
 static ResultsScreen *results_of(App *app)
@@ -27,6 +30,11 @@ static ResultsScreen *results_of(App *app)
 void results_note_progress(App *app)
 {
     results_of(app)->new_best = campaign_note_win(app);
+}
+
+Tapper *results_tappers(App *app)
+{
+    return results_of(app)->tappers;
 }
 
 static const Menu *rows(App *app)
@@ -56,7 +64,7 @@ static void logic(App *app)
     Game *game = &app->played.game;
     const MatchStatus *status = game_status(game);
     const Menu *menu = rows(app);
-    if (!screen_is_noticed(app) || !status->scene) {
+    if (tapping_is_stray(app) || !screen_is_noticed(app) || !status->scene) {
         return;
     }
     const int row = menu_handle(app, menu).row;
@@ -116,10 +124,17 @@ static void draw(App *app)
     if (game_moment(&app->played.game, &moment)) {
         draw_heading(app, &moment);
         standings_draw(app, &moment, STANDINGS);
+        evening_draw(app, &moment, EVENING);
     }
     menu_draw(app, menu, rect_at(vec2(956, STANDINGS.min.y), vec2(284, 54)));
     campaign_draw_winnings(app, (Rect){{956, 480}, {1240, STANDINGS.max.y}});
-    page_prompts(app, NULL);
+    if (tapping_goes_on(app)) {
+        text_draw(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 32),
+                  (TextStyle){18, STEEL, ALIGN_CENTRE, .shadowed = true},
+                  "Let go for a moment, and then choose");
+    } else {
+        page_prompts(app, NULL);
+    }
 }
 
 const Delegate RESULTS_SCREEN = {.logic = logic, .draw = draw, .state_size = sizeof(ResultsScreen)};

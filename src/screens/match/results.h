@@ -12,6 +12,18 @@ typedef struct {
  * gets at most one. */
 void awards_give(const Scene *scene, Award awards[MAX_SEATS]);
 
+/* What tapping.c knows of one local player. */
+typedef struct {
+    int quiet_tick; /* by which they will have paused, unless they press again */
+    bool has_paused;
+} Tapper;
+
+/* One for each local player. */
+Tapper *results_tappers(App *app);
+
+/* Draws who has won most this evening, in the page's units, once a match has been counted. */
+void evening_draw(App *app, const Moment *moment, Rect area);
+
 /* Hits as a percentage of shots. */
 int tally_accuracy(const Tally *tally);
 

@@ -3,6 +3,7 @@
 #include "game/modes/modes.h"
 #include "screens/match/results.h"
 #include "view/gfx/widgets.h"
+#include "view/things/helmets.h"
 
 enum {
     MOST_CARDS = 4,
@@ -28,6 +29,7 @@ typedef struct {
     const char *name;
     Colour colour;
     int ship_class;
+    const Rules *rules;
     Award award;
     Figure figures[FIGURE_COUNT]; /* the one that decides the rank comes first */
 } Standing;
@@ -58,6 +60,7 @@ static Standing standing_of(const Moment *moment, int seat, Award award)
         moment->roster.seats[seat].name,
         side_colour(&scene->rules, seat),
         scene->rules.ships[seat],
+        &scene->rules,
         award,
         {{MODES[scene->rules.mode].points, tally->score, ""},
          revives ? (Figure){"REVIVALS", tally->revives, ""} : (Figure){"KILLS", tally->kills, ""},
@@ -120,6 +123,8 @@ static void draw_card(App *app, const Standing *standing, Rect card)
     const float reach = minf(room / 2, 130);
     draw_plate(canvas, card, standing->colour);
     draw_portrait(app, standing, vec2(middle, card.min.y + 88));
+    draw_seat_head(canvas, standing->rules, standing->seat,
+                   pose_at(vec2(middle + 62, card.min.y + 130), 0, 1.3f));
     draw_rank(canvas, vec2_add(card.min, vec2(30, 32)), 32, standing->rank);
     fill(canvas, seat_shape(standing->seat, vec2(card.max.x - 32, card.min.y + 32), 10),
          standing->colour);
@@ -145,10 +150,11 @@ static void draw_row(App *app, const Standing *standing, Rect box)
     const float y = rect_centre(box).y;
     draw_plate(canvas, box, colour);
     draw_rank(canvas, vec2(x + 28, y), 22, standing->rank);
-    draw_hull(canvas, &app->models.ships[standing->ship_class], pose_at(vec2(x + 76, y), 0, 0.5f),
+    draw_hull(canvas, &app->models.ships[standing->ship_class], pose_at(vec2(x + 70, y), 0, 0.45f),
               colour, 0);
-    fill(canvas, seat_shape(standing->seat, vec2(x + 120, y), 7), colour);
-    text_draw(canvas, vec2(x + 136, y), (TextStyle){22, colour, .room = 220}, standing->name);
+    draw_seat_head(canvas, standing->rules, standing->seat, pose_at(vec2(x + 114, y), 0, 0.9f));
+    fill(canvas, seat_shape(standing->seat, vec2(x + 144, y), 7), colour);
+    text_draw(canvas, vec2(x + 160, y), (TextStyle){22, colour, .room = 196}, standing->name);
     for (int i = 0; i < TABLE_FIGURES; i++) {
         text_printf(canvas, vec2(x + COLUMNS[i], y),
                     (TextStyle){i == 0 ? 24 : 20, i == 0 ? PAPER : STEEL, ALIGN_CENTRE, .room = 72},

@@ -3,6 +3,7 @@
 #include "app/mouse_aim.h"
 #include "app/ui/page.h"
 #include "game/modes/modes.h"
+#include "screens/match/tapping.h"
 #include "screens/screens.h"
 
 /* How long the end of a match is left on screen. */
@@ -19,6 +20,7 @@ static void move_on(App *app)
 {
     const MatchStatus *status = game_status(&app->played.game);
     const Scene *scene = status->scene;
+    tapping_begin(app);
     if (status->is_host && scene->mission_won && MODES[scene->rules.mode].is_course) {
         screen_open(app, GRADUATION_SCREEN);
     } else {
@@ -29,6 +31,7 @@ static void move_on(App *app)
 static void logic(App *app)
 {
     if (app->place == PLACE_OVER) {
+        tapping_is_stray(app);
         if (app->screen_ticks > VERDICT_TICKS) {
             move_on(app);
         }

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "view/effects/cue.h"
 #include "view/effects/trails.h"
+#include "view/sports/cues.h"
 
 static const float FLINCH_RECOVERY = 0.16f;
 static const float HURT_RECOVERY = 0.05f;
@@ -150,6 +151,9 @@ static const struct {
     [EVENT_CHECKPOINT] = {show_flourish, 0, 0},
     [EVENT_CORE_TAKEN] = {show_flourish, 0, 0},
     [EVENT_CORE_CAPTURED] = {show_triumph, 0.5f, 0.3f},
+    [EVENT_KICK] = {show_kick, 0.25f, 0},
+    [EVENT_LINE_CUT] = {show_line_cut, 0, 0.15f},
+    [EVENT_GOAL] = {show_goal, 0.9f, 1},
     [EVENT_EXIT_OPENED] = {show_triumph, 0, 0},
     [EVENT_CORE_DROPPED] = {show_flourish, 0, 0},
     [EVENT_CORE_RETURNED] = {show_flourish, 0, 0},
@@ -233,6 +237,7 @@ void effects_step(Effects *effects, const Level *level, const Palette *palette, 
     }
     postures_step(effects->postures, level, scene);
     trails_step(effects, scene);
+    trail_ball(&effects->particles, scene);
     for (const Event *event = scene->events.items;
          event < scene->events.items + scene->events.count; event++) {
         const bool unowned = event->seat == NO_SEAT && CUES[event->kind].show == show_flourish;

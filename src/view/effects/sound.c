@@ -63,6 +63,9 @@ static const struct {
     [EVENT_CORE_DROPPED] = {SOUND_CORE_DROPPED, true},
     [EVENT_CORE_RETURNED] = {SOUND_CORE_RETURNED, true},
     [EVENT_CORE_CAPTURED] = {SOUND_CAPTURE, true},
+    [EVENT_KICK] = {SOUND_KICK, false},
+    [EVENT_LINE_CUT] = {SOUND_LINE_CUT, false},
+    [EVENT_GOAL] = {SOUND_GOAL, true},
     [EVENT_DOOR_OPENED] = {SOUND_DOOR, false},
     [EVENT_CHECKPOINT] = {SOUND_CHECKPOINT, true},
     [EVENT_EXIT_OPENED] = {SOUND_EXIT_OPENED, true},
@@ -180,6 +183,10 @@ Sound sound_of(const Scene *scene, const Event *event)
     }
     if (event->kind == EVENT_ALERT && ALERT_SOUNDS[event->subject % ENTITY_KIND_COUNT]) {
         return ALERT_SOUNDS[event->subject % ENTITY_KIND_COUNT];
+    }
+    if ((event->kind == EVENT_HIT || event->kind == EVENT_BOUNCE) &&
+        event->subject == ENTITY_BALL) {
+        return SOUND_BALL_BOUNCE;
     }
     if (event->kind == EVENT_DASH) {
         return HULL_SOUNDS[class_flown(scene, event->seat)].dash;

@@ -1,6 +1,7 @@
 /* Arrows to the rivals and objectives that are out of view. */
 #include "base/trig.h"
 #include "view/hud/hud.h"
+#include "view/sports/draw_ball.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
 
@@ -52,6 +53,8 @@ static Colour marker_colour(const Marker *marker)
     switch (marker->kind) {
     case MARKER_KEYCARD:
         return keycard_colour(marker->detail);
+    case MARKER_GOAL:
+        return team_colour(marker->detail % TEAM_COUNT);
     case MARKER_BOSS:
         return HOSTILE;
     case MARKER_FALLEN:
@@ -66,7 +69,8 @@ static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
 {
     static const char *const LABELS[MARKER_KIND_COUNT] = {
         [MARKER_SHIP] = "SHIP", [MARKER_BASE] = "BASE", [MARKER_GENERATOR] = "GEN",
-        [MARKER_BOSS] = "BOSS", [MARKER_EXIT] = "EXIT", [MARKER_FALLEN] = "HELP"};
+        [MARKER_BOSS] = "BOSS", [MARKER_EXIT] = "EXIT", [MARKER_FALLEN] = "HELP",
+        [MARKER_GOAL] = "GOAL"};
     const char *label = LABELS[marker->kind];
     const TextStyle style = {12, marker_colour(marker), ALIGN_CENTRE, .shadowed = true};
     const Vec2 size = label ? vec2(text_width(hud->canvas, style, label) + 2, 14) : vec2(20, 20);
@@ -77,6 +81,8 @@ static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
     draw_pointer(hud->canvas, arrow.at, vec2_angle(arrow.way), ARROW_SIZE, style.colour);
     if (label) {
         text_draw(hud->canvas, arrow.label, style, label);
+    } else if (marker->kind == MARKER_BALL) {
+        draw_ball_icon(hud->canvas, pose_at(arrow.label, hud->time * 0.04f, 10), SLATE);
     } else if (marker->kind == MARKER_KEYCARD) {
         draw_keycard_icon(hud->canvas, pose_at(arrow.label, 0, 9), marker->detail);
     } else {
@@ -89,7 +95,8 @@ static void draw_marker(const Hud *hud, const Marker *marker)
     const Vec2 target = transform_point(hud->world, marker->position);
     if (!hud_shows(hud, target)) {
         point_to_marker(hud, marker, target);
-    } else if (marker->kind != MARKER_CARRIER && marker->kind != MARKER_BOSS) {
+    } else if (marker->kind != MARKER_CARRIER && marker->kind != MARKER_BOSS &&
+               marker->kind != MARKER_BALL && marker->kind != MARKER_GOAL) {
         const float height = MARKER_HEIGHT * hud->world.scale + 6 - 3 * sinf(hud->time * 0.12f);
         draw_pointer(hud->canvas, vec2(target.x, target.y - height), PI / 2, 8,
                      marker_colour(marker));

@@ -33,6 +33,9 @@ static const char *const OBJECTIVES[OBJECTIVE_COUNT] = {
     [OBJECTIVE_FLY_HOME] = "Tow the core to your base",
     [OBJECTIVE_STOP_CARRIER] = "Stop the thief",
     [OBJECTIVE_ESCORT_CARRIER] = "Guard the carrier",
+    [OBJECTIVE_SCORE] = "Tow, shoot or ram the ball in",
+    [OBJECTIVE_TOW_TO_GOAL] = "Swing it at their goal, and let go",
+    [OBJECTIVE_CUT_LINE] = "Hit the ball to cut their line",
     [OBJECTIVE_FIND_KEYCARD] = "Find the keycard",
     [OBJECTIVE_DESTROY_GENERATORS] = "Destroy the generators",
     [OBJECTIVE_DEFEAT_BOSS] = "Defeat the boss",
@@ -332,6 +335,8 @@ void draw_hud_countdown(const Hud *hud)
         }
     } else if (scene->phase == PHASE_PLAY && scene->tick - scene->phase_tick < GO_TICKS) {
         hud_label(hud, at, style, "GO");
+    } else if (scene->seats[hud->seat].held_ticks > 0) {
+        hud_label(hud, at, style, "READY");
     }
 }
 

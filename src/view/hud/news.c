@@ -1,5 +1,6 @@
 #include "view/hud/news.h"
 
+#include "view/sports/draw_ball.h"
 #include "view/things/move_icons.h"
 #include "view/things/weapon_looks.h"
 
@@ -29,6 +30,11 @@ static const char *const KILL_DEEDS[WEAPON_COUNT] = {
 };
 
 static const News NO_NEWS = {0};
+
+static void draw_goal_icon(Canvas *canvas, Pose pose, Colour colour)
+{
+    draw_ball_icon(canvas, pose, colour_mix(colour, INK, 0.8f));
+}
 
 static News news(NewsRank rank, int doer, NewsIcon *icon, const char *deed, int victim)
 {
@@ -74,7 +80,7 @@ static News news_of_blow(const Scene *scene, const Event *event, NewsIcon *icon,
 
 static News news_of_tow(const Scene *scene, const Event *event)
 {
-    if (event->subject == ENTITY_CORE) {
+    if (event->subject == ENTITY_CORE || event->subject == ENTITY_BALL) {
         return NO_NEWS;
     }
     if (event->subject == ENTITY_BOULDER || event->subject == ENTITY_BARREL) {
@@ -161,6 +167,12 @@ static News news_of(KillFeed *feed, const Scene *scene, const Event *event)
         return news_of_blow(scene, event, WEAPON_LOOKS[WEAPON_STOMP].draw_icon, "stomped on");
     case EVENT_RAM:
         return news_of_blow(scene, event, WEAPON_LOOKS[WEAPON_RAM].draw_icon, "rammed");
+    case EVENT_GOAL:
+        return event->other == NO_SEAT
+                   ? news(NEWS_GREAT, event->seat, draw_goal_icon, "scored", NO_SEAT)
+                   : news(NEWS_GREAT, event->other, draw_goal_icon, "scored an own goal", NO_SEAT);
+    case EVENT_LINE_CUT:
+        return news(NEWS_SMALL, event->seat, draw_cut_line_icon, "tackled", event->other);
     case EVENT_TOW:
         return news_of_tow(scene, event);
     case EVENT_HOOK_CAUGHT:

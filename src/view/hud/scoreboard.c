@@ -4,6 +4,7 @@
 
 #include "game/modes/modes.h"
 #include "view/hud/line_quality.h"
+#include "view/sports/hud_ball.h"
 
 enum {
     HURRY_SECONDS = 10,
@@ -200,6 +201,8 @@ void draw_scoreboard(const Hud *hud)
         if (is_cup && scene->rules.score <= MAX_ROUND_PIPS && count > 0) {
             draw_cup_table(hud, standings, count);
         }
+    } else if (draw_goal_banner(hud)) {
+        return;
     } else if (scene->boss.thing_id != 0) {
         draw_boss_bar(hud, middle);
     } else if (scene->phase == PHASE_SUDDEN_DEATH) {

@@ -1,6 +1,7 @@
 #include "view/things/draw_entities.h"
 
 #include "view/enemies/draw_enemies.h"
+#include "view/sports/draw_ball.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
 
@@ -40,6 +41,8 @@ static const struct {
     [ENTITY_SHIELD] = {draw_shield_pickup, DEPTH_FIXTURE},
     [ENTITY_SPEED] = {draw_speed_pickup, DEPTH_FIXTURE},
     [ENTITY_CORE] = {draw_core, DEPTH_FRONT},
+    [ENTITY_BALL] = {draw_ball, DEPTH_SHIP},
+    [ENTITY_GOAL] = {draw_goal, DEPTH_BACK},
     [ENTITY_BASE] = {draw_base, DEPTH_BACK},
     [ENTITY_GENERATOR] = {draw_generator, DEPTH_FIXTURE},
     [ENTITY_EXIT] = {draw_exit, DEPTH_BACK},
