@@ -83,6 +83,13 @@ void match_set_overlap(Match *match, Overlap *overlap)
     match->sim.overlap = overlap;
 }
 
+void match_keep_alive(Match *match)
+{
+    if (match->client) {
+        client_keep_alive(match->client);
+    }
+}
+
 void match_set_autopilot(Match *match, Skill skill)
 {
     match->sim.autopilot = true;

@@ -72,6 +72,10 @@ void match_set_party(Match *match, const Party *party);
 /* Gives it a way to stay in touch with the other machines while it works out a level. */
 void match_set_overlap(Match *match, Overlap *overlap);
 
+/* For a client that is too busy to tick: tells the host that it is still there, and changes nothing
+ * that it shows. */
+void match_keep_alive(Match *match);
+
 /* Has bots drive this machine's people, in place of the inputs given. */
 void match_set_autopilot(Match *match, Skill skill);
 

@@ -27,8 +27,10 @@ typedef struct {
     /* Messages for the player. Whoever shows them clears them. */
     Diagnostics news;
 
-    /* The rest is the host's. */
     LevelLibrary *library;
+    Pacer loading_pacer; /* for the ticks that fall due while a level loads */
+
+    /* The rest is the host's. */
     int level_index; /* in the library */
     /* For each kind of level, the index after which a cup looks for the next. */
     int cup_positions[LEVEL_MIXED + 1];
@@ -44,7 +46,6 @@ typedef struct {
     Listener *listener;
     Beacon *beacon;
     int port;
-    Pacer loading_pacer; /* for the ticks that fall due while a level loads */
     int ticks_watched;
     int ticks_over; /* since the match, or a cup's round, ended */
 } Game;
@@ -64,6 +65,7 @@ typedef struct {
     int default_port;
     const char *code;
     const char *settings_folder; /* which holds what a host knows this machine by */
+    LevelLibrary *library;       /* whose slow loads must not get it dropped; it outlives the game */
 } Destination;
 
 /* Starts connecting; game_has_ended() tells if that fails. */

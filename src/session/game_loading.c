@@ -12,15 +12,19 @@ static void keep_alive_during(Chore work, Chore meanwhile)
 }
 
 /* A host's match never drops its level or its scene by itself, so whoever is loading may hold them.
- * The rest of game_tick() would load levels too, and has to wait. */
+ * A client's may, and so is only kept alive. The rest of game_tick() would load levels too, and has to wait. */
 static void serve_while_loading(void *data)
 {
     static const Input NO_INPUTS[MAX_LOCAL_PLAYERS];
     Game *game = data;
     for (int due = pacer_advance(&game->loading_pacer, clock_now(), TICKS_PER_SECOND); due > 0;
          due--) {
-        game_serve_lan(game);
-        match_tick(game->match, NO_INPUTS);
+        if (game->listener) {
+            game_serve_lan(game);
+            match_tick(game->match, NO_INPUTS);
+        } else {
+            match_keep_alive(game->match);
+        }
     }
 }
 
@@ -29,7 +33,7 @@ void game_cover_loading(Game *game)
     if (game_is_on_lan(game)) {
         match_set_overlap(game->match, keep_alive_during);
     }
-    if (game->listener) {
+    if (game_is_on_lan(game) && game->library) {
         game->loading_pacer = (Pacer){.last_time = clock_now()};
         game->library->while_loading = (Chore){serve_while_loading, game};
     }
@@ -37,7 +41,7 @@ void game_cover_loading(Game *game)
 
 void game_uncover_loading(Game *game)
 {
-    if (game->listener) {
+    if (game->library && game->library->while_loading.data == game) {
         game->library->while_loading = (Chore){0};
     }
 }

@@ -90,6 +90,13 @@ void client_destroy(Client *client)
     }
 }
 
+void client_keep_alive(Client *client)
+{
+    if (client->channel.link && client->welcomed) {
+        channel_keep_alive(&client->channel);
+    }
+}
+
 void client_set_party(Client *client, const Party *party)
 {
     client->party = party_printable(party);

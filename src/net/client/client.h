@@ -10,6 +10,7 @@ Client *client_create(MatchSim *sim, Link *link, const Party *party, const char 
                       Identity identity);
 void client_destroy(Client *client);
 void client_tick(Client *client, const Input inputs[MAX_LOCAL_PLAYERS]);
+void client_keep_alive(Client *client);
 void client_set_party(Client *client, const Party *party);
 void client_set_paused(Client *client, bool paused);
 bool client_say(Client *client, int member, const char *text);
