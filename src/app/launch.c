@@ -96,7 +96,8 @@ bool launch_game(Game *game, LevelLibrary *library, const Options *options, cons
     const char *code = options->code ? options->code : "";
     if (options->join) {
         const Path folder = folders_settings(options->config_dir);
-        game_join(game, (Destination){options->join, options->port, code, folder.text, library}, party);
+        game_join(game, (Destination){options->join, options->port, code, folder.text, library},
+                  party);
         return true;
     }
     game_host(game, library, party);

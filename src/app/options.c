@@ -311,7 +311,7 @@ static const Option OPTIONS[] = {
     {"name", "TEXT", "the first player's name", read_text, FIELD(name)},
     {"host", NULL, "host a game on the LAN", read_flag, FIELD(host)},
     {"join", "HOST[:PORT]", "join one", read_text, FIELD(join)},
-    {"port", "N", "the TCP port to host or join on", read_count, FIELD(port), 1, USHRT_MAX},
+    {"port", "N", "the TCP and UDP port to host or join on", read_count, FIELD(port), 1, USHRT_MAX},
     {"code", "TEXT", "the join code to ask for, or to give", read_text, FIELD(code)},
     {"wait-for", "N", "start once N other machines have joined", read_count, FIELD(wait_for), 0,
      MAX_CLIENTS},

@@ -76,8 +76,10 @@ static void connect_to(App *app, const char *address)
     JoinScreen *join = join_of(app);
     lobby_seat_first_player(app, join->device);
     const Party party = players_party(app, false);
-    game_join(&app->played.game,
-              (Destination){address, app->options->port, join->code, app->folder.text, app->library}, &party);
+    game_join(
+        &app->played.game,
+        (Destination){address, app->options->port, join->code, app->folder.text, app->library},
+        &party);
     utf8_copy_printable(app->settings.last_address, SETTINGS_ADDRESS_SIZE, address);
     app_save_settings(app);
     screen_push(app, CONNECTING_SCREEN);

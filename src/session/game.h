@@ -65,7 +65,7 @@ typedef struct {
     int default_port;
     const char *code;
     const char *settings_folder; /* which holds what a host knows this machine by */
-    LevelLibrary *library;       /* whose slow loads must not get it dropped; it outlives the game */
+    LevelLibrary *library; /* whose slow loads must not get it dropped; it outlives the game */
 } Destination;
 
 /* Starts connecting; game_has_ended() tells if that fails. */

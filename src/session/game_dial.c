@@ -12,7 +12,7 @@ void game_join(Game *game, Destination destination, const Party *party)
 {
     *game = (Game){.dial = dial_start(destination.address, destination.default_port),
                    .party = *party,
- .library = destination.library,
+                   .library = destination.library,
                    .identity = identity_load(destination.settings_folder),
                    .port = destination.default_port,
                    .level_index = NO_LEVEL};

@@ -12,7 +12,8 @@ static void keep_alive_during(Chore work, Chore meanwhile)
 }
 
 /* A host's match never drops its level or its scene by itself, so whoever is loading may hold them.
- * A client's may, and so is only kept alive. The rest of game_tick() would load levels too, and has to wait. */
+ * A client's may, and so is only kept alive. The rest of game_tick() would load levels too, and has
+ * to wait. */
 static void serve_while_loading(void *data)
 {
     static const Input NO_INPUTS[MAX_LOCAL_PLAYERS];

@@ -209,6 +209,49 @@ TEST(someone_who_joins_after_a_mission_is_won_has_not_finished_it)
     leave();
 }
 
+static bool shows(const char *words)
+{
+    int count = 0;
+    canvas_begin(app->canvas);
+    app->delegate.draw(app);
+    const DrawnText *drawn = typesetter_drawn(app->canvas->typesetter, &count);
+    while (count > 0 && !strstr(drawn[count - 1].text, words)) {
+        count--;
+    }
+    return count > 0;
+}
+
+TEST(a_good_line_is_shown_in_the_countdown_and_a_poor_one_throughout)
+{
+    join();
+    lan_join(lan, (Line){.delay_ms = 80, .udp = true}, party_of("Far", 1), "", 2);
+    run(SECONDS(3));
+    start();
+    run(SECONDS(1));
+    assert_true(shows("0 ms, TCP") && shows("160 ms"));
+    run(COUNTDOWN_TICKS - SECONDS(1) + CROSSING_TICKS);
+    assert_true(!shows("TCP") && shows("160 ms"));
+    leave();
+}
+
+TEST(a_guest_that_loads_one_of_its_own_zones_stays_in_touch)
+{
+    join();
+    Game *game = &app->played.game;
+    game->library = &library;
+    run(1);
+    const long long sent = game_status(game)->net.bytes_sent;
+    SDL_Delay(2000 / TICKS_PER_SECOND);
+    Level level;
+    Reading reading = {0};
+    assert_true(level_library_load(&library, library.sample, &level, &reading));
+    assert_true(game_status(game)->net.bytes_sent > sent);
+    level_free(&level);
+    reading_free(&reading);
+    leave();
+    assert_null(library.while_loading.run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +261,8 @@ int main(void)
         cmocka_unit_test(a_second_player_sits_down_during_a_pause),
         cmocka_unit_test(someone_who_joins_after_a_mission_is_won_has_not_finished_it),
         cmocka_unit_test(a_client_counts_how_long_it_has_waited_for_a_frozen_host),
+        cmocka_unit_test(a_good_line_is_shown_in_the_countdown_and_a_poor_one_throughout),
+        cmocka_unit_test(a_guest_that_loads_one_of_its_own_zones_stays_in_touch),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
 }

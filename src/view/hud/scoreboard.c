@@ -187,7 +187,6 @@ void draw_scoreboard(const Hud *hud)
          colour_fade(INK, 0.92f));
     hud_reserve(hud, (Rect){{left - 26, 0}, {right + 26, HEIGHT}});
     draw_clock(hud, middle);
-    draw_line_table(hud);
     for (int i = 0; i < count; i++) {
         const float x = left + step * (float)i + (i < on_left ? 0 : CLOCK_WIDTH);
         const Colour colour = hud_colour(hud, standings[i].seat);
@@ -212,4 +211,5 @@ void draw_scoreboard(const Hud *hud)
     } else if (is_cup && scene->phase == PHASE_COUNTDOWN) {
         draw_round_notice(hud, middle);
     }
+    draw_line_table(hud);
 }
