@@ -418,6 +418,45 @@ def bubbles(count: int, seconds: float, pitch: float) -> Signal:
     return run(seconds / count, *(plop * (1 - index / count) for index, plop in enumerate(plops)))
 
 
+def crackle(seconds: float, rate: float) -> Signal:
+    """Noise that is chopped at uneven times, as an arc's is."""
+    gate = s.band(s.noise(seconds, seed=round(rate)), rate / 2, rate) > 0
+    return s.decay(s.band(s.noise(seconds, seed=7) * gate, 900, 9000), seconds / 3)
+
+
+def arsenal_effects() -> Effects:
+    squirt = s.mix(whoosh(2600, 500, 0.16, 0.02), 0.8 * bubbles(5, 0.16, 380))
+    motor = s.saw(s.glide(110, 420, 0.3)) * (1 + 0.6 * s.sine(s.glide(35, 90, 0.3)))
+    bore = s.mix(0.5 * s.fade(s.band(motor, 150, 3500), 0.02, 0.15), thump(210, 70, 0.1))
+    throb = s.decay(s.fm(s.glide(140, 520, 0.2), 0.25, s.steady(5, 0.2)), 0.08)
+    dying = s.fade(s.band(s.saw(s.glide(700, 38, 0.5)), 40, 1800), 0.005, 0.25)
+    swish = s.mix(1.6 * whoosh(900, 7500, 0.13, 0.07), 0.25 * clang(s.steady(3150, 0.2), 1.19, 1))
+    launch = s.mix(1.6 * whoosh(220, 1300, 0.36, 0.05), thump(130, 45, 0.2))
+    unfold = run(0.05, burst(700, 3000, 0.03), burst(900, 3800, 0.03), 0.4 * chirp(600, 1250, 0.12))
+    vanish = s.fade(s.supersaw(s.glide(1500, 330, 0.3), 0.03), 0.01, 0.27)
+    crossing = s.mix(chirp(320, 1700, 0.18, 0.3), chirp(1700, 320, 0.18, 0.3))
+    icicle = s.mix(clang(s.drop(4200, 2500, 0.03, 0.16), 2.76, 1), 0.6 * burst(5000, 12000, 0.1))
+    creak = run(0.03, *(clang(s.steady(hertz, 0.09), 3.3, 2) for hertz in (1300, 1900, 2700, 3600)))
+    arc = s.mix(2.2 * crackle(0.24, 140), 0.5 * chirp(120, 100, 0.2, 0.1), thump(300, 60, 0.1))
+    return {
+        "foam": (-21, squirt),
+        "drill_shot": (-19, bore),
+        "emp": (-20, throb),
+        "power_down": (-15, s.mix(0.7 * dying, thump(180, 40, 0.3), crackle(0.3, 60))),
+        "blade": (-19, swish),
+        "guided": (-18, s.mix(s.drive(launch, 1.5), 0.2 * run(0.09, *[beep("E6", 0.05)] * 3))),
+        "sentry": (-21, unfold),
+        "cloak": (-22, s.mix(0.4 * s.band(vanish, 300, 5000), whoosh(6000, 500, 0.3, 0.02))),
+        "swap": (-21, crossing),
+        "flame": (-25, s.mix(whoosh(1100, 380, 0.17, 0.04), 0.2 * crackle(0.15, 40))),
+        "frost": (-22, icicle),
+        "freeze": (-19, s.mix(creak, crackle(0.2, 300))),
+        "lightning": (-17, s.drive(arc, 1.6)),
+        "limpet": (-21, s.mix(thump(420, 150, 0.1), 0.5 * chirp(260, 760, 0.1, 0.2))),
+        "stuck": (-18, s.mix(thump(260, 90, 0.08), 0.5 * run(0.07, *[beep("A6", 0.04)] * 3))),
+    }
+
+
 def ground_effects() -> Effects:
     chip = s.mix(burst(500, 2600, 0.05), 0.5 * thump(330, 140, 0.05), 0.7 * debris(4, 0.14))
     rumble = s.decay(s.band(s.noise(0.8, seed=9), 45, 320), 0.22)
@@ -488,6 +527,7 @@ def main() -> None:
     folder = Path(__file__).parent
     effects = match_effects() | combat_effects() | movement_effects() | menu_effects()
     effects |= weapon_effects() | item_effects() | objective_effects() | warning_effects()
+    effects |= arsenal_effects()
     effects |= hook_effects() | stunt_effects() | ground_effects()
     effects |= enemy_effects()
     effects |= sport_effects()

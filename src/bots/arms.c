@@ -2,6 +2,7 @@
 
 #include "game/entities/bosses/boss.h"
 #include "game/weapons/strikes.h"
+#include "game/hook/hijack.h"
 
 enum {
     REFINEMENTS = 3,
@@ -19,7 +20,7 @@ static const float JUMP_LEAD = 0.2f;
 
 static const WeaponTuning *weapon_of(const Bot *bot)
 {
-    return &bot->tuning->weapons[bot->player->gear.weapon];
+    return &bot->tuning->weapons[gear_loaded(&bot->player->gear)];
 }
 
 static float reach_of(const Bot *bot)
@@ -32,10 +33,24 @@ static float reach_of(const Bot *bot)
            weapon->blast_radius;
 }
 
+/* A shot of its own that goes where it aims, or NULL. */
+static const Bullet *shot_being_steered(const Bot *bot)
+{
+    const Bullets *bullets = &bot->zone->bullets;
+    for (const Bullet *shot = bullets->slots; shot < bullets->slots + bullets->count; shot++) {
+        if (shot->ticks_left > 0 && shot->seat == bot->self->seat &&
+            bot->tuning->weapons[shot->weapon].steering_rate > 0) {
+            return shot;
+        }
+    }
+    return NULL;
+}
+
 Vec2 arms_aim(const Bot *bot, Vec2 gun, const Entity *mark)
 {
-    const WeaponTuning *weapon = weapon_of(bot);
-    const Vec2 direct = vec2_sub(mark->body.position, gun);
+    const Bullet *steered = shot_being_steered(bot);
+    const WeaponTuning *weapon = steered ? &bot->tuning->weapons[steered->weapon] : weapon_of(bot);
+    const Vec2 direct = vec2_sub(mark->body.position, steered ? steered->position : gun);
     Vec2 drift = vec2_scale(mark->body.velocity, bot->aptitude->lead);
     drift.y *= mark->kind == ENTITY_PILOT ? JUMP_LEAD : 1;
     Vec2 aim = direct;
@@ -63,9 +78,34 @@ float arms_tolerance(const Bot *bot, const Entity *mark, float range)
 
 float arms_standoff(const Bot *bot, const Entity *mark)
 {
+    if (arms_need_contact(bot) && player_of(bot->zone, mark)) {
+        return 1;
+    }
     const float clearance = mark->kind == ENTITY_BOSS ? mark->body.size.x : 0;
     const float usual = weapon_of(bot)->charge_ticks > 0 ? SNIPING_STANDOFF : USUAL_STANDOFF;
     return minf(usual + clearance, reach_of(bot) * STANDOFF_SHARE + clearance / 2);
+}
+
+bool arms_pass_walls(const Bot *bot, float range)
+{
+    return weapon_of(bot)->bores && range < reach_of(bot);
+}
+
+static bool carries_bomb(const Bot *bot)
+{
+    const Bullets *bullets = &bot->zone->bullets;
+    for (const Bullet *shot = bullets->slots; shot < bullets->slots + bullets->count; shot++) {
+        if (shot->ticks_left > 0 && shot->weapon == WEAPON_LIMPET &&
+            bot_find(bot, shot->limpet.host) == bot->self) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool arms_need_contact(const Bot *bot)
+{
+    return weapon_of(bot)->sweep_radius > 0 || (bot->mind->bold && carries_bomb(bot));
 }
 
 bool arms_ready(const Bot *bot)
@@ -85,12 +125,42 @@ static bool would_be_wasted(const Bot *bot, const Entity *mark)
            (rival && player_is_dashing(rival) && bot->aptitude->cunning);
 }
 
+static bool can_return_a_shot(const Bot *bot)
+{
+    const Bullets *bullets = &bot->zone->bullets;
+    const float reach = weapon_of(bot)->sweep_radius;
+    const Vec2 aim = vec2_from_angle(bot->self->angle);
+    for (int slot = 0; slot < bullets->count && reach > 0 && bot->mind->wary; slot++) {
+        const Bullet *shot = &bullets->slots[slot];
+        const Vec2 offset = vec2_sub(shot->position, bot->self->body.position);
+        if (shot->ticks_left > 0 && !rules_allied(&bot->zone->rules, shot->seat, bot->self->seat) &&
+            vec2_length(offset) < 2 * reach && vec2_dot(offset, aim) > 0 &&
+            vec2_dot(offset, shot->velocity) < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a pull of the trigger would do good wherever the gun points. */
+static bool needs_no_aim(const Bot *bot)
+{
+    return (weapon_of(bot)->cloak_ticks > 0 && bot->player->gear.cloak_ticks == 0) ||
+           can_return_a_shot(bot) ||
+           (weapon_of(bot)->sweep_radius > 0 && bot->mind->fights_hijacker &&
+            hijacker_of(bot->zone, bot->self));
+}
+
 /* A charge is started before the aim is good. Letting go at its end saves the shot. */
 unsigned arms_trigger(const Bot *bot, const Entity *mark, bool on_target)
 {
     const bool charging = bot->player->gear.charge_ticks > 0;
     const bool rests = bot->mind->holds_fire && !charging && mark->kind != ENTITY_BREAKABLE;
-    if (rests || would_be_wasted(bot, mark)) {
+    if (needs_no_aim(bot)) {
+        return BUTTON_FIRE;
+    }
+    const bool steers = weapon_of(bot)->steering_rate > 0 && shot_being_steered(bot);
+    if (rests || steers || would_be_wasted(bot, mark)) {
         return 0;
     }
     const bool charges = weapon_of(bot)->charge_ticks > 0 && !arms_ready(bot);
@@ -130,7 +200,9 @@ unsigned arms_blind_trigger(const Bot *bot, Vec2 gun, Vec2 barrel)
     if (bot->mind->holds_fire || !arms_ready(bot)) {
         return 0;
     }
-    const bool lays = weapon_of(bot)->trigger_radius > 0 && bot_every(bot, MINE_LAYING_TICKS);
-    const bool banks = weapon_of(bot)->bounces > 0 && weapon_of(bot)->gravity == 0;
-    return lays || (banks && banks_into_rival(bot, gun, barrel)) ? BUTTON_FIRE : 0;
+    const WeaponTuning *weapon = weapon_of(bot);
+    const bool lays = weapon->trigger_radius > 0 && weapon->blast_radius > 0 &&
+                      bot_every(bot, MINE_LAYING_TICKS);
+    const bool banks = weapon->bounciness > 0 && weapon->gravity == 0;
+    return lays || needs_no_aim(bot) || (banks && banks_into_rival(bot, gun, barrel)) ? BUTTON_FIRE : 0;
 }

@@ -13,6 +13,12 @@ float arms_tolerance(const Bot *bot, const Entity *mark, float range);
 /* The distance to fight from. */
 float arms_standoff(const Bot *bot, const Entity *mark);
 
+/* Whether a shot would get to a mark at this range whatever is in the way. */
+bool arms_pass_walls(const Bot *bot, float range);
+
+/* Whether it should go right up to its foe: with a blade, or to pass on a bomb. */
+bool arms_need_contact(const Bot *bot);
+
 /* Whether a shot would leave on this tick, if fire were held. */
 bool arms_ready(const Bot *bot);
 

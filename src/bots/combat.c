@@ -10,6 +10,7 @@
 #include "game/modes/modes.h"
 #include "game/physics/sight.h"
 #include "game/weapons/strikes.h"
+#include "bots/arms.h"
 
 enum {
     LOOK_TICKS = 4,
@@ -74,7 +75,8 @@ static const Entity *most_pressing(const Bot *bot)
             indifference_to(bot, entity) * vec2_distance(eye, entity->body.position);
         if (distance > 0 && distance < best && bot_has_in_view(bot, entity) &&
             sense_can_see(bot, entity) &&
-            !solids_ray(&bot->solids, eye, vec2_sub(entity->body.position, eye)).blocked) {
+            (arms_pass_walls(bot, vec2_distance(eye, entity->body.position)) ||
+            !solids_ray(&bot->solids, eye, vec2_sub(entity->body.position, eye)).blocked)) {
             nearest = entity;
             best = distance;
         }
@@ -107,7 +109,7 @@ bool combat_find_ordnance(const Bot *bot, Entity *mark)
     const Bullets *bullets = &bot->zone->bullets;
     const Vec2 here = bot->self->body.position;
     const bool can_spare_shots =
-        bot->tuning->weapons[bot->player->gear.weapon].reload_ticks < WOBBLE_TICKS;
+        bot->tuning->weapons[gear_loaded(&bot->player->gear)].reload_ticks < WOBBLE_TICKS;
     for (int slot = 0; slot < bullets->count && bot->mind->wary && can_spare_shots; slot++) {
         const Bullet *bullet = &bullets->slots[slot];
         const WeaponTuning *weapon = &bot->tuning->weapons[bullet->weapon];

@@ -2,6 +2,7 @@
 
 #include "game/boarding.h"
 #include "game/entities/core.h"
+#include "game/weapons/ailments.h"
 
 enum {
     SHUN_TICKS = SECONDS(6)
@@ -30,7 +31,7 @@ Rect bot_view(const Bot *bot)
 
 bool bot_has_in_view(const Bot *bot, const Entity *entity)
 {
-    return rect_overlaps(bot_view(bot), body_box(&entity->body));
+    return rect_overlaps(bot_view(bot), body_box(&entity->body)) && !entity_is_hidden(bot->zone, entity);
 }
 
 bool bot_has_arrow_to(const Bot *bot, const Entity *entity)

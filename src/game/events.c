@@ -4,7 +4,7 @@ bool event_names_weapon(EventKind kind)
 {
     return kind == EVENT_KILL || kind == EVENT_SHOT || kind == EVENT_SHOT_STOPPED ||
            kind == EVENT_SHOT_BOUNCED || kind == EVENT_DEFLECT || kind == EVENT_BEAM ||
-           kind == EVENT_BLAST;
+           kind == EVENT_BLAST || kind == EVENT_TOOK_EFFECT || kind == EVENT_SHATTERED;
 }
 
 static bool is_vital(EventKind kind)

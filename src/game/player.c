@@ -10,6 +10,7 @@
 #include "game/spawns.h"
 #include "game/step.h"
 #include "game/variants/play.h"
+#include "game/weapons/ailments.h"
 
 /* During the countdown players may look around, but not go anywhere. */
 enum {
@@ -195,7 +196,7 @@ static void take_input(const Step *step, int seat, const Frame *frame)
     }
     player->last_input = player->input;
     player->input = frame->inputs[seat];
-    player->input.buttons &= BUTTON_ALL;
+    player->input.buttons &= (uint16_t)ailments_allow(player_body(step->zone, seat));
     /* It crosses the LAN only while it is in use. */
     player->input.aim = player->input.buttons & BUTTON_AIM ? player->input.aim : 0;
     player->held_ticks -= player->held_ticks > 0;

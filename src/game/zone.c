@@ -7,11 +7,14 @@
 #include "game/step.h"
 #include "game/variants/play.h"
 #include "game/variants/surprise.h"
+#include "game/weapons/ailments.h"
+#include "game/rock/lumps.h"
 
 Solids zone_solids(const Zone *zone, const Level *level)
 {
     Solids solids = solids_live(level, zone->entities.fixtures);
     solids.broken = &zone->broken;
+    solids.lumps = &zone->lumps;
     solids.tick = zone->tick;
     solids.elements = &zone->rules.tuning.elements;
     return solids;
@@ -87,6 +90,8 @@ void zone_step(Zone *zone, const Level *level, const Frame *frame)
     hooks_step(&step);
     ghosts_step(&step);
     variants_step(&step);
+    ailments_step(&step);
+    lumps_step(&step);
     fuses_step(&step);
     rock_regrow(&step);
     referee_step(&step);

@@ -105,6 +105,7 @@ static void draw_panes(View *view, Props props, Lens lens)
             props.scene =
                 split->panes[pane].frozen_ticks > 0 && merged == 0 ? &view->frozen : &view->blended;
             props.seat = split->panes[pane].followed;
+            props.is_split = true;
             const Rect pixels = layout_view(lens.screen, split->count, i);
             canvas_clip(props.canvas, &pixels);
             draw_scene(view, props,

@@ -138,6 +138,7 @@ static const RowField PLAYER[] = {
     FLAG(SceneSeat, ghost),
     SHARE(SceneSeat, stillness, PREDICT_TREND),
     TIMER(SceneSeat, held_ticks, COUNTDOWN_TICKS),
+    SHARE(SceneSeat, recharge, PREDICT_TREND),
 };
 
 static const RowField MARKER[] = {
@@ -176,6 +177,7 @@ static const RowField THING[] = {
 static const RowField SHOT[] = {
     ID(Shot, id),        WHOLE(Shot, weapon, 0, UINT8_MAX),    SEAT(Shot, seat),
     FLAG(Shot, lingers), SHARE(Shot, progress, PREDICT_TREND), MOTION(Shot),
+    ANGLE(Shot, angle), FLAG(Shot, solid),
 };
 
 static const RowField CONE[] = {

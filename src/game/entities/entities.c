@@ -7,6 +7,7 @@
 #include "game/modes/modes.h"
 #include "game/physics/motion.h"
 #include "game/step.h"
+#include "game/weapons/ailments.h"
 
 enum {
     RETRY_TICKS = 30
@@ -224,7 +225,7 @@ void entities_step(const Step *step)
         entity->hurt_ticks -= entity->hurt_ticks > 0;
         if (entity->absent) {
             return_when_due(step, entity);
-        } else if (ENTITY_KINDS[entity->kind].tick) {
+        } else if (ENTITY_KINDS[entity->kind].tick && !guard_is_disabled(entity)) {
             ENTITY_KINDS[entity->kind].tick(step, entity);
         }
     }

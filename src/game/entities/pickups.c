@@ -54,6 +54,7 @@ void weapon_touch(const Step *step, Entity *self, Entity *body)
         gear->weapon = weapon;
         gear->ammo = step->tuning->weapons[weapon].ammo;
         gear->charge_ticks = 0;
+        gear->recharge_ticks = 0;
         collect(step, self, body);
     }
 }

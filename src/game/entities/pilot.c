@@ -34,7 +34,7 @@ static float pulled_aim(const Step *step, const Entity *pilot, float angle)
     float least = KEY_AIM_PULL;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Entity *rival = player_body(step->zone, seat);
-        if (!rival || !strike_is_foe(step->zone, pilot->seat, rival) ||
+        if (!rival || !strike_can_see(step->zone, pilot->seat, rival) ||
             step->zone->players[seat].gait.ducking) {
             continue;
         }

@@ -39,6 +39,7 @@ void ship_fit_out(const Step *step, Entity *ship, ShipClass ship_class)
 
 void ship_take_over(Entity *ship)
 {
+    ship->ailments.stalled_ticks = 0;
     ship->ship.empty_ticks = 0;
     ship->ship.ditch_ticks = 0;
     if (!ship->ship.painted) {

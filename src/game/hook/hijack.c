@@ -9,6 +9,7 @@
 #include "game/step.h"
 
 enum {
+    STALLED_HIJACK_PACE = 4,
     LONGEST_REEL_TICKS = 45 /* by then the pilot is caught on something */
 };
 
@@ -188,7 +189,8 @@ void hijack_step(const Step *step, Entity *pilot)
         const int needed =
             hijack_is_a_fight(step->zone, ship) ? step->tuning->hook.hijack_ticks : 0;
         ride(step, pilot, ship);
-        hook->ticks += hook->ticks < needed;
+        const int pace = ship->ailments.stalled_ticks > 0 ? STALLED_HIJACK_PACE : 1;
+        hook->ticks = mini(hook->ticks + pace, needed);
         if (hook->ticks >= needed && step_counts(step)) {
             take_ship(step, pilot, ship);
         }

@@ -205,6 +205,16 @@ static void meet_fixtures(const Solids *solids, Rect area, Query *query)
     }
 }
 
+static void meet_lumps(const Lumps *lumps, Rect area, Query *query)
+{
+    for (const Lump *lump = lumps->slots; lump < lumps->slots + lumps->count; lump++) {
+        if (lump->ticks_left > 0 && rect_overlaps(lump_box(lump->centre), area)) {
+            query->meet(query, &(Obstacle){lump_box(lump->centre), NULL, NO_PLACEMENT,
+                                           .material = MATERIAL_SOFT, .breaks = true});
+        }
+    }
+}
+
 static void charge(const Solids *solids, Query *query)
 {
     if (solids->work) {
@@ -236,6 +246,9 @@ static void meet_all(const Solids *solids, Rect area, Query *query)
     }
     if (query->skips_soft) {
         meet_shards(solids, area, query);
+    }
+    if (solids->lumps && !solids->ignores_soft_rock) {
+        meet_lumps(solids->lumps, area, query);
     }
     meet_fixtures(solids, area, query);
     meet_bounds(level->bounds, area, query);

@@ -1,6 +1,7 @@
 #include "game/rock/craters.h"
 
 #include "game/step.h"
+#include "game/rock/lumps.h"
 
 enum {
     LARGEST_CRUMB = 12, /* shards */
@@ -118,6 +119,7 @@ void rock_break(const Step *step, Circle crater, int seat)
 {
     const ShardMap *map = &step->level->shards;
     const int before = step->zone->broken.broken_count;
+    lumps_chip(step, crater);
     if (!step_counts(step) || !shards_can_break(map, &step->zone->broken)) {
         return;
     }

@@ -4,7 +4,7 @@
 #include "game/physics/solids.h"
 
 /* Breaks the shards whose centres are in the circle, or else the nearest, and any crumbs that this
- * leaves hanging. Volatile ones light fuses for the seat. */
+ * leaves hanging. Volatile ones light fuses for the seat. Lumps are chipped. */
 void rock_break(const Step *step, Circle crater, int seat);
 
 /* Gives a few shards their chance to grow back: from the rock beside them, and where nothing is. */

@@ -25,11 +25,25 @@ static void capture_shots(const Bullets *bullets, Scene *scene)
                                                        lingers,
                                                        bullet->position,
                                                        bullet->velocity,
-                                                       1 - left};
+                                                       1 - left, .angle = bullet->angle};
         }
         if (bullet->ticks_left > 0 && bullet->weapon == WEAPON_ROCKETS &&
             bullet->rocket.locked_on) {
             scene->seats[bullet->rocket.quarry].rocket_incoming = true;
+        }
+    }
+}
+
+/* They come after every bullet. */
+static void capture_lumps(const Lumps *lumps, Scene *scene)
+{
+    for (int slot = 0; slot < lumps->count && scene->shot_count < MAX_SHOTS; slot++) {
+        const Lump *lump = &lumps->slots[slot];
+        if (lump->ticks_left > 0) {
+            scene->shots[scene->shot_count++] = (Shot){
+                capture_id(MAX_SHOTS + slot, lump->generation), (Weapon)lump->maker, lump->seat,
+                .lingers = true, .position = lump->centre,
+                .progress = 1 - share(lump->ticks_left, LUMP_TICKS), .solid = true};
         }
     }
 }
@@ -65,6 +79,8 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
         .ammo = player->gear.ammo,
         .charge = share(player->gear.charge_ticks,
                         maxi(zone->rules.tuning.weapons[player->gear.weapon].charge_ticks, 1)),
+        .recharge = share(player->gear.recharge_ticks,
+                          maxi(zone->rules.tuning.weapons[player->gear.weapon].recharge_ticks, 1)),
         .shield = player->gear.shield,
         .shield_ticks = player->gear.shield_ticks,
         .speed_ticks = player->gear.speed_ticks,
@@ -127,5 +143,6 @@ void zone_capture(const Zone *zone, const Level *level, Scene *scene)
     variants_capture(zone, scene);
     capture_things(zone, &solids, scene);
     capture_shots(&zone->bullets, scene);
+    capture_lumps(&zone->lumps, scene);
     capture_cones(zone, &solids, scene);
 }

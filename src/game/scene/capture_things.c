@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "game/boarding.h"
+#include "game/weapons/ailments.h"
 
 static bool is_shown(const Entity *entity)
 {
@@ -50,6 +51,7 @@ static void show_state(const Zone *zone, const Solids *solids, const Entity *ent
     if (player) {
         show_player(zone, solids, player, thing);
     }
+    ailments_show(zone, entity, thing);
     if (kind->show) {
         kind->show(zone, entity, thing);
     }

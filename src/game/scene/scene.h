@@ -47,6 +47,10 @@ typedef enum {
     THING_TOWED = 1 << 17,   /* a core on its carrier's line, where it can be shot loose */
     THING_ON_WALL = 1 << 18, /* a pilot in the air who could jump from a wall */
     THING_IN_WATER = 1 << 19,
+    THING_STALLED = 1 << 20,
+    THING_FROZEN = 1 << 21,
+    THING_BURNING = 1 << 22,
+    THING_CLOAKED = 1 << 23,
     THING_AFTER_LAST_FLAG, /* keep it last: it tells replays how many flags there are */
 } ThingFlag;
 
@@ -74,9 +78,11 @@ typedef struct {
     uint32_t id;
     Weapon weapon;
     int8_t seat;
-    bool lingers; /* an armed mine or an open vortex */
+    bool lingers; /* it has come to rest */
     Vec2 position, velocity;
     float progress; /* from 0 to 1, through its flight and then again through its lingering */
+    float angle;    /* where it points once it is at rest */
+    bool solid;     /* a lump of foam or ice, whose progress is how worn it is */
 } Shot;
 
 /* What a guard can see. The rays fan evenly from angle - spread to angle + spread. */
@@ -137,6 +143,7 @@ typedef struct {
     Weapon weapon;
     int ammo;                      /* of WEAPONS[weapon].ammo; 0 for the pulse gun */
     float charge;                  /* of the rail, from 0 to 1, when it fires */
+    float recharge; /* from 1 down to 0; until then the trigger fires the pulse gun */
     int shield;                    /* of SHIELD_STRENGTH */
     int shield_ticks, speed_ticks; /* left, of SHIELD_TICKS and SPEED_TICKS */
     bool rocket_incoming;

@@ -1,5 +1,7 @@
 #include "game/weapons/bullets.h"
 
+#include <string.h>
+
 #include "base/trig.h"
 #include "game/physics/forces.h"
 #include "game/step.h"
@@ -13,9 +15,16 @@ static const float AUDIBLE_BOUNCE = 3;
 void bullet_end(const Step *step, Bullet *bullet)
 {
     bullet->ticks_left = 0;
-    if (step->tuning->weapons[bullet->weapon].blast_radius > 0) {
+    if (WEAPONS[bullet->weapon].burst) {
+        WEAPONS[bullet->weapon].burst(step, bullet);
+    } else if (step->tuning->weapons[bullet->weapon].blast_radius > 0) {
         strike_around(step, bullet);
     }
+}
+
+Entity *bullet_owner(const Zone *zone, const Bullet *bullet)
+{
+    return bullet->seat != NO_SEAT ? player_body(zone, bullet->seat) : NULL;
 }
 
 static Entity *first_struck(const Step *step, const Bullet *bullet, Vec2 move, Contact *first)
@@ -35,7 +44,7 @@ static Entity *first_struck(const Step *step, const Bullet *bullet, Vec2 move, C
     return struck;
 }
 
-static void come_to_rest(const Step *step, Bullet *bullet)
+void bullet_rest(const Step *step, Bullet *bullet)
 {
     bullet->ticks_left =
         mini(bullet->ticks_left, step->tuning->weapons[bullet->weapon].linger_ticks);
@@ -48,12 +57,16 @@ static void meet_body(const Step *step, Bullet *bullet, Entity *victim)
     if (strike_deflect(step, bullet, victim)) {
         return;
     }
-    if (weapon->linger_ticks > 0) {
-        come_to_rest(step, bullet);
+    if (WEAPONS[bullet->weapon].strike) {
+        WEAPONS[bullet->weapon].strike(step, bullet, victim);
         return;
     }
-    if (weapon->blast_radius == 0 && strike_directly(step, bullet, victim)) {
-        strike_count_hit(step, bullet);
+    if (weapon->linger_ticks > 0) {
+        bullet_rest(step, bullet);
+        return;
+    }
+    if (weapon->blast_radius == 0) {
+        strike_and_count(step, bullet, victim);
     }
     bullet_end(step, bullet);
 }
@@ -73,8 +86,10 @@ static void meet_wall(const Step *step, Bullet *bullet, Hit wall)
 {
     const WeaponTuning *weapon = &step->tuning->weapons[bullet->weapon];
     Entity *breakable = strike_breakable_at(step, wall);
-    if (weapon->linger_ticks > 0) {
-        come_to_rest(step, bullet);
+    if (WEAPONS[bullet->weapon].land) {
+        WEAPONS[bullet->weapon].land(step, bullet, wall.normal);
+    } else if (weapon->linger_ticks > 0) {
+        bullet_rest(step, bullet);
     } else if (wall.material == MATERIAL_BOUNCY) {
         bullet->velocity =
             vec2_along(bullet->velocity, wall.normal, -2 * vec2_dot(bullet->velocity, wall.normal));
@@ -119,42 +134,66 @@ static Bullet *slot_to_take(Bullets *bullets)
     return oldest;
 }
 
+Bullet *bullet_spawn(const Step *step, Weapon weapon, int seat, Vec2 position)
+{
+    Bullet *bullet = slot_to_take(&step->zone->bullets);
+    const uint16_t generation = (uint16_t)(bullet->generation + 1);
+    /* An initialiser need zero only the first member of a union. */
+    memset(bullet, 0, sizeof *bullet);
+    bullet->ticks_left = step->tuning->weapons[weapon].flight_ticks;
+    bullet->generation = generation;
+    bullet->seat = (int8_t)seat;
+    bullet->weapon = weapon;
+    bullet->position = position;
+    return bullet;
+}
+
 static void launch(const Step *step, const Firing *firing, int pellet)
 {
     const WeaponTuning *weapon = &step->tuning->weapons[firing->weapon];
     const float stray = rng_between(&step->zone->rng, -weapon->scatter, weapon->scatter);
     const Vec2 direction = vec2_from_angle(firing->angle + (float)pellet * weapon->fan + stray);
-    Bullet *bullet = slot_to_take(&step->zone->bullets);
-    *bullet = (Bullet){
-        .ticks_left = weapon->flight_ticks,
-        .generation = (uint16_t)(bullet->generation + 1),
-        .seat = (int8_t)firing->seat,
-
-        .weapon = firing->weapon,
-        .position = firing->from,
-        .velocity = vec2_along(vec2(0, -weapon->lift), direction, weapon->speed),
-    };
+    Bullet *bullet = bullet_spawn(step, firing->weapon, firing->seat, firing->from);
+    bullet->velocity = vec2_along(vec2(0, -weapon->lift), direction, weapon->speed);
+    bullet->angle = firing->angle;
     Bullet at_muzzle = *bullet;
-    advance(step, bullet, vec2_scale(direction, firing->muzzle_length));
+    if (!WEAPONS[firing->weapon].move) {
+        advance(step, bullet, vec2_scale(direction, firing->muzzle_length));
+    }
     at_muzzle.position = bullet->position;
     if (pellet == 0) {
         strike_announce(step, EVENT_SHOT, &at_muzzle, direction, 0);
     }
 }
 
-void bullet_fire(const Step *step, Firing firing)
+void bullet_launch(const Step *step, const Firing *firing)
 {
-    const WeaponTuning *weapon = &step->tuning->weapons[firing.weapon];
-    if (WEAPONS[firing.weapon].fire) {
-        WEAPONS[firing.weapon].fire(step, &firing);
-        return;
-    }
-    for (int pellet = -weapon->extra_pellets; pellet <= weapon->extra_pellets; pellet++) {
-        launch(step, &firing, pellet);
+    const int extra = step->tuning->weapons[firing->weapon].extra_pellets;
+    for (int pellet = -extra; pellet <= extra; pellet++) {
+        launch(step, firing, pellet);
     }
 }
 
-/* A foe's bullet that would cross it this tick is spent, and sets it off. */
+void bullet_fire(const Step *step, Firing firing)
+{
+    if (WEAPONS[firing.weapon].fire) {
+        WEAPONS[firing.weapon].fire(step, &firing);
+    } else {
+        bullet_launch(step, &firing);
+    }
+}
+
+static void dent(const Step *step, Bullet *target)
+{
+    if (target->dents++ < step->tuning->weapons[target->weapon].toughness) {
+        strike_announce(step, EVENT_SHOT_STOPPED, target, vec2(0, -1), 0);
+    } else {
+        bullet_end(step, target);
+    }
+}
+
+/* A foe's bullet that would cross it this tick is spent, and sets it off. One that moves in its
+ * own way sees to this itself. */
 static void risk_being_shot(const Step *step, Bullet *target)
 {
     Zone *zone = step->zone;
@@ -162,14 +201,14 @@ static void risk_being_shot(const Step *step, Bullet *target)
     for (int slot = 0; slot < zone->bullets.count && target->ticks_left > 0; slot++) {
         Bullet *other = &zone->bullets.slots[slot];
         const Vec2 closing = vec2_sub(other->velocity, target->velocity);
-        if (other->ticks_left > 0 && !bullet_lingers(step->tuning, other) &&
+        if (other->ticks_left > 0 && !bullet_lingers(step->tuning, other) && !WEAPONS[other->weapon].move &&
             segment_hits_circle((Segment){other->position, vec2_add(other->position, closing)},
                                 reach) &&
             !rules_allied(&zone->rules, other->seat, target->seat) &&
             !solids_ray(&step->solids, other->position, vec2_sub(reach.centre, other->position))
                  .blocked) {
             bullet_end(step, other);
-            bullet_end(step, target);
+            dent(step, target);
         }
     }
 }
@@ -183,7 +222,7 @@ static void fly(const Step *step, Bullet *bullet)
                         vec2_unit(vec2_scale(bullet->velocity, -1)), 0);
         bullet_end(step, bullet);
     } else if (bullet_lingers(step->tuning, bullet)) {
-        come_to_rest(step, bullet);
+        bullet_rest(step, bullet);
     } else {
         const Forces forces = forces_at(&step->solids, bullet->position);
         bullet->velocity = forces_on_flier(&forces, bullet->velocity,
@@ -199,7 +238,7 @@ static void live_one_tick(const Step *step, Bullet *bullet)
         weapon->tick(step, bullet);
     }
     if (bullet->ticks_left > 0) {
-        fly(step, bullet);
+        (weapon->move ? weapon->move : fly)(step, bullet);
     }
     if (bullet->ticks_left > 0 && --bullet->ticks_left == 0) {
         bullet_end(step, bullet);

@@ -8,6 +8,8 @@
 void gear_wear(Gear *gear)
 {
     gear->speed_ticks -= gear->speed_ticks > 0;
+    gear->recharge_ticks -= gear->recharge_ticks > 0;
+    gear->cloak_ticks -= gear->cloak_ticks > 0;
     gear->shield_ticks -= gear->shield_ticks > 0;
     gear->shield = gear->shield_ticks > 0 ? gear->shield : 0;
 }
@@ -19,6 +21,7 @@ static Armament rearm(Gear *gear, Armament armament)
     gear->weapon = armament.weapon;
     gear->ammo = armament.ammo;
     gear->charge_ticks = 0;
+    gear->recharge_ticks = 0;
     return held;
 }
 
@@ -44,7 +47,7 @@ static bool pull_trigger(const Step *step, Player *player, const Entity *body)
         gear->charge_ticks = 0;
         return false;
     }
-    if (gear->charge_ticks < step->tuning->weapons[gear->weapon].charge_ticks) {
+    if (gear->charge_ticks < step->tuning->weapons[gear_loaded(gear)].charge_ticks) {
         if (gear->charge_ticks++ == 0) {
             step_announce(step, EVENT_CHARGE, body, vec2(0, 0), 0);
         }
@@ -60,12 +63,13 @@ float gear_try_fire(const Step *step, Entity *body, Vec2 from, float muzzle_leng
     if (!pull_trigger(step, player, body)) {
         return 0;
     }
-    const Weapon fired = player->gear.weapon;
+    const Weapon fired = gear_loaded(&player->gear);
     const WeaponTuning *weapon = &step->tuning->weapons[fired];
     player->reload_ticks =
         weapon->reload_ticks +
         (body->kind == ENTITY_SHIP ? ship_tuning(step->tuning, body)->gun_delay_ticks : 0);
     player->tally.shots += step->zone->phase != PHASE_OVER ? 1 + 2 * weapon->extra_pellets : 0;
+    player->gear.recharge_ticks += weapon->recharge_ticks;
     if (weapon->ammo > 0 && --player->gear.ammo == 0) {
         player->gear.weapon = WEAPON_PULSE;
         step_announce(step, EVENT_OUT_OF_AMMO, body, vec2(0, 0), 0);
@@ -75,7 +79,10 @@ float gear_try_fire(const Step *step, Entity *body, Vec2 from, float muzzle_leng
     if (!player->thrown_clear) {
         player->protected_ticks = 0;
     }
-    guards_hear(step, body->body.position);
+    if (weapon->cloak_ticks == 0) {
+        player->gear.cloak_ticks = 0;
+        guards_hear(step, body->body.position);
+    }
     bullet_fire(step, (Firing){fired, body->seat, from, body->angle, muzzle_length});
     return player_of(step->zone, body) == player ? weapon->recoil : 0;
 }

@@ -12,10 +12,18 @@
     X(int, shield) /* damage that it can still take */                                             \
     X(int, shield_ticks)                                                                           \
     X(int, speed_ticks)                                                                            \
+    X(int, recharge_ticks) /* as in WeaponTuning */ \
+    X(int, cloak_ticks) \
     X(Armament, stowed) /* the pilot's own, while it uses a ship's */
 typedef struct {
     GEAR_FIELDS(DECLARE_FIELD)
 } Gear;
+
+/* What the trigger would fire now. */
+static inline Weapon gear_loaded(const Gear *gear)
+{
+    return gear->recharge_ticks > 0 ? WEAPON_PULSE : gear->weapon;
+}
 
 /* Runs the timers down by a tick. */
 void gear_wear(Gear *gear);

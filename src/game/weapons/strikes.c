@@ -4,6 +4,7 @@
 #include "game/hook/hijack.h"
 #include "game/rock/craters.h"
 #include "game/step.h"
+#include "game/weapons/ailments.h"
 
 /* So that no weapon in a guard's hands kills a whole pilot at one blow. */
 enum {
@@ -38,6 +39,30 @@ bool strike_is_foe(const Zone *zone, int seat, const Entity *entity)
     return strike_can_meet(zone, seat, entity) && !rules_allied(&zone->rules, seat, entity->seat) &&
            !kind_is(entity->kind, KIND_PROP) &&
            (entity->kind != ENTITY_SHIP || player_of(zone, entity));
+}
+
+bool strike_can_see(const Zone *zone, int seat, const Entity *entity)
+{
+    return strike_is_foe(zone, seat, entity) && !entity_is_hidden(zone, entity);
+}
+
+Entity *strike_seek(const Step *step, int seat, Circle reach, Vec2 ahead, float cone)
+{
+    Entity *found = NULL;
+    for (int slot = 0; slot < step->zone->entities.count; slot++) {
+        Entity *entity = &step->zone->entities.slots[slot];
+        if (entity->kind == ENTITY_NONE || !strike_can_see(step->zone, seat, entity)) {
+            continue;
+        }
+        const Vec2 offset = vec2_sub(entity->body.position, reach.centre);
+        const float distance = vec2_length(offset);
+        if (distance < reach.radius && vec2_dot(offset, ahead) > cone * distance &&
+            !solids_ray(&step->solids, reach.centre, offset).blocked) {
+            found = entity;
+            reach.radius = distance;
+        }
+    }
+    return found;
 }
 
 static Vec2 nearest_part(const Entity *entity, Vec2 point)
@@ -96,18 +121,23 @@ void strike_announce(const Step *step, EventKind kind, const Bullet *bullet, Vec
                                             bullet->position, direction, amount});
 }
 
+void strike_send_back(const Step *step, Bullet *bullet, int seat, Vec2 velocity)
+{
+    step->zone->players[seat].tally.deflections += step->zone->phase != PHASE_OVER;
+    bullet->seat = (int8_t)seat;
+    bullet->deflected = true;
+    bullet->velocity = velocity;
+    bullet->ticks_left = step->tuning->weapons[bullet->weapon].flight_ticks;
+    strike_announce(step, EVENT_DEFLECT, bullet, vec2_unit(velocity), 0);
+}
+
 bool strike_deflect(const Step *step, Bullet *bullet, const Entity *victim)
 {
-    Player *player = player_of(step->zone, victim);
+    const Player *player = player_of(step->zone, victim);
     if (!player || !player_is_dashing(player)) {
         return false;
     }
-    player->tally.deflections += step->zone->phase != PHASE_OVER;
-    bullet->seat = victim->seat;
-    bullet->deflected = true;
-    bullet->velocity = vec2_scale(bullet->velocity, -1);
-    bullet->ticks_left = step->tuning->weapons[bullet->weapon].flight_ticks;
-    strike_announce(step, EVENT_DEFLECT, bullet, vec2_unit(bullet->velocity), 0);
+    strike_send_back(step, bullet, victim->seat, vec2_scale(bullet->velocity, -1));
     return true;
 }
 
@@ -117,13 +147,13 @@ static bool hurt(const Step *step, const Bullet *bullet, Entity *victim, Vec2 di
     const WeaponTuning *weapon = &step->tuning->weapons[bullet->weapon];
     const bool foe = strike_is_foe(step->zone, bullet->seat, victim);
     const int full = weapon->damage + bullet->bounces * weapon->bounce_damage;
-    const int damage = (int)((float)full * strength + 0.5f);
+    const int damage = (int)((float)full * strength + 0.5f) + ailments_shatter(step, victim);
     const Blow blow = {
         .damage = bullet->seat == NO_SEAT ? mini(damage, MOST_GUARD_DAMAGE) : damage,
         .seat = bullet->seat,
         .position = weapon->blast_radius > 0 ? victim->body.position : bullet->position,
         .push = vec2_scale(direction, weapon->knockback * strength),
-        .weapon = bullet->weapon,
+        .weapon = bullet->source ? (Weapon)bullet->source : bullet->weapon,
     };
     return damage_deal(step, victim, blow) && foe;
 }
@@ -131,6 +161,15 @@ static bool hurt(const Step *step, const Bullet *bullet, Entity *victim, Vec2 di
 bool strike_directly(const Step *step, const Bullet *bullet, Entity *victim)
 {
     return hurt(step, bullet, victim, vec2_unit(bullet->velocity), 1);
+}
+
+bool strike_and_count(const Step *step, const Bullet *bullet, Entity *victim)
+{
+    const bool hurt_a_foe = strike_directly(step, bullet, victim);
+    if (hurt_a_foe) {
+        strike_count_hit(step, bullet);
+    }
+    return hurt_a_foe;
 }
 
 /* Full strength holds over the inner third, so that a direct hit does the weapon's damage. */
@@ -180,7 +219,7 @@ void strike_around(const Step *step, const Bullet *bullet)
 
 void strike_count_hit(const Step *step, const Bullet *bullet)
 {
-    if (bullet->seat != NO_SEAT && !bullet->deflected) {
+    if (bullet->seat != NO_SEAT && !bullet->deflected && !bullet->source) {
         step->zone->players[bullet->seat].tally.hits++;
     }
 }

@@ -12,6 +12,13 @@ bool strike_can_meet(const Zone *zone, int seat, const Entity *entity);
 /* The same, leaving out empty ships: what is worth homing on, and counts toward accuracy. */
 bool strike_is_foe(const Zone *zone, int seat, const Entity *entity);
 
+/* The same, leaving out whoever is cloaked: what can be aimed at. */
+bool strike_can_see(const Zone *zone, int seat, const Entity *entity);
+
+/* The nearest such foe with nothing in the way, or NULL. `cone` is the cosine of how far to each
+ * side of the unit vector `ahead` it looks. */
+Entity *strike_seek(const Step *step, int seat, Circle reach, Vec2 ahead, float cone);
+
 /* As the sweeps in base/sweep.h. A shot's width never reaches through a wall. */
 bool strike_sweep(const Step *step, Circle shot, Vec2 move, const Entity *entity, Contact *first);
 
@@ -24,8 +31,14 @@ Entity *strike_breakable_at(const Step *step, Hit wall);
 /* If the victim is dashing, the bullet goes back the way it came and is now the victim's. */
 bool strike_deflect(const Step *step, Bullet *bullet, const Entity *victim);
 
+/* Sends it off afresh at this velocity, as the seat's. */
+void strike_send_back(const Step *step, Bullet *bullet, int seat, Vec2 velocity);
+
 /* Returns whether it hurt a foe. */
 bool strike_directly(const Step *step, const Bullet *bullet, Entity *victim);
+
+/* The same, and a foe counts toward its owner's accuracy. */
+bool strike_and_count(const Step *step, const Bullet *bullet, Entity *victim);
 
 /* Breaks the soft rock where the bullet is. */
 void strike_rock(const Step *step, const Bullet *bullet);

@@ -36,6 +36,53 @@ const WeaponInfo WEAPONS[WEAPON_COUNT] = {
         .ammo = 4, .damage = 50, .reload_ticks = 50, .flight_ticks = 36 + 75, .linger_ticks = 75,
         .speed = 12, .recoil = 1, .knockback = 12, .blast_radius = 150, .pull_radius = 260,
         .crater_radius = 96}},
+    [WEAPON_FOAM] = {"FOAM", .tick = foam_tick, .strike = foam_strike, .land = foam_land,
+        .burst = foam_burst, .usual = {
+        .ammo = 10, .damage = 20, .reload_ticks = 18, .flight_ticks = 26 + 20, .linger_ticks = 20,
+        .speed = 17, .recoil = 0.5f, .knockback = 6}},
+    [WEAPON_DRILL] = {"DRILL", .move = drill_move, .usual = {
+        .ammo = 5, .damage = 10, .reload_ticks = 40, .flight_ticks = 80, .speed = 15,
+        .recoil = 1.5f, .knockback = 1.5f, .crater_radius = 64, .bores = true, .range = 620}},
+    [WEAPON_EMP] = {"EMP", .burst = emp_burst, .usual = {
+        .ammo = 3, .reload_ticks = 12, .flight_ticks = 24, .speed = 20, .recoil = 1,
+        .blast_radius = 210, .recharge_ticks = SECONDS(4), .effect_ticks = SECONDS(2.5)}},
+    /* Its recoil is a lunge. */
+    [WEAPON_BLADE] = {"BLADE", .move = blade_move, .usual = {
+        .ammo = 12, .damage = 40, .reload_ticks = 24, .flight_ticks = 12, .speed = 30,
+        .recoil = -6, .knockback = 9, .crater_radius = 56, .homing_arc = 0.5f,
+        .sweep_radius = 125, .range = 170}},
+    [WEAPON_GUIDED] = {"GUIDED", .tick = guided_tick, .usual = {
+        .ammo = 3, .damage = 60, .reload_ticks = 50, .flight_ticks = 180, .speed = 11, .recoil = 1,
+        .knockback = 12, .blast_radius = 130, .crater_radius = 96, .fragile = true,
+        .homing_arc = 0.3f, .steering_rate = 0.1f}},
+    [WEAPON_SENTRY] = {"SENTRY", .tick = sentry_tick, .usual = {
+        .ammo = 2, .damage = 10, .reload_ticks = 16, .flight_ticks = SECONDS(15) + 30,
+        .linger_ticks = SECONDS(15), .speed = 9, .lift = 3, .knockback = 4, .blast_radius = 60,
+        .fragile = true, .homing_arc = 1, .recharge_ticks = SECONDS(3), .toughness = 2,
+        .range = 560}},
+    [WEAPON_CLOAK] = {"CLOAK", .fire = cloak_fire, .usual = {
+        .ammo = 6, .damage = 40, .reload_ticks = 36, .flight_ticks = 18, .speed = 28,
+        .recoil = 0.5f, .knockback = 6, .crater_radius = 30, .cloak_ticks = SECONDS(8),
+        .range = 380}},
+    [WEAPON_SWAP] = {"SWAP", .strike = swap_strike, .usual = {
+        .ammo = 5, .reload_ticks = 8, .flight_ticks = 32, .speed = 30,
+        .recharge_ticks = SECONDS(2), .effect_ticks = SECONDS(0.5)}},
+    [WEAPON_FLAME] = {"FLAME", .tick = flame_tick, .strike = flame_strike, .land = flame_land,
+        .usual = {
+        .ammo = 40, .damage = 3, .reload_ticks = 5, .flight_ticks = 28 + SECONDS(4),
+        .linger_ticks = SECONDS(4), .speed = 14, .scatter = 0.07f, .knockback = 0.3f,
+        .gravity = 0.1f, .crater_radius = 18, .trigger_radius = 26, .effect_ticks = 160}},
+    [WEAPON_FROST] = {"FROST", .tick = frost_tick, .strike = frost_strike, .usual = {
+        .ammo = 8, .damage = 10, .reload_ticks = 34, .flight_ticks = 44, .speed = 20,
+        .recoil = 0.5f, .knockback = 4, .crater_radius = 22, .effect_ticks = 70}},
+    [WEAPON_LIGHTNING] = {"LIGHTNING", .fire = lightning_fire, .usual = {
+        .ammo = 8, .damage = 12, .reload_ticks = 24, .speed = 400, .knockback = 2, .bounces = 5,
+        .bounce_damage = 8, .homing_arc = 0.45f}},
+    [WEAPON_LIMPET] = {"LIMPET", .tick = limpet_tick, .strike = limpet_strike,
+        .land = limpet_land, .usual = {
+        .ammo = 3, .damage = 60, .reload_ticks = 36, .flight_ticks = 40 + SECONDS(3),
+        .linger_ticks = SECONDS(3), .speed = 19, .recoil = 0.6f, .knockback = 12, .lift = 1.5f,
+        .gravity = 0.12f, .blast_radius = 120, .crater_radius = 96}},
 
     /* Slow enough to duck or jump on seeing it. */
     [WEAPON_GUARD] = {"GUARD", .usual = {

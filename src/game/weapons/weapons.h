@@ -1,11 +1,13 @@
 /* Every gun, as rows of one table. A row is all that a plain gun needs: zone files, pickups and
- * bots follow from it. Anything more goes in a file of its own, behind `fire` or `tick`. */
+ * bots follow from it. Anything more goes in a file of its own, behind the row's hooks. */
 #pragma once
 
 #include <stdbool.h>
 
 #include "game/fields.h"
 #include "game/types.h"
+
+#include "base/vec2.h"
 
 /* Replays store each one's place in its group, so a new one goes at the end of its group. */
 typedef enum {
@@ -17,6 +19,18 @@ typedef enum {
     WEAPON_MINES,
     WEAPON_RICOCHET,
     WEAPON_VORTEX,
+    WEAPON_FOAM,
+    WEAPON_DRILL,
+    WEAPON_EMP,
+    WEAPON_BLADE,
+    WEAPON_GUIDED,
+    WEAPON_SENTRY,
+    WEAPON_CLOAK,
+    WEAPON_SWAP,
+    WEAPON_FLAME,
+    WEAPON_FROST,
+    WEAPON_LIGHTNING,
+    WEAPON_LIMPET,
     /* No player holds these. */
     WEAPON_GUARD,  /* what soldiers, turrets and drones carry */
     WEAPON_HAZARD, /* never fired: what spikes and a boss's hull kill with */
@@ -59,6 +73,13 @@ enum {
     X(float, homing_arc)     /* how far off it can be aimed and still find its mark */             \
     X(float, trigger_radius) /* at rest, it goes off when a foe is this near */                    \
     X(float, pull_radius)    /* at rest, it drags foes in from this far */                         \
+    X(int, recharge_ticks)   /* for this long after a shot, the trigger fires the pulse gun */ \
+    X(int, toughness)        /* shots that a fragile one survives */ \
+    X(int, effect_ticks)     /* for which what it strikes is stalled, frozen or alight */ \
+    X(int, cloak_ticks)      /* for which one pull of the trigger hides its holder */ \
+    X(float, steering_rate)  /* radians a tick that it turns to go the way that its owner aims */ \
+    X(float, sweep_radius)   /* it stays in its owner's hand, and sends back shots this near */ \
+    X(bool, bores)           /* no wall stops it */ \
     X(float, range)          /* how far it is of use, where speed and flight do not tell */
 typedef struct {
     WEAPON_TUNING_FIELDS(DECLARE_FIELD)
@@ -67,10 +88,19 @@ typedef struct {
 typedef struct {
     const char *name;   /* in zone files and on the HUD, in capitals */
     WeaponTuning usual; /* only for tuning_default(): a match's own is in its Tuning */
-    /* Each may be NULL. `fire` takes the place of launching bullets; `tick` runs before one moves.
-     */
-    void (*fire)(const Step *step, const Firing *firing);
+    /* Each may be NULL. `tick` runs before a bullet moves, and the others replace what is usual. */
+    void (*fire)(const Step *step, const Firing *firing); /* launching bullets */
     void (*tick)(const Step *step, Bullet *bullet);
+    void (*move)(const Step *step, Bullet *bullet); /* flying until it meets something */
+    void (*strike)(const Step *step, Bullet *bullet, Entity *victim); /* unless a dash turns it */
+    void (*land)(const Step *step, Bullet *bullet, Vec2 normal);      /* meeting a wall */
+    void (*burst)(const Step *step, const Bullet *bullet);            /* its blast, as it ends */
 } WeaponInfo;
 
 extern const WeaponInfo WEAPONS[WEAPON_COUNT];
+
+/* A tool does no damage: it sets up a kill for something else. */
+static inline bool weapon_is_tool(Weapon weapon)
+{
+    return WEAPONS[weapon].usual.damage == 0;
+}

@@ -31,3 +31,6 @@ ShowCue show_throw, show_bite, show_yank, show_hijack_begun, show_hijacked, show
 
 /* rock_cues.c: rock, liquids and teleporters. */
 ShowCue show_crater, show_splash, show_loosening, show_teleport;
+
+/* weapon_cues.c: what weapons do besides hitting. */
+ShowCue show_took_effect, show_shattering, show_lightning;

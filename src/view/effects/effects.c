@@ -15,6 +15,10 @@ static const float LONGEST_BARREL = 140;
 
 static void show_shot(const Cue *cue)
 {
+    if (cue->event->subject == WEAPON_CLOAK) {
+        show_took_effect(cue);
+        return;
+    }
     cue_flare(cue, 16, colour_mix(cue->colour, WHITE, 0.3f),
               cue->event->subject == WEAPON_PULSE ? 27 : 36, 5);
     cue_emit(cue, PARTICLE_FLASH, colour_mix(cue->colour, WHITE, 0.4f), 62, 5);
@@ -87,6 +91,10 @@ static void show_blast(const Cue *cue)
 
 static void show_beam(const Cue *cue)
 {
+    if (cue->event->subject == WEAPON_LIGHTNING) {
+        show_lightning(cue);
+        return;
+    }
     const Vec2 line = vec2_scale(cue->event->direction, cue->event->amount);
     particles_add(cue->particles, (Particle){PARTICLE_BEAM, cue->event->position, line, cue->colour,
                                              14, .life = 22});
@@ -175,6 +183,8 @@ static const struct {
     [EVENT_SPLASH] = {show_splash, 0.12f, 0},
     [EVENT_LOOSENED] = {show_loosening, 0, 0.2f},
     [EVENT_TELEPORT] = {show_teleport, 0.2f, 0},
+    [EVENT_TOOK_EFFECT] = {show_took_effect, 0, 0.1f},
+    [EVENT_SHATTERED] = {show_shattering, 0.3f, 0},
 };
 
 float effects_trauma(const Event *event, int seat, Vec2 position)

@@ -89,6 +89,8 @@ static const struct {
     [EVENT_SPLASH] = {SOUND_SPLASH, false},
     [EVENT_LOOSENED] = {SOUND_LOOSENED, false},
     [EVENT_TELEPORT] = {SOUND_TELEPORT, false},
+    [EVENT_TOOK_EFFECT] = {SOUND_CHIP, false},
+    [EVENT_SHATTERED] = {SOUND_CRUMBLE, false},
 };
 
 static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {
@@ -97,6 +99,24 @@ static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {
     [WEAPON_GRENADES] = SOUND_GRENADE,  [WEAPON_MINES] = SOUND_MINE,
     [WEAPON_RICOCHET] = SOUND_RICOCHET, [WEAPON_VORTEX] = SOUND_VORTEX,
     [WEAPON_GUARD] = SOUND_GUARD_SHOT,  [WEAPON_SHELL] = SOUND_MORTAR,
+    [WEAPON_FOAM] = SOUND_FOAM,
+    [WEAPON_DRILL] = SOUND_DRILL_SHOT,
+    [WEAPON_EMP] = SOUND_EMP,
+    [WEAPON_BLADE] = SOUND_BLADE,
+    [WEAPON_GUIDED] = SOUND_GUIDED,
+    [WEAPON_SENTRY] = SOUND_SENTRY,
+    [WEAPON_CLOAK] = SOUND_CLOAK,
+    [WEAPON_SWAP] = SOUND_SWAP,
+    [WEAPON_FLAME] = SOUND_FLAME,
+    [WEAPON_FROST] = SOUND_FROST,
+    [WEAPON_LIGHTNING] = SOUND_LIGHTNING,
+    [WEAPON_LIMPET] = SOUND_LIMPET,
+};
+
+/* For EVENT_TOOK_EFFECT. */
+static const Sound EFFECT_SOUNDS[WEAPON_COUNT] = {
+    [WEAPON_DRILL] = SOUND_DRILL, [WEAPON_EMP] = SOUND_POWER_DOWN, [WEAPON_BLADE] = SOUND_TOW_ENDED,
+    [WEAPON_FLAME] = SOUND_SIZZLE, [WEAPON_FROST] = SOUND_FREEZE, [WEAPON_LIMPET] = SOUND_STUCK,
 };
 
 /* For kinds that sound unlike the rest when they are taken or destroyed. */
@@ -187,6 +207,11 @@ Sound sound_of(const Scene *scene, const Event *event)
     if ((event->kind == EVENT_HIT || event->kind == EVENT_BOUNCE) &&
         event->subject == ENTITY_BALL) {
         return SOUND_BALL_BOUNCE;
+    if (event->kind == EVENT_TOOK_EFFECT && EFFECT_SOUNDS[event->subject % WEAPON_COUNT]) {
+        return EFFECT_SOUNDS[event->subject % WEAPON_COUNT];
+    }
+    if (event->kind == EVENT_SHATTERED && event->subject == WEAPON_FROST) {
+        return SOUND_SHIELD_BROKEN;
     }
     if (event->kind == EVENT_DASH) {
         return HULL_SOUNDS[class_flown(scene, event->seat)].dash;

@@ -117,6 +117,9 @@ static void trail_damage(Particles *particles, const Thing *ship, int tick)
 static void trail_things(Particles *particles, const Scene *scene)
 {
     for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
+        if (thing->flags & THING_CLOAKED) {
+            continue;
+        }
         if (thing->flags & THING_IN_WATER && scene->tick % 5 == 0 &&
             vec2_length(thing->velocity) > 1) {
             shed(particles,
@@ -139,7 +142,7 @@ void trails_step(Effects *effects, const Scene *scene)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Thing *body = scene_find_thing(scene, scene->seats[seat].thing_id);
         const Colour colour = side_colour(&scene->rules, seat);
-        if (!body) {
+        if (!body || body->flags & THING_CLOAKED) {
             continue;
         }
         if (body->kind != ENTITY_SHIP) {
@@ -151,7 +154,7 @@ void trails_step(Effects *effects, const Scene *scene)
     }
     trail_things(particles, scene);
     for (const Shot *shot = scene->shots; shot < scene->shots + scene->shot_count; shot++) {
-        if (shot->weapon == WEAPON_ROCKETS) {
+        if (shot->weapon == WEAPON_ROCKETS || shot->weapon == WEAPON_GUIDED) {
             shed(particles,
                  (Particle){PARTICLE_PUFF, vec2_along(shot->position, shot->velocity, -2),
                             .colour = SMOKE, 6, 24},

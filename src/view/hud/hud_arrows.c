@@ -4,6 +4,7 @@
 #include "view/sports/draw_ball.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
+#include "view/weapons/draw_ailments.h"
 
 enum {
     SIDESTEPS = 24,
@@ -129,7 +130,7 @@ void draw_hud_arrows(const Hud *hud)
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Vec2 at = transform_point(hud->world, scene->seats[seat].position);
-        if (scene->seats[seat].thing_id != 0 && !hud_shows(hud, at)) {
+        if (scene->seats[seat].thing_id != 0 && !hud_shows(hud, at) && !seat_is_hidden_from(scene, seat, hud->viewers)) {
             point_to_seat(hud, seat, at);
         }
     }

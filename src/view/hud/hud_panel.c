@@ -127,6 +127,11 @@ static void draw_belongings(const Hud *hud, const SceneSeat *seat)
                         draw_socket(hud, &count, (float)seat->speed_ticks / SPEED_TICKS, FLAME),
                         FLAME);
     }
+    if (seat->recharge > 0 && seat->weapon != WEAPON_PULSE) {
+        const WeaponLook *look = &WEAPON_LOOKS[seat->weapon];
+        look->draw_icon(hud->canvas, draw_socket(hud, &count, 1 - seat->recharge, look->colour),
+                        MUTED);
+    }
     if (seat->has_core) {
         draw_gem(hud->canvas, draw_socket(hud, &count, 1, OBJECTIVE).origin, 9, hud->time * 0.04f);
     }

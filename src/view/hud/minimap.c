@@ -3,6 +3,7 @@
 #include "view/rock/chart.h"
 #include "view/themes/place.h"
 #include "view/things/draw_objectives.h"
+#include "view/weapons/draw_ailments.h"
 
 static void draw_rope(const Hud *hud, Transform world, int seat)
 {
@@ -47,7 +48,7 @@ void draw_minimap(const Hud *hud, Thumbnail *picture, const Scenery *scenery, Re
                  1);
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (scene->seats[seat].thing_id != 0) {
+        if (scene->seats[seat].thing_id != 0 && !seat_is_hidden_from(scene, seat, EVERY_SEAT)) {
             draw_rope(hud, world, seat);
             fill_outlined(canvas,
                           seat_shape(seat, transform_point(world, scene->seats[seat].position),

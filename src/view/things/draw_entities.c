@@ -4,6 +4,7 @@
 #include "view/sports/draw_ball.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
+#include "view/weapons/draw_ailments.h"
 
 /* How far beyond its hitbox a thing's glow and trimmings reach. */
 static const float FURTHEST_TRIMMING = 170;
@@ -76,6 +77,15 @@ static Depth depth_of(const Props *props, const Thing *thing)
                                                                   : LOOKS[thing->kind].depth;
 }
 
+static void draw_thing(const Props *props, const Thing *thing)
+{
+    const float opacity = props->canvas->opacity;
+    props->canvas->opacity *= thing_opacity(props, thing);
+    LOOKS[thing->kind].draw(props, thing);
+    props->canvas->opacity = opacity;
+    draw_ailments(props, thing);
+}
+
 static void draw_depths(const Props *props, Depth from, Depth until)
 {
     const Scene *scene = props->scene;
@@ -85,7 +95,7 @@ static void draw_depths(const Props *props, Depth from, Depth until)
              thing++) {
             if (depth_of(props, thing) == depth && LOOKS[thing->kind].draw &&
                 rect_overlaps(near, thing_box(thing))) {
-                LOOKS[thing->kind].draw(props, thing);
+                draw_thing(props, thing);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "view/things/weapon_looks.h"
+#include "view/gfx/text.h"
 
 typedef void DrawIcon(Canvas *canvas, Pose pose, Colour colour);
 
@@ -71,6 +72,13 @@ void draw_weapon_pickup(const Props *props, const Thing *pickup)
 {
     const WeaponLook *look = &WEAPON_LOOKS[pickup->variant % WEAPON_COUNT];
     draw_badge(props, pickup, 8, look->draw_icon, look->colour);
+    if (!(pickup->flags & THING_ABSENT)) {
+        const float size = props_at_least(props, 14, 9);
+        text_draw(props->canvas, vec2(pickup->position.x, pickup->position.y - 34 - size / 2),
+                  (TextStyle){size, colour_mix(look->colour, WHITE, 0.3f), ALIGN_CENTRE,
+                              .shadowed = true},
+                  WEAPONS[pickup->variant % WEAPON_COUNT].name);
+    }
 }
 
 void draw_shield_pickup(const Props *props, const Thing *pickup)

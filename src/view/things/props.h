@@ -18,6 +18,7 @@ typedef struct {
     int seat;         /* whose view it is */
     unsigned viewers; /* a bit for each seat that is played at this screen */
     const Level *level;
+    bool is_split; /* other players at this screen have views of their own */
 } Props;
 
 typedef void DrawThing(const Props *props, const Thing *thing);

@@ -11,23 +11,8 @@ static const float SEEKING_CONE = 0.3f;
 
 const Entity *rocket_seek(const Step *step, const Bullet *rocket)
 {
-    const Vec2 nose = vec2_unit(rocket->velocity);
-    const Entity *found = NULL;
-    float nearest = SEEKING_RANGE;
-    for (int slot = 0; slot < step->zone->entities.count; slot++) {
-        const Entity *entity = &step->zone->entities.slots[slot];
-        if (entity->kind == ENTITY_NONE || !strike_is_foe(step->zone, rocket->seat, entity)) {
-            continue;
-        }
-        const Vec2 offset = vec2_sub(entity->body.position, rocket->position);
-        const float distance = vec2_length(offset);
-        if (distance < nearest && vec2_dot(offset, nose) > SEEKING_CONE * distance &&
-            !solids_ray(&step->solids, rocket->position, offset).blocked) {
-            found = entity;
-            nearest = distance;
-        }
-    }
-    return found;
+    return strike_seek(step, rocket->seat, (Circle){rocket->position, SEEKING_RANGE},
+                       vec2_unit(rocket->velocity), SEEKING_CONE);
 }
 
 void rocket_tick(const Step *step, Bullet *rocket)
