@@ -3,6 +3,7 @@
 #include "game/entities/bosses/boss.h"
 #include "game/weapons/strikes.h"
 #include "game/hook/hijack.h"
+#include "base/trig.h"
 
 enum {
     REFINEMENTS = 3,

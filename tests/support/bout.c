@@ -69,6 +69,18 @@ static void count_events(const Zone *zone, BoutResult *result)
     }
 }
 
+static void hand_out_gifts(Zone *zone, const Bout *bout)
+{
+    for (int i = 0; i < zone->events.count; i++) {
+        const Event *event = &zone->events.items[i];
+        if (event->kind == EVENT_SPAWN && event->seat != NO_SEAT && bout->gifts[event->seat]) {
+            Gear *gear = &zone->players[event->seat].gear;
+            gear->weapon = bout->gifts[event->seat];
+            gear->ammo = zone->rules.tuning.weapons[gear->weapon].ammo;
+        }
+    }
+}
+
 BoutResult bout_play_with(Bots *bots, const Level *level, const Bout *bout)
 {
     Zone *zone = NEW_ARRAY(Zone, 1);
@@ -85,6 +97,7 @@ BoutResult bout_play_with(Bots *bots, const Level *level, const Bout *bout)
         }
         zone_step(zone, level, &frame);
         count_events(zone, &result);
+        hand_out_gifts(zone, bout);
         for (int seat = 0; seat < bout->seats; seat++) {
             follow_stay(zone, seat, &stays[seat]);
             if (stays[seat].ticks > result.longest_stay.ticks) {

@@ -12,6 +12,7 @@ typedef struct {
     int seats;
     Skill skills[MAX_SEATS];
     unsigned beginners; /* a bit for each seat that a script of a beginner plays instead */
+    Weapon gifts[MAX_SEATS]; /* a load that each seat is handed whenever it comes in */
 } Bout;
 
 /* A spell that a living bot spent within a tile of one place. */

@@ -34,6 +34,7 @@ bool table_beginner(const Tournament *tournament);
 bool table_duels(const Tournament *tournament);
 bool table_seats(const Tournament *tournament);
 bool table_weapons(const Tournament *tournament);
+bool table_tools(const Tournament *tournament);
 bool table_stealing(const Tournament *tournament);
 bool table_aboard(const Tournament *tournament);
 bool table_classes(const Tournament *tournament);

@@ -12,7 +12,7 @@
 enum {
     SIDE = 200,
     FEWEST_PIXELS = 100,
-    MOST_PICTURES = 64
+    MOST_PICTURES = 96
 };
 
 static const Rect PAGE = {{0, 0}, {SIDE, SIDE}};
@@ -99,7 +99,7 @@ TEST(every_weapon_has_its_own_icon_and_shot)
         const Props props = blank_page();
         scene.shots[scene.shot_count++] = (Shot){1, weapon, .position = MIDDLE, {9, 0}, 0.5f};
         draw_bullets(&props);
-        if (weapon != WEAPON_RAIL && weapon < WEAPON_HAZARD) {
+        if (WEAPONS[weapon].usual.flight_ticks > 0 && weapon < WEAPON_HAZARD) {
             assert_new_picture("a shot of weapon", (int)weapon);
         }
     }

@@ -189,13 +189,13 @@ void ailments_step(const Step *step)
     for (int slot = 0; slot < step->zone->entities.count; slot++) {
         Entity *entity = &step->zone->entities.slots[slot];
         Ailments *ailments = &entity->ailments;
-        ailments->thawed_ticks -= ailments->thawed_ticks > 0;
+        ailments->thawed_ticks = as_timer(ailments->thawed_ticks - 1);
         if (!is_ailing(ailments) || !entity_present(entity)) {
             continue;
         }
         go_limp(step, entity);
-        ailments->stalled_ticks -= ailments->stalled_ticks > 0;
-        ailments->frozen_ticks -= ailments->frozen_ticks > 0;
+        ailments->stalled_ticks = as_timer(ailments->stalled_ticks - 1);
+        ailments->frozen_ticks = as_timer(ailments->frozen_ticks - 1);
         if (ailments->burning_ticks > 0) {
             burn(step, entity);
         }

@@ -12,8 +12,8 @@ typedef struct {
 } RocketState;
 
 #define DRILL_FIELDS(X) \
-    X(uint8_t, boring_ticks)   /* for which it still counts as in rock */ \
-    X(uint8_t, grinding_ticks) /* until it can hurt again */ \
+    X(int, boring_ticks)   /* for which it still counts as in rock */ \
+    X(int, grinding_ticks) /* until it can hurt again */ \
     X(bool, has_hit)
 typedef struct {
     DRILL_FIELDS(DECLARE_FIELD)
@@ -38,7 +38,7 @@ typedef struct {
 
 #define LIMPET_FIELDS(X) \
     X(bool, stuck) \
-    X(uint8_t, grip_ticks) /* before it can be passed on */ \
+    X(int, grip_ticks) /* before it can be passed on */ \
     X(Handle, host)        /* nothing, while it is on a wall */
 typedef struct {
     LIMPET_FIELDS(DECLARE_FIELD)

@@ -57,7 +57,7 @@ const WeaponInfo WEAPONS[WEAPON_COUNT] = {
         .homing_arc = 0.3f, .steering_rate = 0.1f}},
     [WEAPON_SENTRY] = {"SENTRY", .tick = sentry_tick, .usual = {
         .ammo = 2, .damage = 10, .reload_ticks = 16, .flight_ticks = SECONDS(15) + 30,
-        .linger_ticks = SECONDS(15), .speed = 9, .lift = 3, .knockback = 4, .blast_radius = 60,
+        .linger_ticks = SECONDS(15), .speed = 9, .knockback = 4, .blast_radius = 60,
         .fragile = true, .homing_arc = 1, .recharge_ticks = SECONDS(3), .toughness = 2,
         .range = 560}},
     [WEAPON_CLOAK] = {"CLOAK", .fire = cloak_fire, .usual = {

@@ -10,7 +10,7 @@ static const WeaponTuning *row_of(const Props *props, const Shot *shot)
     return &props->scene->rules.tuning.weapons[shot->weapon];
 }
 
-static Colour own_colour(const Shot *shot)
+static Colour weapon_colour(const Shot *shot)
 {
     return WEAPON_LOOKS[shot->weapon].colour;
 }
@@ -45,7 +45,7 @@ static void draw_set_foam(Canvas *canvas, const Shot *lump, Colour colour)
         Vec2 at;
         float radius;
     } PORES[] = {{{-13, -9}, 8}, {{13, 12}, 10}, {{15, -14}, 5}, {{-15, 16}, 5}};
-    const Colour stone = colour_mix(colour_mix(own_colour(lump), colour, 0.25f), INK, 0.25f);
+    const Colour stone = colour_mix(colour_mix(weapon_colour(lump), colour, 0.25f), INK, 0.25f);
     const Rect box = lump_box(lump->position);
     fill_outlined(canvas, polygon_chamfered(box, 8), stone);
     stroke(canvas, vec2_add(box.min, vec2(8, 2)), vec2(box.max.x - 8, box.min.y + 2), 3.5f, PAPER);
@@ -68,7 +68,7 @@ void draw_foam_shot(const Props *props, const Shot *shot, Colour colour)
         const Vec2 way = vec2_from_angle(PI / 2 * (float)bubble + props->time * 0.08f);
         fill_outlined(props->canvas,
                       polygon_regular(vec2_along(shot->position, way, 0.85f * size), size, 9, 0),
-                      colour_mix(own_colour(shot), colour, bubble % 2 ? 0.35f : 0));
+                      colour_mix(weapon_colour(shot), colour, bubble % 2 ? 0.35f : 0));
     }
 }
 
@@ -80,7 +80,7 @@ void draw_drill_shot(const Props *props, const Shot *shot, Colour colour)
     fill_outlined(canvas, polygon_posed(pose, polygon_chamfered((Rect){{-26, -11}, {-8, 11}}, 4)),
                   colour);
     fill_outlined(canvas, polygon_posed(pose, POLYGON({-9, -16}, {30, 0}, {-9, 16})),
-                  own_colour(shot));
+                  weapon_colour(shot));
     for (int thread = 0; thread < 3; thread++) {
         const float along = fmodf(props->time * 0.11f + (float)thread / 3, 1);
         const float x = lerpf(22, -6, along);
@@ -92,11 +92,11 @@ void draw_drill_shot(const Props *props, const Shot *shot, Colour colour)
 
 void draw_emp_shot(const Props *props, const Shot *shot, Colour colour)
 {
-    canvas_glow(props->canvas, shot->position, 80, own_colour(shot));
+    canvas_glow(props->canvas, shot->position, 80, weapon_colour(shot));
     fill_disc(props->canvas, shot->position, 8, WHITE);
     for (int ring = 0; ring < 2; ring++) {
         stroke_arc(props->canvas, shot->position, 14 + 8 * (float)ring,
-                   props->time * (ring ? -0.4f : 0.5f), 0.7f, 3, ring ? colour : own_colour(shot));
+                   props->time * (ring ? -0.4f : 0.5f), 0.7f, 3, ring ? colour : weapon_colour(shot));
     }
 }
 
@@ -128,7 +128,7 @@ void draw_blade_shot(const Props *props, const Shot *shot, Colour colour)
         outer = edge;
         inner = back;
     }
-    canvas_glow(props->canvas, outer.position, 60, colour_fade(own_colour(shot), light));
+    canvas_glow(props->canvas, outer.position, 60, colour_fade(weapon_colour(shot), light));
 }
 
 /* A thin wire runs back to whoever steers it. */
@@ -146,7 +146,7 @@ void draw_guided_shot(const Props *props, const Shot *shot, Colour colour)
          polygon_posed(pose, POLYGON({-20, -6}, {-50 - 7 * sinf(props->time * 2), 0}, {-20, 6})),
          colour_mix(colour, WHITE, 0.6f));
     fill_outlined(canvas, polygon_posed(pose, POLYGON({6, 0}, {-22, 18}, {-16, 0}, {-22, -18})),
-                  own_colour(shot));
+                  weapon_colour(shot));
     fill_outlined(canvas, polygon_posed(pose, polygon_chamfered((Rect){{-20, -8}, {24, 8}}, 6)),
                   STEEL);
     fill_disc(canvas, pose_point(pose, vec2(14, 0)), 5.5f, colour);
@@ -174,21 +174,21 @@ void draw_cloak_shot(const Props *props, const Shot *shot, Colour colour)
     const float tail = -20 - 90 * minf(4 * shot->progress, 1);
     canvas_glow(props->canvas, shot->position, 60, colour);
     fill(props->canvas, polygon_posed(pose, POLYGON({24, 0}, {0, 9}, {tail, 0}, {0, -9})),
-         own_colour(shot));
+         weapon_colour(shot));
     fill(props->canvas, polygon_posed(pose, POLYGON({14, 0}, {-1, 4}, {tail / 2, 0}, {-1, -4})), INK);
 }
 
 void draw_swap_shot(const Props *props, const Shot *shot, Colour colour)
 {
     const Pose pose = along_flight(shot);
-    canvas_glow(props->canvas, shot->position, 60, own_colour(shot));
+    canvas_glow(props->canvas, shot->position, 60, weapon_colour(shot));
     for (int bead = 0; bead < 5; bead++) {
         const float x = -11 * (float)bead;
         const float y = 12 * sinf(props->time * 0.6f - 0.8f * (float)bead);
         const float radius = 7 - (float)bead;
         fill(props->canvas, polygon_regular(pose_point(pose, vec2(x, y)), radius, 6, 0), colour);
         fill(props->canvas, polygon_regular(pose_point(pose, vec2(x, -y)), radius, 6, 0),
-             own_colour(shot));
+             weapon_colour(shot));
     }
 }
 
@@ -252,7 +252,7 @@ void draw_frost_shot(const Props *props, const Shot *shot, Colour colour)
     fill_outlined(props->canvas, polygon_posed(pose, POLYGON({4, 0}, {-20, 13}, {-12, 0}, {-20, -13})),
                   colour);
     fill_outlined(props->canvas, polygon_posed(pose, POLYGON({24, 0}, {-6, 8}, {-18, 0}, {-6, -8})),
-                  own_colour(shot));
+                  weapon_colour(shot));
 }
 
 void draw_limpet_shot(const Props *props, const Shot *shot, Colour colour)
@@ -261,10 +261,10 @@ void draw_limpet_shot(const Props *props, const Shot *shot, Colour colour)
     const float urgency = shot->lingers ? shot->progress : 0;
     const float blink = 0.5f + 0.5f * props->flashes * sinf(70 * urgency * urgency);
     const Pose pose = pose_at(shot->position, shot->lingers ? 0 : props->time * 0.3f, 17);
-    canvas_glow(canvas, shot->position, 50 + 70 * urgency * blink, own_colour(shot));
+    canvas_glow(canvas, shot->position, 50 + 70 * urgency * blink, weapon_colour(shot));
     fill_disc(canvas, shot->position, 17, INK);
     WEAPON_LOOKS[shot->weapon].draw_icon(canvas, pose, colour_mix(colour, WHITE, urgency * blink));
     if (shot->lingers) {
-        stroke_arc(canvas, shot->position, 24, -PI / 2, 1 - urgency, 4, own_colour(shot));
+        stroke_arc(canvas, shot->position, 24, -PI / 2, 1 - urgency, 4, weapon_colour(shot));
     }
 }

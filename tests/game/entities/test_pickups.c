@@ -37,7 +37,7 @@ TEST(a_random_weapon_always_changes_and_goes_through_them_all)
     Stage *stage = stage_from_picture(SHOP, 0);
     const Entity *pickup = stage_find(stage, ENTITY_WEAPON);
     unsigned seen = 0;
-    for (int change = 0; change < 60; change++) {
+    for (int change = 0; change < 8 * PLAYER_WEAPON_COUNT; change++) {
         const int before = pickup->variant;
         stage_play(stage, 0, SECONDS(4) + 1);
         assert_int_not_equal(pickup->variant, before);

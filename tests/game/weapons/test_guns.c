@@ -36,6 +36,7 @@ TEST(every_pickup_weapon_runs_out_in_a_ship_and_on_foot)
         for (int left = USUAL.weapons[weapon].ammo; left > 0; left--) {
             assert_int_equal(stage_scene(stage)->seats[0].weapon, weapon);
             assert_int_equal(stage_scene(stage)->seats[0].ammo, left);
+            stage_play(stage, 0, stage->zone.players[0].gear.recharge_ticks);
             shoot(stage);
         }
         assert_int_equal(stage_count_events(stage, EVENT_OUT_OF_AMMO), 1);

@@ -5,7 +5,7 @@
 
 enum {
     GRINDING_TICKS = 6, /* between one wound and the next */
-    BORING_TICKS = 6,
+    BORING_TICKS = 12,
     SPARK_TICKS = 8
 };
 
