@@ -92,12 +92,12 @@ bool arms_pass_walls(const Bot *bot, float range)
     return weapon_of(bot)->bores && range < reach_of(bot);
 }
 
-static bool carries_bomb(const Bot *bot)
+static bool carries_bomb(const Bot *bot, const Entity *body)
 {
     const Bullets *bullets = &bot->zone->bullets;
     for (const Bullet *shot = bullets->slots; shot < bullets->slots + bullets->count; shot++) {
         if (shot->ticks_left > 0 && shot->weapon == WEAPON_LIMPET &&
-            bot_find(bot, shot->limpet.host) == bot->self) {
+            bot_find(bot, shot->limpet.host) == body) {
             return true;
         }
     }
@@ -106,7 +106,7 @@ static bool carries_bomb(const Bot *bot)
 
 bool arms_need_contact(const Bot *bot)
 {
-    return weapon_of(bot)->sweep_radius > 0 || (bot->mind->bold && carries_bomb(bot));
+    return weapon_of(bot)->sweep_radius > 0 || (bot->mind->bold && carries_bomb(bot, bot->self));
 }
 
 bool arms_ready(const Bot *bot)
@@ -115,11 +115,11 @@ bool arms_ready(const Bot *bot)
            bot->player->gear.charge_ticks >= weapon_of(bot)->charge_ticks;
 }
 
-/* Protection, a boss's shield and a dash are all there to be seen. */
+/* Protection, a boss's shield, a bomb that will do the job and a dash are all there to be seen. */
 static bool would_be_wasted(const Bot *bot, const Entity *mark)
 {
     const Player *rival = player_of(bot->zone, mark);
-    const bool immune = (rival && rival->protected_ticks > 0) ||
+    const bool immune = (rival && (rival->protected_ticks > 0 || carries_bomb(bot, mark))) ||
                         (mark->kind == ENTITY_BOSS && boss_is_shielded(mark));
     const float range = vec2_distance(mark->body.position, bot->self->body.position);
     return range - mark->body.size.x / 2 > reach_of(bot) || (immune && weapon_of(bot)->ammo > 0) ||

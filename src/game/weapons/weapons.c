@@ -80,8 +80,8 @@ const WeaponInfo WEAPONS[WEAPON_COUNT] = {
         .bounce_damage = 8, .homing_arc = 0.45f}},
     [WEAPON_LIMPET] = {"LIMPET", .tick = limpet_tick, .strike = limpet_strike,
         .land = limpet_land, .usual = {
-        .ammo = 3, .damage = 60, .reload_ticks = 36, .flight_ticks = 40 + SECONDS(3),
-        .linger_ticks = SECONDS(3), .speed = 19, .recoil = 0.6f, .knockback = 12, .lift = 1.5f,
+        .ammo = 3, .damage = 60, .reload_ticks = 36, .flight_ticks = 40 + SECONDS(2),
+        .linger_ticks = SECONDS(2), .speed = 19, .recoil = 0.6f, .knockback = 12, .lift = 1.5f,
         .gravity = 0.12f, .blast_radius = 120, .crater_radius = 96}},
 
     /* Slow enough to duck or jump on seeing it. */

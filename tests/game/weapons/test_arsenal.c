@@ -115,6 +115,7 @@ TEST(a_drill_leaves_a_tunnel_that_a_ship_fits_through)
     draft_put_triangle(&draft, vec2(500, 100), vec2(800, 100), vec2(800, 800));
     draft_put_triangle(&draft, vec2(500, 100), vec2(800, 800), vec2(500, 800));
     Stage *stage = stage_from_draft(&draft, 1, NULL);
+    stage->zone.rules.tuning.regrowth_ticks = SECONDS(3600);
     const Circle hull = body_circle(&stage_put(stage, 0, 300, 450)->body);
     player_body(&stage->zone, 0)->angle = 0;
     arm(stage, 0, WEAPON_DRILL);
