@@ -1,9 +1,9 @@
 #include "bots/arms.h"
 
-#include "game/entities/bosses/boss.h"
-#include "game/weapons/strikes.h"
-#include "game/hook/hijack.h"
 #include "base/trig.h"
+#include "game/entities/bosses/boss.h"
+#include "game/hook/hijack.h"
+#include "game/weapons/strikes.h"
 
 enum {
     REFINEMENTS = 3,
@@ -202,8 +202,9 @@ unsigned arms_blind_trigger(const Bot *bot, Vec2 gun, Vec2 barrel)
         return 0;
     }
     const WeaponTuning *weapon = weapon_of(bot);
-    const bool lays = weapon->trigger_radius > 0 && weapon->blast_radius > 0 &&
-                      bot_every(bot, MINE_LAYING_TICKS);
+    const bool lays =
+        weapon->trigger_radius > 0 && weapon->blast_radius > 0 && bot_every(bot, MINE_LAYING_TICKS);
     const bool banks = weapon->bounciness > 0 && weapon->gravity == 0;
-    return lays || needs_no_aim(bot) || (banks && banks_into_rival(bot, gun, barrel)) ? BUTTON_FIRE : 0;
+    return lays || needs_no_aim(bot) || (banks && banks_into_rival(bot, gun, barrel)) ? BUTTON_FIRE
+                                                                                      : 0;
 }

@@ -1,5 +1,6 @@
 #include "bots/combat.h"
 
+#include "bots/arms.h"
 #include "bots/threats.h"
 #include "bots/variant_sense.h"
 #include "game/entities/bosses/boss.h"
@@ -10,7 +11,6 @@
 #include "game/modes/modes.h"
 #include "game/physics/sight.h"
 #include "game/weapons/strikes.h"
-#include "bots/arms.h"
 
 enum {
     LOOK_TICKS = 4,
@@ -76,7 +76,7 @@ static const Entity *most_pressing(const Bot *bot)
         if (distance > 0 && distance < best && bot_has_in_view(bot, entity) &&
             sense_can_see(bot, entity) &&
             (arms_pass_walls(bot, vec2_distance(eye, entity->body.position)) ||
-            !solids_ray(&bot->solids, eye, vec2_sub(entity->body.position, eye)).blocked)) {
+             !solids_ray(&bot->solids, eye, vec2_sub(entity->body.position, eye)).blocked)) {
             nearest = entity;
             best = distance;
         }

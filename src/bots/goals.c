@@ -102,7 +102,7 @@ bool goal_for(const Bot *bot, const Entity *entity, Goal *goal)
     if (player_of(bot->zone, entity)) {
         *goal = for_rival(bot, entity);
         return !rules_allied(&bot->zone->rules, entity->seat, bot->self->seat) &&
- (!entity_is_hidden(bot->zone, entity) || bot_has_arrow_to(bot, entity));
+               (!entity_is_hidden(bot->zone, entity) || bot_has_arrow_to(bot, entity));
     }
     if (kind_is(entity->kind, KIND_PICKUP) && knows_of(bot, entity) &&
         !lava_is_coming(&bot->solids, entity->body.position)) {

@@ -31,7 +31,8 @@ Rect bot_view(const Bot *bot)
 
 bool bot_has_in_view(const Bot *bot, const Entity *entity)
 {
-    return rect_overlaps(bot_view(bot), body_box(&entity->body)) && !entity_is_hidden(bot->zone, entity);
+    return rect_overlaps(bot_view(bot), body_box(&entity->body)) &&
+           !entity_is_hidden(bot->zone, entity);
 }
 
 bool bot_has_arrow_to(const Bot *bot, const Entity *entity)

@@ -71,7 +71,8 @@ typedef enum {
     /* Seat has the point. other: the rival who put it in their own goal, if no one of seat's team
      * had a part in it; direction and amount: the ball's way and speed */
     EVENT_GOAL,
-    EVENT_TOOK_EFFECT, /* subject: the Weapon that set, stuck, cut, froze or lit; amount: a radius */
+    EVENT_TOOK_EFFECT, /* subject: the Weapon that set, stuck, cut, froze or lit; amount: a radius
+                        */
     EVENT_SHATTERED,   /* subject: the Weapon whose foam or ice broke */
     EVENT_KIND_COUNT,
 } EventKind;

@@ -4,11 +4,11 @@
 
 #include "game/modes/referee.h"
 #include "game/rock/craters.h"
+#include "game/rock/lumps.h"
 #include "game/step.h"
 #include "game/variants/play.h"
 #include "game/variants/surprise.h"
 #include "game/weapons/ailments.h"
-#include "game/rock/lumps.h"
 
 Solids zone_solids(const Zone *zone, const Level *level)
 {

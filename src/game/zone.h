@@ -30,7 +30,7 @@ typedef Player Players[MAX_SEATS];
     X(BrokenShards, broken)                                                                        \
     X(int, shards_broken) /* as in Scene */                                                        \
     X(Potato, potato)                                                                              \
-    X(Lumps, lumps) \
+    X(Lumps, lumps)                                                                                \
     X(Fuses, fuses)                                                                                \
     X(Players, players)                                                                            \
     X(Entities, entities)                                                                          \

@@ -11,7 +11,7 @@ typedef struct {
     Rules rules; /* something in them must end the match */
     int seats;
     Skill skills[MAX_SEATS];
-    unsigned beginners; /* a bit for each seat that a script of a beginner plays instead */
+    unsigned beginners;      /* a bit for each seat that a script of a beginner plays instead */
     Weapon gifts[MAX_SEATS]; /* a load that each seat is handed whenever it comes in */
 } Bout;
 

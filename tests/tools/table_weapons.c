@@ -57,9 +57,11 @@ static bool print_tool(const Tournament *tournament, Weapon tool)
     int losses = 0;
     for (int i = 0; i < tournament->venue_count; i++) {
         const Venue *venue = &tournament->venues[i];
-        for (int match = 0; is_arena(venue) && match < matches_or(tournament, TOOL_DUELS); match++) {
+        for (int match = 0; is_arena(venue) && match < matches_or(tournament, TOOL_DUELS);
+             match++) {
             const int holder = match % 2;
-            Bout bout = bout_timed(2, SKILL_NORMAL, MATCH_SECONDS, tournament->seed + (uint64_t)match);
+            Bout bout =
+                bout_timed(2, SKILL_NORMAL, MATCH_SECONDS, tournament->seed + (uint64_t)match);
             bout.rules.score = SHORT_MATCH_SCORE;
             bout.gifts[holder] = tool;
             const int winner = play(venue, bout).winner;

@@ -234,7 +234,8 @@ static Input attack(const Bot *bot, const Entity *foe)
     const Vec2 aim = aim_at(bot, foe);
     const float distance = vec2_distance(body->position, foe->body.position);
     const bool lively = kind_is(foe->kind, KIND_MOBILE) && foe->kind != ENTITY_BOSS;
-    const bool charges = bot->mind->ditching || ((can_ram(bot) || arms_need_contact(bot)) && lively);
+    const bool charges =
+        bot->mind->ditching || ((can_ram(bot) || arms_need_contact(bot)) && lively);
     if (!charges && distance < CLOSE_RANGE + foe->body.size.x / 2 &&
         bot_every(bot, BREAK_OFF_TICKS)) {
         retreat_from(bot, foe->body.position, BREAK_OFF_TICKS);

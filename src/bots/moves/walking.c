@@ -41,8 +41,9 @@ static bool lines_up(const Bot *bot, const Entity *mark, unsigned held)
     }
     const Hit hit =
         solids_ray(&bot->solids, gun, vec2_scale(barrel, maxf(range - mark->body.size.x / 2, 1)));
-    return !hit.blocked || arms_pass_walls(bot, range) || (hit.placement != NO_PLACEMENT &&
-                            entities_placed(&bot->zone->entities, hit.placement)->health > 0);
+    return !hit.blocked || arms_pass_walls(bot, range) ||
+           (hit.placement != NO_PLACEMENT &&
+            entities_placed(&bot->zone->entities, hit.placement)->health > 0);
 }
 
 /* The direction buttons that bring the gun to bear, or NO_AIM. `sideways` is what to hold as well.

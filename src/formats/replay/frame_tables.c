@@ -175,9 +175,14 @@ static const RowField THING[] = {
 };
 
 static const RowField SHOT[] = {
-    ID(Shot, id),        WHOLE(Shot, weapon, 0, UINT8_MAX),    SEAT(Shot, seat),
-    FLAG(Shot, lingers), SHARE(Shot, progress, PREDICT_TREND), MOTION(Shot),
-    ANGLE(Shot, angle), FLAG(Shot, solid),
+    ID(Shot, id),
+    WHOLE(Shot, weapon, 0, UINT8_MAX),
+    SEAT(Shot, seat),
+    FLAG(Shot, lingers),
+    SHARE(Shot, progress, PREDICT_TREND),
+    MOTION(Shot),
+    ANGLE(Shot, angle),
+    FLAG(Shot, solid),
 };
 
 static const RowField CONE[] = {

@@ -33,7 +33,7 @@ typedef struct {
     X(float, angle)                                                                                \
     X(int, health)                                                                                 \
     X(int, hurt_ticks)                                                                             \
-    X(Ailments, ailments) \
+    X(Ailments, ailments)                                                                          \
     X(bool, in_water)
 struct Entity {
     ENTITY_FIELDS(DECLARE_FIELD)

@@ -11,7 +11,8 @@ static inline const ShipTuning *ship_tuning(const Tuning *tuning, const Entity *
 /* Gives a new ship its class, and that class's health. */
 void ship_fit_out(const Step *step, Entity *ship, ShipClass ship_class);
 
-/* Its seat has just become its pilot, and restarts it if it has stalled. The first to do so paints it for good. */
+/* Its seat has just become its pilot, and restarts it if it has stalled. The first to do so paints
+ * it for good. */
 void ship_take_over(Entity *ship);
 
 /* Its velocity after a tick with these buttons held. `pace` scales its thrust and top speed. */

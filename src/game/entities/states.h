@@ -14,11 +14,11 @@ typedef struct {
 } Armament;
 
 /* What weapons have done to any entity; see game/weapons/ailments.h. */
-#define AILMENT_FIELDS(X) \
-    X(uint8_t, stalled_ticks) \
-    X(uint8_t, frozen_ticks) \
-    X(uint8_t, thawed_ticks) /* for which it cannot be frozen again */ \
-    X(uint8_t, burning_ticks) \
+#define AILMENT_FIELDS(X)                                                                          \
+    X(uint8_t, stalled_ticks)                                                                      \
+    X(uint8_t, frozen_ticks)                                                                       \
+    X(uint8_t, thawed_ticks) /* for which it cannot be frozen again */                             \
+    X(uint8_t, burning_ticks)                                                                      \
     X(int8_t, igniter) /* while it burns, the seat that the fire scores for */
 typedef struct {
     AILMENT_FIELDS(DECLARE_FIELD)

@@ -4,8 +4,8 @@
 #include "game/entities/core.h"
 #include "game/hook/hijack.h"
 #include "game/physics/sight.h"
-#include "game/zone.h"
 #include "game/weapons/ailments.h"
+#include "game/zone.h"
 
 /* How far off its line a throw leans, in radians. Keys aim only eight ways and never level, so
  * theirs toward a rival's ship reaches from below level to past straight up. */
@@ -94,7 +94,8 @@ Throw hook_aim(const Zone *zone, const Solids *solids, const Entity *body, Input
     float best = FLT_MAX;
     for (int slot = 0; slot < zone->entities.count; slot++) {
         const Entity *entity = &zone->entities.slots[slot];
-        if (!entity_present(entity) || !hook_can_catch(zone, body, entity) || entity_is_hidden(zone, entity)) {
+        if (!entity_present(entity) || !hook_can_catch(zone, body, entity) ||
+            entity_is_hidden(zone, entity)) {
             continue;
         }
         const Vec2 offset = vec2_sub(entity->body.position, from);

@@ -13,11 +13,11 @@ enum {
     LUMP_TICKS = SECONDS(10)
 };
 
-#define LUMP_FIELDS(X) \
-    X(int, ticks_left) /* 0 in a free slot; shots wear it away sooner */ \
-    X(uint16_t, generation) \
-    X(int8_t, seat) \
-    X(uint8_t, maker) /* a Weapon, which decides only how it looks */ \
+#define LUMP_FIELDS(X)                                                                             \
+    X(int, ticks_left) /* 0 in a free slot; shots wear it away sooner */                           \
+    X(uint16_t, generation)                                                                        \
+    X(int8_t, seat)                                                                                \
+    X(uint8_t, maker) /* a Weapon, which decides only how it looks */                              \
     X(Vec2, centre)
 typedef struct {
     LUMP_FIELDS(DECLARE_FIELD)
@@ -25,8 +25,8 @@ typedef struct {
 
 typedef Lump LumpSlots[MAX_LUMPS];
 
-#define LUMPS_FIELDS(X) \
-    X(int, count) /* no slot from here on is in use */ \
+#define LUMPS_FIELDS(X)                                                                            \
+    X(int, count) /* no slot from here on is in use */                                             \
     X(LumpSlots, slots)
 typedef struct {
     LUMPS_FIELDS(DECLARE_FIELD)

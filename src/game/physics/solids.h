@@ -19,7 +19,7 @@ struct Solids {
     const Level *level;
     const Fixture *fixtures;    /* one for each placement, or NULL outside a match */
     const BrokenShards *broken; /* or NULL, for rock that is whole */
-    const Lumps *lumps; /* or NULL */
+    const Lumps *lumps;         /* or NULL */
     int tick;                   /* for liquids that rise */
     const Elements *elements;   /* or NULL, for none */
     KindSet ignored_kinds;

@@ -1,7 +1,7 @@
 #include "game/rock/craters.h"
 
-#include "game/step.h"
 #include "game/rock/lumps.h"
+#include "game/step.h"
 
 enum {
     LARGEST_CRUMB = 12, /* shards */

@@ -25,7 +25,8 @@ static void capture_shots(const Bullets *bullets, Scene *scene)
                                                        lingers,
                                                        bullet->position,
                                                        bullet->velocity,
-                                                       1 - left, .angle = bullet->angle};
+                                                       1 - left,
+                                                       .angle = bullet->angle};
         }
         if (bullet->ticks_left > 0 && bullet->weapon == WEAPON_ROCKETS &&
             bullet->rocket.locked_on) {
@@ -40,10 +41,14 @@ static void capture_lumps(const Lumps *lumps, Scene *scene)
     for (int slot = 0; slot < lumps->count && scene->shot_count < MAX_SHOTS; slot++) {
         const Lump *lump = &lumps->slots[slot];
         if (lump->ticks_left > 0) {
-            scene->shots[scene->shot_count++] = (Shot){
-                capture_id(MAX_SHOTS + slot, lump->generation), (Weapon)lump->maker, lump->seat,
-                .lingers = true, .position = lump->centre,
-                .progress = 1 - share(lump->ticks_left, LUMP_TICKS), .solid = true};
+            scene->shots[scene->shot_count++] =
+                (Shot){capture_id(MAX_SHOTS + slot, lump->generation),
+                       (Weapon)lump->maker,
+                       lump->seat,
+                       .lingers = true,
+                       .position = lump->centre,
+                       .progress = 1 - share(lump->ticks_left, LUMP_TICKS),
+                       .solid = true};
         }
     }
 }

@@ -141,10 +141,10 @@ typedef struct {
     float dash_charge; /* from 0 to 1, which is ready */
     bool can_board;    /* pressing down now would take a ship */
     Weapon weapon;
-    int ammo;                      /* of WEAPONS[weapon].ammo; 0 for the pulse gun */
-    float charge;                  /* of the rail, from 0 to 1, when it fires */
+    int ammo;       /* of WEAPONS[weapon].ammo; 0 for the pulse gun */
+    float charge;   /* of the rail, from 0 to 1, when it fires */
     float recharge; /* from 1 down to 0; until then the trigger fires the pulse gun */
-    int shield;                    /* of SHIELD_STRENGTH */
+    int shield;     /* of SHIELD_STRENGTH */
     int shield_ticks, speed_ticks; /* left, of SHIELD_TICKS and SPEED_TICKS */
     bool rocket_incoming;
     bool has_core;

@@ -117,7 +117,8 @@ bool variants_allow_fire(const Zone *zone, int seat)
 static bool is_plain(Weapon weapon)
 {
     const WeaponInfo *info = &WEAPONS[weapon];
-    return !info->fire && !info->tick && !info->move && info->usual.damage > 0 && info->usual.linger_ticks == 0;
+    return !info->fire && !info->tick && !info->move && info->usual.damage > 0 &&
+           info->usual.linger_ticks == 0;
 }
 
 void bouncing_shots_tune(Tuning *tuning, uint8_t seats)

@@ -62,8 +62,8 @@ void ailments_freeze(const Step *step, Entity *entity, int ticks)
 
 static bool is_flammable(const Entity *entity)
 {
-    return is_lively(entity) || entity->kind == ENTITY_BARREL ||
-           entity->kind == ENTITY_BREAKABLE || entity->kind == ENTITY_GENERATOR;
+    return is_lively(entity) || entity->kind == ENTITY_BARREL || entity->kind == ENTITY_BREAKABLE ||
+           entity->kind == ENTITY_GENERATOR;
 }
 
 void ailments_ignite(const Step *step, Entity *entity, int ticks, int seat)

@@ -201,7 +201,8 @@ static void risk_being_shot(const Step *step, Bullet *target)
     for (int slot = 0; slot < zone->bullets.count && target->ticks_left > 0; slot++) {
         Bullet *other = &zone->bullets.slots[slot];
         const Vec2 closing = vec2_sub(other->velocity, target->velocity);
-        if (other->ticks_left > 0 && !bullet_lingers(step->tuning, other) && !WEAPONS[other->weapon].move &&
+        if (other->ticks_left > 0 && !bullet_lingers(step->tuning, other) &&
+            !WEAPONS[other->weapon].move &&
             segment_hits_circle((Segment){other->position, vec2_add(other->position, closing)},
                                 reach) &&
             !rules_allied(&zone->rules, other->seat, target->seat) &&

@@ -11,9 +11,9 @@ typedef struct {
     ROCKET_FIELDS(DECLARE_FIELD)
 } RocketState;
 
-#define DRILL_FIELDS(X) \
-    X(int, boring_ticks)   /* for which it still counts as in rock */ \
-    X(int, grinding_ticks) /* until it can hurt again */ \
+#define DRILL_FIELDS(X)                                                                            \
+    X(int, boring_ticks)   /* for which it still counts as in rock */                              \
+    X(int, grinding_ticks) /* until it can hurt again */                                           \
     X(bool, has_hit)
 typedef struct {
     DRILL_FIELDS(DECLARE_FIELD)
@@ -29,28 +29,28 @@ typedef struct {
     SENTRY_FIELDS(DECLARE_FIELD)
 } SentryState;
 
-#define FLAME_FIELDS(X) \
-    X(bool, settled)        /* on a surface, whose normal is the bullet's angle */ \
+#define FLAME_FIELDS(X)                                                                            \
+    X(bool, settled)        /* on a surface, whose normal is the bullet's angle */                 \
     X(uint8_t, steps_taken) /* from where the fire began */
 typedef struct {
     FLAME_FIELDS(DECLARE_FIELD)
 } FlameState;
 
-#define LIMPET_FIELDS(X) \
-    X(bool, stuck) \
-    X(int, grip_ticks) /* before it can be passed on */ \
-    X(Handle, host)        /* nothing, while it is on a wall */
+#define LIMPET_FIELDS(X)                                                                           \
+    X(bool, stuck)                                                                                 \
+    X(int, grip_ticks) /* before it can be passed on */                                            \
+    X(Handle, host)    /* nothing, while it is on a wall */
 typedef struct {
     LIMPET_FIELDS(DECLARE_FIELD)
 } LimpetState;
 
 /* Each weapon whose bullets keep state of their own, with its type and its name in a Bullet. */
-#define BULLET_STATES(X) \
-    X(WEAPON_ROCKETS, RocketState, rocket) \
-    X(WEAPON_DRILL, DrillState, drill) \
-    X(WEAPON_BLADE, BladeState, blade) \
-    X(WEAPON_SENTRY, SentryState, sentry) \
-    X(WEAPON_FLAME, FlameState, flame) \
+#define BULLET_STATES(X)                                                                           \
+    X(WEAPON_ROCKETS, RocketState, rocket)                                                         \
+    X(WEAPON_DRILL, DrillState, drill)                                                             \
+    X(WEAPON_BLADE, BladeState, blade)                                                             \
+    X(WEAPON_SENTRY, SentryState, sentry)                                                          \
+    X(WEAPON_FLAME, FlameState, flame)                                                             \
     X(WEAPON_LIMPET, LimpetState, limpet)
 
 #define BULLET_FIELDS(X)                                                                           \
@@ -59,9 +59,9 @@ typedef struct {
     X(int8_t, seat)    /* whom it scores for, and whose side it spares; NO_SEAT for a guard's */   \
     X(bool, deflected) /* so that it does not count toward accuracy */                             \
     X(uint8_t, bounces)                                                                            \
-    X(uint8_t, dents)   /* shots that it has survived */ \
-    X(uint8_t, source) /* the Weapon that fired it and gets its kills, or 0 for its own */ \
-    X(float, angle)    /* where it points once it is at rest */ \
+    X(uint8_t, dents)  /* shots that it has survived */                                            \
+    X(uint8_t, source) /* the Weapon that fired it and gets its kills, or 0 for its own */         \
+    X(float, angle)    /* where it points once it is at rest */                                    \
     X(Weapon, weapon)                                                                              \
     X(Vec2, position)                                                                              \
     X(Vec2, velocity)

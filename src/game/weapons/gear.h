@@ -12,8 +12,8 @@
     X(int, shield) /* damage that it can still take */                                             \
     X(int, shield_ticks)                                                                           \
     X(int, speed_ticks)                                                                            \
-    X(int, recharge_ticks) /* as in WeaponTuning */ \
-    X(int, cloak_ticks) \
+    X(int, recharge_ticks) /* as in WeaponTuning */                                                \
+    X(int, cloak_ticks)                                                                            \
     X(Armament, stowed) /* the pilot's own, while it uses a ship's */
 typedef struct {
     GEAR_FIELDS(DECLARE_FIELD)

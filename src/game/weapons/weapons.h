@@ -73,13 +73,13 @@ enum {
     X(float, homing_arc)     /* how far off it can be aimed and still find its mark */             \
     X(float, trigger_radius) /* at rest, it goes off when a foe is this near */                    \
     X(float, pull_radius)    /* at rest, it drags foes in from this far */                         \
-    X(int, recharge_ticks)   /* for this long after a shot, the trigger fires the pulse gun */ \
-    X(int, toughness)        /* shots that a fragile one survives */ \
-    X(int, effect_ticks)     /* for which what it strikes is stalled, frozen or alight */ \
-    X(int, cloak_ticks)      /* for which one pull of the trigger hides its holder */ \
-    X(float, steering_rate)  /* radians a tick that it turns to go the way that its owner aims */ \
-    X(float, sweep_radius)   /* it stays in its owner's hand, and sends back shots this near */ \
-    X(bool, bores)           /* no wall stops it */ \
+    X(int, recharge_ticks)   /* for this long after a shot, the trigger fires the pulse gun */     \
+    X(int, toughness)        /* shots that a fragile one survives */                               \
+    X(int, effect_ticks)     /* for which what it strikes is stalled, frozen or alight */          \
+    X(int, cloak_ticks)      /* for which one pull of the trigger hides its holder */              \
+    X(float, steering_rate)  /* radians a tick that it turns to go the way that its owner aims */  \
+    X(float, sweep_radius)   /* it stays in its owner's hand, and sends back shots this near */    \
+    X(bool, bores)           /* no wall stops it */                                                \
     X(float, range)          /* how far it is of use, where speed and flight do not tell */
 typedef struct {
     WEAPON_TUNING_FIELDS(DECLARE_FIELD)

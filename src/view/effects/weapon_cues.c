@@ -28,7 +28,8 @@ void show_took_effect(const Cue *cue)
 
 void show_shattering(const Cue *cue)
 {
-    const Particle chip = {PARTICLE_CHIP, cue->event->position, .colour = weapon_colour(cue), 11, 36};
+    const Particle chip = {PARTICLE_CHIP, cue->event->position, .colour = weapon_colour(cue), 11,
+                           36};
     particles_spray(cue->particles, chip, (Spray){12, {0, -1}, PI, 9});
     cue_emit(cue, PARTICLE_FLASH, weapon_colour(cue), 80, 10);
 }
@@ -41,12 +42,13 @@ void show_lightning(const Cue *cue)
     for (int kink = 1; kink <= kinks; kink++) {
         const float aside =
             kink < kinks ? rng_between(&cue->particles->rng, -WIDEST_KINK, WIDEST_KINK) : 0;
-        const Vec2 on_line =
-            vec2_along(event->position, event->direction, event->amount * (float)kink / (float)kinks);
+        const Vec2 on_line = vec2_along(event->position, event->direction,
+                                        event->amount * (float)kink / (float)kinks);
         const Vec2 to = vec2_along(on_line, vec2_perp(event->direction), aside);
         particles_add(cue->particles, (Particle){PARTICLE_BEAM, from, vec2_sub(to, from),
                                                  weapon_colour(cue), 6, .life = 14});
-        particles_add(cue->particles, (Particle){PARTICLE_FLASH, to, .colour = cue->colour, 50, 12});
+        particles_add(cue->particles,
+                      (Particle){PARTICLE_FLASH, to, .colour = cue->colour, 50, 12});
         from = to;
     }
 }

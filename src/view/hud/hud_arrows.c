@@ -130,7 +130,8 @@ void draw_hud_arrows(const Hud *hud)
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Vec2 at = transform_point(hud->world, scene->seats[seat].position);
-        if (scene->seats[seat].thing_id != 0 && !hud_shows(hud, at) && !seat_is_hidden_from(scene, seat, hud->viewers)) {
+        if (scene->seats[seat].thing_id != 0 && !hud_shows(hud, at) &&
+            !seat_is_hidden_from(scene, seat, hud->viewers)) {
             point_to_seat(hud, seat, at);
         }
     }

@@ -114,7 +114,9 @@ static void draw_name_tag(const Hud *hud, int seat, Vec2 perch)
 
 static bool is_seen(const Hud *hud, const SceneSeat *seat)
 {
-    return seat->thing_id != 0 && !seat_is_hidden_from(hud->scene, (int)(seat - hud->scene->seats), hud->viewers) && darkness_spares(hud->scene, hud->viewers, seat->position) &&
+    return seat->thing_id != 0 &&
+           !seat_is_hidden_from(hud->scene, (int)(seat - hud->scene->seats), hud->viewers) &&
+           darkness_spares(hud->scene, hud->viewers, seat->position) &&
            hud_shows(hud, transform_point(hud->world, seat->position));
 }
 

@@ -1,8 +1,8 @@
 #include "view/things/draw_pickups.h"
 
 #include "base/trig.h"
-#include "view/things/weapon_looks.h"
 #include "view/gfx/text.h"
+#include "view/things/weapon_looks.h"
 
 typedef void DrawIcon(Canvas *canvas, Pose pose, Colour colour);
 

@@ -107,10 +107,12 @@ static void drill_icon(Canvas *canvas, Pose pose, Colour colour)
 {
     bar(canvas, pose, vec2(-1, 0), vec2(-0.62f, 0), 0.6f, colour);
     fill(canvas,
-         polygon_posed(pose, POLYGON({-0.5f, -0.7f}, {-0.02f, -0.5f}, {-0.28f, 0.6f}, {-0.5f, 0.7f})),
+         polygon_posed(pose,
+                       POLYGON({-0.5f, -0.7f}, {-0.02f, -0.5f}, {-0.28f, 0.6f}, {-0.5f, 0.7f})),
          colour);
     fill(canvas,
-         polygon_posed(pose, POLYGON({0.13f, -0.43f}, {0.45f, -0.3f}, {0.28f, 0.36f}, {-0.1f, 0.53f})),
+         polygon_posed(pose,
+                       POLYGON({0.13f, -0.43f}, {0.45f, -0.3f}, {0.28f, 0.36f}, {-0.1f, 0.53f})),
          colour);
     fill(canvas, polygon_posed(pose, POLYGON({0.6f, -0.23f}, {1.1f, 0}, {0.46f, 0.28f})), colour);
 }
@@ -170,7 +172,8 @@ static void swap_icon(Canvas *canvas, Pose pose, Colour colour)
 static void flame_icon(Canvas *canvas, Pose pose, Colour colour)
 {
     disc(canvas, pose, vec2(0, 0.36f), 0.62f, colour);
-    fill(canvas, polygon_posed(pose, POLYGON({-0.4f, 0.1f}, {0.15f, -1.1f}, {0.55f, 0.2f})), colour);
+    fill(canvas, polygon_posed(pose, POLYGON({-0.4f, 0.1f}, {0.15f, -1.1f}, {0.55f, 0.2f})),
+         colour);
     fill(canvas, polygon_posed(pose, POLYGON({-0.6f, 0.4f}, {-0.66f, -0.55f}, {0, 0.2f})), colour);
     fill(canvas, polygon_posed(pose, POLYGON({0.1f, 0.2f}, {0.76f, -0.4f}, {0.6f, 0.4f})), colour);
 }
@@ -186,7 +189,8 @@ static void frost_icon(Canvas *canvas, Pose pose, Colour colour)
 
 static void lightning_icon(Canvas *canvas, Pose pose, Colour colour)
 {
-    static const Vec2 KINKS[] = {{-1, 0.1f}, {-0.5f, -0.4f}, {-0.25f, 0.2f}, {0.3f, -0.6f}, {1, -0.7f}};
+    static const Vec2 KINKS[] = {
+        {-1, 0.1f}, {-0.5f, -0.4f}, {-0.25f, 0.2f}, {0.3f, -0.6f}, {1, -0.7f}};
     for (int i = 1; i < COUNT_OF(KINKS); i++) {
         bar(canvas, pose, KINKS[i - 1], KINKS[i], 0.22f, colour);
     }

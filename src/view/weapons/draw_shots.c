@@ -96,7 +96,8 @@ void draw_emp_shot(const Props *props, const Shot *shot, Colour colour)
     fill_disc(props->canvas, shot->position, 8, WHITE);
     for (int ring = 0; ring < 2; ring++) {
         stroke_arc(props->canvas, shot->position, 14 + 8 * (float)ring,
-                   props->time * (ring ? -0.4f : 0.5f), 0.7f, 3, ring ? colour : weapon_colour(shot));
+                   props->time * (ring ? -0.4f : 0.5f), 0.7f, 3,
+                   ring ? colour : weapon_colour(shot));
     }
 }
 
@@ -161,10 +162,10 @@ void draw_sentry_shot(const Props *props, const Shot *shot, Colour colour)
         stroke_arc(canvas, shot->position, 26, -PI / 2, 1 - shot->progress, 2.5f, colour);
         fill_outlined(canvas, polygon_posed(pose, polygon_bar(vec2(0, 0), vec2(33, 0), 8)), PAPER);
     }
-    fill_outlined(canvas,
-                  polygon_posed(pose, POLYGON({15, -8}, {15, 8}, {-4, 17}, {-17, 10}, {-17, -10},
-                                              {-4, -17})),
-                  STEEL);
+    fill_outlined(
+        canvas,
+        polygon_posed(pose, POLYGON({15, -8}, {15, 8}, {-4, 17}, {-17, 10}, {-17, -10}, {-4, -17})),
+        STEEL);
     fill_outlined(canvas, seat_shape(maxi(shot->seat, 0), shot->position, 8), colour);
 }
 
@@ -175,7 +176,8 @@ void draw_cloak_shot(const Props *props, const Shot *shot, Colour colour)
     canvas_glow(props->canvas, shot->position, 60, colour);
     fill(props->canvas, polygon_posed(pose, POLYGON({24, 0}, {0, 9}, {tail, 0}, {0, -9})),
          weapon_colour(shot));
-    fill(props->canvas, polygon_posed(pose, POLYGON({14, 0}, {-1, 4}, {tail / 2, 0}, {-1, -4})), INK);
+    fill(props->canvas, polygon_posed(pose, POLYGON({14, 0}, {-1, 4}, {tail / 2, 0}, {-1, -4})),
+         INK);
 }
 
 void draw_swap_shot(const Props *props, const Shot *shot, Colour colour)
@@ -195,14 +197,16 @@ void draw_swap_shot(const Props *props, const Shot *shot, Colour colour)
 void draw_tongue(const Props *props, Vec2 foot, float height, float phase)
 {
     const float lean = 0.2f * sinf(props->time * 0.31f + phase);
-    const Pose pose = pose_at(foot, 0, height * (1 + 0.15f * sinf(props->time * 0.47f + 2 * phase)));
+    const Pose pose =
+        pose_at(foot, 0, height * (1 + 0.15f * sinf(props->time * 0.47f + 2 * phase)));
     fill(props->canvas,
-         polygon_posed(pose, POLYGON({lean, -1}, {0.3f, -0.25f}, {0.15f, 0}, {-0.15f, 0},
-                                     {-0.3f, -0.25f})),
+         polygon_posed(
+             pose, POLYGON({lean, -1}, {0.3f, -0.25f}, {0.15f, 0}, {-0.15f, 0}, {-0.3f, -0.25f})),
          BLAST_FIRE);
-    fill(props->canvas,
-         polygon_posed(pose, POLYGON({lean / 2, -0.58f}, {0.15f, -0.15f}, {0, 0}, {-0.15f, -0.15f})),
-         OBJECTIVE);
+    fill(
+        props->canvas,
+        polygon_posed(pose, POLYGON({lean / 2, -0.58f}, {0.15f, -0.15f}, {0, 0}, {-0.15f, -0.15f})),
+        OBJECTIVE);
 }
 
 /* Its glow is its owner's colour, since only a rival's fire burns. */
@@ -214,14 +218,16 @@ void draw_flame_shot(const Props *props, const Shot *shot, Colour colour)
     if (shot->lingers) {
         const float height = 44 * left * minf(0.3f + 12 * shot->progress, 1);
         draw_tongue(props, vec2_add(shot->position, vec2(-11, 7)), height, phase_of(shot));
-        draw_tongue(props, vec2_add(shot->position, vec2(11, 7)), 0.7f * height, phase_of(shot) + 2);
+        draw_tongue(props, vec2_add(shot->position, vec2(11, 7)), 0.7f * height,
+                    phase_of(shot) + 2);
         return;
     }
     const float radius = 8 + 20 * shot->progress;
     const float spin = phase_of(shot) + props->time * 0.2f;
     fill(props->canvas, polygon_regular(shot->position, radius, 6, spin),
          colour_fade(BLAST_FIRE, 0.85f * left));
-    fill(props->canvas, polygon_regular(shot->position, radius * (0.8f - shot->progress / 2), 5, -spin),
+    fill(props->canvas,
+         polygon_regular(shot->position, radius * (0.8f - shot->progress / 2), 5, -spin),
          colour_fade(OBJECTIVE, left));
 }
 
@@ -249,8 +255,8 @@ void draw_frost_shot(const Props *props, const Shot *shot, Colour colour)
     }
     const Pose pose = along_flight(shot);
     canvas_glow(props->canvas, shot->position, 56, colour_fade(colour, 0.8f));
-    fill_outlined(props->canvas, polygon_posed(pose, POLYGON({4, 0}, {-20, 13}, {-12, 0}, {-20, -13})),
-                  colour);
+    fill_outlined(props->canvas,
+                  polygon_posed(pose, POLYGON({4, 0}, {-20, 13}, {-12, 0}, {-20, -13})), colour);
     fill_outlined(props->canvas, polygon_posed(pose, POLYGON({24, 0}, {-6, 8}, {-18, 0}, {-6, -8})),
                   weapon_colour(shot));
 }

@@ -115,7 +115,9 @@ TEST(a_drill_leaves_a_tunnel_that_a_ship_fits_through)
     draft_put_triangle(&draft, vec2(500, 100), vec2(800, 100), vec2(800, 800));
     draft_put_triangle(&draft, vec2(500, 100), vec2(800, 800), vec2(500, 800));
     Stage *stage = stage_from_draft(&draft, 1, NULL);
+    /* Half way between two rounds of regrowth. */
     stage->zone.rules.tuning.regrowth_ticks = SECONDS(3600);
+    stage->zone.tick = SECONDS(1800);
     const Circle hull = body_circle(&stage_put(stage, 0, 300, 450)->body);
     player_body(&stage->zone, 0)->angle = 0;
     arm(stage, 0, WEAPON_DRILL);
@@ -245,8 +247,8 @@ TEST(a_sentry_kills_for_its_owner_and_takes_three_shots)
 
 TEST(a_cloak_hides_from_a_guard_until_its_one_shot)
 {
-    Stage *stage = hall_with(WEAPON_CLOAK, (Placement){ENTITY_TURRET, .position = {960, 256},
-                                                       .faces_left = true});
+    Stage *stage = hall_with(
+        WEAPON_CLOAK, (Placement){ENTITY_TURRET, .position = {960, 256}, .faces_left = true});
     stage_stand(stage, 0, 1, 4);
     shoot(stage);
     const Entity *turret = stage_find(stage, ENTITY_TURRET);

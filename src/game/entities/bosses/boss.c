@@ -5,8 +5,8 @@
 #include "game/difficulty.h"
 #include "game/physics/motion.h"
 #include "game/step.h"
-#include "game/weapons/strikes.h"
 #include "game/weapons/ailments.h"
+#include "game/weapons/strikes.h"
 
 enum {
     ROAR_TICKS = SECONDS(2),
@@ -81,7 +81,8 @@ static const Entity *nearest_in_view(const Step *step, const Entity *self, float
     const Entity *nearest = NULL;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Entity *body = player_body(step->zone, seat);
-        if (body && !entity_is_hidden(step->zone, body) && strike_reaches(step, self->body.position, range, body)) {
+        if (body && !entity_is_hidden(step->zone, body) &&
+            strike_reaches(step, self->body.position, range, body)) {
             nearest = body;
             range = vec2_distance(self->body.position, body->body.position);
         }

@@ -65,7 +65,8 @@ static int look(const Step *step, const Entity *guard, Vec2 *seen)
     float nearest = guard_drill(guard->kind)->range + 2 * TILE_SIZE;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Entity *target = player_body(step->zone, seat);
-        if (!target || step->zone->players[seat].protected_ticks > 0 || entity_is_hidden(step->zone, target)) {
+        if (!target || step->zone->players[seat].protected_ticks > 0 ||
+            entity_is_hidden(step->zone, target)) {
             continue;
         }
         const Vec2 middle = target->body.position;
@@ -144,8 +145,9 @@ const Entity *nearest_player(const Zone *zone, Vec2 place)
     const Entity *nearest = NULL;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Entity *body = player_body(zone, seat);
-        if (body && !entity_is_hidden(zone, body) && (!nearest || vec2_distance(place, body->body.position) <
-                                     vec2_distance(place, nearest->body.position))) {
+        if (body && !entity_is_hidden(zone, body) &&
+            (!nearest || vec2_distance(place, body->body.position) <
+                             vec2_distance(place, nearest->body.position))) {
             nearest = body;
         }
     }

@@ -17,7 +17,8 @@ static bool is_in_the_way(const Step *step, const Bullet *drill, const Entity *e
 {
     const bool breakable = kind_is(entity->kind, KIND_SOLID) && entity->health > 0;
     return entity_present(entity) &&
-           entity_overlaps(entity, rect_grow((Rect){drill->position, drill->position}, BIT_RADIUS)) &&
+           entity_overlaps(entity,
+                           rect_grow((Rect){drill->position, drill->position}, BIT_RADIUS)) &&
            (breakable || strike_can_meet(step->zone, drill->seat, entity));
 }
 

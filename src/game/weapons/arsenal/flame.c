@@ -59,8 +59,8 @@ static void creep(const Step *step, Bullet fire)
 {
     const Vec2 up = vec2_from_angle(fire.angle);
     for (int side = -1; side <= 1; side += 2) {
-        const Vec2 stride = vec2_scale(vec2_add(vec2_scale(vec2_perp(up), (float)side),
-                                                vec2_scale(up, 0.5f)), STEP_LENGTH);
+        const Vec2 stride = vec2_scale(
+            vec2_add(vec2_scale(vec2_perp(up), (float)side), vec2_scale(up, 0.5f)), STEP_LENGTH);
         const Vec2 down = vec2_scale(up, -1.5f * STEP_LENGTH);
         Vec2 from = fire.position;
         Vec2 move = stride;

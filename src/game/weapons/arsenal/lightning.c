@@ -42,7 +42,8 @@ static bool holds_line_to(const Zone *zone, const Entity *holder, const Entity *
 static bool can_leap_to(const Step *step, const Path *path, const Entity *entity, float distance)
 {
     const Entity *last = path->count > 0 ? path->struck[path->count - 1] : NULL;
-    if (last && (holds_line_to(step->zone, last, entity) || holds_line_to(step->zone, entity, last))) {
+    if (last &&
+        (holds_line_to(step->zone, last, entity) || holds_line_to(step->zone, entity, last))) {
         return true;
     }
     const bool wet = path->in_water && entity->in_water;

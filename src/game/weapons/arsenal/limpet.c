@@ -31,7 +31,8 @@ void limpet_land(const Step *step, Bullet *limpet, Vec2 normal)
     stick(step, limpet, NULL);
 }
 
-/* Whoever passes it on gets the kill. From a wall or an empty ship, it jumps to its owner's foes. */
+/* Whoever passes it on gets the kill. From a wall or an empty ship, it jumps to its owner's foes.
+ */
 static void pass_on(const Step *step, Bullet *limpet, const Entity *host)
 {
     Zone *zone = step->zone;
@@ -39,7 +40,8 @@ static void pass_on(const Step *step, Bullet *limpet, const Entity *host)
     const float reach = TOUCHING_REACH + (host ? host->body.size.y / 2 : TOUCHING_REACH);
     for (int slot = 0; slot < zone->entities.count; slot++) {
         const Entity *other = &zone->entities.slots[slot];
-        if (other != host && kind_is(other->kind, KIND_MOBILE) && strike_is_foe(zone, seat, other) &&
+        if (other != host && kind_is(other->kind, KIND_MOBILE) &&
+            strike_is_foe(zone, seat, other) &&
             strike_reaches(step, limpet->position, reach, other)) {
             limpet->deflected |= seat != limpet->seat;
             limpet->seat = (int8_t)seat;

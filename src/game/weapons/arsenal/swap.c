@@ -62,7 +62,8 @@ void swap_strike(const Step *step, Bullet *bolt, Entity *victim)
     if (!owner || !can_be_swapped(victim) || !ailments_can_take(step, victim) ||
         !find_room(step, owner, victim->body.position, &owner_moved) ||
         !find_room(step, victim, owner->body.position, &victim_moved)) {
-        strike_announce(step, EVENT_SHOT_STOPPED, bolt, vec2_unit(vec2_scale(bolt->velocity, -1)), 0);
+        strike_announce(step, EVENT_SHOT_STOPPED, bolt, vec2_unit(vec2_scale(bolt->velocity, -1)),
+                        0);
         return;
     }
     arrive(step, owner, owner_moved);
