@@ -16,6 +16,8 @@ install(CODE "
   set(MANUAL \"${PROJECT_BINARY_DIR}/versus.6\")
   include(\"${PROJECT_SOURCE_DIR}/cmake/manual.cmake\")")
 install(FILES ${PROJECT_BINARY_DIR}/versus.6 DESTINATION share/man/man6)
+install(FILES packaging/server.json packaging/versus-server.service
+  DESTINATION share/doc/versus/examples)
 install(FILES README.md DESTINATION share/doc/versus)
 # The README's animation would be over a fifth of the whole.
 install(DIRECTORY docs DESTINATION share/doc/versus PATTERN *.gif EXCLUDE)

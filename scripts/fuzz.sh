@@ -11,6 +11,7 @@ declare -A SEEDS=(
     [fuzz_tmx]=data/template
     [fuzz_tiled_json]=tests/fuzz/seeds/tiled_json
     [fuzz_model]=data/models
+    [fuzz_server_file]="tests/fixtures -max_len=2048"
     [fuzz_replay]="tests/fixtures -max_len=16384"
 )
 

@@ -51,6 +51,9 @@ static int run(const Options *options, LevelLibrary *library, const char *settin
     if (options->bench) {
         return run_bench(options, library, settings_folder, turn);
     }
+    if (options->server) {
+        return run_server(options, library, settings_folder);
+    }
     if (options->list_zones) {
         return run_list_zones(options, library);
     }

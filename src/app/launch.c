@@ -60,7 +60,7 @@ static bool load_level(Game *game, const Options *options, Error *error)
 
 /* Goals that are given replace the usual ones, so that `--lives 3` is not cut short at ten kills,
  * nor `--ticks 36000` by either. A cup and a raid are defined by theirs, and keep them. */
-static Rules rules_of(const Options *options, const Level *level)
+Rules launch_rules(const Options *options, const Level *level)
 {
     Rules rules = options->rules;
     if (!options->mode_given) {
@@ -104,7 +104,7 @@ bool launch_game(Game *game, LevelLibrary *library, const Options *options, cons
     if (!load_level(game, options, error)) {
         return false;
     }
-    const Rules rules = rules_of(options, game_status(game)->level);
+    const Rules rules = launch_rules(options, game_status(game)->level);
     match_set_rules(game->match, &rules);
     for (int bot = 0; bot < options->bots; bot++) {
         match_add_bot(game->match, options->skills[bot]);

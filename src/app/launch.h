@@ -4,6 +4,9 @@
 #include "app/options.h"
 #include "session/game.h"
 
+/* The rules that the options ask for, on that level. */
+Rules launch_rules(const Options *options, const Level *level);
+
 /* Hosts or joins, and for a local game starts the match. Close the game even if this fails. */
 bool launch_game(Game *game, LevelLibrary *library, const Options *options, const Party *party,
                  Error *error);

@@ -315,6 +315,8 @@ static const Option OPTIONS[] = {
     {"code", "TEXT", "the join code to ask for, or to give", read_text, FIELD(code)},
     {"wait-for", "N", "start once N other machines have joined", read_count, FIELD(wait_for), 0,
      MAX_CLIENTS},
+    {"server", "FILE.json", "run a dedicated host that is set up in that file", read_path,
+     FIELD(server)},
     {"headless", NULL, "no window or sound; bots drive the players here", read_flag,
      FIELD(headless)},
     {"ticks", "N", "end the match after N ticks, and exit", read_count, FIELD(rules.tick_limit), 1,
@@ -365,6 +367,18 @@ static bool check_lan(const Options *options, Error *error)
            FAIL(error, "--code takes at most %d bytes", LONGEST_CODE);
 }
 
+static bool check_server(const Options *options, Error *error)
+{
+    const Rules *rules = &options->rules;
+    const bool sets_rules = rules->teams || rules->score != NOT_GIVEN || rules->lives != NOT_GIVEN ||
+                            rules->seconds != NOT_GIVEN || options->variants_given;
+    const bool does_more = options->check || options->list_zones || options->list_variants ||
+                           options->bench || options->replay || options->record || options->screenshot;
+    return !options->server || !(options->plays_at_once || sets_rules || does_more) ||
+           FAIL(error, "--server sets its matches up from its file, so it cannot go with options "
+                       "that set up, show, record, check or list anything");
+}
+
 static bool check_replays(const Options *options, Error *error)
 {
     const bool no_match = options->check || options->list_zones || options->list_variants;
@@ -411,6 +425,15 @@ static bool read_option(int index, const char *value, void *options, Error *erro
     return OPTIONS[index].read(&OPTIONS[index], value, options, error);
 }
 
+bool options_set(Options *options, const char *name, const char *value, Error *error)
+{
+    int index = 0;
+    while (index < COUNT_OF(OPTIONS) - 1 && strcmp(OPTIONS[index].name, name) != 0) {
+        index++;
+    }
+    return read_option(index, value, options, error);
+}
+
 static bool read_each(Options *options, int argc, char **argv, Error *error)
 {
     OptionName names[COUNT_OF(OPTIONS)];
@@ -439,7 +462,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     }
     options->plays_at_once = options->zone || options->host || options->join || options->bots > 0 ||
                              options->players != NOT_GIVEN || options->mode_given;
-    return check_lan(options, error) && check_replays(options, error) &&
+    return check_server(options, error) && check_lan(options, error) && check_replays(options, error) &&
            fill_in_seats(options, error) && check_variant_seats(options, error);
 }
 

@@ -14,7 +14,7 @@ enum {
 /* Strings point into argv, and are NULL when not given. */
 typedef struct {
     const char *zone, *name, *check, *save_zone, *screenshot, *config_dir;
-    const char *join, *code;
+    const char *join, *code, *server;
     const char *record, *replay;
     int players, bots;
     Skill skills[MAX_SEATS]; /* for each bot */
@@ -30,5 +30,8 @@ typedef struct {
 
 /* Fills in defaults, and refuses options that contradict each other. */
 bool options_parse(Options *options, int argc, char **argv, Error *error);
+
+/* Reads one option's value as the command line does. The option must exist. */
+bool options_set(Options *options, const char *name, const char *value, Error *error);
 
 void options_print_help(FILE *stream);

@@ -16,5 +16,8 @@ int run_list_variants(const Options *options);
 /* --headless: plays one match. A host with no players plays one after another, until Ctrl-C. */
 int run_headless(const Options *options, LevelLibrary *library);
 
+/* --server: hosts until Ctrl-C, or `quit` on stdin. */
+int run_server(const Options *options, LevelLibrary *library, const char *settings_folder);
+
 /* --headless with --replay: plays the replay flat out, to its end or to --ticks. */
 int run_replay(const Options *options);

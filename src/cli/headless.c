@@ -9,18 +9,17 @@
 #include "platform/process.h"
 #include "session/auto_recorder.h"
 #include "session/moments.h"
-
-enum {
-    RESULTS_TICKS = SECONDS(12), /* long enough for the kill cam and a look at the table */
-    GATHERING_TICKS = SECONDS(3),
-};
+#include "cli/server/host_log.h"
+#include "cli/server/schedule.h"
 
 typedef struct {
     const Options *options;
     Game game;
     AutoRecorder auto_recorder;
     View *view; /* only for a screenshot */
-    int ticks_waited, matches_started;
+    Schedule schedule;
+    HostLog log;
+    cJSON *last_finished; /* a dedicated host's last whole match, as reported */
     bool awaits_play; /* a client that comes in during the results stays for the next match */
 } Headless;
 
@@ -32,15 +31,10 @@ static bool is_dedicated(const Options *options)
 static void keep_hosting(Headless *run)
 {
     Game *game = &run->game;
-    if (game_status(game)->lobby.stage == STAGE_LOBBY) {
-        run->ticks_waited = launch_is_due(game, run->options) ? run->ticks_waited + 1 : 0;
-        if (run->ticks_waited > (run->matches_started > 0 ? GATHERING_TICKS : 0)) {
-            run->matches_started++;
-            game_start(game);
-        }
-    } else if (game_match_is_over(game) &&
-               (game->ticks_over > RESULTS_TICKS || game_status(game)->lobby.client_count == 0)) {
-        run->ticks_waited = 0;
+    const Due due = schedule_tick(&run->schedule, game, run->options);
+    if (due == DUE_START) {
+        game_start(game);
+    } else if (due == DUE_LOBBY) {
         match_return_to_lobby(game->match);
         if (!run->options->zone) {
             game_rotate_level(game, game_status(game)->lobby.rules.mode);
@@ -59,6 +53,10 @@ static void tick(Headless *run)
     }
     game_tick(game, NULL);
     auto_recorder_tick(&run->auto_recorder, game);
+    if (is_dedicated(run->options) && host_log_tick(&run->log, game)) {
+        cJSON_Delete(run->last_finished);
+        run->last_finished = report_match(game);
+    }
     report_warnings(&game->news);
     run->awaits_play &= !game->match || !game_status(game)->scene || game_match_is_over(game);
     Moment moment;
@@ -75,21 +73,12 @@ static bool is_done(const Headless *run)
     return process_interrupted() || game_has_ended(&run->game) || (played_out && !run->awaits_play);
 }
 
-static void print_addresses(int port)
-{
-    IpText addresses[MAX_OWN_ADDRESSES];
-    const int count = address_list_own(addresses);
-    for (int i = 0; i < count; i++) {
-        fprintf(stderr, "Hosting at %s:%d\n", addresses[i].text, port);
-    }
-}
-
 static void play(Headless *run)
 {
     Pacer pacer = {0};
     run->awaits_play = run->options->join != NULL;
     if (run->options->host) {
-        print_addresses(run->game.port);
+        host_log_addresses(&run->game);
     }
     while (!is_done(run)) {
         const MatchStatus *status = game_status(&run->game);
@@ -118,9 +107,9 @@ static int finish(Headless *run)
         status = report_failure(&error);
     }
     if (run->options->report && (played || !ending)) {
-        report_print(report_match(game));
-    } else if (played) {
-        report_print_table(report_match(game));
+        report_print(run->last_finished ? run->last_finished : report_match(game));
+    } else if (played || run->last_finished) {
+        report_print_table(run->last_finished ? run->last_finished : report_match(game));
     }
     if (!auto_recorder_close(&run->auto_recorder, game)) {
         status = EXIT_FAILURE;

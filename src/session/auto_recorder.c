@@ -29,13 +29,20 @@ static void stop(AutoRecorder *auto_recorder, const Game *game)
     auto_recorder->recording = false;
 }
 
+static Path folder_of(const AutoRecorder *auto_recorder)
+{
+    return auto_recorder->archive ? path_from(auto_recorder->archive)
+                                  : replay_library_folder(auto_recorder->settings_folder);
+}
+
 static void start(AutoRecorder *auto_recorder, const Game *game)
 {
     if (auto_recorder->asked_path && !auto_recorder->asked) {
         auto_recorder->asked = recorder_start(auto_recorder->asked_path, auto_recorder->pace);
     }
-    if (auto_recorder->settings_folder) {
-        const Path path = replay_library_fresh_path(auto_recorder->settings_folder);
+    if (auto_recorder->settings_folder || auto_recorder->archive) {
+        const bool kept = auto_recorder->archive && game_status(game)->lobby.client_count > 0;
+        const Path path = replay_folder_fresh_path(folder_of(auto_recorder).text, kept);
         auto_recorder->stored = recorder_start(path.text, auto_recorder->pace);
     }
     auto_recorder->recording = true;
@@ -106,7 +113,7 @@ static void prune_if_due(AutoRecorder *auto_recorder)
 {
     if (auto_recorder->prune_due) {
         auto_recorder->prune_due = false;
-        replay_library_prune(auto_recorder->settings_folder);
+        replay_folder_prune(folder_of(auto_recorder).text);
     }
 }
 

@@ -10,11 +10,14 @@ enum {
     FALSE_START_TICKS = SECONDS(10), /* a match abandoned sooner is not stored */
 };
 
-/* Set the first three fields, and zero the rest. The strings must outlive it. */
+/* Set the first four fields, and zero the rest. The strings must outlive it. */
 typedef struct {
     const char *settings_folder; /* whose library takes every match, or NULL */
     const char *asked_path;      /* a file that takes the first match, or NULL */
     RecorderPace pace;
+    /* A folder that takes the library's place, or NULL. It keeps for good each match that begins
+     * with a guest there. */
+    const char *archive;
 
     Recorder *asked, *stored;
     Recorder **closing; /* of the library, finished but still being written */

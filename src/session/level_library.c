@@ -104,6 +104,14 @@ const char *random_level_label(int index)
     return RANDOM_LEVELS[index - RANDOM_LEVEL].label;
 }
 
+const char *level_library_title(const LevelLibrary *library, int index)
+{
+    if (level_is_random(index)) {
+        return random_level_label(index);
+    }
+    return index >= 0 && index < library->note_count ? library->notes[index].title : "";
+}
+
 static LevelNote *note_of(LevelLibrary *library, int index)
 {
     RESERVE(library->notes, library->note_capacity, index + 1);
@@ -131,6 +139,7 @@ static bool load(LevelLibrary *library, int index, Level *level, Reading *readin
     const bool loaded = zone_file_load(level, library->catalogue.paths[index].text, reading);
     LevelNote *note = note_of(library, index);
     *note = (LevelNote){.read = true, .kind = level->kind};
+    memcpy(note->title, level->info.name, sizeof note->title);
     /* A player's map may be a mission only by the accident of another game's "exit". */
     for (Mode mode = 0; loaded && mode < MODE_COUNT; mode++) {
         const bool shipped = index < library->shipped_count;

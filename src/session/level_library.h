@@ -26,6 +26,7 @@ typedef struct {
     bool read;
     unsigned modes; /* a bit for each that it offers; none if it is broken */
     LevelKind kind;
+    char title[sizeof((LevelInfo *)0)->name];
 } LevelNote;
 
 typedef struct {
@@ -58,6 +59,9 @@ const char *level_library_path(const LevelLibrary *library, int index);
 
 /* What a menu calls a random arena's index: "Random foot". */
 const char *random_level_label(int index);
+
+/* What a menu calls it. Empty for a level that has not been read. */
+const char *level_library_title(const LevelLibrary *library, int index);
 
 /* As zone_file_load(). */
 bool level_library_load(LevelLibrary *library, int index, Level *level, Reading *reading);

@@ -30,16 +30,26 @@ static bool is_stamped(const char *name, const char *ending)
     return strcmp(name + STAMP_LENGTH, ending) == 0;
 }
 
-Path replay_library_fresh_path(const char *settings_folder)
+Path replay_folder_fresh_path(const char *folder, bool kept)
 {
     const Timestamp now = calendar_now();
     struct tm date;
     char second[sizeof STAMP];
-    char name[2 * sizeof STAMP + sizeof ENDING];
+    char name[2 * sizeof STAMP + sizeof KEPT_ENDING];
     calendar_utc(now.seconds, &date);
     strftime(second, sizeof second, "%Y-%m-%dT%H%M%SZ", &date);
-    snprintf(name, sizeof name, "%s-%06d%s", second, now.microseconds, ENDING);
-    return path_join(path_join(settings_folder, FOLDER).text, name);
+    snprintf(name, sizeof name, "%s-%06d%s", second, now.microseconds, kept ? KEPT_ENDING : ENDING);
+    return path_join(folder, name);
+}
+
+Path replay_library_folder(const char *settings_folder)
+{
+    return path_join(settings_folder, FOLDER);
+}
+
+Path replay_library_fresh_path(const char *settings_folder)
+{
+    return replay_folder_fresh_path(replay_library_folder(settings_folder).text, false);
 }
 
 static bool is_replay(const char *name)
@@ -129,13 +139,12 @@ static bool is_empty(const Path *path)
     return empty;
 }
 
-void replay_library_clear_empty(const char *settings_folder)
+static void clear_empty(const char *folder)
 {
-    const Path folder = path_join(settings_folder, FOLDER);
     FileNames found;
-    file_names_in(&found, folder.text, is_unmarked);
+    file_names_in(&found, folder, is_unmarked);
     for (int i = 0; i < found.count; i++) {
-        const Path path = path_join(folder.text, found.names[i]);
+        const Path path = path_join(folder, found.names[i]);
         if (is_empty(&path)) {
             locks_remove_unused(path.text);
         }
@@ -143,17 +152,21 @@ void replay_library_clear_empty(const char *settings_folder)
     file_names_free(&found);
 }
 
-void replay_library_prune(const char *settings_folder)
+void replay_library_clear_empty(const char *settings_folder)
 {
-    replay_library_clear_empty(settings_folder);
-    const Path folder = path_join(settings_folder, FOLDER);
+    clear_empty(replay_library_folder(settings_folder).text);
+}
+
+void replay_folder_prune(const char *folder)
+{
+    clear_empty(folder);
     FileNames found;
-    file_names_in(&found, folder.text, is_unmarked);
-    const Path now = replay_library_fresh_path(settings_folder);
+    file_names_in(&found, folder, is_unmarked);
+    const Path now = replay_folder_fresh_path(folder, false);
     int past = 0;
     int future = 0;
     for (int i = found.count - 1; i >= 0; i--) {
-        const Path path = path_join(folder.text, found.names[i]);
+        const Path path = path_join(folder, found.names[i]);
         /* The clock was wrong then or is now, so the two groups' ages cannot be compared. */
         int *newer = strcmp(path.text, now.text) > 0 ? &future : &past;
         if (*newer == RECENT_REPLAYS) {

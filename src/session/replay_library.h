@@ -23,8 +23,11 @@ typedef struct {
     int count;
 } ReplayList;
 
-/* A dated name for a match that starts now. It touches no file. */
+Path replay_library_folder(const char *settings_folder);
+
+/* A dated name for a match that starts now, in the library or in any folder. They touch no file. */
 Path replay_library_fresh_path(const char *settings_folder);
+Path replay_folder_fresh_path(const char *folder, bool kept);
 
 /* Every *.replay file. A folder that is missing or cannot be read holds none. */
 ReplayList replay_library_list(const char *settings_folder);
@@ -36,7 +39,7 @@ bool replay_library_mark(StoredReplay *replay, bool kept, Error *error);
  * disk leaves. */
 void replay_library_clear_empty(const char *settings_folder);
 
-/* The same, and then all but the last RECENT_REPLAYS. One that cannot be played takes no other's
+/* The same for any folder, and then all but the last RECENT_REPLAYS. One that cannot be played takes no other's
  * place, and those dated in the future are counted apart. A file that is still being recorded is
  * left alone. */
-void replay_library_prune(const char *settings_folder);
+void replay_folder_prune(const char *folder);

@@ -39,7 +39,7 @@ TEST(the_last_twenty_and_the_marked_are_kept)
     assert_true(replay_library_mark(&list.items[list.count - 1], true, &error));
     free(list.items);
 
-    replay_library_prune(folder.text);
+    replay_folder_prune(replay_library_folder(folder.text).text);
     list = replay_library_list(folder.text);
     assert_int_equal(list.count, RECENT_REPLAYS + 1);
     for (int i = 0; i < RECENT_REPLAYS; i++) {
@@ -50,7 +50,7 @@ TEST(the_last_twenty_and_the_marked_are_kept)
     assert_true(oldest->kept && oldest->summary.frames == 1);
     assert_true(replay_library_mark(oldest, false, &error));
     assert_int_equal(access(oldest->path.text, F_OK), 0);
-    replay_library_prune(folder.text);
+    replay_folder_prune(replay_library_folder(folder.text).text);
     assert_int_equal(access(oldest->path.text, F_OK), -1);
     free(list.items);
     sandbox_remove(&folder);
@@ -64,7 +64,7 @@ TEST(failed_recordings_push_out_no_good_one)
     const Path latest = replay_library_fresh_path(folder.text);
     sandbox_write(&replays, strrchr(latest.text, '/') + 1, "?");
     const Path old = sandbox_write(&replays, "1970-01-01T000000Z-000000.replay", "?");
-    replay_library_prune(folder.text);
+    replay_folder_prune(replay_library_folder(folder.text).text);
     assert_int_equal(sandbox_count_files(&replays), RECENT_REPLAYS + 1);
     assert_int_equal(access(old.text, F_OK), -1);
     sandbox_remove(&folder);
@@ -77,7 +77,7 @@ TEST(the_players_own_files_are_listed_and_never_deleted)
     const Path own = sandbox_write(&replays, "1st final.replay", "not what it says it is");
     sandbox_write(&replays, "notes.txt", "");
     record_matches(&folder, RECENT_REPLAYS + 1);
-    replay_library_prune(folder.text);
+    replay_folder_prune(replay_library_folder(folder.text).text);
     assert_int_equal(sandbox_count_files(&replays), RECENT_REPLAYS + 2);
 
     const ReplayList list = replay_library_list(folder.text);
@@ -107,7 +107,7 @@ TEST(marking_overwrites_nothing)
 
 TEST(a_missing_folder_holds_none)
 {
-    replay_library_prune("no such folder");
+    replay_folder_prune("no such folder");
     const ReplayList list = replay_library_list("no such folder");
     assert_int_equal(list.count, 0);
     free(list.items);
@@ -126,7 +126,7 @@ TEST(replays_dated_in_the_future_push_out_no_new_one)
     const Path latest = replay_library_fresh_path(folder.text);
     record_at(&latest, 1);
     record_matches(&folder, 2);
-    replay_library_prune(folder.text);
+    replay_folder_prune(replay_library_folder(folder.text).text);
     assert_int_equal(access(latest.text, F_OK), 0);
     assert_int_equal(sandbox_count_files(&replays), RECENT_REPLAYS + 3);
     sandbox_remove(&folder);
@@ -141,11 +141,11 @@ TEST(an_empty_replay_is_cleared_away_unless_it_is_being_recorded)
     const Path begun = replay_library_fresh_path(folder.text);
     FILE *recording = locks_create_file(begun.text);
     assert_non_null(recording);
-    replay_library_prune(folder.text);
+    replay_folder_prune(replay_library_folder(folder.text).text);
     assert_int_equal(access(left.text, F_OK), -1);
     assert_int_equal(sandbox_count_files(&replays), 2);
     fclose(recording);
-    replay_library_prune(folder.text);
+    replay_folder_prune(replay_library_folder(folder.text).text);
     assert_int_equal(access(begun.text, F_OK), -1);
     sandbox_remove(&folder);
 }

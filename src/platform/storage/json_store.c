@@ -32,14 +32,11 @@ static bool fail_to_parse(const Source *source, const char *stop, Error *error)
                    mini((int)strcspn(start, "\r\n"), LONGEST_EXCERPT), start);
 }
 
-/* Leaves the root NULL if there is nothing to read. */
-static bool read_root(JsonStore *store, Error *error)
+/* Both leave the root NULL if there is nothing to read. */
+static bool parse_root(JsonStore *store, Error *error)
 {
     Source *source = &store->source;
-    if (access(store->path.text, F_OK) != 0 && errno == ENOENT) {
-        return true;
-    }
-    if (!source_read(source, store->path.text, error) || !source_decode(source, error)) {
+    if (!source_decode(source, error)) {
         return false;
     }
     const size_t start = strspn(source->text, BLANKS);
@@ -53,6 +50,22 @@ static bool read_root(JsonStore *store, Error *error)
     const char *stop = source->text;
     store->root = cJSON_ParseWithOpts(source->text, &stop, true);
     return store->root || fail_to_parse(source, stop, error);
+}
+
+static bool read_root(JsonStore *store, Error *error)
+{
+    if (access(store->path.text, F_OK) != 0 && errno == ENOENT) {
+        return true;
+    }
+    return source_read(&store->source, store->path.text, error) && parse_root(store, error);
+}
+
+bool json_store_parse(JsonStore *store, Source source, Error *error)
+{
+    *store = (JsonStore){.path = path_from(source.path), .source = source};
+    const bool understood = parse_root(store, error);
+    store->root = store->root ? store->root : cJSON_CreateObject();
+    return understood;
 }
 
 static void check_version(JsonStore *store, int version, Diagnostics *diagnostics)

@@ -22,6 +22,10 @@ typedef struct {
  * Drafts of the file that a crash left behind are deleted. */
 bool json_store_open(JsonStore *store, const char *path, int version, Diagnostics *diagnostics);
 
+/* For a file that the game only reads. It takes over the source, and does not look at "version".
+ * Close the store in every case. */
+bool json_store_parse(JsonStore *store, Source source, Error *error);
+
 /* Reads the file afresh, lets `edit` change that, and saves it, while other copies of the game wait
  * their turn. So whatever they or the player have saved since `store` was opened is kept. `store`
  * itself stays as it is. */
