@@ -51,6 +51,7 @@ add_test_program(monkey test_support screens/monkey.c)
 
 # The scripts in net/ run these inside networks of their own.
 add_test_program(lan_sockets test_support net/sockets.c)
+add_test_program(lan_screens test_support net/screens.c)
 add_test_program(lan_server test_support net/server.c)
 add_test_program(lan_neighbour test_support net/neighbour.c)
 add_test_program(lan_sluggish versus_shell net/sluggish.c ../src/main.c)

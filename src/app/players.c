@@ -25,6 +25,7 @@ Party players_party(const App *app, bool ready)
 {
     Party party = players_named(app, 0);
     party.ready = ready;
+    party.watches = app->played.game.party.watches;
     for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
         party.members[player].present = input_joined(app->devices, player);
     }
@@ -125,6 +126,9 @@ const char *players_name(const App *app, int player)
 Audience players_audience(const App *app)
 {
     Audience audience = game_audience(&app->played.game);
+    if (audience.count == 0 && app->followed > 0) {
+        audience.seats[audience.count++] = app->followed - 1;
+    }
     for (int player = 0, view = 0; player < MAX_LOCAL_PLAYERS; player++) {
         if (players_seat(app, player) != NO_SEAT) {
             audience.keys[view++] = players_keys(app, player);

@@ -53,6 +53,25 @@ bool screen_is(const App *app, Delegate screen)
     return app->delegate.logic == screen.logic;
 }
 
+bool screen_covers(const App *app, Delegate screen)
+{
+    const ScreenStack *stack = &app->screens;
+    return stack->depth > 0 && stack->covered[stack->depth - 1].delegate.logic == screen.logic;
+}
+
+void screen_draw_covered(App *app)
+{
+    const CoveredScreen *covered = &app->screens.covered[app->screens.depth - 1];
+    const int cursor = app->cursor;
+    const int ticks = app->screen_ticks;
+    app->cursor = covered->cursor;
+    app->screen_ticks = SECONDS(60); /* long since settled into place */
+    covered->delegate.draw(app);
+    app->cursor = cursor;
+    app->screen_ticks = ticks;
+    pointer_clear_areas(&app->pointer);
+}
+
 bool screen_is_noticed(const App *app)
 {
     return app->screen_ticks >= NOTICING_TICKS;

@@ -46,6 +46,12 @@ void screen_close(struct App *app);
 
 bool screen_is(const struct App *app, Delegate screen);
 
+/* Whether that screen is directly beneath the one that is up. */
+bool screen_covers(const struct App *app, Delegate screen);
+
+/* Draws the screen that is directly beneath, out of the mouse's reach. There must be one. */
+void screen_draw_covered(struct App *app);
+
 /* Whether it has been up long enough that a press is meant for it, and not left over from a fight.
  */
 bool screen_is_noticed(const struct App *app);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "app/report.h"
-#include "cli/save_zone.h"
+#include "session/save_zone.h"
 #include "cli/snapshot.h"
 #include "formats/folder.h"
 #include "session/game.h"

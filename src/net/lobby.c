@@ -87,6 +87,15 @@ Party party_printable(const Party *party)
     return clean;
 }
 
+bool party_wants_seats(const Party *party)
+{
+    bool anyone = false;
+    for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {
+        anyone |= party->members[member].present;
+    }
+    return anyone && !party->watches;
+}
+
 bool party_equal(const Party *a, const Party *b)
 {
     for (int member = 0; member < MAX_LOCAL_PLAYERS; member++) {

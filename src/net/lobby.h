@@ -119,4 +119,6 @@ const Watcher *lobby_watcher(const Lobby *lobby, int machine);
 /* A copy whose names are safe to print or draw. */
 Party party_printable(const Party *party);
 
+bool party_wants_seats(const Party *party);
+
 bool party_equal(const Party *a, const Party *b);

@@ -5,6 +5,7 @@
 #include "screens/flow/flow.h"
 #include "screens/screens.h"
 #include "view/gfx/picture.h"
+#include "screens/lan/lan.h"
 
 enum {
     SETTLING_TICKS = 20 /* by when a screen has slid into place */
@@ -118,6 +119,7 @@ void loop_end_frame(App *app, Pacer *pacer)
         app_save_screenshot(app);
     }
     pointer_show(&app->pointer);
+    lan_draw_overlay(app);
     toasts_draw(&app->toasts, app->canvas);
     canvas_flush(app->canvas);
     presenter_show(app, pacer);

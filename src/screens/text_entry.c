@@ -1,7 +1,7 @@
 /* The screen on which a line of text is typed, or picked letter by letter with a pad or a mouse. */
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
-#include "base/utf8.h"
+#include "app/ui/text_field.h"
 #include "screens/screens.h"
 #include "view/effects/sound.h"
 
@@ -15,29 +15,13 @@ enum {
     KEYS
 };
 
-/* Of the caret. */
-enum {
-    BLINK_TICKS = 60,
-    LIT_TICKS = 36
-};
-
-enum {
-    ENTRY_SIZE = 272,
-    LAST_LATIN_LETTER = 0x24f,
-};
-
 static const Rect FIELD = {{240, 240}, {1040, 310}};
 
 typedef struct {
     const char *heading, *help;
-    char text[ENTRY_SIZE];
-    char composed[ENTRY_SIZE]; /* in an input method, and not yet typed */
-    size_t size;               /* the most bytes to take, with the terminator */
+    TextField field;
     void (*done)(App *app, const char *text);
-    SDL_Rect place;   /* of the field in the window, as the input method was last told */
-    int letter;       /* that a pad would add */
-    bool in_shortcut; /* the last key event was a letter going down with Ctrl */
-    bool untouched;   /* the text is as it was given: typing replaces it, and erasing edits it */
+    int letter; /* that a pad would add */
 } TextEntry;
 
 static TextEntry *entry_of(App *app)
@@ -45,61 +29,9 @@ static TextEntry *entry_of(App *app)
     return screen_state(app, TEXT_ENTRY_SCREEN);
 }
 
-static void append(TextEntry *entry, const char *text)
-{
-    const size_t length = entry->untouched ? 0 : strlen(entry->text);
-    entry->untouched = false;
-    utf8_copy_printable(entry->text + length, entry->size - length, text);
-}
-
-static void erase(TextEntry *entry)
-{
-    const char *last = entry->text;
-    for (const char *at = entry->text; *at; utf8_next(&at)) {
-        last = at;
-    }
-    entry->text[last - entry->text] = '\0';
-    entry->untouched = false;
-}
-
-/* A layout with no Latin letters has no V, so there the key in its place serves. */
-static bool is_paste(const SDL_Keysym *key)
-{
-    const bool is_latin = key->sym > 0 && key->sym <= LAST_LATIN_LETTER;
-    return key->mod & (KMOD_CTRL | KMOD_GUI) &&
-           (key->sym == SDLK_v || (key->scancode == SDL_SCANCODE_V && !is_latin));
-}
-
-/* Some systems send AltGr as Ctrl and Alt. */
-static bool is_shortcut(const SDL_Keysym *key)
-{
-    return key->mod & (KMOD_CTRL | KMOD_GUI) && !(key->mod & KMOD_ALT) && key->sym > ' ' &&
-           !(key->sym & SDLK_SCANCODE_MASK);
-}
-
 static void handle_event(App *app, const SDL_Event *event)
 {
-    TextEntry *entry = entry_of(app);
-    const SDL_Keysym *key = event->type == SDL_KEYDOWN ? &event->key.keysym : NULL;
-    if (key || event->type == SDL_KEYUP) {
-        entry->in_shortcut = key && is_shortcut(key) && !entry->composed[0];
-    }
-    /* On X11, a shortcut also types its letter if that is not a Latin one. */
-    if (event->type == SDL_TEXTINPUT && !entry->in_shortcut) {
-        entry->composed[0] = '\0';
-        append(entry, event->text.text);
-    } else if (event->type == SDL_TEXTEDITING || event->type == SDL_TEXTEDITING_EXT) {
-        utf8_copy_printable(entry->composed, sizeof entry->composed,
-                            event->type == SDL_TEXTEDITING ? event->edit.text
-                                                           : event->editExt.text);
-    } else if (key && key->sym == SDLK_BACKSPACE && !entry->composed[0]) {
-        erase(entry);
-    } else if (key && is_paste(key)) {
-        char *pasted = SDL_GetClipboardText();
-        pasted[strcspn(pasted, "\r\n")] = '\0';
-        append(entry, pasted);
-        SDL_free(pasted);
-    }
+    text_field_handle(&entry_of(app)->field, event);
 }
 
 static void move_among_letters(App *app)
@@ -122,13 +54,13 @@ static void move_among_letters(App *app)
 static void finish(App *app)
 {
     TextEntry *entry = entry_of(app);
-    for (size_t length = strlen(entry->text); length > 0 && entry->text[length - 1] == ' ';
+    for (size_t length = strlen(entry->field.text); length > 0 && entry->field.text[length - 1] == ' ';
          length--) {
-        erase(entry);
+        text_field_erase(&entry->field);
     }
     sound_play(app->audio, SOUND_MENU_SELECT);
     screen_close(app);
-    entry->done(app, entry->text + strspn(entry->text, " "));
+    entry->done(app, entry->field.text + strspn(entry->field.text, " "));
 }
 
 static void logic(App *app)
@@ -138,10 +70,10 @@ static void logic(App *app)
     const bool pointed = pointer_part(app) != NO_PART;
     const bool by_pad = app->press.device >= FIRST_PAD_DEVICE || pointed;
     entry->letter = pointed ? pointer_part(app) : entry->letter;
-    if (entry->composed[0] && !by_pad) {
+    if (entry->field.composed[0] && !by_pad) {
         /* The keys are the input method's. */
         if (action == MENU_BACK) {
-            entry->composed[0] = '\0';
+            entry->field.composed[0] = '\0';
         }
     } else if (menu_back(app)) {
         screen_close(app);
@@ -149,9 +81,9 @@ static void logic(App *app)
                (action == MENU_CONFIRM && (!by_pad || entry->letter == FINISH))) {
         finish(app);
     } else if (action == MENU_CONFIRM && entry->letter == ERASE) {
-        erase(entry);
+        text_field_erase(&entry->field);
     } else if (action == MENU_CONFIRM) {
-        append(entry, (char[]){LETTERS[entry->letter], '\0'});
+        text_field_append(&entry->field, (char[]){LETTERS[entry->letter], '\0'});
     } else if (action != MENU_NONE && by_pad) {
         move_among_letters(app);
     }
@@ -177,53 +109,13 @@ static void draw_letters(App *app)
     }
 }
 
-/* What is being composed follows the text, underlined. Returns the width of both. */
-static float draw_text(Canvas *canvas, const TextEntry *entry)
-{
-    const bool replaced = entry->untouched && entry->composed[0];
-    const char *typed = replaced ? "" : entry->text;
-    const TextStyle style = {34, entry->untouched ? ACCENT : PAPER, ALIGN_CENTRE, .room = 740};
-    const Vec2 centre = rect_centre(FIELD);
-    const float width = text_printf(canvas, centre, style, "%s%s", typed, entry->composed);
-    if (entry->composed[0]) {
-        const float composed = text_width(canvas, style, entry->composed);
-        const float share = composed / maxf(composed + text_width(canvas, style, typed), 1);
-        const Vec2 end = {centre.x + width / 2, centre.y + 24};
-        canvas_rect(canvas, (Rect){{end.x - width * share, end.y - 2}, end}, ACCENT);
-    }
-    return width;
-}
-
-/* Tells the input method where to put its list of candidates. */
-static void place_candidates(App *app)
-{
-    const Canvas *canvas = app->canvas;
-    int window_width = 0;
-    SDL_GetWindowSize(SDL_RenderGetWindow(canvas->renderer), &window_width, NULL);
-    const float scale = (float)window_width / canvas->size.x;
-    const Vec2 from = vec2_scale(transform_point(canvas->transform, FIELD.min), scale);
-    const Vec2 to = vec2_scale(transform_point(canvas->transform, FIELD.max), scale);
-    SDL_Rect place = {(int)from.x, (int)from.y, (int)(to.x - from.x), (int)(to.y - from.y)};
-    if (!SDL_RectEquals(&place, &entry_of(app)->place)) {
-        entry_of(app)->place = place;
-        SDL_SetTextInputRect(&place);
-    }
-}
-
 static void draw(App *app)
 {
-    const TextEntry *entry = entry_of(app);
+    TextEntry *entry = entry_of(app);
     Canvas *canvas = app->canvas;
     page_open(app, 0.7f, entry->heading);
     draw_plate(canvas, FIELD, ACCENT);
-    place_candidates(app);
-    const float width = draw_text(canvas, entry);
-    if (app->ticks % BLINK_TICKS < LIT_TICKS) {
-        canvas_rect(
-            canvas,
-            rect_around(vec2(PAGE_WIDTH / 2 + width / 2 + 6, rect_centre(FIELD).y), vec2(3, 36)),
-            ACCENT);
-    }
+    text_field_draw(&entry->field, app, FIELD, (TextStyle){34, PAPER, ALIGN_CENTRE, .room = 740});
     text_draw(canvas, vec2(PAGE_WIDTH / 2, 342), (TextStyle){18, STEEL, ALIGN_CENTRE, .room = 1000},
               entry->help);
     if (app->last_device >= FIRST_PAD_DEVICE || app->pointer.in_use) {
@@ -253,11 +145,6 @@ void text_entry_push(App *app, const char *heading, const char *help, const char
                      void (*done)(App *app, const char *text))
 {
     screen_push(app, TEXT_ENTRY_SCREEN);
-    *entry_of(app) = (TextEntry){heading, help, .size = SDL_min(size, ENTRY_SIZE), .done = done};
-    append(entry_of(app), text);
-    entry_of(app)->untouched = true;
-    input_set_typing(app->devices, true);
-    /* Otherwise a long composition comes in pieces. */
-    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
-    SDL_StartTextInput();
+    *entry_of(app) = (TextEntry){heading, help, text_field_of(text, size), .done = done};
+    text_field_start_typing(app);
 }

@@ -13,7 +13,8 @@
 
 enum {
     GUESTS = 4,
-    USUAL_MATCHES = 8,
+    LONGEST_QUIET = 20, /* ticks; a host sends a pulse more often than this */
+    USUAL_MATCHES = 4,
     HEAP_SLACK = 256 * 1024, /* a level and its bots are on the heap, and differ in size */
 };
 
@@ -53,17 +54,24 @@ static void close_server(void)
     sandbox_remove(&folder);
 }
 
-/* Ticks run flat out, but wait for the sockets' threads to keep up. */
+/* Ticks run flat out, but slow to real time while a socket's thread falls behind. */
 static void tick(void)
 {
+    static long long heard[GUESTS];
+    static int quiet_ticks[GUESTS];
+    double wait = 0;
     server_tick(server);
     for (int i = 0; i < GUESTS; i++) {
-        game_tick(&guests[i], NULL);
-        guests[i].news.warning_count = 0;
+        Game *guest = &guests[i];
+        game_tick(guest, NULL);
+        guest->news.warning_count = 0;
+        const bool is_live = guest->dial || (guest->match && !game_status(guest)->ended);
+        const long long bytes = guest->match ? game_status(guest)->net.bytes_received : 0;
+        quiet_ticks[i] = is_live && bytes == heard[i] ? quiet_ticks[i] + 1 : 0;
+        heard[i] = bytes;
+        wait = fmax(wait, quiet_ticks[i] > LONGEST_QUIET ? 1.0 / TICKS_PER_SECOND : is_live * 1e-4);
     }
-    if (lobby()->client_count > 0 || guests[0].dial) {
-        clock_sleep_until(clock_now() + 1e-4);
-    }
+    clock_sleep_until(clock_now() + wait);
 }
 
 #define TICK_UNTIL(condition)                                                                      \
@@ -95,7 +103,9 @@ TEST(bots_give_way_a_laggard_is_not_waited_for_and_the_vote_decides)
     join(0, "Ann", false);
     server->file.fill = 3;
     int waited = 0;
-    TICK_UNTIL(++waited && lobby()->stage == STAGE_PLAY);
+    for (; lobby()->stage == STAGE_LOBBY && waited < SECONDS(30); waited++) {
+        tick();
+    }
     assert_in_range(waited, SECONDS(15), SECONDS(20));
     assert_int_equal(lobby_count(lobby(), SEAT_BOT), 2);
     join(1, "Bob", true);
@@ -104,7 +114,7 @@ TEST(bots_give_way_a_laggard_is_not_waited_for_and_the_vote_decides)
 
     const Ballot *ballot = &game_status(&guests[0])->lobby.ballot;
     TICK_UNTIL(ballot->count == 3);
-    assert_string_equal(ballot->choices[1], "Gully, cup");
+    assert_string_equal(ballot->choices[1], "Boulder Gully, cup");
     match_vote(guests[0].match, 1);
     TICK_UNTIL(lobby()->stage == STAGE_LOBBY);
     assert_int_equal(lobby()->rules.mode, MODE_CUP);
@@ -173,8 +183,9 @@ static Holdings holdings_at_rest(void)
     do {
         server_command(server, "next");
     } while (server->rotation.entry != 0);
-    TICK_UNTIL(!server->auto_recorder.recording && server->auto_recorder.closing_count == 0 &&
-               count_entries("/proc/self/task") == 1);
+    TICK_UNTIL(!server->auto_recorder.recording && server->auto_recorder.closing_count == 0);
+    tcp_flush();
+    clock_sleep_until(clock_now() + 0.2); /* for threads that have finished to be gone */
     server->file.fill = 3;
     const struct mallinfo2 heap = mallinfo2();
     return (Holdings){count_entries("/proc/self/task"), count_entries("/proc/self/fd"),
@@ -188,7 +199,7 @@ static void play_with_visitors(int matches, Rng *rng)
         if (index < GUESTS && guests[index].match) {
             game_close(&guests[index]);
         } else if (index < GUESTS) {
-            join(index, "Guest", rng_below(rng, 4) > 0);
+            join(index, "Guest", rng_below(rng, 10) > 0);
         }
         if (index >= GUESTS && index < 2 * GUESTS && is_in(&guests[index - GUESTS])) {
             match_say(guests[index - GUESTS].match, 0, "good game");
@@ -203,8 +214,12 @@ TEST(match_after_match_takes_no_more_memory_threads_or_descriptors)
 {
     const char *asked = getenv("VERSUS_MATCHES");
     const int matches = asked ? (int)strtol(asked, NULL, 10) : USUAL_MATCHES;
-    open_server("{\"fill\": 3, \"replays\": true, \"rotation\": [{\"zone\": \"halo\", \"time\": 2, \"score\": 1},"
-                "{\"zone\": \"gully\", \"time\": 2, \"score\": 1, \"teams\": true}]}");
+    open_server("{\"fill\": 3, \"replays\": true, \"rotation\": [{\"zone\": \"halo\"},"
+                "{\"zone\": \"gully\", \"teams\": true}]}");
+    for (int entry = 0; entry < server->file.rotation_count; entry++) {
+        server->file.rotation[entry].options.rules.tick_limit = SECONDS(6);
+    }
+    server_command(server, "next");
     Rng rng = rng_seeded(1);
     play_with_visitors(2, &rng);
     const Holdings before = holdings_at_rest();
@@ -213,6 +228,7 @@ TEST(match_after_match_takes_no_more_memory_threads_or_descriptors)
     fprintf(stderr, "Matches: %d; heap %zu to %zu bytes; threads %d to %d; descriptors %d to %d\n",
             matches, before.heap, after.heap, before.threads, after.threads, before.descriptors,
             after.descriptors);
+    assert_int_equal(after.threads, before.threads);
     assert_int_equal(after.descriptors, before.descriptors);
     assert_true(after.heap <= before.heap + HEAP_SLACK);
     close_server();

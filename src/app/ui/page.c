@@ -105,3 +105,11 @@ void page_prompts(App *app, const char *back)
     };
     page_prompt_row(app, prompts, back ? 3 : 2);
 }
+
+void page_notice(Canvas *canvas, const char *words)
+{
+    const Vec2 centre = {PAGE_WIDTH / 2, PAGE_HEIGHT / 2};
+    page_begin(canvas);
+    draw_plate(canvas, rect_around(centre, vec2(500, 64)), OBJECTIVE);
+    text_draw(canvas, centre, (TextStyle){28, PAPER, ALIGN_CENTRE, .room = 470, .shadowed = true}, words);
+}

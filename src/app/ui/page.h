@@ -27,6 +27,9 @@ Rect page_whole_window(const Canvas *canvas);
 /* Fades in from black a match, a round or the kill cam that began `ticks` ago. */
 void page_fade_in(App *app, int ticks);
 
+/* A few words on a plate in the middle of the window. */
+void page_notice(Canvas *canvas, const char *words);
+
 /* What the device that was last pressed calls its two buttons. */
 typedef struct {
     const char *confirm, *back;

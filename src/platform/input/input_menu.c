@@ -89,6 +89,15 @@ static DeviceId set_with_key(const Devices *devices, Binding key)
     return found;
 }
 
+static bool is_chat_control(const Devices *devices, BindingTable table, Binding control)
+{
+    if (control.kind == BIND_KEY) {
+        return control.index == SDL_SCANCODE_T && !devices->menu.typing;
+    }
+    return table == TABLE_GAMEPAD && control.kind == BIND_BUTTON &&
+           control.index == SDL_CONTROLLER_BUTTON_BACK;
+}
+
 MenuPress menu_input_meaning(const Devices *devices, DeviceId device, Binding control)
 {
     const bool is_key = control.kind == BIND_KEY;
@@ -105,6 +114,7 @@ MenuPress menu_input_meaning(const Devices *devices, DeviceId device, Binding co
     press.pauses = is_key ? control.index == SDL_SCANCODE_ESCAPE
                           : (actions & ACTION_BIT(ACTION_PAUSE)) ||
                                 (press.action == MENU_PAUSE && actions == 0);
+    press.chats = actions == 0 && is_chat_control(devices, input_table_of(devices, device), control);
     return press;
 }
 
@@ -132,10 +142,10 @@ static MenuRepeat *repeat_of(Devices *devices, DeviceId device)
 void menu_input_press(Devices *devices, DeviceId device, Binding control)
 {
     const MenuPress press = menu_input_meaning(devices, device, control);
-    if (press.action == MENU_NONE) {
+    if (press.action == MENU_NONE && !press.chats) {
         return;
     }
-    if (press.action <= MENU_DOWN && !press.pauses) {
+    if (!press.chats && press.action <= MENU_DOWN && !press.pauses) {
         MenuRepeat *repeat = repeat_of(devices, press.device);
         /* A slanted push moves two axes, and some pads send their d-pad as a hat and an axis. */
         if (devices_is_down(devices, device, repeat->control) &&

@@ -5,6 +5,7 @@
 #include "screens/flow/flow.h"
 #include "screens/flow/music.h"
 #include "screens/screens.h"
+#include "screens/lan/lan.h"
 
 static void update_window_title(App *app)
 {
@@ -19,9 +20,10 @@ static void update_window_title(App *app)
 
 void flow_tick(App *app)
 {
-    played_game_tick(app, screen_is(app, ZONE_SCREEN));
+    played_game_tick(app, screen_is(app, ZONE_SCREEN) || (screen_is(app, CHAT_SCREEN) && screen_covers(app, ZONE_SCREEN)));
     /* The host may have changed the game at any time, so change screen before any logic runs. */
     flow_follow_game(app);
+    lan_tick(app);
     for (int player; (player = input_next_drop(app->devices)) != NO_PLAYER;) {
         toasts_add(&app->toasts, "%s's gamepad was disconnected", players_name(app, player));
         played_game_pause(app);

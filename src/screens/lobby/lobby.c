@@ -6,7 +6,7 @@
 #include "app/ui/cards.h"
 #include "base/letter_case.h"
 #include "game/modes/modes.h"
-#include "screens/flow/flow.h"
+#include "screens/lan/lan.h"
 #include "screens/lobby/fleet.h"
 #include "screens/screens.h"
 #include "view/effects/sound.h"
@@ -168,7 +168,7 @@ static void logic(App *app)
         screen->starts_itself = false;
         game_start(game);
     } else if (!handled && menu_back(app)) {
-        flow_leave_game(app);
+        lan_ask_to_leave(app, false);
     } else if (!handled) {
         lobby_choose(app, menu_handle(app, menu));
     }

@@ -1,6 +1,6 @@
 #include "base/utf8.h"
 #include "game/modes/modes.h"
-#include "screens/flow/flow.h"
+#include "screens/lan/lan.h"
 #include "screens/lobby/fleet.h"
 #include "screens/lobby/lobby.h"
 #include "screens/screens.h"
@@ -285,7 +285,7 @@ void lobby_choose(App *app, MenuChoice choice)
     } else if (choice.row == ROW_KICK) {
         kick(app, choice);
     } else if (choice.row == ROW_LEAVE) {
-        flow_leave_game(app);
+        lan_ask_to_leave(app, false);
     } else if (choice.row != NO_ROW) {
         change_rule(game, choice);
     }

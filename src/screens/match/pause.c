@@ -3,17 +3,32 @@
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "game/modes/modes.h"
-#include "screens/flow/flow.h"
 #include "screens/screens.h"
+#include "screens/lan/lan.h"
 
 enum {
     ROW_RESUME,
     ROW_OPTIONS,
+    ROW_PAUSE,
+    ROW_PEOPLE,
     ROW_RESTART,
     ROW_LOBBY,
     ROW_LEAVE,
     ROW_QUIT
 };
+
+static void add_pause_row(const MatchStatus *status, Menu *menu)
+{
+    const int seat = lobby_first_seat(&status->lobby, status->machine);
+    if (status->is_host) {
+        menu_add(menu, ROW_PAUSE, "PAUSE FOR ALL");
+    } else if (seat != NO_SEAT) {
+        const int seconds = status->lobby.seats[seat].pause_seconds;
+        MenuRow *row = menu_add_value(menu, ROW_PAUSE, "PAUSE FOR ALL", "%d s left", seconds);
+        row->adjustable = false;
+        row->fixed = seconds == 0;
+    }
+}
 
 static const Menu *rows(App *app)
 {
@@ -21,6 +36,12 @@ static const Menu *rows(App *app)
     menu_add(menu, ROW_RESUME, "RESUME");
     menu_add(menu, ROW_OPTIONS, "OPTIONS");
     const MatchStatus *status = game_status(&app->played.game);
+    if (!status->lobby.paused) {
+        add_pause_row(status, menu);
+    }
+    if (game_is_on_lan(&app->played.game)) {
+        menu_add(menu, ROW_PEOPLE, "PEOPLE");
+    }
     if (status->is_host) {
         menu_add(menu, ROW_RESTART, "RESTART");
     }
@@ -32,7 +53,7 @@ static const Menu *rows(App *app)
     return menu;
 }
 
-/* Someone who only watches opens this over the match, which goes on. */
+/* On a LAN this opens over the match, which goes on until someone pauses it for all. */
 static void resume(App *app)
 {
     if (app->screens.depth > 0) {
@@ -72,25 +93,29 @@ static void logic(App *app)
         resume(app);
     } else if (row == ROW_OPTIONS) {
         screen_push(app, OPTIONS_SCREEN);
+    } else if (row == ROW_PAUSE) {
+        match_set_paused(game->match, true);
+    } else if (row == ROW_PEOPLE) {
+        screen_push(app, PEOPLE_SCREEN);
     } else if (row == ROW_RESTART) {
+        resume(app);
         game_start(game);
     } else if (row == ROW_LOBBY) {
         match_return_to_lobby(game->match);
-    } else if (row == ROW_LEAVE) {
-        flow_leave_game(app);
+    } else if (row == ROW_LEAVE || row == ROW_QUIT) {
+        lan_ask_to_leave(app, row == ROW_QUIT);
     }
-    app->quit |= row == ROW_QUIT;
 }
 
 static void draw(App *app)
 {
     const Lobby *lobby = &game_status(&app->played.game)->lobby;
     const Menu *menu = rows(app);
-    page_open(app, 0.62f, lobby->paused ? "PAUSED" : "WATCHING");
+    page_open(app, 0.62f, lobby->paused ? "PAUSED" : "THE MATCH GOES ON");
     if (lobby->paused && lobby->paused_by != NO_SEAT && game_is_on_lan(&app->played.game)) {
+        const Seat *owner = &lobby->seats[lobby->paused_by];
         text_printf(app->canvas, vec2(PAGE_MARGIN, 92),
-                    (TextStyle){20, STEEL, .room = 600, .shadowed = true}, "by %s",
-                    lobby->seats[lobby->paused_by].name);
+                    (TextStyle){20, STEEL, .room = 600, .shadowed = true}, seat_has_guest(owner) ? "by %s, for %d s more at most" : "by %s", owner->name, owner->pause_seconds);
     }
     menu_draw(app, menu, rect_at(vec2(470, 160), vec2(340, 46)));
     cards_draw(app, game_is_on_lan(&app->played.game));

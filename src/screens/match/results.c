@@ -1,17 +1,18 @@
 #include "screens/match/results.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
-#include "screens/flow/flow.h"
 #include "screens/match/tapping.h"
 #include "screens/screens.h"
 #include "session/campaign.h"
 #include "view/hud/scoreboard.h"
+#include "screens/lan/lan.h"
 
 enum {
     ROW_REMATCH,
     ROW_NEXT,
     ROW_LOBBY,
-    ROW_LEAVE
+    ROW_LEAVE,
+    FIRST_BALLOT_ROW
 };
 
 static const Rect STANDINGS = {{PAGE_MARGIN, 180}, {940, 648}};
@@ -42,7 +43,9 @@ static const Menu *rows(App *app)
     const MatchStatus *status = game_status(&app->played.game);
     Menu *menu = menu_begin(app);
     if (!status->is_host) {
-        menu_add(menu, ROW_REMATCH, "WAITING FOR THE HOST");
+        if (ballot_add_rows(app, menu, FIRST_BALLOT_ROW) == 0) {
+ menu_add(menu, ROW_REMATCH, "WAITING FOR THE HOST");
+}
     } else if (status->scene && status->scene->mission_won) {
         menu_add(menu, ROW_REMATCH, campaign_is_at_end(app) ? "THE ENDING" : "NEXT MISSION");
         menu_add(menu, ROW_NEXT, "PLAY IT AGAIN");
@@ -71,7 +74,9 @@ static void logic(App *app)
     if (menu_back(app)) {
         app->cursor = status->is_host ? ROW_LOBBY : ROW_LEAVE;
     } else if (row == ROW_LEAVE) {
-        flow_leave_game(app);
+        lan_ask_to_leave(app, false);
+    } else if (row >= FIRST_BALLOT_ROW) {
+        ballot_vote(app, row - FIRST_BALLOT_ROW);
     } else if (row == ROW_LOBBY) {
         match_return_to_lobby(game->match);
     } else if (row == ROW_REMATCH && status->is_host && status->scene->mission_won) {

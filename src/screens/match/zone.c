@@ -5,6 +5,7 @@
 #include "game/modes/modes.h"
 #include "screens/match/tapping.h"
 #include "screens/screens.h"
+#include "screens/lan/lan.h"
 
 /* How long the end of a match is left on screen. */
 enum {
@@ -37,7 +38,8 @@ static void logic(App *app)
         }
     } else if (app->press.pauses) {
         const MatchStatus *status = game_status(&app->played.game);
-        if (status->is_host || lobby_first_seat(&status->lobby, status->machine) != NO_SEAT) {
+        /* Nobody's menu stops the match for other machines. */
+        if (status->is_host && !lan_has_guests(app)) {
             match_set_paused(app->played.game.match, true);
         } else {
             screen_push(app, PAUSE_SCREEN);
@@ -53,22 +55,14 @@ static void draw_broken_save(Canvas *canvas, const Error *error)
     text_wrap(canvas, vec2(212, 182), (TextStyle){16, PAPER, .room = 856}, 3, error->text);
 }
 
-static void draw_waiting(Canvas *canvas, const char *words)
-{
-    const Vec2 centre = {PAGE_WIDTH / 2, PAGE_HEIGHT / 2};
-    page_begin(canvas);
-    draw_plate(canvas, rect_around(centre, vec2(460, 64)), OBJECTIVE);
-    text_draw(canvas, centre, (TextStyle){28, PAPER, ALIGN_CENTRE, .shadowed = true}, words);
-}
-
 static void draw(App *app)
 {
     const Game *game = &app->played.game;
     if (!game_view_draw(app, &app->played, true)) {
         demo_draw(app);
-        draw_waiting(app->canvas, "Catching up with the match");
-    } else if (game_status(game)->waited_ticks > NOTICEABLE_WAIT_TICKS) {
-        draw_waiting(app->canvas, "Waiting for the host");
+        page_notice(app->canvas, "Catching up with the match");
+    } else if (game_status(game)->waited_ticks > NOTICEABLE_WAIT_TICKS && !game_is_reconnecting(game)) {
+        page_notice(app->canvas, "Waiting for the host");
     }
     campaign_draw_banner(app);
     mouse_aim_draw_crosshair(app);

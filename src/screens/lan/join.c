@@ -9,17 +9,22 @@
 enum {
     ROW_ADDRESS,
     ROW_CODE,
+    ROW_ROLE,
     ROW_BACK,
     ROW_SEARCHING,
     FIRST_GAME_ROW,
     MOST_GAMES_SHOWN = 8
 };
 
+static const char USUAL_NAME[] = "Pilot";
+
 typedef struct {
     Browser *browser; /* NULL while the screen is closed */
     FoundGame games[MAX_FOUND_GAMES];
     int count;
     char code[JOIN_CODE_SIZE];
+    char address[SETTINGS_ADDRESS_SIZE]; /* that waits for a name to be given */
+    bool watches;
     DeviceId device; /* that chose to join */
 } JoinScreen;
 
@@ -67,22 +72,51 @@ static const Menu *rows(App *app)
     menu_add_value(menu, ROW_ADDRESS, "TYPE AN ADDRESS", "%s", last)->adjustable = false;
     menu_add_value(menu, ROW_CODE, "JOIN CODE", "%s", join->code[0] ? join->code : "None")
         ->adjustable = false;
+    menu_add_value(menu, ROW_ROLE, "JOIN TO", "%s", join->watches ? "Watch" : "Play");
     menu_add(menu, ROW_BACK, "BACK");
     return menu;
+}
+
+static void dial(App *app)
+{
+    const JoinScreen *join = join_of(app);
+    const char *address = join->address;
+    Party party = players_party(app, false);
+    party.watches = join->watches;
+    game_join(&app->played.game,
+              (Destination){address, app->options->port, join->code, app->folder.text, app->library}, &party);
+    utf8_copy_printable(app->settings.last_address, SETTINGS_ADDRESS_SIZE, address);
+    app_save_settings(app);
+    screen_push(app, CONNECTING_SCREEN);
+}
+
+static int first_player(const App *app)
+{
+    int player = 0;
+    while (player < MAX_LOCAL_PLAYERS - 1 && !input_joined(app->devices, player)) {
+        player++;
+    }
+    return player;
+}
+
+static void take_name(App *app, const char *name)
+{
+    utf8_copy_printable(app->settings.names[first_player(app)], SETTINGS_NAME_SIZE,
+                        utf8_is_blank(name) ? USUAL_NAME : name);
+    dial(app);
 }
 
 static void connect_to(App *app, const char *address)
 {
     JoinScreen *join = join_of(app);
+    utf8_copy_printable(join->address, sizeof join->address, address);
     lobby_seat_first_player(app, join->device);
-    const Party party = players_party(app, false);
-    game_join(
-        &app->played.game,
-        (Destination){address, app->options->port, join->code, app->folder.text, app->library},
-        &party);
-    utf8_copy_printable(app->settings.last_address, SETTINGS_ADDRESS_SIZE, address);
-    app_save_settings(app);
-    screen_push(app, CONNECTING_SCREEN);
+    if (players_party(app, false).members[first_player(app)].name[0]) {
+        dial(app);
+    } else {
+        text_entry_push(app, "YOUR NAME", "The others will see it. Options can change it later.",
+                        USUAL_NAME, SETTINGS_NAME_SIZE, take_name);
+    }
 }
 
 static void set_code(App *app, const char *code)
@@ -122,6 +156,8 @@ static void logic(App *app)
         text_entry_push(app, "ADDRESS",
                         "The host's lobby shows it, such as 192.168.1.20 or 192.168.1.20:27460.",
                         app->settings.last_address, SETTINGS_ADDRESS_SIZE, connect_to);
+    } else if (row == ROW_ROLE) {
+        join->watches = !join->watches;
     } else if (row == ROW_CODE) {
         text_entry_push(app, "JOIN CODE", CODE_HELP, join->code, JOIN_CODE_SIZE, set_code);
     } else if (row >= FIRST_GAME_ROW && join->games[row - FIRST_GAME_ROW].advert.needs_code) {
