@@ -63,7 +63,7 @@ typedef struct App {
     bool pause_pending; /* asked for between a cup's rounds, when there was nothing to pause */
 
     unsigned busy_players; /* a bit for each who is chatting, and so gives no input */
-    int followed;          /* by a watcher: a seat counted from 1, or 0 for wherever the action is */
+    int followed; /* by a watcher: a seat counted from 1, or 0 for wherever the action is */
 
     bool music_failed; /* and the player has been told */
 

@@ -370,10 +370,12 @@ static bool check_lan(const Options *options, Error *error)
 static bool check_server(const Options *options, Error *error)
 {
     const Rules *rules = &options->rules;
-    const bool sets_rules = rules->teams || rules->score != NOT_GIVEN || rules->lives != NOT_GIVEN ||
-                            rules->seconds != NOT_GIVEN || options->variants_given;
+    const bool sets_rules = rules->teams || rules->score != NOT_GIVEN ||
+                            rules->lives != NOT_GIVEN || rules->seconds != NOT_GIVEN ||
+                            options->variants_given;
     const bool does_more = options->check || options->list_zones || options->list_variants ||
-                           options->bench || options->replay || options->record || options->screenshot;
+                           options->bench || options->replay || options->record ||
+                           options->screenshot;
     return !options->server || !(options->plays_at_once || sets_rules || does_more) ||
            FAIL(error, "--server sets its matches up from its file, so it cannot go with options "
                        "that set up, show, record, check or list anything");
@@ -462,8 +464,9 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     }
     options->plays_at_once = options->zone || options->host || options->join || options->bots > 0 ||
                              options->players != NOT_GIVEN || options->mode_given;
-    return check_server(options, error) && check_lan(options, error) && check_replays(options, error) &&
-           fill_in_seats(options, error) && check_variant_seats(options, error);
+    return check_server(options, error) && check_lan(options, error) &&
+           check_replays(options, error) && fill_in_seats(options, error) &&
+           check_variant_seats(options, error);
 }
 
 void options_print_help(FILE *stream)

@@ -43,7 +43,8 @@ void played_game_tick(App *app, bool on_screen)
     Input inputs[MAX_LOCAL_PLAYERS];
     players_read(app, inputs);
     for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
-        app->presenter.held[player] = on_screen && !(app->busy_players >> player & 1) ? inputs[player] : (Input){0};
+        app->presenter.held[player] =
+            on_screen && !(app->busy_players >> player & 1) ? inputs[player] : (Input){0};
     }
     app->presenter.has_ticked = false;
     game_tick(game, app->presenter.held);

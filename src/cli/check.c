@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "app/report.h"
-#include "session/save_zone.h"
 #include "cli/snapshot.h"
 #include "formats/folder.h"
 #include "session/game.h"
+#include "session/save_zone.h"
 
 static const double THOUSANDTHS = 1000; /* a float's 0.4 would print as 0.4000000059604645 */
 

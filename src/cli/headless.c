@@ -4,13 +4,13 @@
 
 #include "app/launch.h"
 #include "app/report.h"
+#include "cli/server/host_log.h"
+#include "cli/server/schedule.h"
 #include "cli/snapshot.h"
 #include "platform/clock.h"
 #include "platform/process.h"
 #include "session/auto_recorder.h"
 #include "session/moments.h"
-#include "cli/server/host_log.h"
-#include "cli/server/schedule.h"
 
 typedef struct {
     const Options *options;
@@ -20,7 +20,7 @@ typedef struct {
     Schedule schedule;
     HostLog log;
     cJSON *last_finished; /* a dedicated host's last whole match, as reported */
-    bool awaits_play; /* a client that comes in during the results stays for the next match */
+    bool awaits_play;     /* a client that comes in during the results stays for the next match */
 } Headless;
 
 static bool is_dedicated(const Options *options)

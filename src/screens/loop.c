@@ -3,9 +3,9 @@
 #include "app/played_game.h"
 #include "app/report.h"
 #include "screens/flow/flow.h"
+#include "screens/lan/lan.h"
 #include "screens/screens.h"
 #include "view/gfx/picture.h"
-#include "screens/lan/lan.h"
 
 enum {
     SETTLING_TICKS = 20 /* by when a screen has slid into place */

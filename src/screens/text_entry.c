@@ -54,8 +54,8 @@ static void move_among_letters(App *app)
 static void finish(App *app)
 {
     TextEntry *entry = entry_of(app);
-    for (size_t length = strlen(entry->field.text); length > 0 && entry->field.text[length - 1] == ' ';
-         length--) {
+    for (size_t length = strlen(entry->field.text);
+         length > 0 && entry->field.text[length - 1] == ' '; length--) {
         text_field_erase(&entry->field);
     }
     sound_play(app->audio, SOUND_MENU_SELECT);

@@ -39,7 +39,7 @@ bool replay_library_mark(StoredReplay *replay, bool kept, Error *error);
  * disk leaves. */
 void replay_library_clear_empty(const char *settings_folder);
 
-/* The same for any folder, and then all but the last RECENT_REPLAYS. One that cannot be played takes no other's
- * place, and those dated in the future are counted apart. A file that is still being recorded is
- * left alone. */
+/* The same for any folder, and then all but the last RECENT_REPLAYS. One that cannot be played
+ * takes no other's place, and those dated in the future are counted apart. A file that is still
+ * being recorded is left alone. */
 void replay_folder_prune(const char *folder);

@@ -2,11 +2,11 @@
 
 #include <stdio.h>
 
+#include "base/filesystem.h"
 #include "formats/tmx_writer.h"
 #include "formats/zone_file.h"
 #include "platform/storage/files.h"
 #include "platform/storage/folders.h"
-#include "base/filesystem.h"
 
 enum {
     STEM_SIZE = 40,

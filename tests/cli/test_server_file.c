@@ -10,7 +10,8 @@ static bool read_text(const char *text)
 {
     static const Options OPTIONS = {.port = 27460, .name = "Given"};
     server_file_free(&file);
-    return server_file_read(&file, source_from_bytes("s.json", text, strlen(text)), &OPTIONS, &error);
+    return server_file_read(&file, source_from_bytes("s.json", text, strlen(text)), &OPTIONS,
+                            &error);
 }
 
 TEST(any_key_may_be_left_out)
@@ -23,10 +24,11 @@ TEST(any_key_may_be_left_out)
 
 TEST(every_key_is_read_as_people_save_it)
 {
-    assert_true(read_text("\xef\xbb\xbf{\r\n\t\"Name\": \"Den\", \"PORT\": 4000, \"code\": \"pie\",\r\n\r\n"
-                          "\"fill\": 3, \"replays\": \"kept\", \"rotation\": [{},\r\n"
-                          "{\"mode\": \"Heist\", \"zone\": \"halo\", \"teams\": true, \"score\": 2,"
-                          "\"lives\": 4, \"time\": 90, \"variants\": [\"crumble\", \"no-hook@2\"]}]}"));
+    assert_true(
+        read_text("\xef\xbb\xbf{\r\n\t\"Name\": \"Den\", \"PORT\": 4000, \"code\": \"pie\",\r\n\r\n"
+                  "\"fill\": 3, \"replays\": \"kept\", \"rotation\": [{},\r\n"
+                  "{\"mode\": \"Heist\", \"zone\": \"halo\", \"teams\": true, \"score\": 2,"
+                  "\"lives\": 4, \"time\": 90, \"variants\": [\"crumble\", \"no-hook@2\"]}]}"));
     assert_string_equal(file.name, "Den");
     assert_string_equal(file.code, "pie");
     assert_string_equal(file.replays.text, "kept");
@@ -34,7 +36,8 @@ TEST(every_key_is_read_as_people_save_it)
     const Rules *rules = &file.rotation[1].options.rules;
     assert_true(rules->mode == MODE_HEIST && rules->teams && rules->score == 2);
     assert_true(rules->lives == 4 && rules->seconds == 90);
-    assert_true(rules->variants[VARIANT_CRUMBLE] == EVERY_SEAT && rules->variants[VARIANT_NO_HOOK] == 2);
+    assert_true(rules->variants[VARIANT_CRUMBLE] == EVERY_SEAT &&
+                rules->variants[VARIANT_NO_HOOK] == 2);
     assert_string_equal(file.rotation[1].options.zone, "halo");
     assert_int_equal(file.rotation[1].line, 5);
 }

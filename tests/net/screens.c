@@ -1,5 +1,6 @@
 /* Chat, watching, kicking and the rest, through a window's keys and pads. The other machines are
- * joined in memory, but hosting and the Join screen open sockets: test_screens.sh gives it a network.
+ * joined in memory, but hosting and the Join screen open sockets: test_screens.sh gives it a
+ * network.
  */
 #include <stdlib.h>
 

@@ -37,7 +37,8 @@ static void open_server(const char *text)
     folder = sandbox_make();
     path = sandbox_write(&folder, "server.json", text);
     optind = 1;
-    assert_true(options_parse(&options, 3, (char *[]){"versus", "--server", path.text, NULL}, &diagnostics.error));
+    assert_true(options_parse(&options, 3, (char *[]){"versus", "--server", path.text, NULL},
+                              &diagnostics.error));
     level_library_open(&library, folder.text, &diagnostics);
     server = NEW_ARRAY(Server, 1);
     assert_true(server_open(server, &options, &library, folder.text, &diagnostics.error));
@@ -97,8 +98,9 @@ static void join(int index, const char *name, bool ready)
 
 TEST(bots_give_way_a_laggard_is_not_waited_for_and_the_vote_decides)
 {
-    open_server("{\"fill\": 3, \"replays\": \"kept\", \"rotation\": [{\"zone\": \"halo\", \"time\": 1},"
-                "{\"zone\": \"maw\"}, {\"zone\": \"gully\", \"mode\": \"cup\"}]}");
+    open_server(
+        "{\"fill\": 3, \"replays\": \"kept\", \"rotation\": [{\"zone\": \"halo\", \"time\": 1},"
+        "{\"zone\": \"maw\"}, {\"zone\": \"gully\", \"mode\": \"cup\"}]}");
     server->file.fill = 0;
     join(0, "Ann", false);
     server->file.fill = 3;
@@ -194,7 +196,8 @@ static Holdings holdings_at_rest(void)
 
 static void play_with_visitors(int matches, Rng *rng)
 {
-    for (const int last = server->matches_finished + matches; server->matches_finished < last; tick()) {
+    for (const int last = server->matches_finished + matches; server->matches_finished < last;
+         tick()) {
         const int index = rng_below(rng, SECONDS(20));
         if (index < GUESTS && guests[index].match) {
             game_close(&guests[index]);
@@ -238,7 +241,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bots_give_way_a_laggard_is_not_waited_for_and_the_vote_decides),
-        cmocka_unit_test(a_guest_that_is_dropped_comes_back_by_itself_and_gives_up_when_the_game_has_gone),
+        cmocka_unit_test(
+            a_guest_that_is_dropped_comes_back_by_itself_and_gives_up_when_the_game_has_gone),
         cmocka_unit_test(match_after_match_takes_no_more_memory_threads_or_descriptors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -111,5 +111,6 @@ void page_notice(Canvas *canvas, const char *words)
     const Vec2 centre = {PAGE_WIDTH / 2, PAGE_HEIGHT / 2};
     page_begin(canvas);
     draw_plate(canvas, rect_around(centre, vec2(500, 64)), OBJECTIVE);
-    text_draw(canvas, centre, (TextStyle){28, PAPER, ALIGN_CENTRE, .room = 470, .shadowed = true}, words);
+    text_draw(canvas, centre, (TextStyle){28, PAPER, ALIGN_CENTRE, .room = 470, .shadowed = true},
+              words);
 }

@@ -32,7 +32,8 @@ static bool set_up(Rotation *rotation, Game *game, Booking booking, Error *error
 }
 
 /* A path is taken from beside the server's file. */
-static int find_zone(const ServerFile *file, LevelLibrary *library, const Options *options, Error *error)
+static int find_zone(const ServerFile *file, LevelLibrary *library, const Options *options,
+                     Error *error)
 {
     const Path beside = path_beside(file->store.path.text, options->zone);
     const int level =
@@ -52,7 +53,8 @@ static Booking book(const Rotation *rotation, Game *game, int entry, int after)
 static bool try_entry(Rotation *rotation, Game *game, int entry, Error *error)
 {
     const Options *options = options_of(rotation, entry);
-    const int own = options->zone ? find_zone(rotation->file, game->library, options, error) : NO_LEVEL;
+    const int own =
+        options->zone ? find_zone(rotation->file, game->library, options, error) : NO_LEVEL;
     rotation->levels[entry] = own;
     const bool loads = (own != NO_LEVEL || !options->zone) &&
                        set_up(rotation, game, book(rotation, game, entry, NO_LEVEL), error);
@@ -68,7 +70,8 @@ bool rotation_open(Rotation *rotation, const ServerFile *file, Game *game, Error
     for (int entry = file->rotation_count - 1; entry >= 0; entry--) {
         Error why;
         if (!try_entry(rotation, game, entry, &why)) {
-            return FAIL_AT(error, ((Origin){file->store.path.text, file->rotation[entry].line}), "%s", why.text);
+            return FAIL_AT(error, ((Origin){file->store.path.text, file->rotation[entry].line}),
+                           "%s", why.text);
         }
     }
     return true;
@@ -97,7 +100,8 @@ static void describe(const Rotation *rotation, const Game *game, Booking booking
     const Options *options = options_of(rotation, booking.entry);
     char line[MESSAGE_SIZE];
     snprintf(line, sizeof line, "%.32s%s%s%s%s", level_library_title(game->library, booking.level),
-             options->mode_given ? ", " : "", options->mode_given ? mode_name(options->rules.mode) : "",
+             options->mode_given ? ", " : "",
+             options->mode_given ? mode_name(options->rules.mode) : "",
              options->rules.teams ? ", teams" : "", options->variants_given ? ", variants" : "");
     utf8_copy_printable(text, BALLOT_TEXT_SIZE, line);
 }

@@ -11,7 +11,8 @@ typedef struct {
 
 typedef struct {
     const ServerFile *file;
-    int levels[MAX_ROTATION]; /* each entry's own, or the last that one with no zone was played on */
+    int levels[MAX_ROTATION]; /* each entry's own, or the last that one with no zone was played on
+                               */
     int entry;                /* that is being played */
     Booking ballot[MAX_BALLOT];
     int ballot_count;

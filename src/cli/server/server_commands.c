@@ -23,7 +23,8 @@ static void log_seat(const Server *server, int index)
                  match_address_of(server->game.match, seat->machine), score, seat->ping_ms,
                  seat->ready || status->scene ? "" : ", not ready");
     } else if (seat->kind != SEAT_EMPTY) {
-        host_log("  %s, %s: score %d", seat->name, seat->kind == SEAT_BOT ? "a bot" : "cut off", score);
+        host_log("  %s, %s: score %d", seat->name, seat->kind == SEAT_BOT ? "a bot" : "cut off",
+                 score);
     }
 }
 
@@ -57,7 +58,8 @@ static void run_say(Server *server, const char *text)
 static int machine_named(const Lobby *lobby, const char *name)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (seat_has_guest(&lobby->seats[seat]) && equal_ignoring_case(lobby->seats[seat].name, name)) {
+        if (seat_has_guest(&lobby->seats[seat]) &&
+            equal_ignoring_case(lobby->seats[seat].name, name)) {
             return lobby->seats[seat].machine;
         }
     }
@@ -124,8 +126,9 @@ static const struct {
     const char *name, *argument;
     void (*run)(Server *server, const char *argument);
 } COMMANDS[] = {
-    {"status", "", run_status}, {"say", " TEXT", run_say}, {"kick", " NAME|NUMBER", run_kick},
-    {"ban", " NAME|NUMBER", run_ban}, {"unban", "", run_unban}, {"next", "", run_next}, {"quit", "", run_quit},
+    {"status", "", run_status},       {"say", " TEXT", run_say}, {"kick", " NAME|NUMBER", run_kick},
+    {"ban", " NAME|NUMBER", run_ban}, {"unban", "", run_unban},  {"next", "", run_next},
+    {"quit", "", run_quit},
 };
 
 static void log_commands(void)

@@ -20,7 +20,8 @@ struct Key {
 static bool read_field(const Key *key, const cJSON *item, void *record, Error *why)
 {
     const JsonField *field = &key->field;
-    if (field->type == &JSON_TEXT && cJSON_IsString(item) && strlen(item->valuestring) >= field->size) {
+    if (field->type == &JSON_TEXT && cJSON_IsString(item) &&
+        strlen(item->valuestring) >= field->size) {
         return FAIL(why, "must be at most %d bytes long", (int)field->size - 1);
     }
     return field->type->read(field, item, (char *)record + field->offset, why);
@@ -82,7 +83,8 @@ static bool check_rotation(const Key *key, const cJSON *item, void *record, Erro
 static const Key FILE_KEYS[] = {
     {read_version, .field.key = "version"},
     {read_field, .field = {"name", &JSON_TEXT, JSON_MEMBER(ServerFile, name)}},
-    {read_field, .field = {"port", &JSON_INT, JSON_MEMBER(ServerFile, port), .low = 1, .high = USHRT_MAX}},
+    {read_field,
+     .field = {"port", &JSON_INT, JSON_MEMBER(ServerFile, port), .low = 1, .high = USHRT_MAX}},
     {read_field, .field = {"code", &JSON_TEXT, JSON_MEMBER(ServerFile, code)}},
     {read_field, .field = {"fill", &JSON_INT, JSON_MEMBER(ServerFile, fill), .high = MAX_SEATS}},
     {read_replays, .field.key = "replays"},
@@ -95,9 +97,12 @@ static const Key ENTRY_KEYS[] = {
     {read_option, .field.key = "zone", .option = "zone"},
     {read_option_list, .field.key = "variants", .option = "variant"},
     {read_field, .field = {"teams", &JSON_BOOL, JSON_MEMBER(Options, rules.teams)}},
-    {read_field, .field = {"score", &JSON_INT, JSON_MEMBER(Options, rules.score), .high = MAX_SCORE_GOAL}},
-    {read_field, .field = {"lives", &JSON_INT, JSON_MEMBER(Options, rules.lives), .high = MAX_LIVES}},
-    {read_field, .field = {"time", &JSON_INT, JSON_MEMBER(Options, rules.seconds), .high = MAX_TIME_LIMIT}},
+    {read_field,
+     .field = {"score", &JSON_INT, JSON_MEMBER(Options, rules.score), .high = MAX_SCORE_GOAL}},
+    {read_field,
+     .field = {"lives", &JSON_INT, JSON_MEMBER(Options, rules.lives), .high = MAX_LIVES}},
+    {read_field,
+     .field = {"time", &JSON_INT, JSON_MEMBER(Options, rules.seconds), .high = MAX_TIME_LIMIT}},
     {0},
 };
 
@@ -111,7 +116,8 @@ static bool refuse_key(const Key *keys, Error *why)
     return FAIL(why, "is not one of the keys that go here: %s", known);
 }
 
-static bool read_member(const cJSON *object, const cJSON *item, const Key *keys, void *record, Error *why)
+static bool read_member(const cJSON *object, const cJSON *item, const Key *keys, void *record,
+                        Error *why)
 {
     if (cJSON_GetObjectItem(object, item->string) != item) {
         return FAIL(why, "is given twice");
@@ -131,7 +137,8 @@ static bool read_object(const JsonStore *store, const cJSON *object, const Key *
     for (const cJSON *item = object->child; item; item = item->next) {
         Error why;
         if (!read_member(object, item, keys, record, &why)) {
-            return FAIL_AT(error, json_store_origin(store, item), "\"%.40s\" %s", item->string, why.text);
+            return FAIL_AT(error, json_store_origin(store, item), "\"%.40s\" %s", item->string,
+                           why.text);
         }
     }
     return true;

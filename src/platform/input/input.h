@@ -104,7 +104,7 @@ typedef enum {
 typedef struct {
     MenuAction action;
     bool pauses;
-    bool chats; /* T or a pad's Back, if nothing is bound to it; `action` is then MENU_NONE */
+    bool chats;      /* T or a pad's Back, if nothing is bound to it; `action` is then MENU_NONE */
     bool repeated;   /* by a direction being held */
     DeviceId device; /* NO_DEVICE for Enter, Esc, or an arrow key that is in no set */
     int player;      /* who holds that device, or NO_PLAYER */

@@ -114,7 +114,8 @@ MenuPress menu_input_meaning(const Devices *devices, DeviceId device, Binding co
     press.pauses = is_key ? control.index == SDL_SCANCODE_ESCAPE
                           : (actions & ACTION_BIT(ACTION_PAUSE)) ||
                                 (press.action == MENU_PAUSE && actions == 0);
-    press.chats = actions == 0 && is_chat_control(devices, input_table_of(devices, device), control);
+    press.chats =
+        actions == 0 && is_chat_control(devices, input_table_of(devices, device), control);
     return press;
 }
 

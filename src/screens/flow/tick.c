@@ -4,8 +4,8 @@
 #include "app/players.h"
 #include "screens/flow/flow.h"
 #include "screens/flow/music.h"
-#include "screens/screens.h"
 #include "screens/lan/lan.h"
+#include "screens/screens.h"
 
 static void update_window_title(App *app)
 {
@@ -20,7 +20,8 @@ static void update_window_title(App *app)
 
 void flow_tick(App *app)
 {
-    played_game_tick(app, screen_is(app, ZONE_SCREEN) || (screen_is(app, CHAT_SCREEN) && screen_covers(app, ZONE_SCREEN)));
+    played_game_tick(app, screen_is(app, ZONE_SCREEN) ||
+                              (screen_is(app, CHAT_SCREEN) && screen_covers(app, ZONE_SCREEN)));
     /* The host may have changed the game at any time, so change screen before any logic runs. */
     flow_follow_game(app);
     lan_tick(app);

@@ -2,12 +2,12 @@
 #include "app/players.h"
 #include "app/ui/page.h"
 #include "app/ui/text_field.h"
-#include "screens/lan/lan.h"
-#include "view/effects/sound.h"
 #include "net/lineup.h"
+#include "screens/lan/lan.h"
 #include "screens/screens.h"
+#include "view/effects/sound.h"
 
-static const char *const PHRASES[] = {"Good luck!", "Nice one!", "Help me!", "Follow me",
+static const char *const PHRASES[] = {"Good luck!", "Nice one!",     "Help me!",  "Follow me",
                                       "Sorry!",     "Wait a moment", "Good game", "One more?"};
 
 enum {
@@ -75,11 +75,12 @@ void chat_draw_lines(App *app, Vec2 bottom_left, float width, int most, bool rec
     const ChatLog *log = &game_status(&app->played.game)->chat;
     for (int back = 0; back < most && back < chat->lines_seen; back++) {
         const int index = (int)((chat->lines_seen - 1 - back) % CHAT_HISTORY);
-        const int ticks_left = recent ? chat->arrivals[index] + SHOWN_TICKS - app->ticks : FADING_TICKS;
+        const int ticks_left =
+            recent ? chat->arrivals[index] + SHOWN_TICKS - app->ticks : FADING_TICKS;
         if (ticks_left > 0) {
             draw_line(app, &log->lines[index],
-                      vec2(bottom_left.x, bottom_left.y - LINE_HEIGHT * ((float)back + 0.5f)), width,
-                      minf((float)ticks_left / FADING_TICKS, 1));
+                      vec2(bottom_left.x, bottom_left.y - LINE_HEIGHT * ((float)back + 0.5f)),
+                      width, minf((float)ticks_left / FADING_TICKS, 1));
         }
     }
 }
@@ -179,11 +180,13 @@ static void draw(App *app)
     const Vec2 size = {240, 30};
     const float top = FIELD.max.y - 1 - (size.y + 4) * (float)menu->count;
     menu_draw(app, menu, rect_at(vec2(PAGE_MARGIN, top), size));
-    chat_draw_lines(app, vec2(FIELD.min.x, FIELD.min.y - 8), rect_size(FIELD).x, LINES_WHILE_OPEN, false);
+    chat_draw_lines(app, vec2(FIELD.min.x, FIELD.min.y - 8), rect_size(FIELD).x, LINES_WHILE_OPEN,
+                    false);
     if (!is_by_pad(chat)) {
         const Rect line = {{FIELD.min.x + 16, FIELD.min.y}, FIELD.max};
         fill(app->canvas, plate_outline(FIELD), SLATE);
-        text_field_draw(&chat->field, app, line, (TextStyle){20, PAPER, .room = rect_size(line).x - 30});
+        text_field_draw(&chat->field, app, line,
+                        (TextStyle){20, PAPER, .room = rect_size(line).x - 30});
     }
 }
 

@@ -83,8 +83,10 @@ static void dial(App *app)
     const char *address = join->address;
     Party party = players_party(app, false);
     party.watches = join->watches;
-    game_join(&app->played.game,
-              (Destination){address, app->options->port, join->code, app->folder.text, app->library}, &party);
+    game_join(
+        &app->played.game,
+        (Destination){address, app->options->port, join->code, app->folder.text, app->library},
+        &party);
     utf8_copy_printable(app->settings.last_address, SETTINGS_ADDRESS_SIZE, address);
     app_save_settings(app);
     screen_push(app, CONNECTING_SCREEN);

@@ -18,7 +18,8 @@ void lan_draw_strip(App *app, Rect box);
 /* Over the current screen, for whoever made this tick's press. */
 void chat_open(App *app);
 
-/* The latest lines, upward from `bottom_left`. With `recent`, only those of the last few seconds. */
+/* The latest lines, upward from `bottom_left`. With `recent`, only those of the last few seconds.
+ */
 void chat_draw_lines(App *app, Vec2 bottom_left, float width, int most, bool recent);
 
 /* Notes when each line arrives. */

@@ -60,9 +60,10 @@ static void draw(App *app)
 {
     const Menu *menu = rows(app);
     page_open(app, 0.7f, NULL);
-    text_draw(app->canvas, vec2(PAGE_WIDTH / 2, 250), (TextStyle){40, PAPER, ALIGN_CENTRE, .shadowed = true},
-              "End the game for everyone?");
-    text_draw(app->canvas, vec2(PAGE_WIDTH / 2, 300), (TextStyle){20, STEEL, ALIGN_CENTRE, .shadowed = true},
+    text_draw(app->canvas, vec2(PAGE_WIDTH / 2, 250),
+              (TextStyle){40, PAPER, ALIGN_CENTRE, .shadowed = true}, "End the game for everyone?");
+    text_draw(app->canvas, vec2(PAGE_WIDTH / 2, 300),
+              (TextStyle){20, STEEL, ALIGN_CENTRE, .shadowed = true},
               "You are the host, so the others cannot play on without you.");
     menu_draw(app, menu, rect_at(vec2(470, 350), vec2(340, 46)));
     page_prompts(app, "Stay");

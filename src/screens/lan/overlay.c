@@ -60,7 +60,8 @@ static void draw_watching(App *app, const MatchStatus *status)
     char following[2 * PLAYER_NAME_SIZE];
     char queue[ROW_TEXT_SIZE];
     snprintf(following, sizeof following, "Following %s", name[0] ? name : "the action");
-    snprintf(queue, sizeof queue, "Number %d in the queue for a seat", watcher ? watcher->place : 0);
+    snprintf(queue, sizeof queue, "Number %d in the queue for a seat",
+             watcher ? watcher->place : 0);
     const Prompt prompts[] = {
         {"Left", "Right", following}, {chat_key(app, "Enter"), NULL, "Chat"}, {NULL, NULL, queue}};
     draw_prompts(app->canvas, vec2(PAGE_WIDTH / 2, PAGE_HEIGHT - 24), 22, PAGE_WIDTH / 2, prompts,
@@ -95,7 +96,8 @@ static void list_watchers(const Lobby *lobby, Error *list)
         const size_t used = strlen(list->text);
         if (watcher) {
             snprintf(list->text + used, sizeof list->text - used, "%s%s%s",
-                     used > 0 ? ", " : "Watching: ", watcher->name, watcher->place == 1 ? " (next)" : "");
+                     used > 0 ? ", " : "Watching: ", watcher->name,
+                     watcher->place == 1 ? " (next)" : "");
         }
     }
 }
@@ -104,10 +106,12 @@ void lan_draw_strip(App *app, Rect box)
 {
     const Lobby *lobby = &game_status(&app->played.game)->lobby;
     const float split = box.min.x + 0.62f * rect_size(box).x;
-    const TextStyle style = {16, STEEL, ALIGN_RIGHT, .room = box.max.x - split - 10, .shadowed = true};
+    const TextStyle style = {16, STEEL, ALIGN_RIGHT, .room = box.max.x - split - 10,
+                             .shadowed = true};
     Error watchers;
     list_watchers(lobby, &watchers);
-    chat_draw_lines(app, vec2(box.min.x, box.max.y), split - box.min.x, (int)(rect_size(box).y / 24), false);
+    chat_draw_lines(app, vec2(box.min.x, box.max.y), split - box.min.x,
+                    (int)(rect_size(box).y / 24), false);
     text_draw(app->canvas, vec2(box.max.x, box.max.y - 12), style, watchers.text);
     if (lobby->seconds_left > 0) {
         text_printf(app->canvas, vec2(box.max.x, box.max.y - 36), style, "The match starts in %d s",

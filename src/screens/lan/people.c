@@ -1,9 +1,9 @@
 /* Who is in a LAN game, and what can be done about it: watching, keeping the zone, and for the host
  * kicking and banning. */
+#include "app/players.h"
 #include "app/ui/page.h"
 #include "screens/lan/lan.h"
 #include "session/save_zone.h"
-#include "app/players.h"
 
 enum {
     ROW_BACK,
@@ -60,7 +60,9 @@ static void add_machine(App *app, Menu *menu, int machine)
         row = menu_add_value(menu, id, label, "Number %d for a seat", watcher->place);
     } else {
         row = menu_add_value(menu, id, label, "%s",
-                             machine == HOST_MACHINE ? "Hosting" : watcher ? "Watching" : "Playing");
+                             machine == HOST_MACHINE ? "Hosting"
+                             : watcher               ? "Watching"
+                                                     : "Playing");
     }
     row->adjustable = status->is_host && machine != HOST_MACHINE;
 }
@@ -153,7 +155,8 @@ static void draw(App *app)
     page_open(app, 0.7f, "PEOPLE");
     menu_draw(app, menu, rect_at(vec2(290, 130), vec2(700, 40)));
     if (lan_has_guests(app)) {
-        text_draw(app->canvas, vec2(290, 108), (TextStyle){17, STEEL, .room = 700, .shadowed = true},
+        text_draw(app->canvas, vec2(290, 108),
+                  (TextStyle){17, STEEL, .room = 700, .shadowed = true},
                   "On a guest, pick Kick or Ban with left and right, and then confirm.");
     }
     page_prompts(app, "Back");

@@ -3,8 +3,8 @@
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "game/modes/modes.h"
-#include "screens/screens.h"
 #include "screens/lan/lan.h"
+#include "screens/screens.h"
 
 enum {
     ROW_RESUME,
@@ -115,7 +115,9 @@ static void draw(App *app)
     if (lobby->paused && lobby->paused_by != NO_SEAT && game_is_on_lan(&app->played.game)) {
         const Seat *owner = &lobby->seats[lobby->paused_by];
         text_printf(app->canvas, vec2(PAGE_MARGIN, 92),
-                    (TextStyle){20, STEEL, .room = 600, .shadowed = true}, seat_has_guest(owner) ? "by %s, for %d s more at most" : "by %s", owner->name, owner->pause_seconds);
+                    (TextStyle){20, STEEL, .room = 600, .shadowed = true},
+                    seat_has_guest(owner) ? "by %s, for %d s more at most" : "by %s", owner->name,
+                    owner->pause_seconds);
     }
     menu_draw(app, menu, rect_at(vec2(470, 160), vec2(340, 46)));
     cards_draw(app, game_is_on_lan(&app->played.game));

@@ -1,11 +1,11 @@
 #include "screens/match/results.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
+#include "screens/lan/lan.h"
 #include "screens/match/tapping.h"
 #include "screens/screens.h"
 #include "session/campaign.h"
 #include "view/hud/scoreboard.h"
-#include "screens/lan/lan.h"
 
 enum {
     ROW_REMATCH,
@@ -44,8 +44,8 @@ static const Menu *rows(App *app)
     Menu *menu = menu_begin(app);
     if (!status->is_host) {
         if (ballot_add_rows(app, menu, FIRST_BALLOT_ROW) == 0) {
- menu_add(menu, ROW_REMATCH, "WAITING FOR THE HOST");
-}
+            menu_add(menu, ROW_REMATCH, "WAITING FOR THE HOST");
+        }
     } else if (status->scene && status->scene->mission_won) {
         menu_add(menu, ROW_REMATCH, campaign_is_at_end(app) ? "THE ENDING" : "NEXT MISSION");
         menu_add(menu, ROW_NEXT, "PLAY IT AGAIN");

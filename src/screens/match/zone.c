@@ -3,9 +3,9 @@
 #include "app/mouse_aim.h"
 #include "app/ui/page.h"
 #include "game/modes/modes.h"
+#include "screens/lan/lan.h"
 #include "screens/match/tapping.h"
 #include "screens/screens.h"
-#include "screens/lan/lan.h"
 
 /* How long the end of a match is left on screen. */
 enum {
@@ -61,7 +61,8 @@ static void draw(App *app)
     if (!game_view_draw(app, &app->played, true)) {
         demo_draw(app);
         page_notice(app->canvas, "Catching up with the match");
-    } else if (game_status(game)->waited_ticks > NOTICEABLE_WAIT_TICKS && !game_is_reconnecting(game)) {
+    } else if (game_status(game)->waited_ticks > NOTICEABLE_WAIT_TICKS &&
+               !game_is_reconnecting(game)) {
         page_notice(app->canvas, "Waiting for the host");
     }
     campaign_draw_banner(app);
