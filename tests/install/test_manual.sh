@@ -7,7 +7,7 @@ trap 'rm -rf "$work"' EXIT
 cmake -DVERSUS="$VERSUS" -DMANUAL="$work/versus.6" -P "$VERSUS_SOURCE/cmake/manual.cmake"
 
 from_help() {
-    "$VERSUS" --help | sed -nE 's/^  (--[a-z-]+( [A-Z][^ ]*)?).*/\1/p' | sort
+    "$VERSUS" --help | sed -nE 's/^  (--[a-z-]+( [A-Z0-9][^ ]*)?).*/\1/p' | sort
 }
 
 from_manual() {
@@ -15,9 +15,9 @@ from_manual() {
         "$work/versus.6" | sort
 }
 
-from_help | grep -x -- '--zone NAME|PATH'
+from_help | grep -xF -- '--zone NAME|PATH[,...]'
 diff -u --label --help --label packaging/versus.6.in <(from_help) <(from_manual)
 grep -E '^deathmatch, heist, .* or [a-z]+\.$' "$work/versus.6"
 grep -E '^The class of ship: dart, bull, .*\.$' "$work/versus.6"
-grep -F 'Change the rules: no\-hook' "$work/versus.6"
+grep -F 'Change the rules: any that \-\-list\-variants gives.' "$work/versus.6"
 grep -F "skill: easy, normal or hard." "$work/versus.6"
