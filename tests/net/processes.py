@@ -6,6 +6,7 @@ test_prediction.c and test_hostile.c hold the same waits to zero, in simulated t
 """
 
 import asyncio
+import re
 import signal
 import struct
 import sys
@@ -23,6 +24,7 @@ SHORT_MATCH_TICKS = 4 * TICKS_PER_SECOND
 LEAST_WAIT_A_STALL = 15
 # Timers and sockets are not exact, and the longest round trip leaves little prediction to spare.
 JITTER_TICKS = 12
+MAX_WATCHERS = 8
 
 
 async def four_machines_end_on_one_hash_and_only_the_stalling_one_waits(room: Room) -> None:
@@ -77,7 +79,7 @@ async def bad_peers_do_not_delay_the_match(room: Room) -> None:
     seen = await witness.report()
     took, starved = time.monotonic() - started, room.starvation() - starved_before
     assert (await host.report())["hash"] == seen["hash"] and len(seen["seats"]) == 4
-    assert "Axe left, and a bot stands in" in host.said
+    assert "Axe was cut off, and a bot stands in" in host.said
     assert "Ice's machine was dropped: it stopped answering" in host.said
     waited = seen["net"]["stalled_ticks"]
     print(f"a match of {seconds} s took {took:.2f} s, and its witness waited {waited} ticks")
@@ -87,14 +89,16 @@ async def bad_peers_do_not_delay_the_match(room: Room) -> None:
 
 
 async def play_two_matches(room: Room, options: str) -> None:
-    host = await room.host(f"{SHORT_MATCH} --players 0 {options}")
+    host = await room.host(f"{SHORT_MATCH} --players 0 --name Den {options}")
+    assert re.match(r'\d{4}-\d\d-\d\d [\d:]{8} Hosting at .* as "Den"', host.said), host.said
     first = await (await room.join("--name Ann")).report()
     second = await (await room.join("--name Bob")).report()
     assert [seat["name"] for seat in first["seats"] + second["seats"]] == ["Ann", "Bob"]
     assert first["ticks"] == second["ticks"] == SHORT_MATCH_TICKS
     assert first["hash"] != second["hash"]
+    await host.says("Bob left")
     host.process.terminate()
-    await host.ends(0)
+    assert (await host.report())["hash"] == second["hash"]
 
 
 async def a_dedicated_host_plays_match_after_match(room: Room) -> None:
@@ -137,6 +141,9 @@ async def each_refusal_has_its_own_message(room: Room) -> None:
     await (await room.join("--code tart")).fails("The join code is wrong")
     await room.join("--code pie --players 4")
     await host.says("joined")
+    for _ in range(MAX_WATCHERS):
+        await room.join("--code pie")
+        await host.says("is waiting for a seat")
     await (await room.join("--code pie")).fails("The game is full")
 
 

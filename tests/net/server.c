@@ -90,7 +90,8 @@ static void join(int index, const char *name, bool ready)
     static uint64_t run;
     Party party = party_of(name, 1);
     party.ready = ready;
-    game_join(&guests[index], (Destination){"127.0.0.1", options.port, "", ""}, &party);
+    game_join(&guests[index], (Destination){"127.0.0.1", options.port, "", "", .library = &library},
+              &party);
     run++;
     guests[index].identity = (Identity){run, run};
     TICK_UNTIL(is_in(&guests[index]) || game_has_ended(&guests[index]));
