@@ -72,6 +72,8 @@ SHIELDED = (14, 8, 30, 8, 30, 20, 40, 20, 40, 4, 50, 10, 50, 42, 40, 47, 40, 30,
 RIFLE = (10, 46, 16, 6, 26, 8, 26, 17, 62, 17, 62, 21, 26, 24, 26, 46)
 TUBE = (8, 46, 18, 30, 26, 28, 34, 4, 50, 10, 42, 30, 56, 46)
 STINGER = (4, 40, 18, 24, 30, 22, 24, 4, 38, 20, 50, 16, 58, 26, 40, 32, 28, 42)
+PINCERS = (2, 8, 12, 22, 22, 14, 42, 14, 52, 22, 62, 8, 58, 46, 48, 34, 16, 34, 6, 46)
+COIL = (4, 46, 10, 16, 26, 6, 58, 6, 40, 16, 58, 28, 30, 24, 22, 30, 20, 46)
 
 # Optional: a kind that is not here is drawn as its role is.
 LOOKS: dict[str, tuple[str, tuple[int, ...]]] = {
@@ -90,6 +92,8 @@ LOOKS: dict[str, tuple[str, tuple[int, ...]]] = {
     "SNIPER": (HOSTILE, RIFLE),
     "MORTAR": (HOSTILE, TUBE),
     "WASP": (HOSTILE, STINGER),
+    "CRAB": (HOSTILE, PINCERS),
+    "WORM": (HOSTILE, COIL),
     "SHIELD": (HEALTH, BUCKLER),
     "SPEED": (HEALTH, BOLT),
     "CORE": (OBJECTIVE, GEM),

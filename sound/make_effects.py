@@ -486,7 +486,15 @@ def enemy_effects() -> Effects:
     wings = s.glide(170, 340, 0.7) * (1 + 0.06 * s.sine(s.steady(31, 0.7)))
     buzz = s.fade(s.band(s.saw(wings), 400, 5000), 0.05, 0.2)
     whistle = s.fade(s.sine(s.glide(1500, 2100, 0.35)), 0.05, 0.3)
+    snap = s.mix(clang(s.steady(410, 0.12), 1.47, 5), burst(900, 5000, 0.04), thump(130, 60, 0.1))
+    servo = s.fade(s.band(s.pulse(s.glide(70, 190, 0.7), 0.2), 120, 1800), 0.1, 0.1)
+    throat = s.saw(s.glide(48, 105, 0.9)) * (1 + 0.6 * s.sine(s.steady(17, 0.9)))
+    growl = s.fade(s.band(s.drive(throat, 3), 60, 900), 0.3, 0.15)
+    wrench = s.mix(clang(s.drop(520, 140, 0.2, 0.7), 1.41, 6), thump(190, 45, 0.5), debris(9, 0.5))
     return {
+        "crab_warning": (-17, room(s.mix(0.4 * servo, run(0.15, snap, snap, snap)), 0.3)),
+        "worm_warning": (-16, room(s.mix(growl, 0.6 * whoosh(300, 2400, 0.9, 0.7)), 0.4)),
+        "boss_opened": (-13, room(s.mix(wrench, s.delayed(brass("A3 E4 A4", 0.5), 0.2)), 0.5)),
         "fighter_alert": (-20, room(s.mix(dive, 0.5 * whoosh(600, 2600, 0.5, 0.3)), 0.25)),
         "warden_alert": (-18, room(run(0.19, knock, knock, 1.3 * knock), 0.25)),
         "sniper_alert": (-23, s.mix(beep("B6", 0.04), s.delayed(0.5 * whine, 0.06))),

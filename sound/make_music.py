@@ -21,7 +21,7 @@ from synth import Signal
 
 @dataclass(frozen=True)
 class Layer:
-    """Loudness is in dBFS. The qualities are the highest at which all the files fit in 11 MB."""
+    """Loudness is in dBFS. The qualities are the highest at which the places fit in 11 MB."""
 
     suffix: str
     loudness: float

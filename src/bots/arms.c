@@ -1,6 +1,7 @@
 #include "bots/arms.h"
 
 #include "base/trig.h"
+#include "bots/bosses.h"
 #include "game/entities/bosses/boss.h"
 #include "game/hook/hijack.h"
 #include "game/weapons/strikes.h"
@@ -82,7 +83,10 @@ float arms_standoff(const Bot *bot, const Entity *mark)
     if (arms_need_contact(bot) && player_of(bot->zone, mark)) {
         return 1;
     }
-    const float clearance = mark->kind == ENTITY_BOSS ? mark->body.size.x : 0;
+    if (bosses_call_for_hook(bot, mark)) {
+        return bot->tuning->hook.reach / 2;
+    }
+    const float clearance = kind_is(mark->kind, KIND_BOSS) ? mark->body.size.x : 0;
     const float usual = weapon_of(bot)->charge_ticks > 0 ? SNIPING_STANDOFF : USUAL_STANDOFF;
     return minf(usual + clearance, reach_of(bot) * STANDOFF_SHARE + clearance / 2);
 }
@@ -120,7 +124,7 @@ static bool would_be_wasted(const Bot *bot, const Entity *mark)
 {
     const Player *rival = player_of(bot->zone, mark);
     const bool immune = (rival && (rival->protected_ticks > 0 || carries_bomb(bot, mark))) ||
-                        (mark->kind == ENTITY_BOSS && boss_is_shielded(mark));
+                        (kind_is(mark->kind, KIND_BOSS) && boss_is_shielded(mark));
     const float range = vec2_distance(mark->body.position, bot->self->body.position);
     return range - mark->body.size.x / 2 > reach_of(bot) || (immune && weapon_of(bot)->ammo > 0) ||
            (rival && player_is_dashing(rival) && bot->aptitude->cunning);

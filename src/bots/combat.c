@@ -1,6 +1,7 @@
 #include "bots/combat.h"
 
 #include "bots/arms.h"
+#include "bots/bosses.h"
 #include "bots/threats.h"
 #include "bots/variant_sense.h"
 #include "game/entities/bosses/boss.h"
@@ -24,6 +25,7 @@ static const Vec2 ORDNANCE_SIZE = {36, 36};
 
 /* How many times as far off each counts as being. */
 static const float CARRIER_INDIFFERENCE = 0.5f;
+static const float BOSS_INDIFFERENCE = 0.7f;
 static const float ATTACKER_INDIFFERENCE = 0.6f;
 static const float OBJECTIVE_INDIFFERENCE = 1.2f;
 static const float BYSTANDER_INDIFFERENCE = 2;
@@ -31,7 +33,8 @@ static const float BYSTANDER_INDIFFERENCE = 2;
 /* Guards score only where everyone is on one side. */
 static float indifference_to_guard(const Bot *bot, const Entity *guard)
 {
-    if (guard->kind == ENTITY_FIGHTER && hijacker_of(bot->zone, guard)) {
+    if (guard->kind == ENTITY_FIGHTER &&
+        (hijacker_of(bot->zone, guard) || bosses_call_for_theft(bot))) {
         return 0;
     }
     if (watch_is_engaged(&guard->watch)) {
@@ -56,8 +59,9 @@ static float indifference_to(const Bot *bot, const Entity *entity)
     if (entity->kind == ENTITY_CORE) {
         return CARRIER_INDIFFERENCE;
     }
-    if (entity->kind == ENTITY_BOSS) {
-        return boss_is_awake(entity) ? 1 : 0;
+    if (kind_is(entity->kind, KIND_BOSS)) {
+        const bool is_mark = entity->kind != ENTITY_WORM || !boss_is_shielded(entity);
+        return boss_is_awake(entity) && is_mark ? BOSS_INDIFFERENCE : 0;
     }
     return bot_is_after(bot, entity) ? OBJECTIVE_INDIFFERENCE : 0;
 }

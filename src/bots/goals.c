@@ -1,5 +1,6 @@
 #include "bots/goals.h"
 
+#include "bots/bosses.h"
 #include "game/entities/core.h"
 #include "game/modes/revival.h"
 #include "game/weapons/ailments.h"
@@ -79,6 +80,8 @@ static bool is_objective(const Bot *bot, const Entity *entity)
     case ENTITY_GENERATOR:
         return true;
     case ENTITY_BOSS:
+    case ENTITY_CRAB:
+    case ENTITY_WORM:
         return entities_count(&bot->zone->entities, ENTITY_GENERATOR) == 0;
     case ENTITY_EXIT:
         return entity->exit.open;
@@ -108,6 +111,9 @@ bool goal_for(const Bot *bot, const Entity *entity, Goal *goal)
         !lava_is_coming(&bot->solids, entity->body.position)) {
         *goal = for_pickup(bot, entity);
         return goal->worth > 0;
+    }
+    if (bosses_bait_goal(bot, entity, goal)) {
+        return true;
     }
     if (is_objective(bot, entity) && knows_of(bot, entity)) {
         *goal = goal_to(entity->health > 0 ? TASK_ATTACK : TASK_FETCH, entity, 0);

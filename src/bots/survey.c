@@ -201,7 +201,7 @@ static bool must_be_reached(EntityKind kind)
 {
     return kind_is(kind, KIND_PICKUP) || kind == ENTITY_CORE || kind == ENTITY_BASE ||
            kind == ENTITY_BALL || kind == ENTITY_KEYCARD || kind == ENTITY_GENERATOR ||
-           kind == ENTITY_BOSS || kind == ENTITY_EXIT;
+           kind_is(kind, KIND_BOSS) || kind == ENTITY_EXIT;
 }
 
 static int list_problems(Survey *survey, Problem *problems)

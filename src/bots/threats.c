@@ -54,12 +54,19 @@ static void add_boss(const Bot *bot, Threats *threats, const Entity *boss)
     const Body *body = &boss->body;
     const SceneBoss shown = boss_capture(boss, &bot->solids, bot->tuning);
     const float hull = body->size.x / 2 + MARGIN;
-    add(threats,
-        (Threat){body->position, body->velocity, .radius = hull, .last_tick = FORESIGHT_TICKS});
-    if (shown.warning > 0 && (shown.attack == BOSS_BEAM || shown.attack == BOSS_RAM)) {
-        const bool rams = shown.attack == BOSS_RAM;
+    const BossMood mood = boss->boss.mood;
+    const int soonest = boss->boss.ticks - 2;
+    if (boss->kind == ENTITY_BOSS ? mood != BOSS_OPEN : mood == BOSS_ATTACKING) {
+        add(threats,
+            (Threat){body->position, body->velocity, .radius = hull, .last_tick = FORESIGHT_TICKS});
+    }
+    if (shown.attack == BOSS_LEAP && mood == BOSS_ATTACKING) {
+        add(threats, (Threat){shown.aim_end, .radius = hull, .last_tick = FORESIGHT_TICKS});
+    }
+    const bool rams = shown.attack == BOSS_RAM || shown.attack == BOSS_LUNGE;
+    if (shown.warning > 0 && (rams || shown.attack == BOSS_BEAM)) {
         add(threats, (Threat){body->position, .extent = vec2_sub(shown.aim_end, body->position),
-                              .radius = rams ? hull : MARGIN, .first_tick = boss->boss.ticks - 2,
+                              .radius = rams ? hull : MARGIN, .first_tick = soonest,
                               .last_tick = boss->boss.ticks + (rams ? FORESIGHT_TICKS : 2)});
     }
 }
@@ -106,7 +113,7 @@ void threats_gather(const Bot *bot, Threats *threats)
     }
     for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
         const Entity *boss = &zone->entities.slots[slot];
-        if (boss->kind == ENTITY_BOSS && !boss->absent && boss_is_awake(boss) &&
+        if (kind_is(boss->kind, KIND_BOSS) && !boss->absent && boss_is_awake(boss) &&
             bot_has_in_view(bot, boss)) {
             add_boss(bot, threats, boss);
         }

@@ -74,6 +74,7 @@ typedef enum {
     EVENT_TOOK_EFFECT, /* subject: the Weapon that set, stuck, cut, froze or lit; amount: a radius
                         */
     EVENT_SHATTERED,   /* subject: the Weapon whose foam or ice broke */
+    EVENT_BOSS_OPENED, /* seat broke its armour, or NO_SEAT */
     EVENT_KIND_COUNT,
 } EventKind;
 

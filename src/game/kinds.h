@@ -53,6 +53,9 @@ typedef enum {
     ENTITY_WASP,
     ENTITY_BALL, /* its Thing's seat: who touched it last */
     ENTITY_GOAL, /* variant: the team that defends it */
+    ENTITY_CRAB, /* a boss, whose Thing's variant is its stage */
+    ENTITY_WORM, /* the same: its head */
+    ENTITY_WORM_RING,
     ENTITY_KIND_COUNT,
 } EntityKind;
 
@@ -112,7 +115,7 @@ typedef struct {
     void (*start)(const Step *step, Entity *self); /* of a placed one, before the first tick */
     void (*tick)(const Step *step, Entity *self);
     void (*touch)(const Step *step, Entity *self, Entity *body);
-    int (*resist)(const Step *step, const Entity *self, const Blow *blow); /* the damage left */
+    int (*resist)(const Step *step, Entity *self, const Blow *blow); /* the damage left */
     void (*wreck)(const Step *step, Entity *self, int seat);  /* in place of being destroyed */
     void (*struck)(const Step *step, Entity *self, int seat); /* by a blow that did harm */
     void (*show)(const Zone *zone, const Entity *self, Thing *thing); /* adds its own state */

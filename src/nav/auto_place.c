@@ -128,7 +128,7 @@ static int fit_bodies(Level *level, int first, Arrival *arrivals)
             Body body = {.position = rect_centre(box), .size = rect_size(box)};
             const bool fits =
                 body_find_room(&body, kind_is(placement->kind, KIND_ROUND), &live, NUDGE_REACH);
-            placement->unusable = placement->kind == ENTITY_BOSS && !fits;
+            placement->unusable = kind_is(placement->kind, KIND_BOSS) && !fits;
         }
         if (work > FITTING_WORK) {
             return i;

@@ -16,8 +16,8 @@ typedef struct {
 /* Adds tiles and entities, one character a tile, rows ending in '\n':
  *   # solid   @ spawn   + health   B block   = ledge   ^ spring   x spikes   % breakable
  *   > < soldier facing that way    T turret   D drone   w weapon   o shield   s speed
- *   C core   G generator   k keycard   | door   ! checkpoint
- * and, by their bottom-left tiles:   P pad   H base   E exit   M boss */
+ *   C core   G generator   k keycard   | door   ! checkpoint   b barrel
+ * and, by their bottom-left tiles:   P pad   H base   E exit   M boss   K crab   W worm */
 void draft_from_picture(Draft *draft, const char *picture);
 
 /* A cave of overlapping triangles, a tile map full of entities, or both; and on any of them every

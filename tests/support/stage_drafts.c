@@ -25,7 +25,8 @@ static const struct {
     {'<', ENTITY_SOLDIER}, {'T', ENTITY_TURRET},    {'D', ENTITY_DRONE},      {'P', ENTITY_PAD},
     {'w', ENTITY_WEAPON},  {'o', ENTITY_SHIELD},    {'s', ENTITY_SPEED},      {'C', ENTITY_CORE},
     {'H', ENTITY_BASE},    {'G', ENTITY_GENERATOR}, {'E', ENTITY_EXIT},       {'M', ENTITY_BOSS},
-    {'k', ENTITY_KEYCARD}, {'|', ENTITY_DOOR},      {'!', ENTITY_CHECKPOINT},
+    {'k', ENTITY_KEYCARD}, {'|', ENTITY_DOOR},      {'!', ENTITY_CHECKPOINT}, {'K', ENTITY_CRAB},
+    {'W', ENTITY_WORM},    {'b', ENTITY_BARREL},
 };
 
 static void draw_cell(Draft *draft, int column, int row, char symbol)

@@ -110,7 +110,8 @@ TEST(the_boss_warns_of_every_attack)
     for (BossAttack attack = 0; attack < BOSS_ATTACK_COUNT; attack++) {
         const Props props = blank_page();
         put_thing(ENTITY_BOSS);
-        scene.boss = (SceneBoss){1, 1, 0, attack, 0, {900, MIDDLE.y}};
+        scene.rules.tuning = USUAL;
+        scene.boss = (SceneBoss){1, 1, 0, attack, 0, {SIDE, MIDDLE.y}};
         draw_boss_warning(&props);
         assert_int_equal(pixels_drawn(), 0);
         scene.boss.warning = 1;

@@ -8,6 +8,7 @@
 #include "bots/moves/roaming.h"
 #include "bots/tasks.h"
 #include "bots/threats.h"
+#include "game/entities/bosses/boss.h"
 #include "game/entities/ditch.h"
 #include "game/physics/forces.h"
 #include "game/physics/sight.h"
@@ -19,6 +20,7 @@ enum {
     DIGGING_PATIENCE_TICKS = 30,
     LAVA_LOOK_TICKS = 22,
     DITCH_LOOK_TICKS = 20,
+    DASHING_LEAD_TICKS = 3,
     SHORTEST_FLIGHT_TICKS = SECONDS(1)
 };
 
@@ -233,7 +235,7 @@ static Input attack(const Bot *bot, const Entity *foe)
     const Body *body = &bot->self->body;
     const Vec2 aim = aim_at(bot, foe);
     const float distance = vec2_distance(body->position, foe->body.position);
-    const bool lively = kind_is(foe->kind, KIND_MOBILE) && foe->kind != ENTITY_BOSS;
+    const bool lively = kind_is(foe->kind, KIND_MOBILE) && !kind_is(foe->kind, KIND_BOSS);
     const bool charges =
         bot->mind->ditching || ((can_ram(bot) || arms_need_contact(bot)) && lively);
     if (!charges && distance < CLOSE_RANGE + foe->body.size.x / 2 &&
@@ -267,7 +269,7 @@ static bool should_dash(const Bot *bot, const Entity *foe, Input input)
 {
     const Vec2 nose = vec2_from_angle(bot->self->angle);
     const Vec2 here = bot->self->body.position;
-    if (foe && foe->kind == ENTITY_BOSS &&
+    if (foe && kind_is(foe->kind, KIND_BOSS) &&
         vec2_distance(here, foe->body.position) < DASH_ROOM + foe->body.size.x) {
         return false;
     }
@@ -288,7 +290,8 @@ static bool should_dash(const Bot *bot, const Entity *foe, Input input)
 static bool is_lined_up_to_ditch(const Bot *bot, const Entity *foe)
 {
     const Player *rival = foe ? player_of(bot->zone, foe) : NULL;
-    if (!rival || rival->protected_ticks > bot->tuning->eject_ticks) {
+    const bool opens_boss = foe && kind_is(foe->kind, KIND_BOSS) && boss_can_be_opened(foe);
+    if (!opens_boss && (!rival || rival->protected_ticks > bot->tuning->eject_ticks)) {
         return false;
     }
     const Vec2 way = vec2_sub(foe->body.position, bot->self->body.position);
@@ -348,6 +351,9 @@ Input flying_input(const Bot *bot, const Entity *foe)
     if (mind->ditching) {
         Input input = attack(bot, foe);
         input.buttons |= (uint16_t)(BUTTON_JUMP | trigger(bot, foe));
+        /* A boss is faced from a standstill, so the speed has to come from a dash. */
+        const bool last = bot->player->eject_ticks == bot->tuning->eject_ticks - DASHING_LEAD_TICKS;
+        input.buttons |= last && kind_is(foe->kind, KIND_BOSS) ? BUTTON_DASH : 0;
         return input;
     }
     Entity ordnance;

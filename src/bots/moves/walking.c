@@ -92,7 +92,7 @@ static unsigned stand_and_fight(const Bot *bot, const Entity *mark)
     const bool stoops = mark->kind == ENTITY_PILOT && bot->zone->players[mark->seat].gait.ducking;
     const float spare =
         vec2_distance(mark->body.position, bot->self->body.position) / arms_standoff(bot, mark);
-    const bool backs_off = mark->kind == ENTITY_BOSS && spare < BOSS_STANDOFF_SHARE;
+    const bool backs_off = kind_is(mark->kind, KIND_BOSS) && spare < BOSS_STANDOFF_SHARE;
     const float way = backs_off ? -offset : offset;
     const bool moves = (backs_off || (spare > 1 && kind_is(mark->kind, KIND_MOBILE))) &&
                        footwork_can_run(bot, way < 0, FOOTHOLD_SPACING);

@@ -38,6 +38,8 @@ static int last_variant(EntityKind kind)
     case ENTITY_BASE:
         return EVERY_SEAT;
     case ENTITY_BOSS:
+    case ENTITY_CRAB:
+    case ENTITY_WORM:
         return BOSS_STAGES - 1;
     default:
         return kind_variant_count(kind) - 1;

@@ -14,14 +14,6 @@ enum {
     HURT_TICKS = 8
 };
 
-/* Names an entity for as long as it lives. Zeroed, it names nothing. */
-#define HANDLE_FIELDS(X)                                                                           \
-    X(uint16_t, slot)                                                                              \
-    X(uint16_t, generation)
-typedef struct {
-    HANDLE_FIELDS(DECLARE_FIELD)
-} Handle;
-
 #define ENTITY_FIELDS(X)                                                                           \
     X(EntityKind, kind)                                                                            \
     X(uint16_t, generation)                                                                        \

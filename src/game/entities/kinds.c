@@ -16,6 +16,7 @@
 #define CELL {TILE_SIZE, TILE_SIZE}
 #define GUARD (KIND_HOSTILE | KIND_WATCHFUL)
 #define FLIER (KIND_WEIGHTLESS | KIND_ROUND | KIND_MOBILE)
+#define BOSS (KIND_HOSTILE | KIND_MASSIVE | KIND_BOSS)
 #define PICKUP (KIND_WEIGHTLESS | KIND_PICKUP)
 #define STANDING (KIND_WEIGHTLESS | KIND_ON_FLOOR)
 #define PROP (KIND_ROUND | KIND_MOBILE | KIND_PROP)
@@ -77,8 +78,7 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
     [ENTITY_EXIT] = {"EXIT", FORM_POINT, {128, 128}, {96, 128}, STANDING, .modes = RAID,
                      .tick = exit_tick, .touch = exit_touch, .show = exit_show},
     [ENTITY_BOSS] = {"BOSS", FORM_FACING, {192, 192}, {150, 150},
-                     KIND_WEIGHTLESS | KIND_ROUND | KIND_MOBILE | KIND_HOSTILE | KIND_MASSIVE |
-                     KIND_BOSS,
+                     FLIER | BOSS,
                      .health = 1200, .return_ticks = NEVER, .modes = RAID,
                      .tick = boss_tick, .touch = boss_touch, .resist = boss_resist,
         .show = boss_show},
@@ -128,6 +128,16 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
         .yanked = ball_yank},
     [ENTITY_GOAL] = {"GOAL", FORM_CHOICE, {256, 256}, {224, 224}, KIND_WEIGHTLESS | KIND_ROUND,
         .modes = MODE_BIT(MODE_BALL), .show = goal_show, .variant_name = goal_team_name},
+    [ENTITY_CRAB] = {"CRAB", FORM_FACING, {256, 128}, {208, 124},
+        KIND_MOBILE | KIND_ON_FLOOR | BOSS, .health = 1500, .return_ticks = NEVER, .modes = RAID,
+        .tick = boss_tick, .touch = boss_touch, .resist = boss_resist, .show = boss_show,
+        .takes_hook = crab_takes_hook, .prised = crab_prised},
+    [ENTITY_WORM] = {"WORM", FORM_FACING, {192, 192}, {130, 130},
+        KIND_WEIGHTLESS | KIND_ROUND | BOSS, .health = 1500, .return_ticks = NEVER, .modes = RAID,
+        .start = worm_start, .tick = boss_tick, .touch = boss_touch, .resist = boss_resist,
+        .show = boss_show},
+    [ENTITY_WORM_RING] = {.size = {104, 104}, .flags = KIND_WEIGHTLESS | KIND_ROUND,
+        .tick = worm_ring_tick, .show = worm_ring_show},
 };
 /* clang-format on */
 

@@ -6,6 +6,14 @@
 #include "game/ship_classes.h"
 #include "game/weapons/weapons.h"
 
+/* Names an entity for as long as it lives. Zeroed, it names nothing. */
+#define HANDLE_FIELDS(X)                                                                           \
+    X(uint16_t, slot)                                                                              \
+    X(uint16_t, generation)
+typedef struct {
+    HANDLE_FIELDS(DECLARE_FIELD)
+} Handle;
+
 #define ARMAMENT_FIELDS(X)                                                                         \
     X(Weapon, weapon)                                                                              \
     X(int, ammo)
@@ -139,6 +147,8 @@ typedef enum {
     BOSS_RESTING, /* before the first attack of a stage, this is its roar */
     BOSS_WARNING,
     BOSS_ATTACKING,
+    BOSS_WINDED, /* a crab, after it has thrown its weight about */
+    BOSS_OPEN,   /* its armour is */
 } BossMood;
 
 #define BOSS_FIELDS(X)                                                                             \
@@ -146,10 +156,21 @@ typedef enum {
     X(int, ticks) /* left in this mood, or until the next volley */                                \
     X(int, stage)                                                                                  \
     X(int, attacks_made) /* in this stage */                                                       \
-    X(int, volleys_left)
+    X(int, volleys_left)                                                                           \
+    X(int, armoured_attacks) /* made since it was last open */                                     \
+    X(bool, is_bare)         /* it has no armour at all */                                         \
+    X(Vec2, mark)            /* where a leap is to land */
 typedef struct {
     BOSS_FIELDS(DECLARE_FIELD)
 } BossState;
+
+#define WORM_RING_FIELDS(X)                                                                        \
+    X(Handle, head)                                                                                \
+    X(Handle, leader) /* the head, or the ring in front */                                         \
+    X(int, orphan_ticks)
+typedef struct {
+    WORM_RING_FIELDS(DECLARE_FIELD)
+} WormRingState;
 
 #define STALACTITE_FIELDS(X)                                                                       \
     X(int, loose_ticks) /* since it was loosened; 0 while it hangs */                              \
@@ -195,6 +216,9 @@ typedef struct {
     X(ENTITY_SNIPER, TurretState, sniper)                                                          \
     X(ENTITY_MORTAR, Watch, mortar)                                                                \
     X(ENTITY_WASP, Watch, wasp)                                                                    \
+    X(ENTITY_CRAB, BossState, crab)                                                                \
+    X(ENTITY_WORM, BossState, worm)                                                                \
+    X(ENTITY_WORM_RING, WormRingState, worm_ring)                                                  \
     X(ENTITY_BOSS, BossState, boss)                                                                \
     X(ENTITY_STALACTITE, StalactiteState, stalactite)                                              \
     X(ENTITY_BOULDER, BoulderState, boulder)

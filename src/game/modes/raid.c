@@ -6,9 +6,13 @@
 
 bool raid_targets_remain(const Zone *zone)
 {
-    return entities_count(&zone->entities, ENTITY_GENERATOR) +
-               entities_count(&zone->entities, ENTITY_BOSS) >
-           0;
+    bool remain = false;
+    for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
+        const Entity *target = &zone->entities.slots[slot];
+        remain |= (target->kind == ENTITY_GENERATOR || kind_is(target->kind, KIND_BOSS)) &&
+                  !target->absent;
+    }
+    return remain;
 }
 
 const char *raid_lacks(const Level *level)
@@ -16,9 +20,9 @@ const char *raid_lacks(const Level *level)
     const char *lack = "Raid needs a GENERATOR, a BOSS or an EXIT.";
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *goal = &level->placements[i];
-        if (goal->kind == ENTITY_BOSS && goal->unusable) {
+        if (kind_is(goal->kind, KIND_BOSS) && goal->unusable) {
             lack = "Raid needs room for its BOSS, which is inside a wall.";
-        } else if (goal->kind == ENTITY_BOSS || goal->kind == ENTITY_GENERATOR ||
+        } else if (kind_is(goal->kind, KIND_BOSS) || goal->kind == ENTITY_GENERATOR ||
                    goal->kind == ENTITY_EXIT) {
             return NULL;
         }
@@ -32,7 +36,7 @@ static bool any_target_destroyed(const Zone *zone)
     bool destroyed = false;
     for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
         const Entity *target = &zone->entities.slots[slot];
-        destroyed |= (target->kind == ENTITY_GENERATOR || target->kind == ENTITY_BOSS) &&
+        destroyed |= (target->kind == ENTITY_GENERATOR || kind_is(target->kind, KIND_BOSS)) &&
                      target->health <= 0;
     }
     return destroyed;
@@ -92,7 +96,11 @@ static Objective mark_objective(const Zone *zone, Guide *guide)
         return OBJECTIVE_DESTROY_GENERATORS;
     }
     if (raid_targets_remain(zone)) {
-        mark_each(zone, ENTITY_BOSS, MARKER_BOSS, guide);
+        for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
+            if (kind_is(kind, KIND_BOSS)) {
+                mark_each(zone, kind, MARKER_BOSS, guide);
+            }
+        }
         return OBJECTIVE_DEFEAT_BOSS;
     }
     mark_each(zone, ENTITY_EXIT, MARKER_EXIT, guide);

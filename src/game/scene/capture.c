@@ -112,7 +112,7 @@ static SceneBoss capture_boss(const Zone *zone, const Solids *solids)
 {
     for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
         const Entity *entity = &zone->entities.slots[slot];
-        if (entity->kind == ENTITY_BOSS && !entity->absent && boss_is_awake(entity)) {
+        if (kind_is(entity->kind, KIND_BOSS) && !entity->absent && boss_is_awake(entity)) {
             SceneBoss boss = boss_capture(entity, solids, &zone->rules.tuning);
             boss.thing_id = capture_id(slot, entity->generation);
             return boss;

@@ -164,9 +164,15 @@ typedef enum {
     BOSS_RING, /* shots all round */
     BOSS_BEAM, /* a rail along its aim */
     BOSS_ROCKETS,
-    BOSS_RAM, /* it charges along its aim */
+    BOSS_RAM,    /* it charges along its aim */
+    BOSS_SHELLS, /* three, lobbed along its aim */
+    BOSS_LEAP,   /* onto `aim_end` */
+    BOSS_LUNGE,  /* through rock and all, as far as `aim_end` */
+    BOSS_QUILLS, /* from each of a worm's rings */
     BOSS_ATTACK_COUNT,
 } BossAttack;
+
+#define BOSS_SHELL_GAP 0.13f /* radians */
 
 /* The first that is awake. */
 typedef struct {

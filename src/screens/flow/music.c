@@ -45,15 +45,27 @@ MusicFiles flow_music_for(Theme theme, uint64_t seed)
                         file_of(theme_name(theme), "_ambience")};
 }
 
+MusicFiles flow_music_of_match(Theme theme, const Scene *scene)
+{
+    static const char *const BOSS_PIECES[ENTITY_KIND_COUNT] = {
+        [ENTITY_BOSS] = "crown", [ENTITY_CRAB] = "crab", [ENTITY_WORM] = "worm"};
+    const Thing *boss = scene_find_thing(scene, scene->boss.thing_id);
+    MusicFiles files = flow_music_for(theme, scene->rules.seed);
+    if (boss && BOSS_PIECES[boss->kind]) {
+        files.piece = file_of(BOSS_PIECES[boss->kind], "");
+        files.lift = file_of(BOSS_PIECES[boss->kind], "_lift");
+    }
+    return files;
+}
+
 void flow_choose_music(App *app)
 {
     const Shown shown = shown_in(app);
     if (shown.level && !shown.scene) {
         return;
     }
-    const MusicFiles files = shown.level
-                                 ? flow_music_for(shown.level->info.theme, shown.scene->rules.seed)
-                                 : (MusicFiles){.piece = file_of("title", "")};
+    const MusicFiles files = shown.level ? flow_music_of_match(shown.level->info.theme, shown.scene)
+                                         : (MusicFiles){.piece = file_of("title", "")};
     /* Rounds are so short that a cup would otherwise be all openings. */
     const bool resumes = shown.scene && MODES[shown.scene->rules.mode].in_rounds;
     Error error;
@@ -68,5 +80,6 @@ void flow_choose_music(App *app)
 bool flow_music_is_lifted(App *app)
 {
     const Scene *scene = shown_in(app).scene;
-    return scene && (scene->match_point || scene->phase == PHASE_SUDDEN_DEATH);
+    return scene && (scene->match_point || scene->phase == PHASE_SUDDEN_DEATH ||
+                     scene->boss.stage == BOSS_STAGES - 1);
 }

@@ -165,6 +165,7 @@ static const struct {
     [EVENT_EXIT_OPENED] = {show_triumph, 0, 0},
     [EVENT_CORE_DROPPED] = {show_flourish, 0, 0},
     [EVENT_CORE_RETURNED] = {show_flourish, 0, 0},
+    [EVENT_BOSS_OPENED] = {show_hijacked, 0.7f, 0.7f},
     [EVENT_BOSS_STAGE] = {show_triumph, 0, 1},
     [EVENT_HOOK_THROWN] = {show_throw, 0, 0},
     [EVENT_HOOK_CAUGHT] = {show_bite, 0.12f, 0},

@@ -70,6 +70,7 @@ static const struct {
     [EVENT_CHECKPOINT] = {SOUND_CHECKPOINT, true},
     [EVENT_EXIT_OPENED] = {SOUND_EXIT_OPENED, true},
     [EVENT_REVIVED] = {SOUND_REVIVE, false},
+    [EVENT_BOSS_OPENED] = {SOUND_BOSS_OPENED, true},
     [EVENT_BOSS_STAGE] = {SOUND_BOSS_ROAR, true},
     [EVENT_BOSS_WARNING] = {SOUND_BOSS_WARNING, false},
     [EVENT_HOOK_THROWN] = {SOUND_HOOK_THROW, false},
@@ -136,11 +137,12 @@ static const Sound KIND_SOUNDS[ENTITY_KIND_COUNT] = {
     [ENTITY_SNIPER] = SOUND_POP,         [ENTITY_WASP] = SOUND_POP,
 };
 
-/* For guards that can be told by ear when they have seen someone. */
+/* For foes that can be told by ear as they warn. */
 static const Sound ALERT_SOUNDS[ENTITY_KIND_COUNT] = {
     [ENTITY_FIGHTER] = SOUND_FIGHTER_ALERT, [ENTITY_WARDEN] = SOUND_WARDEN_ALERT,
     [ENTITY_SNIPER] = SOUND_SNIPER_ALERT,   [ENTITY_MORTAR] = SOUND_MORTAR_ALERT,
-    [ENTITY_WASP] = SOUND_WASP_ALERT,
+    [ENTITY_WASP] = SOUND_WASP_ALERT,       [ENTITY_CRAB] = SOUND_CRAB_WARNING,
+    [ENTITY_WORM] = SOUND_WORM_WARNING,
 };
 
 static const struct {
@@ -207,7 +209,8 @@ Sound sound_of(const Scene *scene, const Event *event)
     if ((event->kind == EVENT_PICKUP || event->kind == EVENT_DESTROYED) && of_kind) {
         return of_kind;
     }
-    if (event->kind == EVENT_ALERT && ALERT_SOUNDS[event->subject % ENTITY_KIND_COUNT]) {
+    if ((event->kind == EVENT_ALERT || event->kind == EVENT_BOSS_WARNING) &&
+        ALERT_SOUNDS[event->subject % ENTITY_KIND_COUNT]) {
         return ALERT_SOUNDS[event->subject % ENTITY_KIND_COUNT];
     }
     if ((event->kind == EVENT_HIT || event->kind == EVENT_BOUNCE) &&

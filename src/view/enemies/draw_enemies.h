@@ -22,6 +22,14 @@ DrawThing draw_fighter, draw_warden, draw_sniper, draw_mortar, draw_wasp;
 void draw_mortar_arcs(const Props *props);
 void draw_shell_arc(const Props *props, Vec2 from, float angle, float strength);
 
-/* draw_boss.c: the boss, and the warning that it gives of each attack. */
-DrawThing draw_boss;
+/* A file for each boss. */
+DrawThing draw_iron_crown, draw_crab, draw_worm, draw_worm_ring;
+
+/* draw_tells.c: the warning that a boss gives of each attack, and what would hurt it. */
 void draw_boss_warning(const Props *props);
+
+/* From 0 to 1, as the boss's warning runs. */
+float boss_warning(const Props *props, const Thing *boss);
+
+/* What there is to shoot while a boss's armour is open, ringed by the time that is left. */
+void draw_boss_heart(const Props *props, const Thing *boss, Vec2 at, float radius);

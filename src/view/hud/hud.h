@@ -89,6 +89,9 @@ void draw_hud_countdown(const Hud *hud);
 /* A hijack's victim is warned and told the answer, and its hijacker sees how far it has got. */
 void draw_hud_hijack(const Hud *hud);
 
+/* The boss that is awake, centred below `top`. */
+void draw_hud_boss(const Hud *hud, Vec2 top);
+
 /* A badge over each viewer, and names over the other players who are in view. */
 void draw_hud_tags(const Hud *hud);
 

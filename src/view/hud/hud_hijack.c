@@ -85,7 +85,8 @@ static void draw_progress(const Hud *hud, const SceneSeat *seat, const Thing *sh
     fill(hud->canvas, polygon_chamfered(box, 5), colour_fade(INK, 0.85f));
     fill(hud->canvas, seat_shape(hud->seat, vec2(box.min.x + 14, box.min.y + 12), 5), colour);
     text_draw(hud->canvas, vec2(rect_centre(box).x + 8, box.min.y + 12),
-              (TextStyle){14, colour, ALIGN_CENTRE, .face = FACE_DISPLAY}, "STEALING");
+              (TextStyle){14, colour, ALIGN_CENTRE, .face = FACE_DISPLAY},
+              ship->kind == ENTITY_CRAB ? "PRISING" : "STEALING");
     draw_meter(hud->canvas,
                (Rect){{box.min.x + GAP, box.max.y - 10}, {box.max.x - GAP, box.max.y - 5}},
                seat->hijack, colour);

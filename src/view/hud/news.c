@@ -18,6 +18,7 @@ static const char *const DEEDS[EVENT_KIND_COUNT] = {
     [EVENT_CORE_RETURNED] = "The core is back",
     [EVENT_CORE_CAPTURED] = "brought the core home",
     [EVENT_REVIVED] = "was revived",
+    [EVENT_BOSS_OPENED] = "broke its armour",
     [EVENT_CHECKPOINT] = "Checkpoint",
     [EVENT_EXIT_OPENED] = "The exit is open",
 };
@@ -114,7 +115,8 @@ static int who_lost_core(const KillFeed *feed, const Scene *scene)
 
 static News news_of_objective(const KillFeed *feed, const Scene *scene, const Event *event)
 {
-    const char *deed = DEEDS[event->kind];
+    const bool overheated = event->kind == EVENT_BOSS_OPENED && event->seat == NO_SEAT;
+    const char *deed = overheated ? "Its armour is open" : DEEDS[event->kind];
     const Event *shot = find_event(scene, EVENT_HIT, event->seat, ENTITY_CORE);
     if (event->kind == EVENT_CORE_DROPPED && shot && shot->other != NO_SEAT) {
         return news(NEWS_GREAT, shot->other, draw_cut_line_icon, "shot the core off", event->seat);

@@ -81,21 +81,6 @@ static void draw_notice(const Hud *hud, float middle, const char *text, Colour c
     text_draw(hud->canvas, rect_centre(box), style, text);
 }
 
-static void draw_boss_bar(const Hud *hud, float middle)
-{
-    const Rect bar = rect_around(vec2(middle, HEIGHT + 14), vec2(minf(420, hud->size.x / 2), 10));
-    hud_reserve(hud, rect_grow(bar, 3));
-    canvas_rect(hud->canvas, rect_grow(bar, 3), INK);
-    draw_meter(hud->canvas, bar, hud->scene->boss.health, HOSTILE);
-    for (int stage = 1; stage < BOSS_STAGES; stage++) {
-        canvas_rect(hud->canvas,
-                    rect_around(vec2(lerpf(bar.min.x, bar.max.x, (float)stage / BOSS_STAGES),
-                                     rect_centre(bar).y),
-                                vec2(3, 10)),
-                    INK);
-    }
-}
-
 static const char *side_name(const Rules *rules, const Roster *roster, int seat)
 {
     return rules->teams ? team_name(rules_side(rules, seat)) : roster->seats[seat].name;
@@ -203,7 +188,7 @@ void draw_scoreboard(const Hud *hud)
     } else if (draw_goal_banner(hud)) {
         return;
     } else if (scene->boss.thing_id != 0) {
-        draw_boss_bar(hud, middle);
+        draw_hud_boss(hud, vec2(middle, HEIGHT));
     } else if (scene->phase == PHASE_SUDDEN_DEATH) {
         draw_notice(hud, middle, "SUDDEN DEATH", HOSTILE);
     } else if (scene->match_point) {

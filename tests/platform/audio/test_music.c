@@ -55,6 +55,29 @@ TEST(each_theme_has_two_minutes_and_a_lift_as_long_within_the_budget)
     assert_in_range(bytes, 1, MOST_BYTES);
 }
 
+TEST(each_boss_has_a_piece_and_a_lift_of_its_own_over_the_places_ambience)
+{
+    static Scene scene = {.thing_count = 1, .things = {{.id = 1}}};
+    const size_t most_bytes = 2500000;
+    const MusicFiles usual = flow_music_of_match(THEME_MOSS, &scene);
+    MusicFiles last = usual;
+    size_t bytes = 0;
+    scene.boss.thing_id = 1;
+    for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
+        scene.things[0].kind = kind;
+        const MusicFiles files = flow_music_of_match(THEME_MOSS, &scene);
+        assert_int_equal(music_files_equal(&files, &usual), !kind_is(kind, KIND_BOSS));
+        if (kind_is(kind, KIND_BOSS)) {
+            assert_false(music_files_equal(&files, &last));
+            assert_string_equal(files.ambience.text, usual.ambience.text);
+            assert_int_equal(length_of(&files.piece), length_of(&files.lift));
+            bytes += size_of(&files.piece) + size_of(&files.lift);
+            last = files;
+        }
+    }
+    assert_in_range(bytes, 1, most_bytes);
+}
+
 TEST(with_no_theme_the_seed_can_pick_any_piece)
 {
     bool picked[THEME_COUNT] = {false};
@@ -163,6 +186,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_theme_has_two_minutes_and_a_lift_as_long_within_the_budget),
+        cmocka_unit_test(each_boss_has_a_piece_and_a_lift_of_its_own_over_the_places_ambience),
         cmocka_unit_test(with_no_theme_the_seed_can_pick_any_piece),
         cmocka_unit_test(the_start_follows_the_end_with_no_step_and_no_frame_lost),
         cmocka_unit_test(the_lift_fades_in_and_out_in_time_across_the_loop),

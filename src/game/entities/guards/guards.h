@@ -37,7 +37,7 @@ void fighter_prised(const Step *step, Entity *self, Entity *pilot);
  * It charges whoever it sees. The shield is down for a while after that, or after a hook's pull. */
 void warden_tick(const Step *step, Entity *self);
 void warden_touch(const Step *step, Entity *self, Entity *body);
-int warden_resist(const Step *step, const Entity *self, const Blow *blow);
+int warden_resist(const Step *step, Entity *self, const Blow *blow);
 void warden_show(const Zone *zone, const Entity *self, Thing *thing);
 bool warden_is_braced(const Entity *self);
 void warden_yanked(const Step *step, Entity *self, const Entity *pilot);

@@ -105,7 +105,7 @@ void warden_touch(const Step *step, Entity *self, Entity *body)
                        vec2(facing(self) * BASH_PUSH.x, BASH_PUSH.y), .weapon = WEAPON_RAM});
 }
 
-int warden_resist(const Step *step, const Entity *self, const Blow *blow)
+int warden_resist(const Step *step, Entity *self, const Blow *blow)
 {
     const WeaponTuning *weapon = &step->tuning->weapons[blow->weapon];
     const bool is_shot = weapon->speed > 0 && weapon->blast_radius == 0;
