@@ -127,7 +127,7 @@ void draft_go_wild(Draft *draft, uint64_t seed)
         }
     }
     for (EntityKind kind = ENTITY_SIGN + 1; kind < ENTITY_KIND_COUNT; kind++) {
-        for (int copy = 0; copy < 2; copy++) {
+        for (int copy = 0; copy < 2 && ENTITY_KINDS[kind].name; copy++) {
             Placement placement = {kind, random_point(&rng, area), .width = 240, .height = 120};
             placement.end = random_point(&rng, area);
             placement.variant = (uint8_t)(copy % kind_variant_count(kind));
