@@ -4,6 +4,7 @@
 #include "game/entities/hints.h"
 #include "game/modes/modes.h"
 #include "view/hud/hud.h"
+#include "view/variants/draw_variants.h"
 
 enum {
     CONTROLS_LINGER_TICKS = SECONDS(2.5),
@@ -22,6 +23,7 @@ static const float ROW_STEP = 1.6f;  /* in heights */
 static const float SOCKET_ROOM = 50; /* beside the panel */
 static const float OBJECTIVE_ROOM = 27;
 static const float BADGE_ROOM = 76; /* above a player's middle */
+static const float COUNTDOWN_HALF_HEIGHT = 30;
 static const Vec2 COUNTDOWN_CLEARING = {200, 240};
 /* A lower view has smaller prompts and no level name, which would cover its player. */
 static const float ROOMY_HEIGHT = 500;
@@ -311,7 +313,8 @@ static int seconds_in(int ticks)
 /* Under a player who starts high in the view, where it would otherwise be. */
 static Vec2 countdown_place(const Hud *hud)
 {
-    const Vec2 at = headline_of(hud);
+    Vec2 at = headline_of(hud);
+    at.y = maxf(at.y, hud_variants_depth(&hud->scene->rules) + COUNTDOWN_HALF_HEIGHT);
     if (hud->shared || hud->size.y < ROOMY_HEIGHT) {
         return at;
     }

@@ -21,7 +21,7 @@ typedef struct {
 
 static bool is_dark(const Scene *scene)
 {
-    return rules_seats_under(&scene->rules, VARIANT_DARKNESS) != 0 && scene->phase != PHASE_OVER;
+    return rules_seats_under(&scene->rules, VARIANT_DARKNESS) != 0;
 }
 
 static bool has_lamp(const Scene *scene, unsigned viewers, int seat)

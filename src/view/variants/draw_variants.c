@@ -111,7 +111,7 @@ void draw_variant_marks(const Props *props)
     const Scene *scene = props->scene;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Thing *body = scene_find_thing(scene, scene->seats[seat].thing_id);
-        if (scene->seats[seat].ghost && scene->phase != PHASE_OVER) {
+        if (scene->seats[seat].ghost) {
             draw_ghost(props, seat);
         }
         if (!body) {

@@ -12,3 +12,6 @@ void draw_variant_marks(const Props *props);
 
 /* Under the scoreboard: the variants as a round starts, and then the count to a body swap. */
 void draw_hud_variants(const Hud *hud);
+
+/* How far down the screen the first of those reaches, in the HUD's units; 0 with no variants. */
+float hud_variants_depth(const Rules *rules);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "game/variants/timings.h"
+#include "game/variants/surprise.h"
 
 enum {
     LINGER_TICKS = SECONDS(3), /* into play */
@@ -84,4 +85,10 @@ void draw_hud_variants(const Hud *hud)
         }
     }
     draw_chosen(hud, y);
+}
+
+float hud_variants_depth(const Rules *rules)
+{
+    const int lines = rules->surprises != 0 ? SURPRISES : 0;
+    return variants_any(rules->variants) ? TOP + LINE_HEIGHT * ((float)lines + 0.5f) : 0;
 }
