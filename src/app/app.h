@@ -17,6 +17,7 @@
 #include "session/auto_recorder.h"
 #include "session/progress.h"
 #include "view/scene_history.h"
+#include "app/best_wave.h"
 
 /* Where the player's game has got to. */
 typedef enum {
@@ -44,6 +45,7 @@ typedef struct App {
     Settings settings;
     JsonStore store;
     Progress progress;
+    BestWave best_wave;
     MissionMemo mission; /* see app_mission() */
     Window window;
     Presenter presenter;

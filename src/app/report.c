@@ -85,6 +85,9 @@ static cJSON *report_standings(const Level *level, const Scene *scene, const Ros
     cJSON_AddStringToObject(report, "difficulty",
                             scene ? DIFFICULTIES[scene->rules.difficulty].name : "");
     add_variants(report, scene);
+    if (scene && scene->waves.wave > 0) {
+        cJSON_AddNumberToObject(report, "wave", scene_wave_reached(scene));
+    }
     cJSON_AddNumberToObject(report, "ticks", scene ? scene->rules.carried.ticks + scene->tick : 0);
     cJSON_AddNumberToObject(report, "shards_broken", scene ? scene->shards_broken : 0);
     cJSON *seats = cJSON_AddArrayToObject(report, "seats");

@@ -4,6 +4,7 @@
 #include "game/entities/core.h"
 #include "game/modes/revival.h"
 #include "game/weapons/ailments.h"
+#include "bots/wave_goals.h"
 
 /* All in ticks of travel. */
 static const float OUTGUNNED_PENALTY = 600;
@@ -101,6 +102,9 @@ bool goal_for(const Bot *bot, const Entity *entity, Goal *goal)
 {
     if (!entity_present(entity)) {
         return false;
+    }
+    if (wave_goal_for(bot, entity, goal)) {
+        return true;
     }
     if (player_of(bot->zone, entity)) {
         *goal = for_rival(bot, entity);

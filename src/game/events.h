@@ -75,6 +75,9 @@ typedef enum {
                         */
     EVENT_SHATTERED,   /* subject: the Weapon whose foam or ice broke */
     EVENT_BOSS_OPENED, /* seat broke its armour, or NO_SEAT */
+    EVENT_WAVE_BEGUN,
+    EVENT_WAVE_CLEARED,
+    EVENT_RIFT_OPENED,
     EVENT_KIND_COUNT,
 } EventKind;
 

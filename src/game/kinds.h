@@ -56,6 +56,8 @@ typedef enum {
     ENTITY_CRAB, /* a boss, whose Thing's variant is its stage */
     ENTITY_WORM, /* the same: its head */
     ENTITY_WORM_RING,
+    ENTITY_RIFT,
+    ENTITY_REWARD, /* variant: a Reward */
     ENTITY_KIND_COUNT,
 } EntityKind;
 

@@ -176,6 +176,7 @@ static void seat_or_unseat(const Step *step, int seat, bool seated)
         entity_remove(step, body);
     }
     disown(step, seat);
+    variants_revoke(step->zone, seat);
     step->zone->players[seat] = (Player){
         .seated = seated,
         .tally = seated ? opening_tally(step->zone, seat) : (Tally){0},

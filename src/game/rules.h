@@ -22,6 +22,7 @@ typedef enum {
     MODE_CUP,
     MODE_TRAINING,
     MODE_BALL,
+    MODE_SURVIVAL,
     MODE_COUNT,
 } Mode;
 
@@ -76,6 +77,7 @@ typedef Start SeatStarts[MAX_SEATS];
     X(SeatChoices, helmets)   /* only the view reads it */                                         \
     X(Difficulty, difficulty)                                                                      \
     X(VariantSet, surprises) /* zone_start() draws them, so they are never sent */                 \
+    X(VariantSeats, granted) /* by the mode during play; they alone change, and are never sent */ \
     X(SeatStarts, starts)                                                                          \
     X(Tuning, tuning) /* zone_start() works it out from the rest, so it is never sent */
 typedef struct {
@@ -116,10 +118,10 @@ static inline bool rules_allied(const Rules *rules, int seat, int other)
     return rules_side(rules, seat) == rules_side(rules, other);
 }
 
-/* A bit for each seat that plays under a variant, whether it was chosen or is a surprise. */
+/* A bit for each seat that plays under a variant, whether chosen, granted or a surprise. */
 static inline uint8_t rules_seats_under(const Rules *rules, Variant variant)
 {
-    return rules->surprises & VARIANT_BIT(variant) ? EVERY_SEAT : rules->variants[variant];
+    return rules->surprises & VARIANT_BIT(variant) ? EVERY_SEAT : rules->variants[variant] | rules->granted[variant];
 }
 
 /* False for NO_SEAT. */

@@ -48,6 +48,7 @@ void zone_start(Zone *zone, const Level *level, const Rules *rules)
 {
     memset(zone, 0, sizeof *zone);
     zone->rules = *rules;
+    memset(zone->rules.granted, 0, sizeof zone->rules.granted);
     zone->rules.surprises = surprise_draw(rules, level->kind);
     zone->rules.tuning = tuning_on_level(rules_tuning(&zone->rules), level->gravity);
     zone->rules.tuning.elements.lava_peak = rising_lava_peak(level);

@@ -7,6 +7,7 @@
 #include "view/things/draw_entities.h"
 #include "view/variants/darkness.h"
 #include "view/variants/draw_variants.h"
+#include "view/variants/draw_waves.h"
 
 /* A client's predicted tick may step back a little; a new match steps back a lot. */
 enum {
@@ -195,6 +196,7 @@ static void draw_huds(const View *view, Hud hud, Lens lens)
     canvas->opacity = 1;
     hud_place(&board, (Rect){{0, 0}, lens.screen}, PIXELS);
     draw_scoreboard(&board);
+    draw_hud_wave(&board);
     draw_hud_variants(&board);
     draw_for_each(view, hud, lens, draw_hud_hijack);
     canvas->opacity = settled;

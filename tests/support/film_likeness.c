@@ -169,6 +169,9 @@ void assert_frames_alike(const ReplayFrame *played, const ReplayFrame *recorded)
     compare_guides(&a->guide, &b->guide);
     compare_lists(a, b);
     SAME(rules.surprises);
+    SAME(waves.wave);
+    SAME(waves.left);
+    SAME(waves.breather_ticks);
     SAME(variants.crowned);
     SAME(variants.bombed);
     SAME(variants.bomb_ticks);

@@ -7,6 +7,8 @@
 
 #include "formats/replay.h"
 #include "game/variants/timings.h"
+#include "game/survival/survival.h"
+#include "game/survival/waves.h"
 
 _Static_assert(MAX_SEATS == 8 && TEAM_COUNT == 2 && CONE_RAYS == 25 && PLAYER_NAME_SIZE == 32,
                "replays store arrays of these lengths");
@@ -73,6 +75,13 @@ static const RowField MATCH[] = {
     BYTES(Scene, variants.crowned, 1),
     BYTES(Scene, variants.bombed, 1),
     TIMER(Scene, variants.bomb_ticks, POTATO_TICKS),
+    BYTES(Scene, rules.granted, MAX_VARIANTS),
+    WHOLE(Scene, waves.wave, 0, MOST_WAVES),
+    COUNTS(Scene, waves.left, 1),
+    COUNTS(Scene, waves.size, 1),
+    TIMER(Scene, waves.breather_ticks, BREATHER_TICKS),
+    POINT(Scene, waves.rift, PREDICT_SAME),
+    SHARE(Scene, waves.opening, PREDICT_TREND),
 };
 
 static const RowField NAME[] = {

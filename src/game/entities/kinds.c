@@ -11,6 +11,7 @@
 #include "game/entities/pads.h"
 #include "game/entities/ship.h"
 #include "game/modes/ball/ball.h"
+#include "game/survival/rewards.h"
 
 /* clang-format off */
 #define CELL {TILE_SIZE, TILE_SIZE}
@@ -138,6 +139,10 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
         .show = boss_show},
     [ENTITY_WORM_RING] = {.size = {104, 104}, .flags = KIND_WEIGHTLESS | KIND_ROUND,
         .tick = worm_ring_tick, .show = worm_ring_show},
+    [ENTITY_RIFT] = {"RIFT", FORM_POINT, CELL, {56, 56}, KIND_WEIGHTLESS | KIND_PINS,
+        .modes = MODE_BIT(MODE_SURVIVAL)},
+    [ENTITY_REWARD] = {.form = FORM_CHOICE, .size = {56, 56}, .flags = KIND_WEIGHTLESS,
+        .tick = reward_tick, .show = reward_show, .variant_name = reward_name},
 };
 /* clang-format on */
 

@@ -27,6 +27,7 @@ typedef enum {
     OBJECTIVE_SCORE,
     OBJECTIVE_TOW_TO_GOAL,
     OBJECTIVE_CUT_LINE,
+    OBJECTIVE_CHOOSE_REWARD,
     OBJECTIVE_COUNT,
 } Objective;
 
@@ -42,6 +43,8 @@ typedef enum {
     MARKER_FALLEN, /* detail: the seat to revive */
     MARKER_BALL,
     MARKER_GOAL, /* to score in; detail: the team that defends it */
+    MARKER_REWARD,
+    MARKER_FOE, /* one of the last of a wave */
     MARKER_KIND_COUNT,
 } MarkerKind;
 

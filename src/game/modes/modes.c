@@ -7,6 +7,7 @@
 #include "game/modes/raid.h"
 #include "game/modes/referee.h"
 #include "game/modes/training.h"
+#include "game/survival/survival.h"
 
 /* clang-format off */
 const ModeInfo MODES[MODE_COUNT] = {
@@ -31,6 +32,10 @@ const ModeInfo MODES[MODE_COUNT] = {
                    .score = 5, .seconds = 5 * 60, .fewest_seats = 2, .most_seats = MAX_SEATS,
                    .always_teams = true, .owns_levels = true,
                    .lacks = ball_game_lacks, .judge = ball_game_judge, .guide = ball_game_guide},
+    [MODE_SURVIVAL] = {"survival", "Hold out together against wave after wave.", "GUARDS",
+                       .lives = 3, .fewest_seats = 1, .most_seats = 4, .cooperative = true,
+                       .owns_levels = true, .in_waves = true, .made_for = survival_is_made_for,
+                       .judge = survival_judge, .guide = survival_guide},
 };
 /* clang-format on */
 
@@ -44,11 +49,16 @@ bool level_supports(const Level *level, Mode mode)
     return !level_lacks(level, mode);
 }
 
+static bool is_meant_for(const Level *level, Mode mode)
+{
+    return level_supports(level, mode) && (!MODES[mode].made_for || MODES[mode].made_for(level));
+}
+
 Mode level_usual_mode(const Level *level)
 {
     Mode usual = DEFAULT_MODE;
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (MODES[mode].owns_levels && level_supports(level, mode)) {
+        if (MODES[mode].owns_levels && is_meant_for(level, mode)) {
             usual = mode;
         }
     }
@@ -58,13 +68,13 @@ Mode level_usual_mode(const Level *level)
 bool level_offers(const Level *level, Mode mode)
 {
     const Mode usual = level_usual_mode(level);
-    return MODES[usual].owns_levels ? mode == usual : level_supports(level, mode);
+    return MODES[usual].owns_levels ? mode == usual : is_meant_for(level, mode);
 }
 
 Mode level_fullest_mode(const Level *level)
 {
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (MODES[mode].lacks && level_offers(level, mode)) {
+        if ((MODES[mode].lacks || MODES[mode].made_for) && level_offers(level, mode)) {
             return mode;
         }
     }

@@ -26,9 +26,12 @@ typedef struct {
     bool keeps_best_times; /* the lobby shows them, and suggests a level that is not yet finished */
     /* A lesson with a sparring partner; see training.h. No lobby offers it. */
     bool is_course;
+    bool in_waves; /* it goes on until it is lost; see survival/survival.h */
 
     /* As level_lacks(); NULL if any level will do. */
     const char *(*lacks)(const Level *level);
+    /* If not NULL, it owns and is offered only these of the levels that support it. */
+    bool (*made_for)(const Level *level);
     /* Ends play when it is due. It runs last in each confirmed tick of play or sudden death. */
     void (*judge)(const Step *step);
     /* Adds to an empty guide. */

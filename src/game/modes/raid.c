@@ -109,11 +109,6 @@ static Objective mark_objective(const Zone *zone, Guide *guide)
 
 void raid_guide(const Zone *zone, Guide *guide)
 {
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (player_is_fallen(zone, seat)) {
-            guide_mark(guide, (Marker){MARKER_FALLEN, (uint8_t) ~(1u << seat), (uint8_t)seat,
-                                       zone->players[seat].last_position});
-        }
-    }
+    revival_mark_fallen(zone, guide);
     guide_tell_everyone(guide, mark_objective(zone, guide));
 }

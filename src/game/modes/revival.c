@@ -79,3 +79,13 @@ void revival_step(const Step *step)
         tend(step, seat);
     }
 }
+
+void revival_mark_fallen(const Zone *zone, Guide *guide)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (player_is_fallen(zone, seat)) {
+            guide_mark(guide, (Marker){MARKER_FALLEN, (uint8_t) ~(1u << seat), (uint8_t)seat,
+                                       zone->players[seat].last_position});
+        }
+    }
+}

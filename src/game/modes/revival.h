@@ -13,3 +13,6 @@ enum {
 bool player_is_fallen(const Zone *zone, int seat);
 
 void revival_step(const Step *step);
+
+/* Points everyone else to each who has fallen. */
+void revival_mark_fallen(const Zone *zone, Guide *guide);

@@ -7,6 +7,7 @@
 #include "game/modes/revival.h"
 #include "game/scene/capture.h"
 #include "game/variants/play.h"
+#include "game/survival/survival.h"
 
 static void capture_shots(const Bullets *bullets, Scene *scene)
 {
@@ -145,6 +146,7 @@ void zone_capture(const Zone *zone, const Level *level, Scene *scene)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         scene->seats[seat] = capture_seat(zone, &solids, seat);
     }
+    scene->waves = survival_capture(zone);
     variants_capture(zone, scene);
     capture_things(zone, &solids, scene);
     capture_shots(&zone->bullets, scene);

@@ -191,6 +191,15 @@ typedef struct {
     int bomb_ticks;   /* left of its fuse */
 } SceneVariants;
 
+/* Of Survival. */
+typedef struct {
+    int wave;           /* under way, or else the next; from 1, and 0 in any other mode */
+    int left, size;     /* its guards */
+    int breather_ticks; /* until it begins */
+    Vec2 rift;
+    float opening; /* of that rift, from 0 to 1, when guards come through */
+} SceneWaves;
+
 typedef struct {
     int tick;
     Rules rules;
@@ -211,6 +220,7 @@ typedef struct {
     Guide guide;
     SceneBoss boss;
     SceneVariants variants;
+    SceneWaves waves;
     SceneSeat seats[MAX_SEATS];
     Events events;
     int thing_count, shot_count, cone_count;
@@ -226,6 +236,12 @@ static inline void thing_flag_if(Thing *thing, bool condition, ThingFlag flag)
 
 /* What a camera keeps in view besides its player: a boss that is awake, a ball, or NULL. */
 const Thing *scene_focus(const Scene *scene);
+
+/* The last that began, which is how far a match of Survival is said to have got. */
+static inline int scene_wave_reached(const Scene *scene)
+{
+    return scene->waves.wave - (scene->waves.breather_ticks > 0 && scene->waves.wave > 0);
+}
 
 /* NULL if the scene has no such thing. */
 const Thing *scene_find_thing(const Scene *scene, uint32_t id);

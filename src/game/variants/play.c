@@ -38,6 +38,15 @@ void variants_enter(const Step *step, int seat)
     }
 }
 
+void variants_revoke(Zone *zone, int seat)
+{
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        if (zone->rules.granted[variant] != EVERY_SEAT) {
+            zone->rules.granted[variant] &= (uint8_t) ~(1u << seat);
+        }
+    }
+}
+
 void variants_capture(const Zone *zone, Scene *scene)
 {
     const Elements *elements = &zone->rules.tuning.elements;

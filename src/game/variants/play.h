@@ -9,6 +9,9 @@ void variants_step(const Step *step);
 /* Runs each row's `enter`. */
 void variants_enter(const Step *step, int seat);
 
+/* Takes back what was granted to the seat alone, for whoever has it next. */
+void variants_revoke(Zone *zone, int seat);
+
 /* Whether the seat may fire the weapon that it holds. */
 bool variants_allow_fire(const Zone *zone, int seat);
 

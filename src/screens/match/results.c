@@ -109,6 +109,8 @@ static void draw_heading(App *app, const Moment *moment)
                     results->new_best || best == NOT_FINISHED
                         ? ""
                         : clock_text(best / TICKS_PER_SECOND).text);
+    } else if (scene->waves.wave > 0) {
+        text_draw(app->canvas, below, small, best_wave_line(app).text);
     } else if (scene->rules.teams) {
         text_printf(app->canvas, below, small, "%s %d, %s %d", team_name(0), scene->team_scores[0],
                     team_name(1), scene->team_scores[1]);

@@ -56,6 +56,7 @@ static Colour marker_colour(const Marker *marker)
         return keycard_colour(marker->detail);
     case MARKER_GOAL:
         return team_colour(marker->detail % TEAM_COUNT);
+    case MARKER_FOE:
     case MARKER_BOSS:
         return HOSTILE;
     case MARKER_FALLEN:
@@ -71,7 +72,7 @@ static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
     static const char *const LABELS[MARKER_KIND_COUNT] = {
         [MARKER_SHIP] = "SHIP", [MARKER_BASE] = "BASE", [MARKER_GENERATOR] = "GEN",
         [MARKER_BOSS] = "BOSS", [MARKER_EXIT] = "EXIT", [MARKER_FALLEN] = "HELP",
-        [MARKER_GOAL] = "GOAL"};
+        [MARKER_GOAL] = "GOAL", [MARKER_REWARD] = "REWARD", [MARKER_FOE] = "FOE"};
     const char *label = LABELS[marker->kind];
     const TextStyle style = {12, marker_colour(marker), ALIGN_CENTRE, .shadowed = true};
     const Vec2 size = label ? vec2(text_width(hud->canvas, style, label) + 2, 14) : vec2(20, 20);

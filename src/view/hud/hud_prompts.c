@@ -29,6 +29,7 @@ static const Vec2 COUNTDOWN_CLEARING = {200, 240};
 static const float ROOMY_HEIGHT = 500;
 
 static const char *const OBJECTIVES[OBJECTIVE_COUNT] = {
+    [OBJECTIVE_CHOOSE_REWARD] = "Choose one reward",
     [OBJECTIVE_SURVIVE] = "Be the last one standing",
     [OBJECTIVE_TAKE_CORE] = "Take the core on foot, or hook it",
     [OBJECTIVE_BOARD_SHIP] = "Get the core to a ship",

@@ -19,6 +19,7 @@ static const char *const DEEDS[EVENT_KIND_COUNT] = {
     [EVENT_CORE_CAPTURED] = "brought the core home",
     [EVENT_REVIVED] = "was revived",
     [EVENT_BOSS_OPENED] = "broke its armour",
+    [EVENT_WAVE_CLEARED] = "Wave cleared",
     [EVENT_CHECKPOINT] = "Checkpoint",
     [EVENT_EXIT_OPENED] = "The exit is open",
 };

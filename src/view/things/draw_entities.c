@@ -5,6 +5,7 @@
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
 #include "view/weapons/draw_ailments.h"
+#include "view/variants/draw_waves.h"
 
 /* How far beyond its hitbox a thing's glow and trimmings reach. */
 static const float FURTHEST_TRIMMING = 170;
@@ -65,6 +66,8 @@ static const struct {
     [ENTITY_STALACTITE] = {draw_stalactite, DEPTH_FIXTURE},
     [ENTITY_BOULDER] = {draw_boulder, DEPTH_FIXTURE},
     [ENTITY_BARREL] = {draw_barrel, DEPTH_FIXTURE},
+    [ENTITY_RIFT] = {draw_rift, DEPTH_BACK},
+    [ENTITY_REWARD] = {draw_reward, DEPTH_FIXTURE},
     [ENTITY_TELEPORT] = {draw_teleport, DEPTH_BACK},
 };
 
@@ -111,6 +114,7 @@ void draw_entities(const Props *props)
     draw_boss_warning(props);
     draw_fallen(props);
     draw_teleport_exits(props);
+    draw_open_rift(props);
     draw_depths(props, DEPTH_BACK, DEPTH_SHIP);
     draw_ropes(props);
     draw_depths(props, DEPTH_SHIP, DEPTH_COUNT);

@@ -30,7 +30,7 @@ static void draw_badge(const Props *props, const Thing *pickup, int sides, DrawI
     icon(canvas, pose_at(at, 0, 14), colour_mix(colour, WHITE, 0.55f));
 }
 
-static void draw_cross_icon(Canvas *canvas, Pose pose, Colour colour)
+void draw_cross_icon(Canvas *canvas, Pose pose, Colour colour)
 {
     fill(canvas, polygon_posed(pose, polygon_bar(vec2(-0.9f, 0), vec2(0.9f, 0), 0.55f)), colour);
     fill(canvas, polygon_posed(pose, polygon_bar(vec2(0, -0.9f), vec2(0, 0.9f), 0.55f)), colour);

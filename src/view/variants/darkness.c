@@ -42,6 +42,9 @@ static Lights lights_in(const Scene *scene, unsigned viewers, Rect area)
             lights.items[lights.count++] = (Circle){scene->seats[seat].position, LAMP_REACH};
         }
     }
+    if (scene->waves.opening > 0) {
+        lights.items[lights.count++] = (Circle){scene->waves.rift, SHOT_REACH};
+    }
     for (int i = 0; i < scene->shot_count && lights.count < MOST_LIGHTS; i++) {
         const Shot *shot = &scene->shots[i];
         if (!shot->lingers && rect_contains(rect_grow(area, SHOT_REACH), shot->position)) {
