@@ -94,6 +94,7 @@ LOOKS: dict[str, tuple[str, tuple[int, ...]]] = {
     "WASP": (HOSTILE, STINGER),
     "CRAB": (HOSTILE, PINCERS),
     "WORM": (HOSTILE, COIL),
+    "RIFT": (HOSTILE, HOURGLASS),
     "SHIELD": (HEALTH, BUCKLER),
     "SPEED": (HEALTH, BOLT),
     "CORE": (OBJECTIVE, GEM),

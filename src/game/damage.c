@@ -5,6 +5,7 @@
 #include "game/modes/modes.h"
 #include "game/step.h"
 #include "game/variants/play.h"
+#include "game/survival/survival.h"
 
 enum {
     BLAME_TICKS = SECONDS(5)
@@ -80,7 +81,7 @@ bool damage_deal(const Step *step, Entity *victim, Blow blow)
     blow.damage = kind->resist ? kind->resist(step, victim, &blow) : blow.damage;
     /* Lava is meant to kill outright, on any difficulty. */
     if (player && blow.seat == NO_SEAT && blow.weapon != WEAPON_LAVA) {
-        blow.damage = foe_damage(step->tuning, blow.damage);
+        blow.damage = survival_damage(step->zone, foe_damage(step->tuning, blow.damage));
     }
     if (phase == PHASE_COUNTDOWN || phase == PHASE_OVER || blow.damage == 0 ||
         (player && player->protected_ticks > 0)) {

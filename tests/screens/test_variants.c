@@ -1,6 +1,7 @@
 #include "app/variant_presets.h"
 #include "support/couch.h"
 #include "view/variants/darkness.h"
+#include "game/survival/survival.h"
 
 static void open_variants(Couch *couch)
 {
@@ -96,6 +97,24 @@ TEST(darkness_hides_a_rival_who_is_far_from_any_light)
     assert_true(darkness_spares(&scene, 1, vec2(600, 0)));
 }
 
+static int best_after_a_first_wave(Couch *couch, const char *variant)
+{
+    couch_launch(couch, "--size", "640x360", "--zone", "keep", "--players", "1",
+                 variant ? "--variant" : NULL, variant);
+    couch_wait_for(couch, ZONE_SCREEN);
+    couch_wait(couch, COUNTDOWN_TICKS + FIRST_BREATHER_TICKS + 10);
+    assert_int_equal(couch_sees(couch, "WAVE 1"), 1);
+    couch_launch(couch, "--size", "640x360", "--zone", "keep");
+    couch_wait_for(couch, ZONE_SCREEN);
+    return progress_best(&couch->app->progress, RECORD_WAVE, app_mission(couch->app));
+}
+
+static void a_best_wave_is_saved_as_it_begins_unless_variants_helped(void **state)
+{
+    assert_int_equal(best_after_a_first_wave(*state, "armour"), 0);
+    assert_int_equal(best_after_a_first_wave(*state, NULL), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -106,6 +125,7 @@ int main(void)
         cmocka_unit_test(a_preset_is_playable_and_displaces_only_handicaps_that_clash),
         COUCH_TEST(a_round_opens_with_its_surprises),
         cmocka_unit_test(darkness_hides_a_rival_who_is_far_from_any_light),
+        COUCH_TEST(a_best_wave_is_saved_as_it_begins_unless_variants_helped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,6 +107,7 @@ BoutResult bout_play_with(Bots *bots, const Level *level, const Bout *bout)
     }
     result.ticks = zone->tick - rules_countdown(&bout->rules);
     result.mission_won = zone->mission_won;
+    result.wave = zone->waves.cleared + zone->waves.fighting;
     result.winner = (int)zone->winner;
     for (int seat = 0; seat < bout->seats; seat++) {
         result.tallies[seat] = zone->players[seat].tally;

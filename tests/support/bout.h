@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     int ticks, winner, kills;
     bool mission_won;
+    int wave; /* of Survival */
     Vec2 last_places[MAX_SEATS];
     Tally tallies[MAX_SEATS];
     Stay longest_stay;

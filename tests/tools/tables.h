@@ -40,6 +40,7 @@ bool table_aboard(const Tournament *tournament);
 bool table_classes(const Tournament *tournament);
 bool table_heist(const Tournament *tournament);
 bool table_ball(const Tournament *tournament);
+bool table_survival(const Tournament *tournament);
 bool table_raid(const Tournament *tournament);
 
 enum {

@@ -8,7 +8,7 @@
 enum {
     OFFERS = 3,
     RIPENING_TICKS = SECONDS(1.2), /* so that nobody takes one by blundering into it */
-    LIFE_EVERY = 2                 /* waves */
+    LIFE_EVERY = 3                 /* waves */
 };
 
 static const float APART = 2.5f * TILE_SIZE; /* from each other, for their words */

@@ -20,7 +20,7 @@ static Squad squad_due(const Step *step)
 {
     const Waves *waves = &step->zone->waves;
     return waves->stalled ? (Squad){ENTITY_WASP, .count = 3}
-                          : wave_squad(waves->cleared + 1, waves->squads, step->level->kind);
+                          : wave_squad(waves->cleared + 1, waves->squads, waves->players, step->level->kind);
 }
 
 static float merit_of(const Step *step, Vec2 place, EntityKind kind)
@@ -88,7 +88,7 @@ static void send_one(const Step *step)
     waves->squads += --waves->squad_left == 0;
 }
 
-void rifts_step(const Step *step, int players)
+void rifts_step(const Step *step)
 {
     Waves *waves = &step->zone->waves;
     if (waves->squad_left > 0) {
@@ -97,7 +97,7 @@ void rifts_step(const Step *step, int players)
             send_one(step);
         }
     } else if (waves->sent < waves->size &&
-               guards_spawned(step->zone) < wave_at_once(waves->cleared + 1, players)) {
+               guards_spawned(step->zone) < wave_at_once(waves->cleared + 1, waves->players)) {
         open_rift(step);
     }
 }

@@ -10,4 +10,4 @@ enum {
 
 /* Opens a rift when the wave has room for more, and sends its squad. Rifts open at the level's RIFTs,
  * or in one with none at its spawns. */
-void rifts_step(const Step *step, int players);
+void rifts_step(const Step *step);

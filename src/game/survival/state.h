@@ -11,6 +11,7 @@
     X(int, cleared)      /* so the wave under way, or the next, is one more */                     \
     X(bool, fighting)    /* or else it is a breather */                                            \
     X(int, ticks)        /* since the breather began, or since a guard last came or went */        \
+    X(int, players) /* as it began */ \
     X(int, size)         /* how many guards this wave has */                                       \
     X(int, sent)         /* of those */                                                            \
     X(int, standing)     /* at the last count */                                                   \

@@ -10,6 +10,7 @@
 #include "game/survival/waves.h"
 
 enum {
+    MOST_DAMAGE = 30 * HEALTH_PER_PIP, /* more than anyone can take */
     MOST_POINTED_TO = 4 /* the last guards of a wave have arrows */
 };
 
@@ -63,7 +64,7 @@ static void begin_wave(const Step *step)
     Zone *zone = step->zone;
     const int cleared = zone->waves.cleared;
     rewards_withdraw(step);
-    zone->waves = (Waves){cleared, .fighting = true,
+    zone->waves = (Waves){cleared, .fighting = true, .players = players_seated(zone),
                           .size = wave_size(cleared + 1, players_seated(zone))};
     set_wave_variants(step, EVERY_SEAT);
     announce(zone, EVENT_WAVE_BEGUN);
@@ -121,7 +122,7 @@ static void fight(const Step *step)
         call_back_stragglers(step);
         waves->ticks = 0;
     }
-    rifts_step(step, players_seated(step->zone));
+    rifts_step(step);
     const int standing = guards_spawned(step->zone);
     waves->ticks = standing == waves->standing ? waves->ticks + 1 : 0;
     waves->standing = standing;
@@ -152,6 +153,13 @@ void survival_judge(const Step *step)
     if ((sides.sides_out > 0 && sides.sides_in == 0) || referee_time_is_up(zone)) {
         referee_finish(zone, NO_SEAT);
     }
+}
+
+int survival_damage(const Zone *zone, int usual)
+{
+    const int percent =
+        MODES[zone->rules.mode].in_waves ? wave_damage_percent(zone->waves.cleared + 1) : 100;
+    return mini((usual * percent + 99) / 100, maxi(usual, MOST_DAMAGE));
 }
 
 static int guards_left(const Waves *waves)

@@ -20,5 +20,8 @@ bool survival_is_made_for(const Level *level);
 void survival_judge(const Step *step);
 void survival_guide(const Zone *zone, Guide *guide);
 
+/* What a blow that no seat dealt takes from a player: in Survival, more with every wave. */
+int survival_damage(const Zone *zone, int usual);
+
 /* Zeroed, in a mode without waves. */
 SceneWaves survival_capture(const Zone *zone);

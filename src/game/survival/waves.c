@@ -6,14 +6,17 @@
 enum {
     GROWTH_A_LAP = 90,
     GROWTH_A_FRIEND = 55,
+    FIRST_DAMAGE = 40,
+    DAMAGE_A_WAVE = 15,
+    DAMAGE_A_LATE_WAVE = 30, /* more, after the first lap, to outrun every reward */
 };
 
 /* clang-format off */
 static const WaveInfo WAVES[WAVE_ROWS] = {
     {"SCOUTS", "They glow before they fire", 6, 3,
      .squads = {{ENTITY_SOLDIER, 2}, {ENTITY_DRONE, 1}}},
-    {"SWARM", "Shoot a wasp early, and it takes its friends with it", 12, 6,
-     .squads = {{ENTITY_WASP, 4}}},
+    {"SWARM", "Shoot a wasp early, and it takes its friends with it", 9, 3,
+     .squads = {{ENTITY_WASP, 3}}},
     {"SQUADRON", "Fast, and they turn wide", 5, 2,
      .squads = {{ENTITY_FIGHTER, 1, SHIP_DART}, {ENTITY_FIGHTER, 1, SHIP_MOLE}, {ENTITY_DRONE, 1}}},
     {"SHIELD WALL", "Tough from the front: get above them, or behind", 9, 4,
@@ -47,9 +50,14 @@ const WaveInfo *wave_info(int wave)
     return &WAVES[maxi(wave - 1, 0) % WAVE_ROWS];
 }
 
+static int laps_before(int wave)
+{
+    return maxi(wave - 1, 0) / WAVE_ROWS;
+}
+
 static int grown(int first, int wave, int players)
 {
-    const int laps = maxi(wave - 1, 0) / WAVE_ROWS;
+    const int laps = laps_before(wave);
     const int alone = first * (100 + GROWTH_A_LAP * laps) / 100;
     /* The second term keeps a lap's first, small waves from being a rest. */
     return (alone + laps * WAVES[WAVE_ROWS - 1].at_once / 2) *
@@ -66,7 +74,13 @@ int wave_at_once(int wave, int players)
     return mini(grown(wave_info(wave)->at_once, wave, players), MAX_SPAWNED_GUARDS);
 }
 
-Squad wave_squad(int wave, int number, LevelKind level)
+int wave_damage_percent(int wave)
+{
+    const int late = maxi(wave - WAVE_ROWS, 0);
+    return FIRST_DAMAGE + DAMAGE_A_WAVE * (wave - 1) + DAMAGE_A_LATE_WAVE * late;
+}
+
+Squad wave_squad(int wave, int number, int players, LevelKind level)
 {
     const Squad *squads = wave_info(wave)->squads;
     int kinds = 1;
@@ -74,6 +88,7 @@ Squad wave_squad(int wave, int number, LevelKind level)
         kinds++;
     }
     Squad squad = squads[number % kinds];
+    squad.count *= 1 + laps_before(wave) + (players > 2);
     if (level == LEVEL_AIR && IN_THE_AIR[squad.kind].kind != ENTITY_NONE) {
         squad = (Squad){IN_THE_AIR[squad.kind].kind, squad.count, IN_THE_AIR[squad.kind].ship_class};
     } else if (level == LEVEL_FOOT && squad.kind == ENTITY_FIGHTER) {

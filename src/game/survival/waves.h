@@ -33,5 +33,8 @@ const WaveInfo *wave_info(int wave);
 int wave_size(int wave, int players);
 int wave_at_once(int wave, int players);
 
-/* The squad with this number in a wave. Where its kind could not get about, another stands in. */
-Squad wave_squad(int wave, int number, LevelKind level);
+/* Of the usual, for what its guards do to players. */
+int wave_damage_percent(int wave);
+
+/* The squad with this number in a wave, which grows with the laps and the players. Where its kind could not get about, another stands in. */
+Squad wave_squad(int wave, int number, int players, LevelKind level);

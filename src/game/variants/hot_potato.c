@@ -8,6 +8,7 @@
 
 enum {
     RESPITE_TICKS = SECONDS(5), /* between one bomb and the next */
+    FATAL_DAMAGE = 30 * HEALTH_PER_PIP, /* through a shield, on any difficulty */
     STICKY_TICKS = SECONDS(0.75)
 };
 
@@ -40,7 +41,7 @@ static void go_off(const Step *step, Entity *body)
     zone->players[body->seat].protected_ticks = 0;
     fuse_light(step, body->body.position, 1, body->seat);
     damage_deal(step, body,
-                (Blow){body->health + SHIELD_STRENGTH, killer, body->body.position,
+                (Blow){FATAL_DAMAGE, killer, body->body.position,
                        .weapon = WEAPON_BLAST, .kills_pilot = true});
 }
 

@@ -387,4 +387,5 @@ void draw_hud_prompts(const Hud *hud)
         draw_advice(hud, seat);
     }
     draw_objective(hud);
+    draw_hud_perks(hud, above_panel(hud));
 }

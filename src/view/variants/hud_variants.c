@@ -92,3 +92,19 @@ float hud_variants_depth(const Rules *rules)
     const int lines = rules->surprises != 0 ? SURPRISES : 0;
     return variants_any(rules->variants) ? TOP + LINE_HEIGHT * ((float)lines + 0.5f) : 0;
 }
+
+void draw_hud_perks(const Hud *hud, Vec2 left)
+{
+    char text[MESSAGE_SIZE] = "";
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        const size_t used = strlen(text);
+        if (rules_have(&hud->scene->rules, variant, hud->seat) &&
+            rules_seats_under(&hud->scene->rules, variant) != EVERY_SEAT) {
+            snprintf(text + used, sizeof text - used, "%s%s", used > 0 ? ", " : "",
+                     VARIANTS[variant].name);
+        }
+    }
+    if (text[0]) {
+        hud_label(hud, left, (TextStyle){12, STEEL, .room = HUD_PANEL_SIZE.x - HUD_MARGIN}, text);
+    }
+}
