@@ -2,6 +2,7 @@
  * that screen's own state; see screen_state(). */
 #pragma once
 
+#include "app/best_wave.h"
 #include "app/coach.h"
 #include "app/game_view.h"
 #include "app/options.h"
@@ -17,7 +18,6 @@
 #include "session/auto_recorder.h"
 #include "session/progress.h"
 #include "view/scene_history.h"
-#include "app/best_wave.h"
 
 /* Where the player's game has got to. */
 typedef enum {

@@ -1,10 +1,10 @@
 #include "bots/goals.h"
 
 #include "bots/bosses.h"
+#include "bots/wave_goals.h"
 #include "game/entities/core.h"
 #include "game/modes/revival.h"
 #include "game/weapons/ailments.h"
-#include "bots/wave_goals.h"
 
 /* All in ticks of travel. */
 static const float OUTGUNNED_PENALTY = 600;

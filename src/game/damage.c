@@ -4,8 +4,8 @@
 #include "game/entities/guards/guard_ai.h"
 #include "game/modes/modes.h"
 #include "game/step.h"
-#include "game/variants/play.h"
 #include "game/survival/survival.h"
+#include "game/variants/play.h"
 
 enum {
     BLAME_TICKS = SECONDS(5)

@@ -77,7 +77,7 @@ typedef Start SeatStarts[MAX_SEATS];
     X(SeatChoices, helmets)   /* only the view reads it */                                         \
     X(Difficulty, difficulty)                                                                      \
     X(VariantSet, surprises) /* zone_start() draws them, so they are never sent */                 \
-    X(VariantSeats, granted) /* by the mode during play; they alone change, and are never sent */ \
+    X(VariantSeats, granted) /* by the mode during play; they alone change, and are never sent */  \
     X(SeatStarts, starts)                                                                          \
     X(Tuning, tuning) /* zone_start() works it out from the rest, so it is never sent */
 typedef struct {
@@ -121,7 +121,9 @@ static inline bool rules_allied(const Rules *rules, int seat, int other)
 /* A bit for each seat that plays under a variant, whether chosen, granted or a surprise. */
 static inline uint8_t rules_seats_under(const Rules *rules, Variant variant)
 {
-    return rules->surprises & VARIANT_BIT(variant) ? EVERY_SEAT : rules->variants[variant] | rules->granted[variant];
+    return rules->surprises & VARIANT_BIT(variant)
+               ? EVERY_SEAT
+               : rules->variants[variant] | rules->granted[variant];
 }
 
 /* False for NO_SEAT. */

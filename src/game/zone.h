@@ -10,9 +10,9 @@
 #include "game/player.h"
 #include "game/rock/blasts.h"
 #include "game/scene/scene.h"
+#include "game/survival/state.h"
 #include "game/types.h"
 #include "game/weapons/bullets.h"
-#include "game/survival/state.h"
 
 typedef Player Players[MAX_SEATS];
 
@@ -30,7 +30,7 @@ typedef Player Players[MAX_SEATS];
     X(int, checkpoint) /* the placement that was reached last, or NO_PLACEMENT */                  \
     X(BrokenShards, broken)                                                                        \
     X(int, shards_broken) /* as in Scene */                                                        \
-    X(Waves, waves) \
+    X(Waves, waves)                                                                                \
     X(Potato, potato)                                                                              \
     X(Lumps, lumps)                                                                                \
     X(Fuses, fuses)                                                                                \

@@ -1,7 +1,7 @@
 #include "app/variant_presets.h"
+#include "game/survival/survival.h"
 #include "support/couch.h"
 #include "view/variants/darkness.h"
-#include "game/survival/survival.h"
 
 static void open_variants(Couch *couch)
 {

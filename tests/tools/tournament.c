@@ -21,13 +21,8 @@ static const struct {
     {"random", table_random},     {"duels", table_duels},     {"beginner", table_beginner},
     {"seats", table_seats},       {"weapons", table_weapons}, {"tools", table_tools},
     {"stealing", table_stealing}, {"aboard", table_aboard},   {"classes", table_classes},
-    {"heist", table_heist},       {"raid", table_raid},       {"arenas", table_arenas},
-    {"ball", table_ball}};
-} TABLES[] = {{"zones", table_zones},   {"pace", table_pace},       {"kills", table_kills},
-              {"random", table_random}, {"duels", table_duels},     {"beginner", table_beginner},
-              {"seats", table_seats},   {"weapons", table_weapons}, {"stealing", table_stealing},
-              {"aboard", table_aboard}, {"classes", table_classes}, {"heist", table_heist},
-              {"raid", table_raid}, {"survival", table_survival},     {"arenas", table_arenas},   {"ball", table_ball}};
+    {"heist", table_heist},       {"raid", table_raid},       {"survival", table_survival},
+    {"arenas", table_arenas},     {"ball", table_ball}};
 
 static int usage(void)
 {

@@ -6,9 +6,9 @@
 #include <limits.h>
 
 #include "formats/replay.h"
-#include "game/variants/timings.h"
 #include "game/survival/survival.h"
 #include "game/survival/waves.h"
+#include "game/variants/timings.h"
 
 _Static_assert(MAX_SEATS == 8 && TEAM_COUNT == 2 && CONE_RAYS == 25 && PLAYER_NAME_SIZE == 32,
                "replays store arrays of these lengths");

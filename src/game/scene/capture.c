@@ -6,8 +6,8 @@
 #include "game/modes/referee.h"
 #include "game/modes/revival.h"
 #include "game/scene/capture.h"
-#include "game/variants/play.h"
 #include "game/survival/survival.h"
+#include "game/variants/play.h"
 
 static void capture_shots(const Bullets *bullets, Scene *scene)
 {

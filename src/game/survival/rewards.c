@@ -69,7 +69,8 @@ static bool is_crowded(const Zone *zone, Vec2 place)
     bool crowded = false;
     for (int slot = 0; slot < FIRST_PLACED_SLOT; slot++) {
         const Entity *other = &zone->entities.slots[slot];
-        crowded |= other->kind == ENTITY_REWARD && vec2_distance(other->body.position, place) < APART;
+        crowded |=
+            other->kind == ENTITY_REWARD && vec2_distance(other->body.position, place) < APART;
     }
     return crowded;
 }

@@ -19,8 +19,9 @@ static const float SPREAD = 2.5f * TILE_SIZE;
 static Squad squad_due(const Step *step)
 {
     const Waves *waves = &step->zone->waves;
-    return waves->stalled ? (Squad){ENTITY_WASP, .count = 3}
-                          : wave_squad(waves->cleared + 1, waves->squads, waves->players, step->level->kind);
+    return waves->stalled
+               ? (Squad){ENTITY_WASP, .count = 3}
+               : wave_squad(waves->cleared + 1, waves->squads, waves->players, step->level->kind);
 }
 
 static float merit_of(const Step *step, Vec2 place, EntityKind kind)
@@ -28,11 +29,11 @@ static float merit_of(const Step *step, Vec2 place, EntityKind kind)
     const Entity *player = nearest_player(step->zone, place);
     const float distance = player ? vec2_distance(place, player->body.position) : FAIR_DISTANCE;
     const float fairness = minf(distance / FAIR_DISTANCE, 1);
-    const bool on_floor = solids_sweep_box(&step->solids, rect_around(place, vec2(8, 8)),
-                                           vec2(0, 1.5f * TILE_SIZE))
-                              .blocked;
-    const bool suits = on_floor == kind_is(kind, KIND_ON_FLOOR) &&
-                       !forces_at(&step->solids, place).in_lava;
+    const bool on_floor =
+        solids_sweep_box(&step->solids, rect_around(place, vec2(8, 8)), vec2(0, 1.5f * TILE_SIZE))
+            .blocked;
+    const bool suits =
+        on_floor == kind_is(kind, KIND_ON_FLOOR) && !forces_at(&step->solids, place).in_lava;
     return fairness * fairness * fairness * (suits ? 1 : MISFIT_SHARE);
 }
 

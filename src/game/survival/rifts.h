@@ -8,6 +8,6 @@ enum {
     RIFT_WARNING_TICKS = SECONDS(1)
 };
 
-/* Opens a rift when the wave has room for more, and sends its squad. Rifts open at the level's RIFTs,
- * or in one with none at its spawns. */
+/* Opens a rift when the wave has room for more, and sends its squad. Rifts open at the level's
+ * RIFTs, or in one with none at its spawns. */
 void rifts_step(const Step *step);

@@ -11,7 +11,7 @@
 
 enum {
     MOST_DAMAGE = 30 * HEALTH_PER_PIP, /* more than anyone can take */
-    MOST_POINTED_TO = 4 /* the last guards of a wave have arrows */
+    MOST_POINTED_TO = 4                /* the last guards of a wave have arrows */
 };
 
 bool survival_is_made_for(const Level *level)
@@ -208,6 +208,7 @@ SceneWaves survival_capture(const Zone *zone)
         .size = waves->size,
         .breather_ticks = waves->fighting ? 0 : breather_ticks(waves) - waves->ticks,
         .rift = waves->rift,
-        .opening = waves->squad_left > 0 ? minf(share(waves->rift_ticks, RIFT_WARNING_TICKS), 1) : 0,
+        .opening =
+            waves->squad_left > 0 ? minf(share(waves->rift_ticks, RIFT_WARNING_TICKS), 1) : 0,
     };
 }

@@ -90,7 +90,8 @@ Squad wave_squad(int wave, int number, int players, LevelKind level)
     Squad squad = squads[number % kinds];
     squad.count *= 1 + laps_before(wave) + (players > 2);
     if (level == LEVEL_AIR && IN_THE_AIR[squad.kind].kind != ENTITY_NONE) {
-        squad = (Squad){IN_THE_AIR[squad.kind].kind, squad.count, IN_THE_AIR[squad.kind].ship_class};
+        squad =
+            (Squad){IN_THE_AIR[squad.kind].kind, squad.count, IN_THE_AIR[squad.kind].ship_class};
     } else if (level == LEVEL_FOOT && squad.kind == ENTITY_FIGHTER) {
         squad = (Squad){ENTITY_DRONE, .count = squad.count};
     }

@@ -1,5 +1,5 @@
-/* What each wave of Survival is made of, as rows of one table. After the last they come round again,
- * larger. Waves count from 1. */
+/* What each wave of Survival is made of, as rows of one table. After the last they come round
+ * again, larger. Waves count from 1. */
 #pragma once
 
 #include "game/kinds.h"
@@ -20,10 +20,10 @@ typedef struct {
 } Squad;
 
 typedef struct {
-    const char *name;   /* in capitals */
-    const char *advice; /* a few words, which hold in any kind of level */
-    int size;           /* for one player, the first time */
-    int at_once;        /* likewise: no squad comes while this many stand */
+    const char *name;               /* in capitals */
+    const char *advice;             /* a few words, which hold in any kind of level */
+    int size;                       /* for one player, the first time */
+    int at_once;                    /* likewise: no squad comes while this many stand */
     Squad squads[MOST_SQUAD_KINDS]; /* they come in turn; the list ends at one with no count */
     VariantSet variants;            /* in play while it lasts; none may have a `tune` */
 } WaveInfo;
@@ -36,5 +36,6 @@ int wave_at_once(int wave, int players);
 /* Of the usual, for what its guards do to players. */
 int wave_damage_percent(int wave);
 
-/* The squad with this number in a wave, which grows with the laps and the players. Where its kind could not get about, another stands in. */
+/* The squad with this number in a wave, which grows with the laps and the players. Where its kind
+ * could not get about, another stands in. */
 Squad wave_squad(int wave, int number, int players, LevelKind level);

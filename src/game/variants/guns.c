@@ -7,7 +7,6 @@
 #include "game/weapons/behaviours.h"
 
 enum {
-    LEAST_LETHAL_DAMAGE = HEALTH_PER_PIP / 2,
     LEAST_BOUNCES = 3,
     BOUNCE_DAMAGE = 3,
     HURRIED_PICKUP_TICKS = SECONDS(3),
@@ -19,7 +18,7 @@ static const float HOMING_RATE = 0.014f; /* radians a tick */
 bool weapon_is_issued(Weapon weapon)
 {
     return weapon != WEAPON_PULSE && (int)weapon < PLAYER_WEAPON_COUNT &&
-           WEAPONS[weapon].usual.damage >= LEAST_LETHAL_DAMAGE;
+           WEAPONS[weapon].usual.damage > 0;
 }
 
 /* The weapons that are issued, shuffled by the seed, round and round. */
@@ -117,7 +116,7 @@ bool variants_allow_fire(const Zone *zone, int seat)
 static bool is_plain(Weapon weapon)
 {
     const WeaponInfo *info = &WEAPONS[weapon];
-    return !info->fire && !info->tick && !info->move && info->usual.damage > 0 &&
+    return !info->fire && !info->tick && !info->move && !info->move && info->usual.damage > 0 &&
            info->usual.linger_ticks == 0;
 }
 

@@ -7,7 +7,7 @@
 #include "game/variants/timings.h"
 
 enum {
-    RESPITE_TICKS = SECONDS(5), /* between one bomb and the next */
+    RESPITE_TICKS = SECONDS(5),         /* between one bomb and the next */
     FATAL_DAMAGE = 30 * HEALTH_PER_PIP, /* through a shield, on any difficulty */
     STICKY_TICKS = SECONDS(0.75)
 };
@@ -41,8 +41,8 @@ static void go_off(const Step *step, Entity *body)
     zone->players[body->seat].protected_ticks = 0;
     fuse_light(step, body->body.position, 1, body->seat);
     damage_deal(step, body,
-                (Blow){FATAL_DAMAGE, killer, body->body.position,
-                       .weapon = WEAPON_BLAST, .kills_pilot = true});
+                (Blow){FATAL_DAMAGE, killer, body->body.position, .weapon = WEAPON_BLAST,
+                       .kills_pilot = true});
 }
 
 void hot_potato_tick(const Step *step)

@@ -70,8 +70,8 @@ static Colour marker_colour(const Marker *marker)
 static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
 {
     static const char *const LABELS[MARKER_KIND_COUNT] = {
-        [MARKER_SHIP] = "SHIP", [MARKER_BASE] = "BASE", [MARKER_GENERATOR] = "GEN",
-        [MARKER_BOSS] = "BOSS", [MARKER_EXIT] = "EXIT", [MARKER_FALLEN] = "HELP",
+        [MARKER_SHIP] = "SHIP", [MARKER_BASE] = "BASE",     [MARKER_GENERATOR] = "GEN",
+        [MARKER_BOSS] = "BOSS", [MARKER_EXIT] = "EXIT",     [MARKER_FALLEN] = "HELP",
         [MARKER_GOAL] = "GOAL", [MARKER_REWARD] = "REWARD", [MARKER_FOE] = "FOE"};
     const char *label = LABELS[marker->kind];
     const TextStyle style = {12, marker_colour(marker), ALIGN_CENTRE, .shadowed = true};

@@ -91,7 +91,8 @@ Verdict verdict_of(const Scene *scene, const Roster *roster)
     Verdict verdict = {.colour = PAPER};
     if (MODES[scene->rules.mode].in_waves) {
         verdict.colour = OBJECTIVE;
-        snprintf(verdict.text, sizeof verdict.text, "Held out to wave %d", scene_wave_reached(scene));
+        snprintf(verdict.text, sizeof verdict.text, "Held out to wave %d",
+                 scene_wave_reached(scene));
     } else if (MODES[scene->rules.mode].cooperative) {
         verdict.colour = scene->mission_won ? HEALING : HOSTILE;
         snprintf(verdict.text, sizeof verdict.text, "Mission %s",

@@ -4,8 +4,8 @@
 #include "view/sports/draw_ball.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
-#include "view/weapons/draw_ailments.h"
 #include "view/variants/draw_waves.h"
+#include "view/weapons/draw_ailments.h"
 
 /* How far beyond its hitbox a thing's glow and trimmings reach. */
 static const float FURTHEST_TRIMMING = 170;

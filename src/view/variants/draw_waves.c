@@ -20,7 +20,8 @@ static void draw_swirl(const Props *props, Vec2 at, float radius, float speed, f
     fill_disc(props->canvas, at, radius * 0.8f, colour_fade(INK, 0.85f * strength));
     for (int arm = 0; arm < 2 * RIFT_ARMS; arm++) {
         const bool inner = arm >= RIFT_ARMS;
-        const float angle = props->time * speed * (inner ? -1.6f : 1) + TAU * (float)arm / RIFT_ARMS;
+        const float angle =
+            props->time * speed * (inner ? -1.6f : 1) + TAU * (float)arm / RIFT_ARMS;
         stroke_arc(props->canvas, at, radius * (inner ? 0.5f : 1), angle, 0.22f, radius / 7,
                    colour_fade(HOSTILE, strength));
     }
@@ -43,10 +44,11 @@ void draw_open_rift(const Props *props)
 
 static void draw_heart(Canvas *canvas, Pose pose, Colour colour)
 {
-    fill(canvas,
-         polygon_posed(pose, POLYGON({0, -0.4f}, {0.45f, -0.85f}, {0.95f, -0.5f}, {0.9f, 0.05f},
-                                     {0, 0.95f}, {-0.9f, 0.05f}, {-0.95f, -0.5f}, {-0.45f, -0.85f})),
-         colour);
+    fill(
+        canvas,
+        polygon_posed(pose, POLYGON({0, -0.4f}, {0.45f, -0.85f}, {0.95f, -0.5f}, {0.9f, 0.05f},
+                                    {0, 0.95f}, {-0.9f, 0.05f}, {-0.95f, -0.5f}, {-0.45f, -0.85f})),
+        colour);
 }
 
 static void draw_sights(Canvas *canvas, Pose pose, Colour colour)
@@ -65,9 +67,12 @@ static void draw_fangs(Canvas *canvas, Pose pose, Colour colour)
 void draw_reward(const Props *props, const Thing *reward)
 {
     void (*const icons[REWARD_COUNT])(Canvas *, Pose, Colour) = {
-        [REWARD_LIFE] = draw_heart,        [REWARD_ARSENAL] = WEAPON_LOOKS[WEAPON_ROCKETS].draw_icon,
-        [REWARD_HOMING] = draw_sights,     [REWARD_DASH] = draw_speed_icon,
-        [REWARD_VAMPIRE] = draw_fangs,     [REWARD_MENDING] = draw_cross_icon,
+        [REWARD_LIFE] = draw_heart,
+        [REWARD_ARSENAL] = WEAPON_LOOKS[WEAPON_ROCKETS].draw_icon,
+        [REWARD_HOMING] = draw_sights,
+        [REWARD_DASH] = draw_speed_icon,
+        [REWARD_VAMPIRE] = draw_fangs,
+        [REWARD_MENDING] = draw_cross_icon,
         [REWARD_ARMOUR] = draw_shield_icon};
     if (reward->flags & THING_ABSENT) {
         return;
@@ -85,8 +90,10 @@ void draw_reward(const Props *props, const Thing *reward)
     const TextStyle words = {size, PAPER, .align = ALIGN_CENTRE};
     const Vec2 middle = {at.x, reward->position.y - 74 - size};
     fill(canvas,
-         polygon_chamfered(rect_around(middle, vec2(text_width(canvas, words, info->description) +
-                                                        size, 2.8f * size)), 6),
+         polygon_chamfered(
+             rect_around(middle,
+                         vec2(text_width(canvas, words, info->description) + size, 2.8f * size)),
+             6),
          colour_fade(INK, 0.85f));
     text_draw(canvas, vec2(middle.x, middle.y - 0.6f * size),
               (TextStyle){size, OBJECTIVE, ALIGN_CENTRE, .face = FACE_DISPLAY}, info->name);
@@ -106,7 +113,8 @@ void draw_hud_wave(const Hud *hud)
     TextStyle style = {15, resting ? HEALING : PAPER, .room = 200, .face = FACE_DISPLAY};
     hud_reserve(hud, bar);
     fill(hud->canvas, polygon_chamfered(bar, 6), colour_fade(INK, 0.92f));
-    text_printf(hud->canvas, vec2(bar.min.x + 10, y), style, "WAVE %d  %s", waves->wave, info->name);
+    text_printf(hud->canvas, vec2(bar.min.x + 10, y), style, "WAVE %d  %s", waves->wave,
+                info->name);
     style.align = ALIGN_RIGHT;
     style.room = 56;
     style.colour = resting ? HEALING : HOSTILE;

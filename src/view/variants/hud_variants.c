@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "game/variants/timings.h"
 #include "game/variants/surprise.h"
+#include "game/variants/timings.h"
 
 enum {
     LINGER_TICKS = SECONDS(3), /* into play */

@@ -17,7 +17,8 @@ static Stage *arena(int players, int lives)
     draft_hall(&draft);
     draft_put(&draft, (Placement){ENTITY_RIFT, .position = RIFT});
     for (int column = 9; column < 20; column += 4) {
-        draft_put(&draft, (Placement){ENTITY_SPAWN, .position = {TILE_SIZE * (float)column, RIFT.y}});
+        draft_put(&draft,
+                  (Placement){ENTITY_SPAWN, .position = {TILE_SIZE * (float)column, RIFT.y}});
     }
     return stage_from_draft(&draft, players, &(Rules){MODE_SURVIVAL, .lives = lives});
 }
@@ -94,7 +95,8 @@ TEST(waves_rise_and_no_two_of_a_lap_are_alike)
                         wave_info(other)->variants != wave_info(wave)->variants);
         }
         for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
-            assert_false(wave_info(wave)->variants & VARIANT_BIT(variant) && VARIANTS[variant].tune);
+            assert_false(wave_info(wave)->variants & VARIANT_BIT(variant) &&
+                         VARIANTS[variant].tune);
         }
         assert_true(wave_size(wave + WAVE_ROWS, 1) > wave_size(wave, 1));
         assert_true(wave_size(wave, 2) > wave_size(wave, 1));
