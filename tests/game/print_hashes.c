@@ -18,7 +18,7 @@ enum {
 static unsigned play(int number)
 {
     const LevelKind kind = (LevelKind)(number % LEVEL_KINDS);
-    Rules rules = rules_default((Mode)(number % MODE_COUNT));
+    Rules rules = rules_default((Mode)(number / LEVEL_KINDS % MODE_COUNT));
     rules.seed = (uint64_t)number;
     rules.teams = kind == LEVEL_FOOT;
     Rng rng = rng_seeded(rules.seed);
@@ -28,6 +28,11 @@ static unsigned play(int number)
     }
     rules_deal_at_random(&rules, &rng);
     Stage *stage = (number < MATCHES / 2 ? stage_at_random : stage_wild)(kind, MAX_SEATS, rules);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Weapon weapon = (Weapon)((number * MAX_SEATS + seat) % PLAYER_WEAPON_COUNT);
+        stage->zone.players[seat].gear =
+            (Gear){weapon, .ammo = stage->zone.rules.tuning.weapons[weapon].ammo};
+    }
     Hash hash = stage->level.hash;
     unsigned fired = 0;
     for (int tick = 1; tick <= TICKS; tick++) {

@@ -22,7 +22,6 @@ void flow_tick(App *app)
 {
     played_game_tick(app, screen_is(app, ZONE_SCREEN) ||
                               (screen_is(app, CHAT_SCREEN) && screen_covers(app, ZONE_SCREEN)));
-    played_game_tick(app, screen_is(app, ZONE_SCREEN));
     best_wave_tick(app);
     /* The host may have changed the game at any time, so change screen before any logic runs. */
     flow_follow_game(app);
