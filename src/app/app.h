@@ -57,6 +57,7 @@ typedef struct App {
     GameView demo;                 /* the bots' match behind the menus */
     GameView played;               /* the player's game, if there is one */
     Card cards[MAX_LOCAL_PLAYERS]; /* what each player here has chosen; see players.h */
+    bool first_renamed;            /* since --name named them */
     SceneHistory history;
     Coach coaches[MAX_LOCAL_PLAYERS];
     bool tips_unsaved;

@@ -201,6 +201,7 @@ static bool read_skills(const Option *option, const char *value, Options *option
     for (int bot = 0; bot < MAX_SEATS; bot++) {
         options->skills[bot] = (Skill)skills[bot];
     }
+    options->skills_given = true;
     return true;
 }
 

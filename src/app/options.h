@@ -19,7 +19,7 @@ typedef struct {
     int players, bots;
     Skill skills[MAX_SEATS]; /* for each bot */
     Rules rules;             /* a goal may be NOT_GIVEN */
-    bool players_given, seed_given, mode_given, ships_given, variants_given;
+    bool players_given, skills_given, seed_given, mode_given, ships_given, variants_given;
     bool difficulty_given;
     bool plays_at_once; /* instead of opening the title screen */
     int port;

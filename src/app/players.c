@@ -5,6 +5,8 @@
 #include "app/ui/page.h"
 #include "base/trig.h"
 #include "base/utf8.h"
+#include "view/effects/sound.h"
+#include "game/ship_classes.h"
 
 /* Less than this only points a ship. */
 static const float THRUSTING_PUSH = 0.85f;
@@ -13,7 +15,8 @@ Party players_named(const App *app, int count)
 {
     Party party = {.ready = true};
     for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
-        const bool given = player == 0 && app->options->name;
+        const bool given = player == 0 && app->options->name && !app->first_renamed;
+        party.members[player].card = app->cards[player];
         party.members[player].present = player < count;
         utf8_copy_printable(party.members[player].name, PLAYER_NAME_SIZE,
                             given ? app->options->name : app->settings.names[player]);
@@ -30,6 +33,74 @@ Party players_party(const App *app, bool ready)
         party.members[player].present = input_joined(app->devices, player);
     }
     return party;
+}
+
+int players_count(const App *app)
+{
+    int count = 0;
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        count += input_joined(app->devices, player);
+    }
+    return count;
+}
+
+bool players_join_or_leave(App *app)
+{
+    const MenuPress *press = &app->press;
+    if (press->device == NO_DEVICE) {
+        return false;
+    }
+    if (press->player == NO_PLAYER && (press->action == MENU_CONFIRM || press->action == MENU_PAUSE)) {
+        const bool joined = input_join(app->devices, press->device) != NO_PLAYER;
+        sound_play(app->audio, joined ? SOUND_MENU_JOIN : SOUND_MENU_BACK);
+        return true;
+    }
+    if (press->action == MENU_BACK && press->player != NO_PLAYER && players_count(app) > 1) {
+        input_leave(app->devices, press->player);
+        sound_play(app->audio, SOUND_MENU_BACK);
+        return true;
+    }
+    return press->action == MENU_BACK && press->player == NO_PLAYER;
+}
+
+static uint8_t known_choice(int choice, int most)
+{
+    return (uint8_t)(choice <= most ? choice : NOT_CHOSEN);
+}
+
+void players_recall_cards(App *app)
+{
+    /* A match that the command line sets up is the same whatever the settings are. */
+    const Options *options = app->options;
+    const bool ships_set = options->ships_given || (options->plays_at_once && !options->join);
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        const SavedCard *saved = &app->settings.cards[player];
+        app->cards[player] = (Card){.ship = ships_set ? NOT_CHOSEN : known_choice(saved->ship, SHIP_CLASS_COUNT),
+                                    .colour = known_choice(saved->colour, COLOUR_COUNT),
+                                    .helmet = known_choice(saved->helmet, HELMET_COUNT - 1)};
+    }
+}
+
+static void save_and_send(App *app)
+{
+    const Party party = players_party(app, app->played.game.party.ready);
+    app_save_settings(app);
+    game_set_party(&app->played.game, &party);
+}
+
+void players_set_card(App *app, int player, Card card)
+{
+    SavedCard *saved = &app->settings.cards[player];
+    *saved = (SavedCard){card.helmet, card.colour, card.ship == NOT_CHOSEN ? saved->ship : card.ship};
+    app->cards[player] = card;
+    save_and_send(app);
+}
+
+void players_rename(App *app, int player, const char *name)
+{
+    utf8_copy_printable(app->settings.names[player], SETTINGS_NAME_SIZE, name);
+    app->first_renamed |= player == 0;
+    save_and_send(app);
 }
 
 static Input input_of(PlayerActions actions)

@@ -3,11 +3,24 @@
 
 #include "app/app.h"
 
-/* Whoever has joined, with their names. */
+/* Whoever has joined, with their names and cards. */
 Party players_party(const App *app, bool ready);
 
 /* `count` people, before there are devices to ask. */
 Party players_named(const App *app, int count);
+
+int players_count(const App *app);
+
+/* Acts on this tick's press, and returns true, if it is a free device's fire, or the back of a
+ * player who is not the last. */
+bool players_join_or_leave(App *app);
+
+/* Resets everyone's card to what the settings keep: the helmet, the colour and the ship. */
+void players_recall_cards(App *app);
+
+/* These save the change, and send it to the game if there is one. */
+void players_set_card(App *app, int player, Card card);
+void players_rename(App *app, int player, const char *name);
 
 /* What each is holding down. */
 void players_read(const App *app, Input inputs[MAX_LOCAL_PLAYERS]);

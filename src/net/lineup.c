@@ -97,7 +97,7 @@ Rules lobby_rules(const Lobby *lobby)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Card *card = &lobby->seats[seat].card;
         rules.helmets[seat] = card->helmet;
-        if (card->ship != NOT_CHOSEN) {
+        if (card->ship != NOT_CHOSEN && !MODES[rules.mode].is_course) {
             rules.ships[seat] = (uint8_t)(card->ship - 1);
         }
         if (card->handicap != NOT_CHOSEN) {
@@ -150,6 +150,16 @@ int lineup_empty_team(const Lobby *lobby)
         }
     }
     return NO_SEAT;
+}
+
+int lineup_suggested_score(const Lobby *lobby)
+{
+    /* In halves of the usual score, by the number of seats. Bots take about two minutes over each. */
+    static const int ALONE[MAX_SEATS + 1] = {2, 2, 2, 3, 3, 4, 4, 5, 5};
+    static const int IN_TEAMS[MAX_SEATS + 1] = {2, 2, 2, 3, 5, 6, 8, 9, 10};
+    const ModeInfo *mode = &MODES[lobby->rules.mode];
+    const int *halves = lobby_rules(lobby).teams ? IN_TEAMS : ALONE;
+    return mode->kills_score && !mode->in_rounds ? mode->score * halves[lobby_seats_taken(lobby)] / 2 : mode->score;
 }
 
 static bool is_even(unsigned split, unsigned taken)

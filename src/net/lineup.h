@@ -15,6 +15,9 @@ int lineup_team_size(const Lobby *lobby, int team);
 /* The team that nobody is on in a match between teams, or NO_SEAT. */
 int lineup_empty_team(const Lobby *lobby);
 
+/* The mode's usual score, raised where more players would reach it too soon. */
+int lineup_suggested_score(const Lobby *lobby);
+
 /* These give each seat a team from 1, for match_set_teams(). The sizes differ by one at most. */
 
 /* At random, and never the line-up that there is, if another exists. */

@@ -10,7 +10,7 @@ extern const Delegate TITLE_SCREEN, LOBBY_SCREEN, ZONE_SCREEN, PAUSE_SCREEN, KIL
 
 extern const Delegate CAMPAIGN_SCREEN, BRIEFING_SCREEN, ENDING_SCREEN;
 
-/* Gives the lobby the command line's --skill and --wait-for. */
+/* Gives the lobby the command line's --wait-for, and the players their cards. */
 void lobby_apply_options(App *app);
 
 /* Drops what the lobby holds for a game that has ended. */
@@ -21,6 +21,9 @@ void lobby_seat_first_player(App *app, DeviceId device);
 
 /* Starts a game in its lobby, with whoever holds `device` seated. */
 void lobby_host(App *app, DeviceId device, bool on_lan);
+
+/* The same, for a local game that opens in this mode. */
+void lobby_host_mode(App *app, DeviceId device, Mode mode);
 
 /* Starts a match, with a bot for a player who would otherwise be alone. */
 void lobby_start(Game *game);

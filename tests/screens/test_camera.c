@@ -38,7 +38,7 @@ static void four_players_share_one_picture_in_every_foot_arena(void **state)
     }
 }
 
-static void a_stored_split_stays_and_the_lobby_changes_it_with_one_press(void **state)
+static void a_stored_split_stays_and_the_lobby_changes_it(void **state)
 {
     Couch *couch = *state;
     sandbox_write(&couch->folder, "config.json", "{\"version\": 1, \"split\": \"fixed\"}");
@@ -48,8 +48,9 @@ static void a_stored_split_stays_and_the_lobby_changes_it_with_one_press(void **
 
     couch_launch(couch, "--size", "640x360");
     couch_key(couch, SDL_SCANCODE_RETURN);
+    couch_click(couch, "RULES");
     assert_true(couch_sees(couch, "Fixed split"));
-    couch_choose(couch, NULL, -2);
+    couch_click(couch, "CAMERA");
     assert_true(couch_sees(couch, "One picture"));
 
     couch_launch(couch, "--size", "320x200", "--zone", "atrium");
@@ -63,7 +64,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         COUCH_TEST(four_players_share_one_picture_in_every_foot_arena),
-        COUCH_TEST(a_stored_split_stays_and_the_lobby_changes_it_with_one_press),
+        COUCH_TEST(a_stored_split_stays_and_the_lobby_changes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

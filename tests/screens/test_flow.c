@@ -42,9 +42,11 @@ static void someone_alone_gets_a_bot_and_choices_are_kept(void **state)
     couch_launch(couch, "--size", SMALL);
     couch_key(couch, SDL_SCANCODE_RETURN);
     assert_true(couch_sees(couch, "An easy bot"));
-    couch_choose(couch, NULL, 2);
-    couch_choose(couch, NULL, 4);
-    couch_choose(couch, NULL, -6);
+    couch_pick_zone(couch, "Caldera");
+    couch_click(couch, "RULES");
+    couch_choose(couch, NULL, 0);
+    couch_click(couch, "BACK");
+    couch_click(couch, "START");
     assert_int_equal(lobby_count(&couch_status(couch)->lobby, SEAT_BOT), 1);
     const Hash chosen = couch_status(couch)->level->hash;
     assert_string_not_equal(zone_name(couch), "The Wreck");
@@ -61,12 +63,13 @@ static void ships_and_variants_outlast_a_change_of_mode(void **state)
     Couch *couch = *state;
     couch_launch(couch, "--size", SMALL, "--ship", "moth", "--variant", "stay-aboard@2");
     couch_key(couch, SDL_SCANCODE_RETURN);
-    assert_true(couch_sees(couch, "stay-aboard@2"));
+    couch_click(couch, "RULES");
     assert_true(couch_sees(couch, "Moth"));
-    couch_choose(couch, NULL, 9);
+    couch_click(couch, "USUAL SHIP");
     assert_true(couch_sees(couch, "dealt by seat"));
-    couch_choose(couch, NULL, -8);
-    couch_choose(couch, NULL, -1);
+    couch_click(couch, "BACK");
+    couch_pick_mode(couch, MODE_HEIST);
+    couch_click(couch, "START");
     const Rules *rules = &couch_status(couch)->scene->rules;
     assert_int_equal(rules->mode, MODE_HEIST);
     assert_memory_equal(rules->ships, ONE_OF_EACH, sizeof ONE_OF_EACH);
@@ -141,11 +144,9 @@ static void raid_opens_on_the_first_unfinished_mission(void **state)
                   "{\"version\": 1, \"best_ticks\": {\"First Light\": 6000}}");
     couch_launch(couch, NULL);
     couch_key(couch, SDL_SCANCODE_RETURN);
-    couch_choose(couch, NULL, 1);
-    couch_choose(couch, NULL, 0);
+    couch_pick_mode(couch, MODE_RAID);
     assert_string_equal(zone_name(couch), "The Long Lift");
-    couch_key(couch, SDL_SCANCODE_DOWN);
-    couch_key(couch, SDL_SCANCODE_LEFT);
+    couch_pick_zone(couch, "First Light");
     assert_true(couch_sees(couch, "best time 1:40"));
 }
 
@@ -204,7 +205,7 @@ static void one_bad_file_among_own_zones_hides_no_others(void **state)
     couch_key(couch, SDL_SCANCODE_RETURN);
     assert_string_equal(zone_name(couch), "Before");
     couch_write_corridor(couch, "zones/c", "NAME After\n");
-    couch_choose(couch, NULL, 2);
+    couch_pick_zone(couch, "After");
     assert_string_equal(zone_name(couch), "After");
     assert_true(couch_sees(couch, "b.dat:2: "));
 }

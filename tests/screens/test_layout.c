@@ -16,10 +16,10 @@ static const char AWKWARD_SETTINGS[] =
 
 /* In the page's units, and ending with an empty one. No text may cross the edge of one. */
 static const Rect NO_PANELS[1];
-static const Rect LOBBY_PANELS[] = {{{40, 92}, {420, 530}},    {{432, 92}, {888, 528}},
-                                    {{900, 92}, {1240, 528}},  {{40, 538}, {331, 674}},
-                                    {{343, 538}, {634, 674}},  {{646, 538}, {937, 674}},
-                                    {{949, 538}, {1240, 674}}, {{0, 0}, {0, 0}}};
+static const Rect LOBBY_PANELS[] = {{{40, 84}, {1240, 492}},  {{40, 500}, {470, 640}},
+    {{478, 500}, {758, 640}}, {{766, 500}, {952, 640}}, {{960, 500}, {1240, 640}}, {{0, 0}, {0, 0}}};
+static const Rect PAUSE_PANELS[] = {{{40, 538}, {331, 674}},
+    {{343, 538}, {634, 674}},  {{646, 538}, {937, 674}}, {{949, 538}, {1240, 674}}, {{0, 0}, {0, 0}}};
 static const Rect RESULTS_PANELS[] = {
     {{40, 180}, {940, 648}}, {{956, 180}, {1240, 648}}, {{0, 0}, {0, 0}}};
 
@@ -127,9 +127,11 @@ static void fill_lobby(Couch *couch, const char *size)
     couch_key(couch, SDL_SCANCODE_COMMA);
     couch_key(couch, SDL_SCANCODE_KP_0);
     couch_button(couch, desk_plug_gamepad(&couch->desk, "Pad"), SDL_CONTROLLER_BUTTON_A);
-    couch_choose(couch, NULL, 3);
-    for (int bot = 1; bot < 4; bot++) {
-        couch_key(couch, SDL_SCANCODE_RIGHT);
+    check(couch, "lobby-four", LOBBY_PANELS);
+    couch_key(couch, SDL_SCANCODE_P);
+    couch_key(couch, SDL_SCANCODE_S);
+    for (int bot = 0; bot < 4; bot++) {
+        couch_key(couch, SDL_SCANCODE_F);
     }
     assert_int_equal(lobby_count(&couch_status(couch)->lobby, SEAT_EMPTY), 0);
 }
@@ -137,17 +139,22 @@ static void fill_lobby(Couch *couch, const char *size)
 static void a_full_lobby_fits_in_every_mode(void **state)
 {
     Couch *couch = *state;
-    fill_lobby(couch, "1280x720");
-    couch_choose(couch, NULL, -2);
-    for (int turn = 1; turn <= MODE_COUNT; turn++) {
-        if (MODES[turn % MODE_COUNT].is_course) {
-            continue;
+    fill_lobby(couch, "960x720");
+    couch_key(couch, SDL_SCANCODE_UP);
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (!MODES[mode].is_course) {
+            couch_pick_mode(couch, mode);
+            assert_int_equal(couch_status(couch)->lobby.rules.mode, mode);
+            check(couch, mode_name(mode), LOBBY_PANELS);
+            assert_int_equal(couch_sees(couch, UNBOUND) - couch_sees(couch, "VARIANTS"),
+                             MODES[mode].in_rounds || couch_status(couch)->level->kind != LEVEL_AIR);
         }
-        assert_int_equal(couch_status(couch)->lobby.rules.mode, turn % MODE_COUNT);
-        check(couch, mode_name(couch_status(couch)->lobby.rules.mode), LOBBY_PANELS);
-        assert_int_equal(couch_sees(couch, UNBOUND),
-                         turn <= MODE_CUP || couch_status(couch)->level->kind != LEVEL_AIR);
-        couch_key(couch, SDL_SCANCODE_RIGHT);
+    }
+    const char *const pages[] = {"MODE", "RULES", couch_status(couch)->level->info.name};
+    for (int page = 0; page < COUNT_OF(pages); page++) {
+        couch_click(couch, pages[page]);
+        check(couch, (const char *[]){"modes", "rules", "zones"}[page], NO_PANELS);
+        couch_key(couch, SDL_SCANCODE_ESCAPE);
     }
 }
 
@@ -155,17 +162,16 @@ static void the_end_of_a_match_fits_twenty_one_by_nine(void **state)
 {
     Couch *couch = *state;
     fill_lobby(couch, "1260x540");
-    couch_key(couch, SDL_SCANCODE_DOWN);
-    couch_key(couch, SDL_SCANCODE_DOWN);
-    couch_key(couch, SDL_SCANCODE_DOWN);
+    couch_click(couch, "RULES");
     while (couch_status(couch)->lobby.rules.score > 1) {
         couch_key(couch, SDL_SCANCODE_LEFT);
     }
+    couch_key(couch, SDL_SCANCODE_ESCAPE);
     check(couch, "lobby", LOBBY_PANELS);
-    couch_choose(couch, NULL, -6);
+    couch_click(couch, "START");
     couch_key(couch, SDL_SCANCODE_ESCAPE);
     assert_screen(couch, PAUSE_SCREEN);
-    check(couch, "pause", LOBBY_PANELS + 3);
+    check(couch, "pause", PAUSE_PANELS);
     couch_key(couch, SDL_SCANCODE_ESCAPE);
     couch_wait_for(couch, KILL_CAM_SCREEN);
     couch_key(couch, SDL_SCANCODE_RETURN);

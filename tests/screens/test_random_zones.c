@@ -30,13 +30,11 @@ static void the_lobby_shows_the_arena_that_is_played_and_then_a_new_one(void **s
     assert_int_not_equal(level_hash(couch), first);
     assert_true(couch_sees(couch, "Random foot"));
 
-    couch_key(couch, SDL_SCANCODE_DOWN);
-    couch_key(couch, SDL_SCANCODE_DOWN);
-    couch_key(couch, SDL_SCANCODE_RIGHT);
+    couch_pick_zone(couch, "Random mixed");
     const Hash shown = level_hash(couch);
     assert_true(couch_sees(couch, "Random mixed"));
     assert_true(couch_sees(couch, couch_status(couch)->level->info.name));
-    couch_choose(couch, NULL, -2);
+    couch_click(couch, "START");
     assert_int_not_equal(couch_status(couch)->lobby.stage, STAGE_LOBBY);
     assert_int_equal(level_hash(couch), shown);
     assert_string_equal(couch->app->settings.last_zone, "random-mixed");

@@ -143,6 +143,59 @@ const DrawnText *couch_look(Couch *couch, int *count)
     return typesetter_drawn(app->canvas->typesetter, count);
 }
 
+static const DrawnText *find_exactly(Couch *couch, const char *text)
+{
+    int count = 0;
+    const DrawnText *drawn = couch_look(couch, &count);
+    while (count > 0 && strcmp(drawn[count - 1].text, text) != 0) {
+        count--;
+    }
+    return count > 0 ? &drawn[count - 1] : NULL;
+}
+
+Rect couch_find(Couch *couch, const char *text)
+{
+    couch_wait_for(couch, couch->app->delegate);
+    const DrawnText *found = find_exactly(couch, text);
+    if (!found) {
+        fail_msg("\"%s\" is not on the screen", text);
+    }
+    return found ? found->box : (Rect){0};
+}
+
+void couch_click_at(Couch *couch, Vec2 pixel, int button)
+{
+    desk_move_mouse(&couch->desk, (int)pixel.x, (int)pixel.y);
+    desk_mouse_button(&couch->desk, button, true);
+    desk_mouse_button(&couch->desk, button, false);
+    couch_wait(couch, 2);
+}
+
+void couch_click(Couch *couch, const char *text)
+{
+    couch_click_at(couch, rect_centre(couch_find(couch, text)), SDL_BUTTON_LEFT);
+}
+
+void couch_pick_mode(Couch *couch, Mode mode)
+{
+    char name[ROW_TEXT_SIZE];
+    SDL_strlcpy(name, mode_name(mode), sizeof name);
+    couch_click(couch, "MODE");
+    couch_click(couch, SDL_strupr(name));
+    assert_screen(couch, LOBBY_SCREEN);
+}
+
+void couch_pick_zone(Couch *couch, const char *name)
+{
+    couch_click(couch, couch_status(couch)->level->info.name);
+    couch_key(couch, SDL_SCANCODE_LEFT); /* which keeps the cursor at the top */
+    couch_wait(couch, couch->library.catalogue.count);
+    for (int row = 0; row < couch->library.catalogue.count && !find_exactly(couch, name); row++) {
+        couch_key(couch, SDL_SCANCODE_DOWN);
+    }
+    couch_click(couch, name);
+}
+
 int couch_sees(Couch *couch, const char *part)
 {
     int count = 0;

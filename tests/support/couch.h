@@ -48,6 +48,17 @@ void couch_choose(Couch *couch, SDL_Joystick *pad, int rows_down);
 /* Draws a frame, and returns its text. */
 const DrawnText *couch_look(Couch *couch, int *count);
 
+/* Draws a frame, and clicks on the last line of text that is exactly this. */
+void couch_click(Couch *couch, const char *text);
+void couch_click_at(Couch *couch, Vec2 pixel, int button);
+
+/* Where that line is, in pixels. */
+Rect couch_find(Couch *couch, const char *text);
+
+/* From the lobby, and back to it, with the mouse. */
+void couch_pick_mode(Couch *couch, Mode mode);
+void couch_pick_zone(Couch *couch, const char *name);
+
 /* Draws a frame, and counts the lines of text that have this in them. */
 int couch_sees(Couch *couch, const char *part);
 

@@ -135,6 +135,11 @@ static void draw_row(App *app, const MenuRow *row, Rect box, bool selected)
     draw_value(app, row, box, width, style, selected && row->adjustable);
 }
 
+Rect menu_row_box(Rect first, int place)
+{
+    return rect_move(first, vec2(0, (float)place * (rect_size(first).y + ROW_GAP)));
+}
+
 void menu_draw(App *app, const Menu *menu, Rect first)
 {
     const int selected = selected_index(app, menu);
@@ -146,7 +151,7 @@ void menu_draw(App *app, const Menu *menu, Rect first)
     const int top = clampi(wanted, 0, menu->count - shown);
     app->menu.top = top;
     for (int i = 0; i < shown; i++) {
-        draw_row(app, &menu->rows[top + i], rect_move(first, vec2(0, (float)i * step)),
+        draw_row(app, &menu->rows[top + i], menu_row_box(first, i),
                  top + i == selected && !menu->unfocused);
     }
 }

@@ -50,5 +50,8 @@ bool menu_back(struct App *app);
  * to keep the selected row in view. */
 void menu_draw(struct App *app, const Menu *menu, Rect first);
 
+/* Where menu_draw() puts the row that is this far down from `first`. */
+Rect menu_row_box(Rect first, int place);
+
 /* `value + step`, wrapped to below `count`. */
 int menu_cycle(int value, int step, int count);

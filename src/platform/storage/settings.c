@@ -13,6 +13,7 @@ enum {
 };
 
 static const char *const SPLIT_NAMES[] = {"fixed", "merging", NULL};
+static const char *const SKILL_NAMES[] = {"easy", "normal", "hard", NULL};
 static const char *const TABLE_NAMES[TABLE_COUNT] = {"keyboard", "gamepad", "joystick", "mouse"};
 
 #define AT(member) JSON_MEMBER(Settings, member)
@@ -26,6 +27,9 @@ static const char *const TABLE_NAMES[TABLE_COUNT] = {"keyboard", "gamepad", "joy
     TIP(player, TIP_HIJACK, "hijack"), TIP(player, TIP_DITCH, "ditch"),                            \
         TIP(player, TIP_TOW, "tow"), TIP(player, TIP_STOMP, "stomp"),                              \
         TIP(player, TIP_SWING, "swing"), TIP(player, TIP_WALL_JUMP, "wall_jump")
+
+#define CARD_CHOICE(player, name) {"cards.player" #player "." #name, &JSON_INT, AT(cards[(player)-1].name), .high = UINT8_MAX}
+#define CARD(player) CARD_CHOICE(player, helmet), CARD_CHOICE(player, colour), CARD_CHOICE(player, ship)
 
 static const JsonField FIELDS[] = {
     {"window.width", &JSON_INT, AT(window_width), .low = 320, .high = LARGEST_WINDOW},
@@ -52,6 +56,11 @@ static const JsonField FIELDS[] = {
     {"last.score", &JSON_INT, AT(last_score), .high = 999},
     {"last.lives", &JSON_INT, AT(last_lives), .high = 99},
     {"last.seconds", &JSON_INT, AT(last_seconds), .high = 24 * 60 * 60},
+    {"last.own_score", &JSON_BOOL, AT(last_own_score)},
+    {"last.any_zone", &JSON_BOOL, AT(last_any_zone)},
+    {"last.bots", &JSON_INT, AT(last_bots), .high = 8},
+    {"last.skill", &JSON_CHOICE, AT(last_skill), .choices = SKILL_NAMES},
+    CARD(1), CARD(2), CARD(3), CARD(4),
     TIPS(1),
     TIPS(2),
     TIPS(3),
@@ -71,6 +80,7 @@ Settings settings_default(void)
         .rumble = 100,
         .hud_size = 100,
         .split = SPLIT_MERGING,
+        .last_skill = 1,
         .last_score = 10,
         .last_seconds = 5 * 60,
         .bindings = bindings_default(),

@@ -29,6 +29,12 @@ typedef enum {
     TIP_COUNT,
 } Tip;
 
+/* What a player last chose in the lobby. The game checks them against what it has. */
+typedef struct {
+    int helmet;
+    int colour, ship; /* from 1, or 0 for the seat's own */
+} SavedCard;
+
 typedef struct {
     int window_width, window_height;
     bool fullscreen, vsync;
@@ -47,6 +53,10 @@ typedef struct {
     char last_ships[SETTINGS_NAME_SIZE];
     char last_difficulty[SETTINGS_NAME_SIZE];
     int last_score, last_lives, last_seconds;
+    bool last_own_score; /* it was chosen, and not suggested */
+    bool last_any_zone;
+    int last_bots, last_skill;
+    SavedCard cards[INPUT_PLAYERS];
 
     Bindings bindings;
 } Settings;

@@ -1,4 +1,4 @@
-/* The choices on the lobby's SHIPS row: one class for every seat, or the classes dealt by seat. */
+/* The ship of whoever has not picked one: one class for every seat, or the classes dealt by seat. */
 #pragma once
 
 #include "game/rules.h"

@@ -24,10 +24,7 @@ static const Menu *rows(App *app)
 
 static void set_name(App *app, const char *name)
 {
-    utf8_copy_printable(app->settings.names[app->cursor], SETTINGS_NAME_SIZE, name);
-    app_save_settings(app);
-    const Party party = players_party(app, app->played.game.party.ready);
-    game_set_party(&app->played.game, &party);
+    players_rename(app, app->cursor, name);
 }
 
 static void logic(App *app)

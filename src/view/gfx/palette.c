@@ -89,6 +89,13 @@ Colour card_colour(int choice)
     return SEAT_COLOURS[choice - 1];
 }
 
+const char *card_colour_name(int choice)
+{
+    static const char *const NAMES[COLOUR_COUNT] = {"sky", "orange", "magenta", "lime", "violet", "white",
+        "teal", "bronze", "cobalt", "rose", "lemon", "flame"};
+    return NAMES[choice - 1];
+}
+
 Colour own_colour(const Rules *rules, int seat)
 {
     const bool chosen = seat >= 0 && seat < MAX_SEATS && rules->colours[seat] > 0;

@@ -28,6 +28,7 @@ Colour seat_colour(int seat);
 
 /* From 1 to COLOUR_COUNT. */
 Colour card_colour(int choice);
+const char *card_colour_name(int choice);
 
 /* The one that a seat's owner chose. */
 Colour own_colour(const Rules *rules, int seat);

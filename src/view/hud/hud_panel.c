@@ -155,7 +155,7 @@ void draw_hud_panel(const Hud *hud)
     draw_plate(hud->canvas, box, colour);
     fill(hud->canvas, seat_shape(hud->seat, vec2(left + 7, upper), 7.5f), colour);
     const float lives = draw_lives(hud, seat, vec2(right - 4, upper));
-    const float head = hud->scene->rules.helmets[hud->seat] > 0 ? 24 : 0;
+    const float head = seat_shows_head(&hud->scene->rules, hud->seat) ? 24 : 0;
     if (head > 0) {
         draw_seat_head(hud->canvas, &hud->scene->rules, hud->seat,
                        pose_at(vec2(left + 30, upper), 0, 0.62f));

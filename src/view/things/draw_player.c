@@ -61,7 +61,7 @@ static void draw_armament(const Props *props, const Thing *ship)
     look->draw_icon(props->canvas, pose_at(at, 0, 0.62f * radius), look->colour);
 }
 
-/* Whoever chose a helmet wears it with the canopy open, upright and looking the way that they fly.
+/* Its pilot's head stays upright, and looks the way that it flies.
  */
 static void draw_flier(const Props *props, const Thing *ship)
 {
@@ -69,7 +69,7 @@ static void draw_flier(const Props *props, const Thing *ship)
     const Vec2 nose = vec2_from_angle(ship->angle);
     Pose pose = pose_at(vec2_add(ship->position, vec2(0, -4)), 0, 1);
     pose.x.x = nose.x < -0.01f ? -1 : 1;
-    if (rules->helmets[ship->seat] > 0) {
+    if (seat_shows_head(rules, ship->seat)) {
         draw_seat_head(props->canvas, rules, ship->seat, pose);
     }
 }

@@ -194,6 +194,11 @@ void draw_helmet(Canvas *canvas, Pose neck, const Helmet *helmet)
     HELMETS[helmet->style].draw(&(Head){canvas, neck, helmet});
 }
 
+bool seat_shows_head(const Rules *rules, int seat)
+{
+    return rules->colours[seat] > 0;
+}
+
 void draw_seat_head(Canvas *canvas, const Rules *rules, int seat, Pose middle)
 {
     const Helmet helmet = helmet_of(rules, seat);

@@ -20,5 +20,8 @@ Helmet helmet_of(const Rules *rules, int seat);
  * to 18. */
 void draw_helmet(Canvas *canvas, Pose neck, const Helmet *helmet);
 
+/* False in a replay from before there were helmets, where only a pilot on foot shows a head. */
+bool seat_shows_head(const Rules *rules, int seat);
+
 /* A seat's head by itself, as a badge about 30 units tall around `middle.origin`. */
 void draw_seat_head(Canvas *canvas, const Rules *rules, int seat, Pose middle);

@@ -100,14 +100,25 @@ static void make(Thumbnail *thumbnail, SDL_Renderer *renderer, const Level *leve
     picture_free(&picture);
 }
 
+static Vec2 size_in_pixels(const Canvas *canvas, Rect frame)
+{
+    const Vec2 size = vec2_scale(rect_size(frame), canvas->transform.scale);
+    return vec2(maxf(roundf(size.x), 1), maxf(roundf(size.y), 1));
+}
+
+bool thumbnail_is_ready(const Thumbnail *thumbnail, const Canvas *canvas, Rect frame)
+{
+    const Vec2 size = size_in_pixels(canvas, frame);
+    return thumbnail->size.x == size.x && thumbnail->size.y == size.y;
+}
+
 Transform thumbnail_draw(Thumbnail *thumbnail, Canvas *canvas, const Level *level, uint64_t seed,
                          Rect frame)
 {
     const Rect pixels = transform_rect(canvas->transform, frame);
-    const Vec2 size = {maxf(roundf(rect_size(pixels).x), 1), maxf(roundf(rect_size(pixels).y), 1)};
-    if (thumbnail->size.x != size.x || thumbnail->size.y != size.y) {
+    if (!thumbnail_is_ready(thumbnail, canvas, frame)) {
         thumbnail_clear(thumbnail);
-        thumbnail->size = size;
+        thumbnail->size = size_in_pixels(canvas, frame);
         make(thumbnail, canvas->renderer, level, seed);
     }
     if (thumbnail->texture) {

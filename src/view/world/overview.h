@@ -18,5 +18,8 @@ typedef struct {
 Transform thumbnail_draw(Thumbnail *thumbnail, Canvas *canvas, const Level *level, uint64_t seed,
                          Rect frame);
 
+/* Whether thumbnail_draw() would need no level. */
+bool thumbnail_is_ready(const Thumbnail *thumbnail, const Canvas *canvas, Rect frame);
+
 /* Call it when the level changes, and before the canvas goes. */
 void thumbnail_clear(Thumbnail *thumbnail);

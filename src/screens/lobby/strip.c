@@ -1,0 +1,30 @@
+#include "screens/lobby/strip.h"
+
+enum {
+    MOST_ADDRESSES = 3
+};
+
+static void draw_addresses(App *app)
+{
+    const Game *game = &app->played.game;
+    IpText addresses[MAX_OWN_ADDRESSES];
+    const int count = mini(address_list_own(addresses), MOST_ADDRESSES);
+    Vec2 right = {PAGE_WIDTH - PAGE_MARGIN, 50};
+    for (int i = count - 1; i >= 0; i--) {
+        const TextStyle style = {21, PAPER, ALIGN_RIGHT, .shadowed = true};
+        right.x -= 22 + (game->port == DEFAULT_GAME_PORT
+                             ? text_draw(app->canvas, right, style, addresses[i].text)
+                             : text_printf(app->canvas, right, style, "%s:%d", addresses[i].text,
+                                           game->port));
+    }
+    text_draw(app->canvas, vec2(right.x + 8, right.y),
+              (TextStyle){17, STEEL, ALIGN_RIGHT, .shadowed = true}, "Join at");
+}
+
+void lobby_draw_strip(App *app)
+{
+    if (app->played.game.listener) {
+        draw_addresses(app);
+    }
+    draw_plate(app->canvas, LOBBY_STRIP, SLATE);
+}
