@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "game/modes/modes.h"
+#include "net/lineup.h"
 #include "platform/storage/folders.h"
 
 Party launch_party(const Options *options, int count)
@@ -128,7 +129,9 @@ bool launch_is_due(const Game *game, const Options *options)
             return false;
         }
     }
-    return lobby->client_count >= options->wait_for &&
+    const bool one_sided =
+        options->rules.sides[0] != NOT_CHOSEN && lineup_empty_team(lobby) != NO_SEAT;
+    return !one_sided && lobby->client_count >= options->wait_for &&
            lobby_count(lobby, SEAT_PERSON) + lobby_count(lobby, SEAT_BOT) > 0;
 }
 

@@ -9,6 +9,7 @@
 #include "base/letter_case.h"
 #include "base/path.h"
 #include "game/ship_classes.h"
+#include "net/lineup.h"
 #include "net/lobby.h"
 #include "platform/arguments.h"
 #include "platform/sockets/address.h"
@@ -409,9 +410,14 @@ static bool fill_in_seats(Options *options, Error *error)
 }
 
 /* On a LAN, or from the title screen, any seat may yet be taken. */
+static bool seats_are_settled(const Options *options)
+{
+    return (options->plays_at_once || options->headless) && !options->host;
+}
+
 static bool check_variant_seats(const Options *options, Error *error)
 {
-    const bool settled = (options->plays_at_once || options->headless) && !options->host;
+    const bool settled = seats_are_settled(options);
     const int taken = options->players + options->bots;
     for (Variant variant = 0; variant < VARIANT_COUNT && settled; variant++) {
         const unsigned seats = options->rules.variants[variant];
@@ -421,6 +427,22 @@ static bool check_variant_seats(const Options *options, Error *error)
         }
     }
     return true;
+}
+
+static bool check_sides(const Options *options, Error *error)
+{
+    if (options->rules.sides[0] == NOT_CHOSEN) {
+        return true;
+    }
+    if (options->join) {
+        return FAIL(error, "with --join, the host chooses the sides");
+    }
+    Lobby lobby = {.rules = options->rules};
+    for (int seat = 0; seat < options->players + options->bots; seat++) {
+        lobby.seats[seat].kind = seat < options->players ? SEAT_PERSON : SEAT_BOT;
+    }
+    const int empty = seats_are_settled(options) ? lineup_empty_team(&lobby) : NO_SEAT;
+    return empty == NO_SEAT || FAIL(error, "--sides leaves nobody on team %d", empty + 1);
 }
 
 static bool read_option(int index, const char *value, void *options, Error *error)
@@ -467,7 +489,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
                              options->players != NOT_GIVEN || options->mode_given;
     return check_server(options, error) && check_lan(options, error) &&
            check_replays(options, error) && fill_in_seats(options, error) &&
-           check_variant_seats(options, error);
+           check_sides(options, error) && check_variant_seats(options, error);
 }
 
 void options_print_help(FILE *stream)

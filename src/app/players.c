@@ -5,8 +5,8 @@
 #include "app/ui/page.h"
 #include "base/trig.h"
 #include "base/utf8.h"
-#include "view/effects/sound.h"
 #include "game/ship_classes.h"
+#include "view/effects/sound.h"
 
 /* Less than this only points a ship. */
 static const float THRUSTING_PUSH = 0.85f;
@@ -50,7 +50,8 @@ bool players_join_or_leave(App *app)
     if (press->device == NO_DEVICE) {
         return false;
     }
-    if (press->player == NO_PLAYER && (press->action == MENU_CONFIRM || press->action == MENU_PAUSE)) {
+    if (press->player == NO_PLAYER &&
+        (press->action == MENU_CONFIRM || press->action == MENU_PAUSE)) {
         const bool joined = input_join(app->devices, press->device) != NO_PLAYER;
         sound_play(app->audio, joined ? SOUND_MENU_JOIN : SOUND_MENU_BACK);
         return true;
@@ -75,9 +76,10 @@ void players_recall_cards(App *app)
     const bool ships_set = options->ships_given || (options->plays_at_once && !options->join);
     for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
         const SavedCard *saved = &app->settings.cards[player];
-        app->cards[player] = (Card){.ship = ships_set ? NOT_CHOSEN : known_choice(saved->ship, SHIP_CLASS_COUNT),
-                                    .colour = known_choice(saved->colour, COLOUR_COUNT),
-                                    .helmet = known_choice(saved->helmet, HELMET_COUNT - 1)};
+        app->cards[player] =
+            (Card){.ship = ships_set ? NOT_CHOSEN : known_choice(saved->ship, SHIP_CLASS_COUNT),
+                   .colour = known_choice(saved->colour, COLOUR_COUNT),
+                   .helmet = known_choice(saved->helmet, HELMET_COUNT - 1)};
     }
 }
 
@@ -91,7 +93,8 @@ static void save_and_send(App *app)
 void players_set_card(App *app, int player, Card card)
 {
     SavedCard *saved = &app->settings.cards[player];
-    *saved = (SavedCard){card.helmet, card.colour, card.ship == NOT_CHOSEN ? saved->ship : card.ship};
+    *saved =
+        (SavedCard){card.helmet, card.colour, card.ship == NOT_CHOSEN ? saved->ship : card.ship};
     app->cards[player] = card;
     save_and_send(app);
 }

@@ -154,12 +154,15 @@ int lineup_empty_team(const Lobby *lobby)
 
 int lineup_suggested_score(const Lobby *lobby)
 {
-    /* In halves of the usual score, by the number of seats. Bots take about two minutes over each. */
+    /* In halves of the usual score, by the number of seats. Bots take about two minutes over each.
+     */
     static const int ALONE[MAX_SEATS + 1] = {2, 2, 2, 3, 3, 4, 4, 5, 5};
     static const int IN_TEAMS[MAX_SEATS + 1] = {2, 2, 2, 3, 5, 6, 8, 9, 10};
     const ModeInfo *mode = &MODES[lobby->rules.mode];
     const int *halves = lobby_rules(lobby).teams ? IN_TEAMS : ALONE;
-    return mode->kills_score && !mode->in_rounds ? mode->score * halves[lobby_seats_taken(lobby)] / 2 : mode->score;
+    return mode->kills_score && !mode->in_rounds
+               ? mode->score * halves[lobby_seats_taken(lobby)] / 2
+               : mode->score;
 }
 
 static bool is_even(unsigned split, unsigned taken)

@@ -107,6 +107,22 @@ exits 0 "${duel[@]}" --time 20
 reports '.ticks >= 23 * 60 and .ticks < 60 * 60'
 exits 0 "${duel[@]}" --bots 4 --teams --score 1
 reports '[.seats[].won] | . == [true, false, true, false] or . == [false, true, false, true]'
+exits 0 --headless --players 1 --bots 4 --sides 2,2,1 --ticks 1 --report --record sides.replay
+reports '[.seats[].team] == [2, 2, 1, 1, 1]'
+exits 0 --headless --replay sides.replay --report
+reports '[.seats[].team] == [2, 2, 1, 1, 1]'
+for sides in 1,1 1,3 1,2, 12 '' 1,2,1,2,1,2,1,2,1; do
+    exits 2 --headless --sides "$sides"
+done
+# A list starts with its first zone, and a comma may be part of a name.
+exits 0 --headless --zone '00, maw' --ticks 1 --report
+reports '.zone == "00"'
+write_corridor "this,that" "NAME Both"
+exits 0 --headless --zone this,that --ticks 1 --report
+reports '.zone == "Both"'
+for zones in maw,nowhere 'maw,' maw,,00; do
+    exits 1 --headless --zone "$zones"
+done
 for mode in heist raid cup; do
     exits 0 --headless --mode $mode --ticks 1 --report
     reports ".mode == \"$mode\""

@@ -49,7 +49,8 @@ static void click(Monkey *monkey)
     const Vec2 size = monkey->couch->app->canvas->size;
     const float x = (float)pick(monkey, 100) / 100 * size.x;
     const float y = (float)pick(monkey, 100) / 100 * size.y;
-    couch_click_at(monkey->couch, vec2(x, y), pick(monkey, 8) == 0 ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT);
+    couch_click_at(monkey->couch, vec2(x, y),
+                   pick(monkey, 8) == 0 ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT);
 }
 
 static void move_any_key(Monkey *monkey)
@@ -117,9 +118,11 @@ static void act(Monkey *monkey)
     static const struct {
         int weight;
         void (*act)(Monkey *monkey);
-    } DEEDS[] = {
-        {300, tap_key}, {200, choose_any_row}, {100, click}, {60, move_any_key}, {230, use_pad},       {30, type},
-        {4, drop},      {6, disturb_window},   {50, dawdle},       {20, let_bots_finish}};
+    } DEEDS[] = {{300, tap_key}, {200, choose_any_row},
+                 {100, click},   {60, move_any_key},
+                 {230, use_pad}, {30, type},
+                 {4, drop},      {6, disturb_window},
+                 {50, dawdle},   {20, let_bots_finish}};
     int roll = pick(monkey, 1000);
     for (int i = 0; i < COUNT_OF(DEEDS) && roll >= 0; i++) {
         roll -= DEEDS[i].weight;

@@ -16,10 +16,14 @@ static const char AWKWARD_SETTINGS[] =
 
 /* In the page's units, and ending with an empty one. No text may cross the edge of one. */
 static const Rect NO_PANELS[1];
-static const Rect LOBBY_PANELS[] = {{{40, 84}, {1240, 492}},  {{40, 500}, {470, 640}},
-    {{478, 500}, {758, 640}}, {{766, 500}, {952, 640}}, {{960, 500}, {1240, 640}}, {{0, 0}, {0, 0}}};
+static const Rect LOBBY_PANELS[] = {{{40, 84}, {1240, 492}},   {{40, 500}, {470, 640}},
+                                    {{478, 500}, {758, 640}},  {{766, 500}, {952, 640}},
+                                    {{960, 500}, {1240, 640}}, {{0, 0}, {0, 0}}};
 static const Rect PAUSE_PANELS[] = {{{40, 538}, {331, 674}},
-    {{343, 538}, {634, 674}},  {{646, 538}, {937, 674}}, {{949, 538}, {1240, 674}}, {{0, 0}, {0, 0}}};
+                                    {{343, 538}, {634, 674}},
+                                    {{646, 538}, {937, 674}},
+                                    {{949, 538}, {1240, 674}},
+                                    {{0, 0}, {0, 0}}};
 static const Rect RESULTS_PANELS[] = {
     {{40, 180}, {940, 648}}, {{956, 180}, {1240, 648}}, {{0, 0}, {0, 0}}};
 
@@ -147,7 +151,8 @@ static void a_full_lobby_fits_in_every_mode(void **state)
             assert_int_equal(couch_status(couch)->lobby.rules.mode, mode);
             check(couch, mode_name(mode), LOBBY_PANELS);
             assert_int_equal(couch_sees(couch, UNBOUND) - couch_sees(couch, "VARIANTS"),
-                             MODES[mode].in_rounds || couch_status(couch)->level->kind != LEVEL_AIR);
+                             MODES[mode].in_rounds ||
+                                 couch_status(couch)->level->kind != LEVEL_AIR);
         }
     }
     const char *const pages[] = {"MODE", "RULES", couch_status(couch)->level->info.name};

@@ -94,14 +94,14 @@ static void two_players_change_their_cards_at_once_and_their_looks_are_kept(void
 {
     Couch *couch = *state;
     open_for_two(couch);
-    PRESS(couch, UP_1, UP_2, UP_1, UP_2, RIGHT_1, LEFT_2, RIGHT_1); /* helmets */
-    PRESS(couch, UP_1, UP_2, RIGHT_1, LEFT_2);                      /* colours */
-    PRESS(couch, UP_2, LEFT_2, UP_2, RIGHT_2, UP_2, RIGHT_2);       /* ship, handicap, name */
+    PRESS(couch, UP_1, UP_2, UP_1, UP_2, RIGHT_1, RIGHT_2, RIGHT_1); /* helmets */
+    PRESS(couch, UP_1, UP_2, RIGHT_1, LEFT_2);                       /* colours */
+    PRESS(couch, UP_2, LEFT_2, UP_2, RIGHT_2, UP_2, RIGHT_2);        /* ship, handicap, name */
     PRESS(couch, DOWN_1, DOWN_1, DOWN_1, FIRE_1);
     assert_screen(couch, ZONE_SCREEN);
     const Rules played = couch_status(couch)->scene->rules;
     assert_int_equal(played.helmets[0], 2);
-    assert_int_equal(played.helmets[1], HELMET_COUNT - 1);
+    assert_int_equal(played.helmets[1], 4);
     assert_int_equal(played.colours[0], 3); /* past the second player's */
     assert_int_equal(played.colours[1], 1);
     assert_int_equal(played.ships[0], SHIP_DART);
@@ -210,6 +210,20 @@ static void a_rotation_is_picked_with_the_mouse_and_takes_turns(void **state)
     assert_true(couch_status(couch)->level->hash != first);
 }
 
+static void a_cup_keeps_to_the_zones_that_are_listed(void **state)
+{
+    static const char *const ROUNDS[] = {"00", "The Maw", "00"};
+    Couch *couch = *state;
+    couch_launch(couch, "--size", SMALL, "--zone", "00,maw", "--mode", "cup", "--time", "1");
+    for (int round = 0; round < COUNT_OF(ROUNDS); round++) {
+        for (int tick = 0; couch_status(couch)->scene->rules.carried.rounds < round; tick++) {
+            assert_true(tick < SECONDS(60));
+            couch_wait(couch, 1);
+        }
+        assert_string_equal(couch_status(couch)->level->info.name, ROUNDS[round]);
+    }
+}
+
 static void the_mouse_works_cards_rows_bindings_and_letters(void **state)
 {
     Couch *couch = *state;
@@ -232,8 +246,9 @@ static void the_mouse_works_cards_rows_bindings_and_letters(void **state)
     couch_click(couch, "CONTROLS");
     couch_click(couch, "G");
     PRESS(couch, SDL_SCANCODE_Z);
-    assert_int_equal(couch->app->settings.bindings.sets[TABLE_KEYBOARD][0].actions[ACTION_JUMP][0].index,
-                     SDL_SCANCODE_Z);
+    assert_int_equal(
+        couch->app->settings.bindings.sets[TABLE_KEYBOARD][0].actions[ACTION_JUMP][0].index,
+        SDL_SCANCODE_Z);
     couch_click(couch, "Back");
     assert_screen(couch, OPTIONS_SCREEN);
 }
@@ -268,6 +283,7 @@ int main(void)
         COUCH_TEST(going_round_the_modes_loses_nothing),
         COUCH_TEST(the_goal_grows_with_the_players_until_it_is_set),
         COUCH_TEST(a_rotation_is_picked_with_the_mouse_and_takes_turns),
+        COUCH_TEST(a_cup_keeps_to_the_zones_that_are_listed),
         COUCH_TEST(the_mouse_works_cards_rows_bindings_and_letters),
         COUCH_TEST(clicks_left_over_from_a_fight_choose_nothing),
     };

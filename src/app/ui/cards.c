@@ -30,7 +30,8 @@ static void draw_control(App *app, Rect cell, const char *meaning, const char *l
 {
     const Vec2 size = rect_size(cell);
     const Vec2 at = {cell.min.x, rect_centre(cell).y};
-    text_draw(app->canvas, at, (TextStyle){minf(14, 0.68f * size.y), STEEL, .room = MEANING_ROOM}, meaning);
+    text_draw(app->canvas, at, (TextStyle){minf(14, 0.68f * size.y), STEEL, .room = MEANING_ROOM},
+              meaning);
     page_key(app->canvas, vec2(at.x + MEANING_ROOM + 2, at.y),
              vec2(minf(KEY_ROOM, size.x - MEANING_ROOM - 5), minf(KEY_HEIGHT, size.y - 1)), label);
 }

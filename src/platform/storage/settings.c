@@ -28,8 +28,12 @@ static const char *const TABLE_NAMES[TABLE_COUNT] = {"keyboard", "gamepad", "joy
         TIP(player, TIP_TOW, "tow"), TIP(player, TIP_STOMP, "stomp"),                              \
         TIP(player, TIP_SWING, "swing"), TIP(player, TIP_WALL_JUMP, "wall_jump")
 
-#define CARD_CHOICE(player, name) {"cards.player" #player "." #name, &JSON_INT, AT(cards[(player)-1].name), .high = UINT8_MAX}
-#define CARD(player) CARD_CHOICE(player, helmet), CARD_CHOICE(player, colour), CARD_CHOICE(player, ship)
+#define CARD_CHOICE(player, name)                                                                  \
+    {                                                                                              \
+        "cards.player" #player "." #name, &JSON_INT, AT(cards[(player)-1].name), .high = UINT8_MAX \
+    }
+#define CARD(player)                                                                               \
+    CARD_CHOICE(player, helmet), CARD_CHOICE(player, colour), CARD_CHOICE(player, ship)
 
 static const JsonField FIELDS[] = {
     {"window.width", &JSON_INT, AT(window_width), .low = 320, .high = LARGEST_WINDOW},
@@ -60,7 +64,10 @@ static const JsonField FIELDS[] = {
     {"last.any_zone", &JSON_BOOL, AT(last_any_zone)},
     {"last.bots", &JSON_INT, AT(last_bots), .high = 8},
     {"last.skill", &JSON_CHOICE, AT(last_skill), .choices = SKILL_NAMES},
-    CARD(1), CARD(2), CARD(3), CARD(4),
+    CARD(1),
+    CARD(2),
+    CARD(3),
+    CARD(4),
     TIPS(1),
     TIPS(2),
     TIPS(3),
@@ -81,6 +88,7 @@ Settings settings_default(void)
         .hud_size = 100,
         .split = SPLIT_MERGING,
         .last_skill = 1,
+        .cards = {{.helmet = 0}, {.helmet = 3}, {.helmet = 6}, {.helmet = 10}},
         .last_score = 10,
         .last_seconds = 5 * 60,
         .bindings = bindings_default(),

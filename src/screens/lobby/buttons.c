@@ -2,6 +2,7 @@
 #include "app/variant_labels.h"
 #include "game/modes/modes.h"
 #include "net/lineup.h"
+#include "screens/lan/lan.h"
 #include "screens/lobby/lobby.h"
 #include "screens/screens.h"
 #include "view/effects/sound.h"
@@ -21,6 +22,8 @@ static const struct {
     [LOBBY_REMOVE_BOT] = {{{1102, 548}, {1240, 592}}, "DROP BOT", "Takes the last bot away."},
     [LOBBY_SHUFFLE] = {{{960, 596}, {1098, 640}}, "SHUFFLE", "New teams, at random."},
     [LOBBY_BALANCE] = {{{1102, 596}, {1240, 640}}, "BALANCE", "Evens the teams, and moves as few people as it can."},
+    [LOBBY_CHAT] = {{{960, 440}, {1098, 492}}, "CHAT", "Say something to everyone. T does this on any screen."},
+    [LOBBY_PEOPLE] = {{{1102, 440}, {1240, 492}}, "PEOPLE", "Who is here, and whether you play or only watch."},
 };
 /* clang-format on */
 
@@ -60,7 +63,8 @@ static void describe_teams(char text[ROW_TEXT_SIZE], const Lobby *lobby)
         snprintf(text, ROW_TEXT_SIZE, "%d against %d", lineup_team_size(lobby, 0),
                  lineup_team_size(lobby, 1));
     } else if (plan == TEAMS_OFF) {
-        snprintf(text, ROW_TEXT_SIZE, "%s", MODES[lobby->rules.mode].cooperative ? "all on one" : "off");
+        snprintf(text, ROW_TEXT_SIZE, "%s",
+                 MODES[lobby->rules.mode].cooperative ? "all on one" : "off");
     } else {
         snprintf(text, ROW_TEXT_SIZE, "people v bots");
     }
@@ -77,13 +81,18 @@ static void describe_start(ButtonFace *face, const Game *game)
     }
 }
 
-static bool is_enabled(const MatchStatus *status, LobbyButton button)
+static bool is_enabled(const Game *game, LobbyButton button)
 {
+    const MatchStatus *status = game_status(game);
     const Lobby *lobby = &status->lobby;
-    if (button == LOBBY_START || button == LOBBY_RULES || button == LOBBY_VARIANTS) {
-        return true;
-    }
     switch (button) {
+    case LOBBY_START:
+    case LOBBY_RULES:
+    case LOBBY_VARIANTS:
+        return true;
+    case LOBBY_CHAT:
+    case LOBBY_PEOPLE:
+        return game_is_on_lan(game);
     case LOBBY_ADD_BOT:
         return status->is_host && setup_has_room(lobby);
     case LOBBY_REMOVE_BOT:
@@ -102,7 +111,7 @@ ButtonFace button_face(App *app, LobbyButton button)
     const MatchStatus *status = game_status(&app->played.game);
     const Rules *rules = &status->lobby.rules;
     ButtonFace face = {BUTTONS[button].box, BUTTONS[button].label, .hint = BUTTONS[button].hint,
-                       .enabled = is_enabled(status, button)};
+                       .enabled = is_enabled(&app->played.game, button)};
     if (button == LOBBY_START) {
         describe_start(&face, &app->played.game);
     } else if (button == LOBBY_MODE) {
@@ -131,21 +140,23 @@ static float distance_between(Rect from, Rect to, Vec2 way)
     const Vec2 offset = vec2_sub(anchor_of(to), anchor_of(from));
     const float gap_across = maxf(to.min.x - from.max.x, from.min.x - to.max.x);
     if (way.x == 0) {
-        return gap_across < 0 && offset.y * way.y > 0 ? absf(offset.y) + (to.min.x > from.min.x) : -1;
+        return gap_across < 0 && offset.y * way.y > 0 ? absf(offset.y) + (to.min.x > from.min.x)
+                                                      : -1;
     }
-    return gap_across >= 0 && offset.x * way.x > 0 ? gap_across + SIDEWAYS_COST * absf(offset.y) : -1;
+    return gap_across >= 0 && offset.x * way.x > 0 ? gap_across + SIDEWAYS_COST * absf(offset.y)
+                                                   : -1;
 }
 
 LobbyButton button_beside(App *app, LobbyButton from, MenuAction direction)
 {
     static const Vec2 WAYS[] = {
         [MENU_LEFT] = {-1, 0}, [MENU_RIGHT] = {1, 0}, [MENU_UP] = {0, -1}, [MENU_DOWN] = {0, 1}};
-    const MatchStatus *status = game_status(&app->played.game);
     LobbyButton nearest = from;
     float least = FLT_MAX;
     for (LobbyButton button = 0; button < LOBBY_BUTTON_COUNT; button++) {
-        const float distance = distance_between(BUTTONS[from].box, BUTTONS[button].box, WAYS[direction]);
-        if (distance >= 0 && distance < least && is_enabled(status, button)) {
+        const float distance =
+            distance_between(BUTTONS[from].box, BUTTONS[button].box, WAYS[direction]);
+        if (distance >= 0 && distance < least && is_enabled(&app->played.game, button)) {
             least = distance;
             nearest = button;
         }
@@ -185,9 +196,7 @@ static void deal_teams(Game *game, LobbyButton button)
 void button_press(App *app, LobbyButton button)
 {
     Game *game = &app->played.game;
-    const MatchStatus *status = game_status(game);
-    if (!is_enabled(status, button) ||
-        (button == LOBBY_START && status->is_host && setup_obstacle(game))) {
+    if (!is_enabled(game, button) || (button == LOBBY_START && setup_obstacle(game))) {
         sound_play(app->audio, SOUND_MENU_BACK);
         lobby_screen(app)->refused_until = app->ticks + REFUSAL_TICKS;
         return;
@@ -207,7 +216,13 @@ void button_press(App *app, LobbyButton button)
         screen_push(app, RULES_PAGE);
         break;
     case LOBBY_VARIANTS:
- variants_open(app);
+        variants_open(app);
+        break;
+    case LOBBY_CHAT:
+        chat_open(app);
+        break;
+    case LOBBY_PEOPLE:
+        screen_push(app, PEOPLE_SCREEN);
         break;
     case LOBBY_ADD_BOT:
         setup_add_bot(app);

@@ -8,9 +8,9 @@
 #include "view/things/helmets.h"
 
 /* For anyone who does not want to type. The first stands for the name that they had. */
-static const char *const CALL_SIGNS[] = {NULL,      "Ace",    "Bandit", "Biscuit", "Comet",  "Dizzy",
-                                         "Gremlin", "Jinx",   "Magpie", "Noodle",  "Pickle", "Rascal",
-                                         "Sparky",  "Tumble", "Waffle", "Zigzag"};
+static const char *const CALL_SIGNS[] = {
+    NULL,     "Ace",    "Bandit", "Biscuit", "Comet",  "Dizzy",  "Gremlin", "Jinx",
+    "Magpie", "Noodle", "Pickle", "Rascal",  "Sparky", "Tumble", "Waffle",  "Zigzag"};
 
 static const MatchStatus *status_of(const App *app)
 {
@@ -28,19 +28,15 @@ bool card_has_row(const App *app, int seat, CardRow row)
     const Seat *taken = &status->lobby.seats[seat];
     const bool own = is_local(status, taken);
     const bool bot = taken->kind == SEAT_BOT && status->is_host;
-    const bool guest = seat_has_guest(taken) && status->is_host;
     switch (row) {
-    case CARD_REMOVE:
-        return bot || guest;
     case CARD_NAME:
     case CARD_COLOUR:
         return own;
+    case CARD_REMOVE:
     case CARD_SKILL:
         return bot;
     case CARD_TEAM:
         return (own || bot) && setup_team_plan(&status->lobby) != TEAMS_OFF;
-    case CARD_DONE:
-        return own || bot || guest;
     default:
         return own || bot;
     }
@@ -52,7 +48,8 @@ int card_beside(const App *app, int player, int seat, int step)
     for (int tried = 1, next = seat; tried <= MAX_SEATS; tried++) {
         next = menu_cycle(next, step, MAX_SEATS);
         const Seat *taken = &status->lobby.seats[next];
-        if (card_has_row(app, next, CARD_DONE) && (!is_local(status, taken) || taken->member == player)) {
+        if (card_has_row(app, next, CARD_DONE) &&
+            (!is_local(status, taken) || taken->member == player)) {
             return next;
         }
     }
@@ -69,12 +66,15 @@ static CardRowFace choice(const char *label, const char *value, const char *hint
 static CardRowFace handicap_face(const Rules *rules, int seat, int handicap)
 {
     if (handicap == NOT_CHOSEN) {
-        return choice("HANDICAP", "No handicap", "A rule for this seat alone, to even out a match.");
+        return choice("HANDICAP", "No handicap",
+                      "A rule for this seat alone, to even out a match.");
     }
     const Variant variant = (Variant)(handicap - 1);
-    const VariantClash *clash = variants_clash_with(rules->variants, variant, (uint8_t)(1U << seat));
+    const VariantClash *clash =
+        variants_clash_with(rules->variants, variant, (uint8_t)(1U << seat));
     VariantTitle title = variant_title(variant);
-    CardRowFace face = choice("HANDICAP", SDL_strlwr(title.text), clash ? clash->reason : VARIANTS[variant].description);
+    CardRowFace face = choice("HANDICAP", SDL_strlwr(title.text),
+                              clash ? clash->reason : VARIANTS[variant].description);
     face.refused = clash != NULL;
     return face;
 }
@@ -85,12 +85,11 @@ CardRowFace card_row_face(const App *app, int seat, CardRow row)
     const Seat *taken = &lobby->seats[seat];
     const Rules rules = lobby_rules(lobby);
     const ShipClassInfo *ship = &SHIP_CLASSES[rules.ships[seat]];
-    CardRowFace name = choice("NAME", "", "Choose it to type a name, or go left and right for a call sign.");
+    CardRowFace name =
+        choice("NAME", "", "Choose it to type a name, or go left and right for a call sign.");
     switch (row) {
     case CARD_REMOVE:
-        return taken->kind == SEAT_BOT
-                   ? (CardRowFace){.value = "Drop this bot", .hint = "Frees its seat."}
-                   : (CardRowFace){.value = "Kick", .hint = "Disconnects everyone at their machine."};
+        return (CardRowFace){.value = "Drop this bot", .hint = "Frees its seat."};
     case CARD_NAME:
         memcpy(name.value, taken->name, sizeof taken->name);
         return name;
@@ -102,17 +101,19 @@ CardRowFace card_row_face(const App *app, int seat, CardRow row)
         return choice("SHIP", ship->name, ship->summary);
     case CARD_COLOUR:
         return choice("COLOUR", card_colour_name(rules.colours[seat]),
-                      rules.teams ? "In teams you wear your team's colour, with your own on your helmet."
-                                  : "The colour of your suit, your ship and your shots.");
+                      rules.teams
+                          ? "In teams you wear your team's colour, with your own on your helmet."
+                          : "The colour of your suit, your ship and your shots.");
     case CARD_HELMET:
         return choice("HELMET", helmet_name(rules.helmets[seat]), "Only for looks.");
     case CARD_TEAM:
         return choice("TEAM", team_name(rules_team(&rules, seat)), "Left or right changes sides.");
     default:
-        return (CardRowFace){.value = "Done",
-                             .hint = status_of(app)->is_host && lobby_count(lobby, SEAT_BOT) > 0
-                                         ? "Go up for the choices, or left and right for the bots' cards."
-                                         : "Go up for the choices, and change them with left and right."};
+        return (CardRowFace){
+            .value = "Done",
+            .hint = status_of(app)->is_host && lobby_count(lobby, SEAT_BOT) > 0
+                        ? "Go up for the choices, or left and right for the bots' cards."
+                        : "Go up for the choices, and change them with left and right."};
     }
 }
 
@@ -190,14 +191,13 @@ void card_row_change(App *app, int seat, CardRow row, MenuChoice choice)
     const Lobby *lobby = &status_of(app)->lobby;
     const Seat *taken = &lobby->seats[seat];
     lobby_screen(app)->cheer_until[seat] = app->ticks + CHEER_TICKS;
-    if (row == CARD_REMOVE && taken->kind == SEAT_BOT) {
+    if (row == CARD_REMOVE) {
         setup_remove_bot(app, seat);
-    } else if (row == CARD_REMOVE) {
-        match_kick(match, seat);
     } else if (row == CARD_NAME) {
         change_name(app, taken->member, choice);
     } else if (row == CARD_SKILL) {
-        setup_set_bot_skill(app, seat, (Skill)menu_cycle((int)taken->skill, choice.step, SKILL_COUNT));
+        setup_set_bot_skill(app, seat,
+                            (Skill)menu_cycle((int)taken->skill, choice.step, SKILL_COUNT));
     } else if (taken->kind == SEAT_BOT) {
         match_set_bot_card(match, seat, changed(taken->card, lobby, seat, row, choice.step));
     } else {

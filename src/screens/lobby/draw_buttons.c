@@ -51,14 +51,19 @@ static Words zone_note(App *app, const MatchStatus *status)
     const int best = MODES[status->lobby.rules.mode].keeps_best_times
                          ? progress_best_ticks(&app->progress, app_mission(app))
                          : NOT_FINISHED;
+    const int wave = MODES[status->lobby.rules.mode].in_waves
+                         ? progress_best(&app->progress, RECORD_WAVE, app_mission(app))
+                         : 0;
     Words note = capitalised(level_kind_words(status->level->kind));
     if (game->playlist.any) {
         note = capitalised("Another zone each match");
     } else if (game->playlist.count > 1) {
-        snprintf(note.text, sizeof note.text, "%d of %d in the rotation", game->playlist.position + 1,
-                 game->playlist.count);
+        snprintf(note.text, sizeof note.text, "%d of %d in the rotation",
+                 game->playlist.position + 1, game->playlist.count);
     } else if (level_is_random(game->level_index)) {
         note = capitalised(random_level_label(game->level_index));
+    } else if (wave > 0) {
+        snprintf(note.text, sizeof note.text, "Best: wave %d", wave);
     } else if (best != NOT_FINISHED) {
         snprintf(note.text, sizeof note.text, "Finished; best time %s",
                  clock_text(best / TICKS_PER_SECOND).text);
@@ -94,43 +99,53 @@ static void draw_zone(App *app, Rect box, Colour colour, bool lit)
               status->level->info.description);
 }
 
-/* `player` is whoever's fire would press it, or NO_PLAYER. */
+/* What would press START now, or nothing. `player` is whoever's cursor is on it, or NO_PLAYER. */
+static InputLabel start_key(App *app, int player)
+{
+    const LobbyScreen *screen = lobby_screen(app);
+    if (player != NO_PLAYER && input_pad_of(app->devices, player) != NO_DEVICE) {
+        const DeviceId pad = input_pad_of(app->devices, player);
+        return input_table_of(app->devices, pad) == TABLE_GAMEPAD ? (InputLabel){"A"}
+                                                                  : (InputLabel){"Button 1"};
+    }
+    if (screen->cursors[screen->typist].place == AT_REST ||
+        is_on(app, screen->typist, LOBBY_START)) {
+        return (InputLabel){"Enter"};
+    }
+    return player != NO_PLAYER ? players_key(app, player, ACTION_FIRE) : (InputLabel){""};
+}
+
+static void draw_barred_start(App *app, const ButtonFace *face, Colour rim)
+{
+    const float time = (float)app->ticks + app->blend;
+    const float shake = maxf((float)lobby_screen(app)->refused_until - time, 0) / REFUSAL_TICKS;
+    const Rect box = rect_move(face->box, vec2(6 * shake * sinf(time), 0));
+    const Vec2 middle = rect_centre(box);
+    fill(app->canvas, plate_outline(box), INK);
+    stroke_around(app->canvas, plate_outline(box), 2, rim);
+    text_draw(app->canvas, vec2(middle.x, middle.y - 16),
+              (TextStyle){36, MUTED, ALIGN_CENTRE, .face = FACE_DISPLAY}, face->label);
+    text_draw(app->canvas, vec2(middle.x, middle.y + 32),
+              (TextStyle){16, OBJECTIVE, .align = ALIGN_CENTRE}, "A team is empty");
+}
+
 static void draw_start(App *app, const ButtonFace *face, Colour colour, int player)
 {
     Canvas *canvas = app->canvas;
-    const Game *game = &app->played.game;
-    const float time = (float)app->ticks + app->blend;
-    const bool barred = game_status(game)->is_host && setup_obstacle(game);
-    const float refusal = maxf((float)lobby_screen(app)->refused_until - time, 0) / REFUSAL_TICKS;
-    const Rect box = rect_move(face->box, vec2(barred ? 6 * refusal * sinf(time) : 0, 0));
-    const Vec2 middle = rect_centre(box);
-    const bool lit = player != NO_PLAYER && !barred;
-    const Colour rim = player != NO_PLAYER ? colour : barred ? SLATE : HEALING;
-    fill(canvas, plate_outline(box),
-         lit ? colour_mix(colour, WHITE, 0.12f + 0.12f * sinf(time * 0.08f))
-             : colour_mix(INK, barred ? SLATE : HEALING, 0.16f));
-    stroke_around(canvas, plate_outline(box), 2, rim);
-    text_draw(canvas, vec2(middle.x, middle.y - 16),
-              (TextStyle){36, lit ? INK : barred ? MUTED : HEALING, ALIGN_CENTRE,
-                          rect_size(box).x - 24, .face = FACE_DISPLAY},
+    const Vec2 middle = rect_centre(face->box);
+    const InputLabel key = start_key(app, player);
+    const bool lit = player != NO_PLAYER;
+    const float gleam = 0.12f + 0.12f * sinf(((float)app->ticks + app->blend) * 0.08f);
+    fill(canvas, plate_outline(face->box),
+         lit ? colour_mix(colour, WHITE, gleam) : colour_mix(INK, HEALING, 0.16f));
+    stroke_around(canvas, plate_outline(face->box), 2, lit ? colour : HEALING);
+    text_draw(canvas, vec2(middle.x, middle.y - (key.text[0] ? 16.0f : 0)),
+              (TextStyle){36, lit ? INK : HEALING, ALIGN_CENTRE, rect_size(face->box).x - 24,
+                          .face = FACE_DISPLAY},
               face->label);
-    const Vec2 below = {middle.x, middle.y + 32};
-    if (barred) {
-        text_draw(canvas, below, (TextStyle){16, OBJECTIVE, .align = ALIGN_CENTRE}, "A team is empty");
-        return;
-    }
-    const LobbyScreen *screen = lobby_screen(app);
-    const LobbyCursor *typist = &screen->cursors[screen->typist];
-    const bool by_pad = player != NO_PLAYER && input_pad_of(app->devices, player) != NO_DEVICE;
-    const bool by_enter = typist->place == AT_REST || is_on(app, screen->typist, LOBBY_START);
-    InputLabel key = {"Enter"};
-    if (by_pad) {
-        key = (InputLabel){"A"};
-    } else if (!by_enter && player != NO_PLAYER) {
-        key = players_key(app, player, ACTION_FIRE);
-    }
-    if (by_enter || player != NO_PLAYER) {
-        draw_key(canvas, vec2(below.x - key_width(canvas, 30, key.text) / 2, below.y), 30, key.text, PAPER);
+    if (key.text[0]) {
+        draw_key(canvas, vec2(middle.x - key_width(canvas, 30, key.text) / 2, middle.y + 32), 30,
+                 key.text, PAPER);
     }
 }
 
@@ -165,9 +180,11 @@ void lobby_draw_buttons(App *app, const Rules *rules)
         const Colour colour = lit ? lobby_cursor_colour(app, rules, player) : SLATE;
         if (button == LOBBY_ZONE) {
             draw_zone(app, face.box, colour, lit);
+        } else if (button == LOBBY_START && setup_obstacle(&app->played.game)) {
+            draw_barred_start(app, &face, colour);
         } else if (button == LOBBY_START) {
             draw_start(app, &face, colour, player);
-        } else {
+        } else if (face.enabled || button < LOBBY_CHAT) {
             draw_plain(app->canvas, &face, colour, lit);
         }
         draw_cursors(app, rules, button, face.box);

@@ -56,8 +56,10 @@ static void draw_arrows(const Shown *card, CardRow row, Rect box, Colour colour)
     const int part = card_part(card->seat, row);
     fill(card->app->canvas, polygon_regular(vec2(box.min.x + 10, y), 6, 3, PI), colour);
     fill(card->app->canvas, polygon_regular(vec2(box.max.x - 10, y), 6, 3, 0), colour);
-    pointer_part_area(card->app, (Rect){box.min, {box.min.x + 28, box.max.y}}, KEEP_CURSOR, part, MENU_LEFT);
-    pointer_part_area(card->app, (Rect){{box.max.x - 28, box.min.y}, box.max}, KEEP_CURSOR, part, MENU_RIGHT);
+    pointer_part_area(card->app, (Rect){box.min, {box.min.x + 28, box.max.y}}, KEEP_CURSOR, part,
+                      MENU_LEFT);
+    pointer_part_area(card->app, (Rect){{box.max.x - 28, box.min.y}, box.max}, KEEP_CURSOR, part,
+                      MENU_RIGHT);
 }
 
 static void draw_row(const Shown *card, CardRow row, Rect box)
@@ -66,7 +68,9 @@ static void draw_row(const Shown *card, CardRow row, Rect box)
     const CardRowFace face = card_row_face(app, card->seat, row);
     const int player = holder_of(card, row);
     const bool lit = player != NO_PLAYER;
-    const Colour unlit = row == CARD_COLOUR ? own_colour(card->rules, card->seat) : face.refused ? HOSTILE : PAPER;
+    const Colour unlit = row == CARD_COLOUR ? own_colour(card->rules, card->seat)
+                         : face.refused     ? HOSTILE
+                                            : PAPER;
     pointer_part_area(app, box, KEEP_CURSOR, card_part(card->seat, row), MENU_CONFIRM);
     if (lit) {
         fill(app->canvas, polygon_chamfered(box, 4),
@@ -78,7 +82,8 @@ static void draw_row(const Shown *card, CardRow row, Rect box)
         box.min.x += LABEL_WIDTH;
     }
     text_draw(app->canvas, rect_centre(box),
-              (TextStyle){16, lit ? INK : unlit, ALIGN_CENTRE, .room = rect_size(box).x - 38}, face.value);
+              (TextStyle){16, lit ? INK : unlit, ALIGN_CENTRE, .room = rect_size(box).x - 38},
+              face.value);
     const bool leads_on = row == CARD_DONE && lit && !app->pointer.in_use &&
                           card_beside(app, player, card->seat, 1) != card->seat;
     if (face.adjustable || leads_on) {
@@ -104,12 +109,14 @@ static void draw_controls(const Shown *card, int player)
     const Rect panel = card->panel;
     const KeyLabels keys = players_keys(app, player);
     const bool wide = rect_size(panel).x > LABELLED_WIDTH;
-    cards_draw_controls(app, player, (Rect){{panel.min.x + 10, panel.min.y + (wide ? 14.0f : 3)},
-                                            {panel.max.x - 6, panel.max.y - (wide ? 46.0f : 28)}});
+    cards_draw_controls(app, player,
+                        (Rect){{panel.min.x + 10, panel.min.y + (wide ? 14.0f : 3)},
+                               {panel.max.x - 6, panel.max.y - (wide ? 46.0f : 28)}});
     const DeviceId pad = input_pad_of(app->devices, player);
     if (pad != NO_DEVICE) {
-        text_draw(app->canvas, vec2(card->portrait.max.x - 8, card->portrait.min.y + 38),
-                  (TextStyle){13, PAPER, ALIGN_RIGHT, .shadowed = true}, input_device_label(pad).text);
+        text_draw(app->canvas, vec2(card->portrait.max.x - 8, card->portrait.max.y - 36),
+                  (TextStyle){13, PAPER, ALIGN_RIGHT, .shadowed = true},
+                  input_device_label(pad).text);
     }
     const Vec2 foot = {rect_centre(panel).x, panel.max.y - (wide ? 22.0f : 14)};
     canvas_rect(app->canvas, (Rect){{panel.min.x, 2 * foot.y - panel.max.y}, panel.max},
@@ -133,7 +140,8 @@ static void draw_summary(const Shown *card)
     const float room = rect_size(card->panel).x - 16;
     TextStyle heading = {20, PAPER, ALIGN_CENTRE, .room = room};
     if (taken->kind == SEAT_BOT) {
-        text_printf(canvas, vec2(top.x, top.y + 58), heading, "%s bot", capitalised(skill_name(taken->skill)).text);
+        text_printf(canvas, vec2(top.x, top.y + 58), heading, "%s bot",
+                    capitalised(skill_name(taken->skill)).text);
         for (int pip = 0; pip < SKILL_COUNT; pip++) {
             const float x = top.x + 26 * ((float)pip - (float)(SKILL_COUNT - 1) / 2);
             fill(canvas, polygon_regular(vec2(x, top.y + 88), 9, 4, 0),
@@ -145,10 +153,12 @@ static void draw_summary(const Shown *card)
         const LineText line = line_text(taken->ping_ms, taken->loss_percent, taken->tcp_only);
         heading.colour = taken->ready ? HEALING : OBJECTIVE;
         text_draw(canvas, vec2(top.x, top.y + 58), heading, taken->ready ? "Ready" : "Not ready");
-        text_draw(canvas, vec2(top.x, top.y + 88), (TextStyle){15, line.colour, ALIGN_CENTRE, .room = room}, line.text);
+        text_draw(canvas, vec2(top.x, top.y + 88),
+                  (TextStyle){15, line.colour, ALIGN_CENTRE, .room = room}, line.text);
     }
-    text_printf(canvas, vec2(top.x, top.y + 124), (TextStyle){15, MUTED, ALIGN_CENTRE, .room = room},
-                "Flies a %s", SHIP_CLASSES[card->rules->ships[card->seat]].name);
+    text_printf(canvas, vec2(top.x, top.y + 124),
+                (TextStyle){15, MUTED, ALIGN_CENTRE, .room = room}, "Flies a %s",
+                SHIP_CLASSES[card->rules->ships[card->seat]].name);
 }
 
 static void draw_tag(Canvas *canvas, Vec2 right, float room, const char *text, Colour colour)
@@ -166,18 +176,21 @@ static void draw_tags(const Shown *card)
     const Rect box = card->portrait;
     const int handicap = card->taken->card.handicap;
     if (card->rules->teams) {
-        text_draw(canvas, vec2(box.min.x + 9, box.min.y + 14), (TextStyle){13, card->colour, .face = FACE_DISPLAY},
+        text_draw(canvas, vec2(box.min.x + 9, box.min.y + 14),
+                  (TextStyle){13, card->colour, .face = FACE_DISPLAY},
                   rules_team(card->rules, card->seat) == 0 ? "BLUE" : "ORANGE");
     }
     if (handicap != NOT_CHOSEN && card->rules->variants[handicap - 1] >> card->seat & 1) {
         draw_tag(canvas, vec2(box.max.x - 5, box.max.y - 15), rect_size(box).x - 10,
-                 variant_title((Variant)(handicap - 1)).text, VARIANTS[handicap - 1].favour == FAVOUR_HELPS ? HEALING : OBJECTIVE);
+                 variant_title((Variant)(handicap - 1)).text,
+                 VARIANTS[handicap - 1].favour == FAVOUR_HELPS ? HEALING : OBJECTIVE);
     }
     const int wins = game_status(&card->app->played.game)->lobby.evening.wins[card->seat];
     if (wins > 0) {
         char text[ROW_TEXT_SIZE];
         snprintf(text, sizeof text, "%d %s", wins, wins == 1 ? "WIN" : "WINS");
-        draw_tag(canvas, vec2(box.max.x - 5, box.min.y + 15), rect_size(box).x * 0.42f, text, PAPER);
+        draw_tag(canvas, vec2(box.max.x - 5, box.min.y + 15), rect_size(box).x * 0.42f, text,
+                 PAPER);
     }
 }
 
@@ -188,9 +201,10 @@ static void draw_name(const Shown *card)
     const bool wide = rect_size(card->name).x > LABELLED_WIDTH;
     canvas_rect(canvas, card->name, card->colour);
     fill(canvas, seat_shape(card->seat, vec2(card->name.min.x + 15, middle.y), 7), INK);
-    text_draw(canvas, vec2(middle.x + (wide ? 0.0f : 11), middle.y),
-              (TextStyle){21, INK, ALIGN_CENTRE, .room = rect_size(card->name).x - (wide ? 60.0f : 34)},
-              card->taken->name);
+    text_draw(
+        canvas, vec2(middle.x + (wide ? 0.0f : 11), middle.y),
+        (TextStyle){21, INK, ALIGN_CENTRE, .room = rect_size(card->name).x - (wide ? 60.0f : 34)},
+        card->taken->name);
 }
 
 static void draw_seat(App *app, const Rules *rules, int seat, Rect box)
@@ -231,14 +245,16 @@ static void draw_invitation(App *app, Rect box, int player, bool first)
     canvas_rect(canvas, box, colour_fade(INK, 0.8f));
     stroke_around(canvas, polygon_chamfered(box, 1), 1.5f, SLATE);
     portrait_draw_vacant(app, card.portrait);
-    text_draw(canvas, vec2(top.x, top.y + 8),
-              (TextStyle){22, colour_mix(STEEL, WHITE, first ? pulse : 0), ALIGN_CENTRE, .room = room},
-              player == NO_PLAYER ? "Open seat" : "Press fire to join");
+    text_draw(
+        canvas, vec2(top.x, top.y + 8),
+        (TextStyle){22, colour_mix(STEEL, WHITE, first ? pulse : 0), ALIGN_CENTRE, .room = room},
+        player == NO_PLAYER ? "Open seat" : "Press fire to join");
     if (player != NO_PLAYER) {
         cards_draw_join_key(app, player, vec2(top.x, top.y + 52), room);
     }
     if (first && lobby_lacks_players(&app->played.game)) {
-        text_draw(canvas, vec2(top.x, box.max.y - 24), (TextStyle){15, MUTED, ALIGN_CENTRE, .room = room},
+        text_draw(canvas, vec2(top.x, box.max.y - 24),
+                  (TextStyle){15, MUTED, ALIGN_CENTRE, .room = room},
                   "An easy bot, if nobody joins");
     }
 }
@@ -257,7 +273,7 @@ void lobby_draw_cards(App *app, const Rules *rules, Rect area)
 {
     const Lobby *lobby = &game_status(&app->played.game)->lobby;
     const int taken = lobby_seats_taken(lobby);
-    int player = next_free_player(app, 0);
+    int player = app->played.game.party.watches ? NO_PLAYER : next_free_player(app, 0);
     const int count = maxi(taken + (setup_has_room(lobby) && player != NO_PLAYER), FEWEST_CARDS);
     const float step = (rect_size(area).x + GAP) / (float)count;
     Rect box = rect_at(area.min, vec2(step - GAP, rect_size(area).y));

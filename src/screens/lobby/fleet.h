@@ -1,4 +1,5 @@
-/* The ship of whoever has not picked one: one class for every seat, or the classes dealt by seat. */
+/* The ship of whoever has not picked one: one class for every seat, or the classes dealt by seat.
+ */
 #pragma once
 
 #include "game/rules.h"

@@ -4,7 +4,7 @@
 #include "app/launch.h"
 #include "app/players.h"
 #include "net/lineup.h"
-#include "screens/flow/flow.h"
+#include "screens/lan/lan.h"
 #include "screens/lobby/strip.h"
 #include "screens/screens.h"
 #include "view/effects/sound.h"
@@ -151,9 +151,10 @@ static void follow_pointer(App *app, int player)
     const int on_card = part - card_part(0, 0);
     if (part != NO_PART) {
         screen->last_mover = player;
-        screen->cursors[player] = on_card < 0 ? (LobbyCursor){ON_BUTTON, .button = (LobbyButton)part}
-                                              : (LobbyCursor){ON_CARD, .seat = on_card / CARD_ROW_COUNT,
-                                                              .row = (CardRow)(on_card % CARD_ROW_COUNT)};
+        screen->cursors[player] = on_card < 0
+                                      ? (LobbyCursor){ON_BUTTON, .button = (LobbyButton)part}
+                                      : (LobbyCursor){ON_CARD, .seat = on_card / CARD_ROW_COUNT,
+                                                      .row = (CardRow)(on_card % CARD_ROW_COUNT)};
     }
 }
 
@@ -216,18 +217,19 @@ static void press_off_cards(App *app, int player, LobbyCursor *cursor)
     const MenuPress *press = &app->press;
     const bool fires = press->action == MENU_CONFIRM && press->device != NO_DEVICE;
     /* The press that chose PLAY was also a join, and may have come twice. */
-    const bool bounced = !lobby_screen(app)->touched && !screen_is_noticed(app) &&
-                         cursor->button == LOBBY_START;
+    const bool bounced =
+        !lobby_screen(app)->touched && !screen_is_noticed(app) && cursor->button == LOBBY_START;
     if (menu_back(app)) {
-        flow_leave_game(app);
+        lan_ask_to_leave(app, false);
     } else if (fires && (cursor->place == AT_REST || bounced)) {
         sound_play(app->audio, SOUND_MENU_JOIN);
         cheer(app, player);
     } else if (press->action == MENU_CONFIRM) {
         button_press(app, cursor->place == AT_REST ? LOBBY_START : cursor->button);
     } else {
-        const LobbyButton next =
-            cursor->place == AT_REST ? LOBBY_START : button_beside(app, cursor->button, press->action);
+        const LobbyButton next = cursor->place == AT_REST
+                                     ? LOBBY_START
+                                     : button_beside(app, cursor->button, press->action);
         sound_play(app->audio, SOUND_MENU_MOVE);
         if (press->action == MENU_UP && (cursor->place == AT_REST || next == cursor->button)) {
             open_own_card(app, player, cursor);
@@ -292,7 +294,8 @@ static void leave(App *app)
     screen->touched = false;
     screen->typist = screen->last_mover = first_player(app);
     for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
-        screen->cursors[player] = (LobbyCursor){.place = player == screen->typist ? ON_BUTTON : AT_REST};
+        screen->cursors[player] =
+            (LobbyCursor){.place = player == screen->typist ? ON_BUTTON : AT_REST};
     }
 }
 
@@ -310,8 +313,8 @@ static void draw_hint(App *app)
         style.colour = OBJECTIVE;
     } else if (cursor->place == ON_CARD && card_has_row(app, cursor->seat, cursor->row)) {
         const CardRowFace face = card_row_face(app, cursor->seat, cursor->row);
- hint = face.hint;
- style.colour = face.refused ? OBJECTIVE : PAPER;
+        hint = face.hint;
+        style.colour = face.refused ? OBJECTIVE : PAPER;
     } else if (game->level_broken) {
         hint = game->reading.diagnostics.error.text;
         style.colour = HOSTILE;
@@ -319,11 +322,24 @@ static void draw_hint(App *app)
     text_draw(app->canvas, HINT, style, hint);
 }
 
+static void draw_keys(App *app)
+{
+    const LobbyScreen *screen = lobby_screen(app);
+    const char *back = screen->cursors[screen->typist].place == ON_CARD ? "Close" : "Leave";
+    const Prompt shared[] = {{"Your keys", NULL, "Move"},
+                             {"Your fire", NULL, "Choose"},
+                             {page_keys(app).back, NULL, back}};
+    if (players_count(app) > 1 && app->last_device < FIRST_PAD_DEVICE) {
+        page_prompt_row(app, shared, COUNT_OF(shared));
+    } else {
+        page_prompts(app, back);
+    }
+}
+
 static void draw(App *app)
 {
     const Game *game = &app->played.game;
     const Rules rules = lobby_rules(&game_status(game)->lobby);
-    const LobbyScreen *screen = lobby_screen(app);
     Rect cards = CARDS;
     page_open(app, 0.72f, game_is_on_lan(game) ? "LAN LOBBY" : "LOBBY");
     if (game_is_on_lan(game)) {
@@ -333,7 +349,7 @@ static void draw(App *app)
     lobby_draw_cards(app, &rules, cards);
     lobby_draw_buttons(app, &rules);
     draw_hint(app);
-    page_prompts(app, screen->cursors[screen->typist].place == ON_CARD ? "Close" : "Leave");
+    draw_keys(app);
 }
 
 static void release(App *app)

@@ -1,5 +1,5 @@
-/* The parts of the lobby: a card for each seat above, and the match's buttons below. Every player at
- * this machine has a cursor of their own. */
+/* The parts of the lobby: a card for each seat above, and the match's buttons below. Every player
+ * at this machine has a cursor of their own. */
 #pragma once
 
 #include "app/app.h"
@@ -19,6 +19,8 @@ typedef enum {
     LOBBY_TEAMS,
     LOBBY_SHUFFLE,
     LOBBY_BALANCE,
+    LOBBY_CHAT, /* these two are there only on a LAN */
+    LOBBY_PEOPLE,
     LOBBY_BUTTON_COUNT,
 } LobbyButton;
 
@@ -52,14 +54,14 @@ typedef struct {
 
 typedef struct {
     LobbyCursor cursors[MAX_LOCAL_PLAYERS];
-    int last_mover;           /* the player whose cursor the hint is about */
-    int typist;               /* the player whose cursor Enter and Esc work */
-    bool greets_first_player; /* Enter seated them, so their first fire is still a join */
-    bool touched;             /* there has been a press since the screen opened */
-    bool starts_itself;       /* for --wait-for */
+    int last_mover;             /* the player whose cursor the hint is about */
+    int typist;                 /* the player whose cursor Enter and Esc work */
+    bool greets_first_player;   /* Enter seated them, so their first fire is still a join */
+    bool touched;               /* there has been a press since the screen opened */
+    bool starts_itself;         /* for --wait-for */
     int cheer_until[MAX_SEATS]; /* in App.ticks */
     int refused_until;
-    int naming;                                             /* the player whose name is being typed */
+    int naming; /* the player whose name is being typed */
     char typed_names[MAX_LOCAL_PLAYERS][PLAYER_NAME_SIZE]; /* kept while a call sign is tried */
     Setup setup;
     int level_serial; /* of the level in the thumbnail */

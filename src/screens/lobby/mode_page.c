@@ -35,7 +35,8 @@ static void draw(App *app)
     for (int i = 0; i < menu->count; i++) {
         const int mode = menu->rows[i].id;
         text_draw(app->canvas, vec2(SUMMARY_COLUMN, rect_centre(menu_row_box(FIRST_ROW, i)).y),
-                  (TextStyle){19, mode == app->cursor ? INK : STEEL, .room = FIRST_ROW.max.x - SUMMARY_COLUMN - 20},
+                  (TextStyle){19, mode == app->cursor ? INK : STEEL,
+                              .room = FIRST_ROW.max.x - SUMMARY_COLUMN - 20},
                   MODES[mode].summary);
     }
     page_prompts(app, "Back");

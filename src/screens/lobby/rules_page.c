@@ -23,7 +23,8 @@ enum {
 };
 static const int SCORES[GOAL_STEPS] = {0, 1, 2, 3, 5, 7, 10, 15, 20, 25, 30, 50, 75, 100};
 static const int LIVES[GOAL_STEPS] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20};
-static const int TIMES[GOAL_STEPS] = {0, 30, 45, 60, 90, 120, 180, 240, 300, 480, 600, 900, 1200, 1800};
+static const int TIMES[GOAL_STEPS] = {0,   30,  45,  60,  90,  120,  180,
+                                      240, 300, 480, 600, 900, 1200, 1800};
 
 static const Rect FIRST_ROW = {{340, 130}, {940, 178}};
 
@@ -61,7 +62,8 @@ static Skill common_skill(const App *app)
     Skill skill = setup_bot_skill(app);
     for (int seat = 0, bots = 0; seat < MAX_SEATS; seat++) {
         if (lobby->seats[seat].kind == SEAT_BOT) {
-            skill = bots++ == 0 || skill == lobby->seats[seat].skill ? lobby->seats[seat].skill : SKILL_COUNT;
+            skill = bots++ == 0 || skill == lobby->seats[seat].skill ? lobby->seats[seat].skill
+                                                                     : SKILL_COUNT;
         }
     }
     return skill;
@@ -173,7 +175,8 @@ static const char *note(const App *app)
     const Rules *rules = &game_status(&app->played.game)->lobby.rules;
     switch (app->cursor) {
     case ROW_SCORE:
-        return score_can_follow(rules) ? "The suggested score grows with the number of players." : "";
+        return score_can_follow(rules) ? "The suggested score grows with the number of players."
+                                       : "";
     case ROW_DIFFICULTY:
         return DIFFICULTIES[rules->difficulty].summary;
     case ROW_SHIPS:

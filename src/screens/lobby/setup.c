@@ -109,8 +109,8 @@ static void suggest_mission(App *app)
 bool setup_begin(App *app, const Rules *rules, Error *error)
 {
     Game *game = &app->played.game;
-    *setup_of(app) = (Setup){
-        .suggests_score = rules->score == MODES[rules->mode].score && !app->settings.last_own_score};
+    *setup_of(app) = (Setup){.suggests_score = rules->score == MODES[rules->mode].score &&
+                                               !app->settings.last_own_score};
     match_set_rules(game->match, rules);
     if (!load_last_zones(app) && !game_load_first_level(game, rules->mode, error)) {
         return false;
@@ -212,8 +212,8 @@ bool setup_choose_mode(App *app, Mode mode)
     if (mode == rules.mode) {
         return true;
     }
-    setup->modes[rules.mode] = (ModeMemory){
-        true, setup_zones(app), rules.score, rules.lives, rules.seconds, setup->suggests_score};
+    setup->modes[rules.mode] = (ModeMemory){true,        setup_zones(app), rules.score,
+                                            rules.lives, rules.seconds,    setup->suggests_score};
     if (!load_zones_for(app, mode)) {
         return false;
     }
@@ -328,7 +328,9 @@ const char *setup_obstacle(const Game *game)
         "Nobody is on the blue team. Change sides, add a bot, or choose BALANCE.",
         "Nobody is on the orange team. Change sides, add a bot, or choose BALANCE."};
     const int team = lineup_empty_team(&game_status(game)->lobby);
-    return team == NO_SEAT || lobby_lacks_players(game) ? NULL : EMPTY[team];
+    return team == NO_SEAT || !game_status(game)->is_host || lobby_lacks_players(game)
+               ? NULL
+               : EMPTY[team];
 }
 
 void lobby_start(Game *game)

@@ -60,7 +60,7 @@ void setup_next_team_plan(App *app);
 /* Whether starting now would need a bot, for there to be a match at all. */
 bool lobby_lacks_players(const Game *game);
 
-/* A sentence on why the match cannot start, or NULL. */
+/* A sentence on why the host cannot start the match, or NULL. */
 const char *setup_obstacle(const Game *game);
 
 /* Saves the choices for next time, and starts the match. */

@@ -3,6 +3,6 @@
 
 #include "app/ui/page.h"
 
-#define LOBBY_STRIP ((Rect){{PAGE_MARGIN, 440}, {PAGE_WIDTH - PAGE_MARGIN, 492}})
+#define LOBBY_STRIP ((Rect){{PAGE_MARGIN, 440}, {952, 492}})
 
 void lobby_draw_strip(App *app);

@@ -50,7 +50,9 @@ static Slot *add_slot(App *app, int level, const char *name, const char *descrip
 {
     ZoneGrid *grid = grid_of(app);
     const Game *game = &app->played.game;
-    const int chosen = game->playlist.any ? ANY_ZONE : game->playlist.count > 1 ? ROTATION : game->level_index;
+    const int chosen = game->playlist.any         ? ANY_ZONE
+                       : game->playlist.count > 1 ? ROTATION
+                                                  : game->level_index;
     app->cursor = level == chosen && !grid->moved ? grid->count : app->cursor;
     RESERVE(grid->slots, grid->capacity, grid->count + 1);
     Slot *slot = &grid->slots[grid->count++];
@@ -160,10 +162,12 @@ static bool draw_picture(App *app, Slot *slot, Rect box, bool may_paint)
 static void draw_die(Canvas *canvas, Vec2 centre, Colour colour)
 {
     const Pose pose = pose_at(centre, 0.25f, 1);
-    fill_outlined(canvas, polygon_posed(pose, polygon_chamfered((Rect){{-32, -32}, {32, 32}}, 9)), colour);
+    fill_outlined(canvas, polygon_posed(pose, polygon_chamfered((Rect){{-32, -32}, {32, 32}}, 9)),
+                  colour);
     for (int spot = 0; spot < 9; spot += 2) {
         const int row = spot / 3;
-        fill_disc(canvas, pose_point(pose, vec2(17 * (float)(spot % 3 - 1), 17 * (float)(row - 1))), 6, INK);
+        fill_disc(canvas, pose_point(pose, vec2(17 * (float)(spot % 3 - 1), 17 * (float)(row - 1))),
+                  6, INK);
     }
 }
 
@@ -178,7 +182,10 @@ static void draw_emblem(Canvas *canvas, int level, Rect box)
         for (int half = 0; half < 2; half++) {
             const float angle = PI * (float)half;
             stroke_arc(canvas, centre, 32, angle - 0.34f * TAU, 0.34f, 9, colour);
-            fill(canvas, polygon_regular(vec2_along(centre, vec2_from_angle(angle), 32), 16, 3, angle + PI / 2), colour);
+            fill(canvas,
+                 polygon_regular(vec2_along(centre, vec2_from_angle(angle), 32), 16, 3,
+                                 angle + PI / 2),
+                 colour);
         }
     } else {
         text_draw(canvas, centre, (TextStyle){72, colour, ALIGN_CENTRE, .face = FACE_DISPLAY}, "?");
@@ -216,7 +223,8 @@ static void draw_slots(App *app)
     for (int index = first; index < mini(grid->count, first + ROWS * COLUMNS); index++) {
         Slot *slot = &grid->slots[index];
         const int down = (index - first) / COLUMNS;
-        const Rect box = rect_move(FIRST_SLOT, vec2(SLOT_STEP.x * (float)(index % COLUMNS), SLOT_STEP.y * (float)down));
+        const Rect box = rect_move(
+            FIRST_SLOT, vec2(SLOT_STEP.x * (float)(index % COLUMNS), SLOT_STEP.y * (float)down));
         const Rect picture = {box.min, {box.max.x, box.max.y - CAPTION_HEIGHT}};
         if (slot->level < 0) {
             draw_emblem(app->canvas, slot->level, picture);
@@ -234,14 +242,16 @@ static void draw_scroll_bar(App *app)
 {
     const ZoneGrid *grid = grid_of(app);
     const int rows = (grid->count + COLUMNS - 1) / COLUMNS;
-    const Rect track = {{1230, FIRST_SLOT.min.y}, {1240, FIRST_SLOT.max.y + SLOT_STEP.y * (ROWS - 1)}};
+    const Rect track = {{1230, FIRST_SLOT.min.y},
+                        {1240, FIRST_SLOT.max.y + SLOT_STEP.y * (ROWS - 1)}};
     const float per_row = rect_size(track).y / (float)rows;
     const Rect thumb = rect_at(vec2(track.min.x, track.min.y + per_row * (float)grid->top_row),
                                vec2(rect_size(track).x, per_row * ROWS));
     if (rows > ROWS) {
         canvas_rect(app->canvas, track, SLATE);
         canvas_rect(app->canvas, thumb, STEEL);
-        pointer_area(app, rect_grow((Rect){track.min, {track.max.x, thumb.min.y}}, 8), grid->top_row * COLUMNS, MENU_UP);
+        pointer_area(app, rect_grow((Rect){track.min, {track.max.x, thumb.min.y}}, 8),
+                     grid->top_row * COLUMNS, MENU_UP);
         pointer_area(app, rect_grow((Rect){{track.min.x, thumb.max.y}, track.max}, 8),
                      mini((grid->top_row + ROWS) * COLUMNS, grid->count) - 1, MENU_DOWN);
     }
@@ -253,15 +263,15 @@ static void draw_about(App *app)
     Canvas *canvas = app->canvas;
     Vec2 at = {ABOUT.min.x + 20, ABOUT.min.y + 24};
     draw_plate(canvas, ABOUT, ACCENT);
-    text_draw(canvas, vec2(at.x, at.y + 35), (TextStyle){19, PAPER, .room = rect_size(ABOUT).x - 40},
-              slot->info.description);
+    text_draw(canvas, vec2(at.x, at.y + 35),
+              (TextStyle){19, PAPER, .room = rect_size(ABOUT).x - 40}, slot->info.description);
     at.x += 18 + text_draw(canvas, at, (TextStyle){25, PAPER, .room = 560}, slot->info.name);
     if (slot->level >= 0) {
         text_draw(canvas, at, (TextStyle){17, .colour = ACCENT}, level_kind_words(slot->kind));
     }
     if (slot->info.author[0]) {
-        text_printf(canvas, vec2(ABOUT.max.x - 24, at.y), (TextStyle){17, MUTED, ALIGN_RIGHT, .room = 340},
-                    "by %s", slot->info.author);
+        text_printf(canvas, vec2(ABOUT.max.x - 24, at.y),
+                    (TextStyle){17, MUTED, ALIGN_RIGHT, .room = 340}, "by %s", slot->info.author);
     }
 }
 
@@ -270,7 +280,8 @@ static void draw(App *app)
     const ZoneGrid *grid = grid_of(app);
     page_open(app, 0.8f, grid->marking ? "ROTATION" : "ZONE");
     if (grid->marking) {
-        text_draw(app->canvas, vec2(ABOUT.max.x, 50), (TextStyle){21, HEALING, .align = ALIGN_RIGHT},
+        text_draw(app->canvas, vec2(ABOUT.max.x, 50),
+                  (TextStyle){21, HEALING, .align = ALIGN_RIGHT},
                   "Choose the zones in the order to play them");
     }
     draw_slots(app);

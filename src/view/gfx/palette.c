@@ -91,8 +91,9 @@ Colour card_colour(int choice)
 
 const char *card_colour_name(int choice)
 {
-    static const char *const NAMES[COLOUR_COUNT] = {"sky", "orange", "magenta", "lime", "violet", "white",
-        "teal", "bronze", "cobalt", "rose", "lemon", "flame"};
+    static const char *const NAMES[COLOUR_COUNT] = {"sky",    "orange", "magenta", "lime",
+                                                    "violet", "white",  "teal",    "bronze",
+                                                    "cobalt", "rose",   "lemon",   "flame"};
     return NAMES[choice - 1];
 }
 
