@@ -35,7 +35,7 @@ VENT_ID, RIVETS_ID, INSET_ID = 2, 4, 6
 FIRST_KIND_ID = COLUMNS
 
 NEUTRAL, HOSTILE, HEALTH, PLAYER = "#9fb4dd", "#ff4d5e", "#5dffb0", "#4de1ff"
-GEAR, OBJECTIVE = "#ffa64d", "#ffe37a"
+GEAR, OBJECTIVE, LINK = "#ffa64d", "#ffe37a", "#7df0ff"
 KEY_COLOURS = {"RED": HOSTILE, "GOLD": OBJECTIVE, "BLUE": "#5d8bff"}
 
 # Outlines, as x and y in turn, above the label on a tile.
@@ -67,6 +67,7 @@ ARROW = (32, 4, 52, 26, 39, 26, 39, 46, 25, 46, 25, 26, 12, 26)
 FANG = (14, 2, 50, 2, 40, 22, 32, 47, 24, 22)
 STONE = (22, 5, 42, 5, 53, 17, 53, 35, 42, 47, 22, 47, 11, 35, 11, 17)
 CASK = (20, 6, 44, 6, 49, 26, 44, 46, 20, 46, 15, 26)
+LEVER = (12, 46, 12, 36, 28, 36, 42, 6, 50, 10, 37, 36, 52, 36, 52, 46)
 HOURGLASS = (14, 4, 50, 4, 36, 25, 50, 46, 14, 46, 28, 25)
 SHIELDED = (14, 8, 30, 8, 30, 20, 40, 20, 40, 4, 50, 10, 50, 42, 40, 47, 40, 30, 30, 46, 14, 46)
 RIFLE = (10, 46, 16, 6, 26, 8, 26, 17, 62, 17, 62, 21, 26, 24, 26, 46)
@@ -115,6 +116,14 @@ LOOKS: dict[str, tuple[str, tuple[int, ...]]] = {
     "STALACTITE": (NEUTRAL, FANG),
     "BOULDER": (NEUTRAL, STONE),
     "BARREL": (GEAR, CASK),
+    "SWITCH": (LINK, LEVER),
+    "TRIGGER": (LINK, CRADLE),
+    "TIMER": (LINK, HOURGLASS),
+    "SPAWNER": (HOSTILE, STONE),
+    "OBJECTIVE": (OBJECTIVE, BOARD),
+    "REACTOR": ("#b6ff4a", CASK),
+    "RELIC": ("#c79bff", GEM),
+    "JAMMER": ("#ff6ad5", GUN),
     "TELEPORT": ("#b98aff", HOURGLASS),
 }
 ROLE_LOOKS = {"hostile": (HOSTILE, FIGURE), "pickup": (HEALTH, GEM), "other": (NEUTRAL, SQUARE)}
@@ -126,7 +135,18 @@ FORM_PROPERTIES: dict[str, dict[str, str | float]] = {
     "force": {"direction": "up", "strength": 1.0},
 }
 # The size of an object template, in footprints.
-FORM_SIZES = {"span": (3, 1), "liquid": (4, 2), "force": (2, 4)}
+FORM_SIZES = {"span": (3, 1), "liquid": (4, 2), "force": (2, 4), "region": (3, 3)}
+# What Tiled offers to fill in on an object of each class. An empty or zero value means the usual.
+TARGETS = {"target": "string", "stop": "string"}
+MEMBERS = {
+    "SWITCH": TARGETS | {"delay": "float"},
+    "TRIGGER": TARGETS | {"delay": "float", "repeat": "bool"},
+    "TIMER": TARGETS | {"delay": "float", "repeat": "bool", "count": "int", "text": "string"},
+    "SPAWNER": TARGETS | {"delay": "float", "count": "int", "limit": "int"},
+    "OBJECTIVE": TARGETS | {"order": "int", "text": "string", "count": "int"},
+    "SIGN": {"text": "string"},
+}
+BLANKS = {"string": "", "float": 0, "int": 0, "bool": False}
 
 
 @dataclass(frozen=True)
@@ -164,7 +184,7 @@ def tiles_for(row: Any) -> list[Kind]:
     variants = row["variants"]
     if kind.name == "WEAPON":  # a weapon's name is a class too; the first variant is any weapon
         return [kind, *(replace(kind, name=name) for name in variants[1:])]
-    if kind.name == "SIGN":  # too many to give each a tile
+    if kind.name in ("SIGN", "SWITCH", "TRIGGER", "SPAWNER"):  # too many to give each a tile
         variants = variants[:1]
     # A painted tile has no properties of its own, so each variant needs a tile.
     return [
@@ -308,7 +328,7 @@ def zone_map() -> Element:
     zone.attrib.update(width=str(len(PLAN[-1])), height=str(len(PLAN)), infinite="0")
     zone.attrib.update(tilewidth=str(TILE), tileheight=str(TILE), backgroundcolor="#12152b")
     zone.attrib.update(nextlayerid="8", nextobjectid=str(len(ROCK) + len(PLACED) + 1))
-    blanks = dict.fromkeys(["author", "description", "landmark", "light", "name"], "")
+    blanks = dict.fromkeys(["author", "briefing", "description", "landmark", "light", "name"], "")
     add_properties(zone, {**blanks, "gravity": 1.0, "theme": "dusk"})
     add_tileset(zone)
     add_tile_layer(zone, 1, "backdrop", dict.fromkeys(INDOORS, BACKDROP_ID))
@@ -330,10 +350,16 @@ def object_template(kind: Kind) -> Element:
     return template
 
 
+def members_of(name: str) -> list[dict[str, object]]:
+    members = MEMBERS.get(name, {})
+    return [{"name": key, "type": kind, "value": BLANKS[kind]} for key, kind in members.items()]
+
+
 def project() -> str:
     """Puts the templates in Tiled's Project panel, and the names in its Class list."""
     classes = [
-        {"id": number, "name": kind.name, "type": "class", "color": kind.colour, "members": []}
+        {"id": number, "name": kind.name, "type": "class", "color": kind.colour}
+        | {"members": members_of(kind.name)}
         for number, kind in enumerate(KINDS, 1)
         if kind.class_attribute and not kind.prefix
     ]

@@ -504,6 +504,19 @@ def enemy_effects() -> Effects:
     }
 
 
+def link_effects() -> Effects:
+    clunk = s.mix(thump(320, 110, 0.08), 0.7 * burst(1500, 6000, 0.03))
+    whoop = s.fade(s.band(s.supersaw(s.glide(440, 740, 0.3), 0.015), 300, 3200), 0.02, 0.06)
+    done = run(0.11, brass("C4 G4", 0.12), s.mix(brass("F4 C5 A5", 0.45), 0.4 * bell("F6", 0.4)))
+    glitter = s.mix(arpeggio("E5 G#5 B5 D#6 F#6 B6", 0.07, 0.55), 0.5 * bell("E4", 0.8))
+    return {
+        "switch": (-17, room(run(0.06, clunk, 0.5 * beep("A5", 0.06), 0.5 * beep("E6", 0.1)), 0.2)),
+        "alarm": (-16, room(run(0.33, whoop, whoop, whoop), 0.3)),
+        "objective": (-16, room(done, 0.4)),
+        "relic": (-16, room(glitter, 0.5, 0.35)),
+    }
+
+
 def menu_effects() -> Effects:
     welcome = run(0.06, beep("A4", 0.09), beep("C#5", 0.09), beep("E5", 0.09), beep("A5", 0.25))
     return {
@@ -538,7 +551,7 @@ def main() -> None:
     effects |= arsenal_effects()
     effects |= hook_effects() | stunt_effects() | ground_effects()
     effects |= enemy_effects()
-    effects |= sport_effects()
+    effects |= sport_effects() | link_effects()
     for name, (loudness, signal) in effects.items():
         s.write_wav(folder / f"{name}.wav", finish(signal, loudness))
     loops = {"engine": (-21, engine()), "missile": (-19, missile())}

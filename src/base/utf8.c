@@ -85,3 +85,17 @@ bool utf8_is_blank(const char *text)
     }
     return true;
 }
+
+void utf8_join_lines(char *text)
+{
+    char *kept = text;
+    bool in_break = false;
+    for (; *text; text++) {
+        const bool breaks = *text == '\n' || *text == '\r' || *text == '\t';
+        if (!breaks || !in_break) {
+            *kept++ = (char)(breaks ? ' ' : *text);
+        }
+        in_break = breaks;
+    }
+    *kept = '\0';
+}

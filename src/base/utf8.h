@@ -17,5 +17,8 @@ uint32_t utf8_next(const char **text);
  * characters and direction overrides become '?', so the copy is safe to print or draw. */
 void utf8_copy_printable(char *copy, size_t size, const char *text);
 
+/* Puts one space in place of each run of line breaks and tabs. */
+void utf8_join_lines(char *text);
+
 /* Whether it would draw as nothing: it is empty, or all spaces and invisible characters. */
 bool utf8_is_blank(const char *text);

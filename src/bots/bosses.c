@@ -23,7 +23,8 @@ bool bosses_bait_goal(const Bot *bot, const Entity *entity, Goal *goal)
         return false;
     }
     const Entity *boss = bosses_armoured(bot);
-    const Target beside = {APPROACH_TOUCH, rect_grow(body_box(&entity->body), TILE_SIZE / 4.0f)};
+    const Target beside = {APPROACH_TOUCH,
+                           .box = rect_grow(body_box(&entity->body), TILE_SIZE / 4.0f)};
     *goal = (Goal){TASK_FETCH, beside, BAIT_WORTH, .longest = BAIT_WORTH};
     return boss && boss->kind == ENTITY_WORM;
 }

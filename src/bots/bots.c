@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "bots/combat.h"
+#include "bots/mission/errands.h"
 #include "bots/moves/footwork.h"
 #include "bots/moves/moves.h"
 #include "bots/sparring.h"
@@ -113,9 +114,7 @@ static void catch_up(Bots *bots, const Zone *zone)
     navmap_follow_rock(&bots->navmap, &zone->broken);
     navmap_study(&bots->navmap,
                  zone->broken.broken_count > 0 ? STUDY_A_TICK_IN_RUBBLE : STUDY_A_TICK);
-    navmap_lock(&bots->navmap, kind_appears_in(ENTITY_DOOR, zone->rules.mode)
-                                   ? EVERY_KEY_COLOUR & ~zone->keycards
-                                   : 0);
+    errands_update_map(&bots->navmap, zone);
     guide_build(&bots->guide, zone);
 }
 

@@ -2,6 +2,7 @@
 
 #include "bots/arms.h"
 #include "bots/bosses.h"
+#include "bots/mission/errands.h"
 #include "bots/threats.h"
 #include "bots/variant_sense.h"
 #include "game/entities/bosses/boss.h"
@@ -9,6 +10,7 @@
 #include "game/entities/guards/guard_ai.h"
 #include "game/entities/pilot.h"
 #include "game/hook/hijack.h"
+#include "game/links/devices.h"
 #include "game/modes/modes.h"
 #include "game/physics/sight.h"
 #include "game/weapons/strikes.h"
@@ -47,6 +49,10 @@ static float indifference_to_guard(const Bot *bot, const Entity *guard)
 /* 1 for an ordinary foe, and 0 for what is no foe at all. */
 static float indifference_to(const Bot *bot, const Entity *entity)
 {
+    if (kind_is(entity->kind, KIND_PROP) && bot->mind->task == TASK_ATTACK &&
+        bot_is_after(bot, entity)) {
+        return OBJECTIVE_INDIFFERENCE;
+    }
     if (entity->kind == ENTITY_NONE || !strike_is_foe(bot->zone, bot->self->seat, entity)) {
         return 0;
     }
@@ -135,7 +141,9 @@ bool combat_find_ordnance(const Bot *bot, Entity *mark)
 bool combat_is_keen(const Bot *bot, const Entity *mark)
 {
     const Mind *mind = bot->mind;
-    if (mind->task < TASK_ATTACK || bot_has_core(bot) ||
+    if (mind->task < TASK_ATTACK || bot_has_core(bot) || bot_tows_reactor(bot) ||
+        (bot_outruns_lava(bot) && !bot_is_after(bot, mark)) ||
+        guns_are_jammed(bot->zone, bot->self->body.position) ||
         (mind->task == TASK_FETCH && !sense_can_fight(bot))) {
         return false;
     }

@@ -1,8 +1,10 @@
 #include "bots/goals.h"
 
 #include "bots/bosses.h"
+#include "bots/mission/errands.h"
 #include "bots/wave_goals.h"
 #include "game/entities/core.h"
+#include "game/links/objectives.h"
 #include "game/modes/revival.h"
 #include "game/weapons/ailments.h"
 
@@ -22,7 +24,8 @@ static const float CARRIER_GREED = 0.2f;
 
 static Goal goal_to(Task task, const Entity *entity, float worth)
 {
-    return (Goal){task, target_of(entity->kind, body_box(&entity->body)), worth, NO_WAY, 0};
+    return (Goal){task, target_of(entity->kind, entity->variant, body_box(&entity->body)), worth,
+                  NO_WAY, 0};
 }
 
 /* The HUD has an arrow to every rival. In a heist, kills score nothing. */
@@ -71,6 +74,9 @@ static Goal for_pickup(const Bot *bot, const Entity *pickup)
 /* Whether the rules give the bot something to do with it just now. */
 static bool is_objective(const Bot *bot, const Entity *entity)
 {
+    if (bot->guide->objective != 0) {
+        return false;
+    }
     switch (entity->kind) {
     case ENTITY_CORE:
         return entity->seat == NO_SEAT && !bot_has_core(bot);
@@ -79,11 +85,12 @@ static bool is_objective(const Bot *bot, const Entity *entity)
     case ENTITY_KEYCARD:
         return !(bot->zone->keycards >> entity->variant & 1);
     case ENTITY_GENERATOR:
-        return true;
+        return !objectives_exist(bot->zone);
     case ENTITY_BOSS:
     case ENTITY_CRAB:
     case ENTITY_WORM:
-        return entities_count(&bot->zone->entities, ENTITY_GENERATOR) == 0;
+        return entity->link.wired ? !entity->link.off
+                                  : entities_count(&bot->zone->entities, ENTITY_GENERATOR) == 0;
     case ENTITY_EXIT:
         return entity->exit.open;
     default:
@@ -111,13 +118,13 @@ bool goal_for(const Bot *bot, const Entity *entity, Goal *goal)
         return !rules_allied(&bot->zone->rules, entity->seat, bot->self->seat) &&
                (!entity_is_hidden(bot->zone, entity) || bot_has_arrow_to(bot, entity));
     }
+    if (bosses_bait_goal(bot, entity, goal) || errand_for(bot, entity, goal)) {
+        return true;
+    }
     if (kind_is(entity->kind, KIND_PICKUP) && knows_of(bot, entity) &&
-        !lava_is_coming(&bot->solids, entity->body.position)) {
+        !lava_is_coming(&bot->solids, entity->body.position) && !bot_outruns_lava(bot)) {
         *goal = for_pickup(bot, entity);
         return goal->worth > 0;
-    }
-    if (bosses_bait_goal(bot, entity, goal)) {
-        return true;
     }
     if (is_objective(bot, entity) && knows_of(bot, entity)) {
         *goal = goal_to(entity->health > 0 ? TASK_ATTACK : TASK_FETCH, entity, 0);
@@ -135,12 +142,13 @@ bool goal_to_revive(const Bot *bot, Goal *goal)
     for (int i = 0; i < bot->guide->marker_count; i++) {
         const Marker *marker = &bot->guide->markers[i];
         const float distance = vec2_distance(marker->position, bot->self->body.position);
-        if (marker->kind == MARKER_FALLEN && distance < nearest) {
+        if (marker->kind == MARKER_FALLEN && distance < nearest &&
+            !lava_is_coming(&bot->solids, marker->position)) {
             const Rect near = rect_around(marker->position, vec2(REVIVE_REACH, REVIVE_REACH));
             /* One with lives left gets up alone before long. */
             const bool needs_help = bot->zone->players[marker->detail].out_tick > 0;
             *goal = (Goal){TASK_REVIVE,
-                           {APPROACH_TOUCH, near},
+                           {APPROACH_TOUCH, .box = near},
                            REVIVAL_WORTH,
                            needs_help ? NO_WAY : FALLEN_TICKS,
                            0};

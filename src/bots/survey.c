@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "bots/mission/walkthrough.h"
 #include "bots/routes/target.h"
 #include "game/entities/pads.h"
 #include "game/modes/modes.h"
@@ -20,6 +21,7 @@ typedef struct {
     NavMap navmap;
     Solids solids;
     int *foothold_claims, *region_claims;
+    int regions[MAX_PLACED + MAX_AUTOMATIC], region_count; /* those that are claimed */
     int *parties; /* a union-find forest over party numbers */
     int *queue, queued, explored;
 } Survey;
@@ -70,6 +72,7 @@ static void reach_air(Survey *survey, Vec2 ship, int claimant)
         !claim(survey, &survey->region_claims[navmap->air.regions[cell]], claimant)) {
         return;
     }
+    survey->regions[survey->region_count++] = navmap->air.regions[cell];
     survey->navmap.foot.work += navmap->foot.footholds.count;
     for (int i = 0; i < navmap->foot.footholds.count; i++) {
         if (navmap_landing_region(navmap, i) == navmap->air.regions[cell]) {
@@ -102,12 +105,13 @@ static void explore_from(Survey *survey, Arrival arrival, int claimant)
     }
     while (survey->explored < mini(survey->queued, MOST_EXPLORED) &&
            footpaths_explore_within(paths, survey->queue[survey->explored], SURVEY_WORK)) {
+        const int from = survey->queue[survey->explored++];
         int count;
-        const NavLink *links = footpaths_from(paths, survey->queue[survey->explored++], &count);
+        const NavLink *links = footpaths_from(paths, from, &count);
         for (int i = 0; i < count; i++) {
-            reach_foothold(survey,
-                           navmap_bars(&survey->navmap, &links[i]) ? NO_FOOTHOLD : links[i].to,
-                           claimant);
+            reach_foothold(
+                survey, navmap_bars(&survey->navmap, from, &links[i]) ? NO_FOOTHOLD : links[i].to,
+                claimant);
         }
         if (survey->explored == survey->queued) {
             take_ships(survey, claimant);
@@ -117,7 +121,7 @@ static void explore_from(Survey *survey, Arrival arrival, int claimant)
 
 static bool can_get_to(const Survey *survey, const Placement *placement)
 {
-    const Target target = target_of(placement->kind, placement_box(placement));
+    const Target target = target_of(placement->kind, placement->variant, placement_box(placement));
     const NavMap *navmap = &survey->navmap;
     Solids solids = survey->solids;
     solids.ignored_kinds = KIND_BIT(ENTITY_BREAKABLE);
@@ -129,9 +133,17 @@ static bool can_get_to(const Survey *survey, const Placement *placement)
             return true;
         }
     }
-    const int cell = navmap->air.cells ? target_cell(target, navmap, 0) : NO_CELL;
-    return cell != NO_CELL && survey->region_claims[navmap->air.regions[cell]] != NOBODY &&
-           !solids_overlap_circle(&solids, (Circle){rect_centre(target.box), 1});
+    if (!navmap->air.cells ||
+        (!target.is_region &&
+         solids_overlap_circle(&solids, (Circle){rect_centre(target.box), 1}))) {
+        return false;
+    }
+    for (int i = 0; i < survey->region_count; i++) {
+        if (target_cell(target, navmap, survey->regions[i]) != NO_CELL) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Explores from every spawn, and returns the party with the most of them. */
@@ -164,6 +176,7 @@ static void forget_claims(Survey *survey)
     const int cells = navmap->air.lattice.columns * navmap->air.lattice.rows;
     memset(survey->foothold_claims, 0, (size_t)navmap->foot.footholds.count * sizeof(int));
     memset(survey->region_claims, 0, (size_t)(cells + 1) * sizeof(int));
+    survey->region_count = 0;
     survey->queued = 0;
     survey->explored = 0;
 }
@@ -177,29 +190,55 @@ static bool doors_can_appear(const Level *level)
     return appear;
 }
 
-/* Starts with every door locked, and explores again whenever a keycard comes within reach. */
-static int gather_with_keys(Survey *survey)
+static bool is_known_in_reach(const void *survey, const Placement *placement)
+{
+    return is_complete(survey) && can_get_to(survey, placement);
+}
+
+/* Starts with every door locked, and explores again whenever a keycard or a link opens a way. */
+static int gather_in_stages(Survey *survey, Walkthrough *walkthrough)
 {
     const Level *level = survey->navmap.level;
-    unsigned locked = doors_can_appear(level) ? EVERY_KEY_COLOUR : 0;
+    const bool has_doors = doors_can_appear(level);
     int main_party;
+    walkthrough_start(walkthrough, level);
     do {
-        navmap_lock(&survey->navmap, locked);
+        navmap_lock(&survey->navmap, has_doors ? walkthrough_locks(walkthrough) : 0);
+        for (int i = 0; i < level->placement_count; i++) {
+            const bool parked = level->placements[i].kind == ENTITY_PLATFORM && !walkthrough->on[i];
+            navmap_park(&survey->navmap, i, parked ? 0 : NEVER);
+        }
         forget_claims(survey);
         main_party = gather_parties(survey);
-        for (int i = 0; i < level->placement_count; i++) {
-            const Placement *card = &level->placements[i];
-            if (card->kind == ENTITY_KEYCARD && is_complete(survey) && can_get_to(survey, card)) {
-                locked &= ~(1u << card->variant);
-            }
-        }
-    } while (locked != survey->navmap.locked);
+    } while (walkthrough_advance(walkthrough, is_known_in_reach, survey));
     return main_party;
 }
 
-static bool must_be_reached(EntityKind kind)
+/* Finds which of the unreachable things that links depend on are only behind doors. */
+static void blame_doors(Survey *survey, Problem *problems, int count)
 {
-    return kind_is(kind, KIND_PICKUP) || kind == ENTITY_CORE || kind == ENTITY_BASE ||
+    const Placement *placements = survey->navmap.level->placements;
+    for (Problem *problem = problems; problem < problems + count; problem++) {
+        if (problem->kind != PROBLEM_UNREACHABLE ||
+            !placement_is_worked_by_hand(&placements[problem->placement])) {
+            continue;
+        }
+        if (survey->navmap.locked != 0) {
+            navmap_lock(&survey->navmap, 0);
+            forget_claims(survey);
+            gather_parties(survey);
+        }
+        if (can_get_to(survey, &placements[problem->placement])) {
+            problem->kind = PROBLEM_LOCKED_AWAY;
+        }
+    }
+}
+
+static bool must_be_reached(const Placement *placement)
+{
+    const EntityKind kind = placement->kind;
+    return placement_is_worked_by_hand(placement) || kind == ENTITY_REACTOR ||
+           kind_is(kind, KIND_PICKUP) || kind == ENTITY_CORE || kind == ENTITY_BASE ||
            kind == ENTITY_BALL || kind == ENTITY_KEYCARD || kind == ENTITY_GENERATOR ||
            kind_is(kind, KIND_BOSS) || kind == ENTITY_EXIT;
 }
@@ -207,7 +246,9 @@ static bool must_be_reached(EntityKind kind)
 static int list_problems(Survey *survey, Problem *problems)
 {
     const Level *level = survey->navmap.level;
-    const int main_party = gather_with_keys(survey);
+    Walkthrough walkthrough;
+    const int main_party = gather_in_stages(survey, &walkthrough);
+    const int dead_end = is_complete(survey) ? walkthrough_dead_end(&walkthrough) : NO_PLACEMENT;
     /* A course needs moves that these maps leave out, and its partner starts apart by design. */
     const bool judged = !MODES[level_usual_mode(level)].is_course;
     int count = 0;
@@ -222,11 +263,14 @@ static int list_problems(Survey *survey, Problem *problems)
         } else if (judged && spawns &&
                    (placement->unusable || (is_complete(survey) && party != main_party))) {
             problems[count++] = (Problem){PROBLEM_CUT_OFF, i, centre};
-        } else if (judged && must_be_reached(placement->kind) && is_complete(survey) &&
+        } else if (judged && i == dead_end) {
+            problems[count++] = (Problem){PROBLEM_DEAD_END, i, centre};
+        } else if (judged && must_be_reached(placement) && is_complete(survey) &&
                    !can_get_to(survey, placement)) {
             problems[count++] = (Problem){PROBLEM_UNREACHABLE, i, centre};
         }
     }
+    blame_doors(survey, problems, count);
     return count;
 }
 

@@ -7,6 +7,8 @@ typedef enum {
     PROBLEM_BURIED,      /* a spawn or a boss is inside a wall */
     PROBLEM_CUT_OFF,     /* whoever starts at this spawn can never meet those from the main group */
     PROBLEM_UNREACHABLE, /* nobody can get to this pickup or objective, even with keycards */
+    PROBLEM_LOCKED_AWAY, /* this switch, or the like, is behind a door that never opens */
+    PROBLEM_DEAD_END,    /* the mission cannot be taken past this objective or exit */
 } ProblemKind;
 
 typedef struct {

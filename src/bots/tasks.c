@@ -1,9 +1,11 @@
 #include "bots/tasks.h"
 
 #include "bots/goals.h"
+#include "bots/mission/errands.h"
 #include "bots/moves/roaming.h"
 #include "bots/routes/journey.h"
 #include "bots/variant_sense.h"
+#include "game/links/devices.h"
 
 enum {
     RETHINK_TICKS = 40,
@@ -77,42 +79,54 @@ static void add_option(const Bot *bot, Options *options, Handle objective, Goal 
     options->count = mini(options->count + 1, MOST_GOALS);
 }
 
-static Options list_options(const Bot *bot)
+/* Last resorts are listed apart, or many things that are out of reach could crowd them out. */
+static Options list_options(const Bot *bot, bool last_resorts)
 {
     const Entities *entities = &bot->zone->entities;
     Options options = {0};
     Goal goal;
     for (int slot = 0; slot < entities->count; slot++) {
         const Entity *entity = &entities->slots[slot];
-        if (goal_for(bot, entity, &goal) && !bot_shuns(bot, entity)) {
+        if (goal_for(bot, entity, &goal) && (goal.worth < 0) == last_resorts &&
+            !bot_shuns(bot, entity)) {
             sense_weigh_goal(bot, entity, &goal);
             add_option(bot, &options, entity_handle(entities, entity), goal,
                        bot_is_after(bot, entity));
         }
     }
-    if (bot->zone->tick >= bot->mind->revive_tick && goal_to_revive(bot, &goal)) {
+    if (!last_resorts && bot->zone->tick >= bot->mind->revive_tick && goal_to_revive(bot, &goal)) {
         add_option(bot, &options, (Handle){0}, goal, bot->mind->task == TASK_REVIVE);
     }
     return options;
 }
 
+/* Returns the option that beats `best`, which it lowers, or else NULL. */
+static const Option *best_of(const Options *options, Planner *planner, float *best)
+{
+    const Option *chosen = NULL;
+    for (int i = 0; i < options->count && options->items[i].promise < *best; i++) {
+        const Goal *goal = &options->items[i].goal;
+        const Journey journey = planner_journey(planner, goal->target, goal->walking_penalty);
+        if (journey.ticks < minf(goal->longest, NO_WAY) && journey.ticks - goal->worth < *best) {
+            *best = journey.ticks - goal->worth;
+            chosen = &options->items[i];
+            planner->bot->mind->journey = journey;
+        }
+    }
+    return chosen;
+}
+
 static void choose_task(const Bot *bot)
 {
     Mind *mind = bot->mind;
-    const Options options = list_options(bot);
+    const Options options = list_options(bot, false);
+    const Options last_resorts = list_options(bot, true);
     Planner planner;
     planner_start(&planner, bot);
-    const Option *chosen = NULL;
     float best = NO_WAY;
-    for (int i = 0; i < options.count && options.items[i].promise < best; i++) {
-        const Goal *goal = &options.items[i].goal;
-        const Journey journey = planner_journey(&planner, goal->target, goal->walking_penalty);
-        if (journey.ticks < minf(goal->longest, NO_WAY) && journey.ticks - goal->worth < best) {
-            best = journey.ticks - goal->worth;
-            chosen = &options.items[i];
-            mind->journey = journey;
-        }
-    }
+    const Option *usual = best_of(&options, &planner, &best);
+    const Option *last_resort = best_of(&last_resorts, &planner, &best);
+    const Option *chosen = last_resort ? last_resort : usual;
     if (!chosen) {
         roam(bot, bot->self->kind == ENTITY_SHIP ? 2 * STROLL_TICKS : PATROL_TICKS);
         return;
@@ -154,8 +168,8 @@ static bool objective_is_gone(const Bot *bot)
 static void decide(const Bot *bot, const Entity *foe)
 {
     Mind *mind = bot->mind;
-    const bool flees =
-        bot->foothold != NO_FOOTHOLD && lava_is_coming(&bot->solids, bot->self->body.position);
+    const bool flees = bot->foothold != NO_FOOTHOLD && !bot_outruns_lava(bot) &&
+                       lava_is_coming(&bot->solids, bot->self->body.position);
     if (flees && (mind->task != TASK_RETREAT || mind->task_ticks <= 0)) {
         flee_lava(bot);
     } else if (has_idled_too_long(bot)) {
@@ -176,7 +190,7 @@ void tasks_update(const Bot *bot, const Entity *foe)
         mind->anchor = bot->self->body.position;
         mind->idle_ticks = 0;
     }
-    mind->idle_ticks++;
+    mind->idle_ticks = errand_keeps_it_here(bot) ? 0 : mind->idle_ticks + 1;
     mind->digging_ticks -= mind->digging_ticks > 0;
     mind->task_ticks--;
     if (bot->self->kind == ENTITY_SHIP || bot->foothold != NO_FOOTHOLD) {
@@ -185,7 +199,9 @@ void tasks_update(const Bot *bot, const Entity *foe)
     const Entity *sought =
         entities_find(&bot->zone->entities,
                       mind->journey.leg == LEG_TO_SHIP ? mind->journey.ship : mind->objective);
-    if (sought) {
+    if (sought && trigger_is_bay(sought) && bot_tows_reactor(bot)) {
+        mind->destination = errand_towing_destination(bot, sought);
+    } else if (sought && sought->kind != ENTITY_PLATFORM) {
         mind->destination = body_box(&sought->body);
     }
 }

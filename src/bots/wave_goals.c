@@ -16,7 +16,7 @@ bool wave_goal_for(const Bot *bot, const Entity *entity, Goal *goal)
     const Rect box = body_box(&entity->body);
     if (entity->kind == ENTITY_REWARD && reward_is_for(bot->zone, entity, bot->self->seat)) {
         *goal = (Goal){.task = TASK_FETCH,
-                       .target = {APPROACH_TOUCH, box},
+                       .target = {APPROACH_TOUCH, .box = box},
                        .worth = REWARD_WORTH[entity->variant] * bot->aptitude->greed,
                        .longest = NO_WAY};
         return true;
@@ -26,7 +26,7 @@ bool wave_goal_for(const Bot *bot, const Entity *entity, Goal *goal)
          bot_is_after(bot, entity))) {
         const bool sits = entity->kind == ENTITY_SNIPER || entity->kind == ENTITY_MORTAR;
         *goal = (Goal){.task = TASK_ATTACK,
-                       .target = {APPROACH_SHOOT, box},
+                       .target = {APPROACH_SHOOT, .box = box},
                        .worth = sits ? SITTING_GUARD_WORTH : GUARD_WORTH,
                        .longest = NO_WAY};
         return true;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "bots/survey.h"
+#include "game/physics/forces.h"
 #include "game/physics/motion.h"
 
 static void add_surveyed(Findings *findings, const Level *level)
@@ -10,6 +11,10 @@ static void add_surveyed(Findings *findings, const Level *level)
         [PROBLEM_BURIED] = {.fault = "is inside a wall", "in a wall"},
         [PROBLEM_CUT_OFF] = {.fault = "is cut off from the other spawns", "cut off"},
         [PROBLEM_UNREACHABLE] = {.fault = "cannot be reached", "unreachable"},
+        [PROBLEM_LOCKED_AWAY] = {.fault = "is behind a door that cannot be opened first",
+                                 "locked away"},
+        [PROBLEM_DEAD_END] = {.fault = "is never achieved, so the mission cannot be finished",
+                              "dead end"},
     };
     Problem *problems = NEW_ARRAY(Problem, level->placement_count);
     const int count = survey_level(level, problems);
@@ -25,17 +30,6 @@ static void add_surveyed(Findings *findings, const Level *level)
 static bool must_stay_out_of_lava(EntityKind kind)
 {
     return kind == ENTITY_SPAWN || kind == ENTITY_PAD || kind_is(kind, KIND_PICKUP);
-}
-
-static bool lava_reaches(const Level *level, Rect box)
-{
-    for (int i = 0; i < level->area_count; i++) {
-        const Placement *area = &level->placements[level->areas[i]];
-        if (area->kind == ENTITY_LAVA && rect_overlaps(area_extent(area), box)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* For a pilot, who is smaller than a ship, unless everyone flies. */
@@ -55,7 +49,8 @@ Findings check_findings(const Level *level)
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *placement = &level->placements[i];
         const Rect box = placement_box(placement);
-        if (must_stay_out_of_lava(placement->kind) && lava_reaches(level, box)) {
+        if (must_stay_out_of_lava(placement->kind) &&
+            liquid_ever_reaches(level, ENTITY_LAVA, box)) {
             findings.items[findings.count++] =
                 (Finding){placement, rect_centre(box), "is within reach of lava", "in lava"};
         } else if (kind_is(placement->kind, KIND_TELEPORTS) && !leads_somewhere(level, placement)) {

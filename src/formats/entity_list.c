@@ -2,11 +2,12 @@
 #include <string.h>
 
 #include "base/letter_case.h"
+#include "formats/entity_attributes.h"
 #include "formats/text_zone.h"
 
 enum {
     WORD_SIZE = 32,
-    LIST_SIZE = 512
+    LIST_SIZE = 768
 };
 
 typedef struct {
@@ -22,10 +23,12 @@ static const LineForm FORMS[] = {
     [FORM_CHOICE] = {2, 3, "x y [variant]"},
     [FORM_POINTING] = {2, 3, "x y [UP|RIGHT|DOWN|LEFT]"},
     [FORM_AREA] = {4, 5, "x y width height [rise]"},
+    [FORM_REGION] = {4, 5, "x y width height [variant]"},
 };
 
 /* Of an area that pushes. */
 static const LineForm PUSHING_FORM = {4, 6, "x y width height [UP|RIGHT|DOWN|LEFT [strength]]"};
+static const LineForm PLAIN_REGION_FORM = {4, 4, "x y width height"};
 
 static void append(char list[LIST_SIZE], const char *name)
 {
@@ -46,7 +49,7 @@ static bool refuse_name(const Lines *lines, const char *name)
     }
     return LINES_FAIL(lines,
                       "unknown entity \"%s\"; the known names are %s, NAME, AUTHOR, THEME, "
-                      "LANDMARK, LIGHT, DESCRIPTION, ROCK",
+                      "LANDMARK, LIGHT, DESCRIPTION, BRIEFING, ROCK",
                       name, known);
 }
 
@@ -102,12 +105,16 @@ static bool read_area(const Lines *lines, Placement *area)
         WIDTH = 3,
         HEIGHT,
         RISE,
+        VARIANT = RISE,
         DIRECTION = RISE,
         STRENGTH
     };
     area->direction = (uint8_t)direction_usual(area->kind);
     if (!lines_number(lines, WIDTH, &area->width) || !lines_number(lines, HEIGHT, &area->height)) {
         return false;
+    }
+    if (ENTITY_KINDS[area->kind].form == FORM_REGION) {
+        return lines->count <= VARIANT || read_variant(lines, VARIANT, area);
     }
     if (!kind_is(area->kind, KIND_PUSHES)) {
         return lines->count <= RISE || lines_number(lines, RISE, &area->amount);
@@ -132,23 +139,33 @@ static bool read_extras(const Lines *lines, Placement *placement)
     case FORM_POINTING:
         return read_direction(lines, 3, placement);
     case FORM_AREA:
+    case FORM_REGION:
         return read_area(lines, placement);
     default:
         return lines_point(lines, 3, &placement->end);
     }
 }
 
-static bool read_placement(Draft *draft, const Lines *lines, Placement placement)
+static const LineForm *form_of(EntityKind kind)
 {
-    const LineForm *form = kind_is(placement.kind, KIND_PUSHES)
-                               ? &PUSHING_FORM
-                               : &FORMS[ENTITY_KINDS[placement.kind].form];
+    if (ENTITY_KINDS[kind].form == FORM_REGION && !ENTITY_KINDS[kind].variant_name) {
+        return &PLAIN_REGION_FORM;
+    }
+    return kind_is(kind, KIND_PUSHES) ? &PUSHING_FORM : &FORMS[ENTITY_KINDS[kind].form];
+}
+
+static bool read_placement(Draft *draft, Lines *lines, Placement placement)
+{
+    const LineForm *form = form_of(placement.kind);
+    const int fields = lines->count;
+    lines->count = entity_attributes_begin(lines);
     const int given = lines->count - 1;
     if (given < form->fewest || given > form->most) {
         return LINES_FAIL(lines, "%s takes %s, but is followed by %d value%s",
                           placement_name(&placement), form->pattern, given, given == 1 ? "" : "s");
     }
     return lines_point(lines, 1, &placement.position) && read_extras(lines, &placement) &&
+           (fields == lines->count || entity_attributes_read(lines, lines->count, &placement)) &&
            draft_place(draft, placement, lines->origin, lines->diagnostics);
 }
 
@@ -160,7 +177,7 @@ static bool read_text(const Lines *lines, const char *key, char *text, size_t si
     if (text[0]) {
         return LINES_FAIL(lines, "%s is given twice", key);
     }
-    char whole[2 * LEVEL_DESCRIPTION_SIZE];
+    char whole[2 * LEVEL_BRIEFING_SIZE];
     lines_remainder(lines, 1, whole, sizeof whole);
     lines_remainder(lines, 1, text, size);
     if (strlen(whole) > strlen(text)) {
@@ -228,7 +245,7 @@ static bool read_gravity(Draft *draft, const Lines *lines)
                        (double)MOST_GRAVITY));
 }
 
-static bool read_line(Draft *draft, const Lines *lines)
+static bool read_line(Draft *draft, Lines *lines)
 {
     char name[WORD_SIZE];
     lines_word(lines, 0, name, sizeof name);
@@ -244,6 +261,9 @@ static bool read_line(Draft *draft, const Lines *lines)
     if (equal_ignoring_case(name, "DESCRIPTION")) {
         return read_text(lines, "DESCRIPTION", draft->info.description,
                          sizeof draft->info.description);
+    }
+    if (equal_ignoring_case(name, "BRIEFING")) {
+        return read_text(lines, "BRIEFING", draft->info.briefing, sizeof draft->info.briefing);
     }
     if (equal_ignoring_case(name, "ROCK")) {
         return read_rock(draft, lines);

@@ -3,8 +3,10 @@
 #include "base/memory.h"
 #include "nav/auto_place.h"
 
-_Static_assert(LEVEL_TEXT_SIZE == 64 && LEVEL_DESCRIPTION_SIZE == 128,
-               "replays store text of these sizes");
+_Static_assert(LEVEL_TEXT_SIZE == 64 && LEVEL_DESCRIPTION_SIZE == 128 &&
+                   LEVEL_BRIEFING_SIZE == 400 && NAMES_SIZE == 64 && ENTITY_TEXT_SIZE == 120 &&
+                   MAX_BENDS == 31,
+               "replays store text and paths of these sizes");
 
 /* Bit for bit, and with no range: the validator judges them. */
 #define FLOATS(type, member, count) FIELD(type, member, STORED_U32, count)
@@ -25,6 +27,7 @@ static const RowField HEADING[] = {
     BYTES(Level, info.light, 1),
     FLOATS(Level, gravity, 1),
     TEXT_FIELD(Level, info.description),
+    TEXT_FIELD(Level, info.briefing),
 };
 
 static const RowField TRIANGLE[] = {FLOATS(Triangle, corners, 6)};
@@ -42,6 +45,21 @@ static const RowField PLACEMENT[] = {
     BYTES(Placement, direction, 1),
     FLOATS(Placement, height, 1),
     FLOATS(Placement, amount, 1),
+    TEXT_FIELD(Placement, attributes.lists[ATTRIBUTE_NAME]),
+    TEXT_FIELD(Placement, attributes.lists[ATTRIBUTE_TARGET]),
+    TEXT_FIELD(Placement, attributes.lists[ATTRIBUTE_STOP]),
+    TEXT_FIELD(Placement, attributes.lists[ATTRIBUTE_ALARM]),
+    TEXT_FIELD(Placement, attributes.text),
+    FLOATS(Placement, attributes.speed, 1),
+    WHOLE(Placement, attributes.delay_ticks, 0, SECONDS(LONGEST_DELAY_SECONDS)),
+    WHOLE(Placement, attributes.count, 0, MOST_COUNT),
+    WHOLE(Placement, attributes.order, 0, MOST_COUNT),
+    WHOLE(Placement, attributes.limit, 0, MOST_BROOD),
+    CHOICE(Placement, attributes.start, BEGINNING_COUNT),
+    FLAG(Placement, attributes.repeat),
+    FLAG(Placement, attributes.once),
+    WHOLE(Placement, bends.count, 0, MAX_BENDS),
+    FLOATS(Placement, bends.offsets, 2 * MAX_BENDS),
 };
 
 static const RowField MATERIAL[] = {{.offset = 0, STORED_U8, 1, 0, MATERIAL_COUNT - 1}};

@@ -5,7 +5,7 @@
 #include "formats/packed/schema.h"
 #include "game/level/level.h"
 
-/* A level at every limit takes 3.6 MB. */
+/* A level at every limit takes 3.6 MB, before its links, paths and signs. */
 enum {
     MAX_PACKED_LEVEL = 4 * 1024 * 1024
 };

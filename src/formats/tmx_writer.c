@@ -2,6 +2,8 @@
 
 #include <libxml/xmlwriter.h>
 
+#include "formats/attribute_text.h"
+
 enum {
     TILESET_COLUMNS = 8,
     TILESET_ROWS = 6,
@@ -68,6 +70,7 @@ static void write_map_properties(Writer *writer)
     text_property(writer, "name", info->name);
     text_property(writer, "author", info->author);
     text_property(writer, "description", info->description);
+    text_property(writer, "briefing", info->briefing);
     text_property(writer, "kind", level_kind_name(level->kind));
     text_property(writer, "theme", theme_name(info->theme));
     if (info->landmark) {
@@ -200,13 +203,17 @@ static void write_entity_properties(Writer *writer, const Placement *placement)
 {
     const KindInfo *kind = &ENTITY_KINDS[placement->kind];
     const bool pushes = kind_is(placement->kind, KIND_PUSHES);
-    if (kind->form == FORM_POINT || kind->form == FORM_SPAN || kind->form == FORM_PATH) {
-        return;
-    }
     begin(writer, "properties");
+    for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
+        text_property(writer, attribute_name((int)attribute),
+                      attribute_written(&placement->attributes, attribute).text);
+    }
+    if (placement->kind == ENTITY_PLATFORM && placement->width > 0) {
+        number_property(writer, "width", placement->width / TILE_SIZE);
+    }
     if (kind->form == FORM_FACING) {
         text_property(writer, "facing", placement->faces_left ? "left" : "right");
-    } else if (kind->form == FORM_CHOICE) {
+    } else if (kind->variant_name) {
         text_property(writer, "variant", kind->variant_name(placement->variant));
     } else if (kind->form == FORM_POINTING || pushes) {
         text_property(writer, "direction", direction_name(placement->direction));
@@ -218,12 +225,25 @@ static void write_entity_properties(Writer *writer, const Placement *placement)
     end(writer);
 }
 
+static void write_bends(Writer *writer, const Placement *placement)
+{
+    Vec2 points[MAX_BENDS + 1];
+    for (int i = 0; i <= placement->bends.count; i++) {
+        points[i] = path_point(placement, i);
+    }
+    write_points(writer, "polyline", points, placement->bends.count + 1);
+}
+
 static void write_entity(Writer *writer, const Placement *placement)
 {
     const KindInfo *kind = &ENTITY_KINDS[placement->kind];
-    begin_object(writer, placement->position);
+    const bool by_middle = placement->bends.count > 0 && kind->form != FORM_PATH;
+    begin_object(writer,
+                 by_middle ? rect_centre(placement_footprint(placement)) : placement->position);
     text(writer, "type", kind->name);
-    if (kind->form == FORM_PATH) {
+    if (placement->bends.count > 0) {
+        write_bends(writer, placement);
+    } else if (kind->form == FORM_PATH) {
         write_points(writer, "polyline", (const Vec2[]){placement->position, placement->end}, 2);
     } else {
         const Vec2 size = rect_size(placement_footprint(placement));

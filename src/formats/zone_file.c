@@ -82,6 +82,30 @@ static bool read_folder(Draft *draft, const char *path, size_t *room, Reading *r
     return read;
 }
 
+/* The lines of a folder's zone could be in any of its files. */
+static void warn_of_missing_targets(const Draft *draft, const char *path, Diagnostics *diagnostics)
+{
+    const NameIndex names =
+        name_index_of(draft->placements, draft->placement_count, ATTRIBUTE_NAME, ATTRIBUTE_NAME);
+    const bool has_lines = !is_folder(path);
+    for (int i = 0; i < draft->placement_count; i++) {
+        const Placement *source = &draft->placements[i];
+        for (Attribute list = ATTRIBUTE_TARGET; list <= ATTRIBUTE_ALARM; list++) {
+            LinkName name;
+            for (const char *rest = source->attributes.lists[list]; names_next(&rest, &name);) {
+                if (name_index_find(&names, &name) < 0) {
+                    diagnostics_warn(diagnostics, (Origin){path, has_lines ? draft->lines[i] : 0},
+                                     "the %s \"%s\" of %s at %.0f, %.0f is missing: nothing that "
+                                     "can be fired has that name",
+                                     attribute_name((int)list), name.text, placement_name(source),
+                                     (double)source->position.x, (double)source->position.y);
+                }
+            }
+        }
+    }
+    free(names.items);
+}
+
 /* A map with no room in it most often has the wrong layer taken for its walls. */
 static bool build(Level *level, const Draft *draft, const char *path, Reading *reading)
 {
@@ -105,6 +129,9 @@ bool zone_file_load(Level *level, const char *path, Reading *reading)
         utf8_copy_printable(draft.info.name, sizeof draft.info.name, stem.text);
     }
     draft_apply_rock(&draft);
+    if (loaded) {
+        warn_of_missing_targets(&draft, path, &reading->diagnostics);
+    }
     loaded = loaded && build(level, &draft, path, reading);
     draft_free(&draft);
     return loaded;

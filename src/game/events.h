@@ -78,6 +78,10 @@ typedef enum {
     EVENT_WAVE_BEGUN,
     EVENT_WAVE_CLEARED,
     EVENT_RIFT_OPENED,
+    EVENT_SWITCHED, /* seat pressed a switch; with NO_SEAT, one sprang back or a pad was held */
+    EVENT_OBJECTIVE_DONE,
+    EVENT_ALARM, /* a guard that spotted someone has set something off */
+    EVENT_RELIC_FOUND,
     EVENT_KIND_COUNT,
 } EventKind;
 

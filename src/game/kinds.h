@@ -57,7 +57,15 @@ typedef enum {
     ENTITY_WORM, /* the same: its head */
     ENTITY_WORM_RING,
     ENTITY_RIFT,
-    ENTITY_REWARD, /* variant: a Reward */
+    ENTITY_REWARD,  /* variant: a Reward */
+    ENTITY_SWITCH,  /* variant: a SwitchUse */
+    ENTITY_TRIGGER, /* variant: a TriggerUse */
+    ENTITY_TIMER,
+    ENTITY_SPAWNER, /* variant: see spawner_guard_kind() */
+    ENTITY_OBJECTIVE,
+    ENTITY_REACTOR,
+    ENTITY_RELIC,
+    ENTITY_JAMMER,
     ENTITY_KIND_COUNT,
 } EntityKind;
 
@@ -85,6 +93,8 @@ typedef enum {
     KIND_PROP = 1 << 14, /* it can be shot, but is nobody's foe */
     KIND_PINS = 1 << 15, /* the rock under it never breaks, as under what stands on a floor */
     KIND_BOSS = 1 << 20,
+    KIND_FOLLOWS_PATH = 1 << 24,
+    KIND_UNSEEN = 1 << 25, /* it is only there for the rules, and no Scene has it */
 } KindFlag;
 
 /* What follows a kind's name in an entity list. */
@@ -96,6 +106,7 @@ typedef enum {
     FORM_CHOICE,   /* x y [variant], by name; the first if none is given */
     FORM_POINTING, /* x y [UP|RIGHT|DOWN|LEFT] */
     FORM_AREA,     /* x y width height, then [rise] for a liquid or [direction [strength]] */
+    FORM_REGION,   /* x y width height [variant] */
 } PlacementForm;
 
 enum {
@@ -121,7 +132,7 @@ typedef struct {
     void (*wreck)(const Step *step, Entity *self, int seat);  /* in place of being destroyed */
     void (*struck)(const Step *step, Entity *self, int seat); /* by a blow that did harm */
     void (*show)(const Zone *zone, const Entity *self, Thing *thing); /* adds its own state */
-    const char *(*variant_name)(int variant); /* FORM_CHOICE: in capitals; NULL past the last */
+    const char *(*variant_name)(int variant); /* in capitals; NULL past the last */
     /* For foes that a pilot's hook can catch. Each has one of the last two: the hook either pulls
      * at it and lets go, or reels the pilot onto it, to prise at it for as long as a hijack takes.
      */

@@ -1,6 +1,7 @@
 #include "game/spawns.h"
 
 #include "base/trig.h"
+#include "game/entities/behaviours.h"
 #include "game/modes/ball/ball.h"
 #include "game/modes/modes.h"
 #include "game/modes/training.h"
@@ -265,6 +266,9 @@ Entity *spawn_body(const Step *step, int seat)
     }
     if (best.kind == ENTITY_NONE) {
         return NULL;
+    }
+    if (step->zone->players[seat].tally.deaths > 0) {
+        lava_fall_back(step, best.body.position);
     }
     Entity *body = entity_spawn(step, best.kind, best.body.position, seat);
     const Vec2 inward = vec2_sub(rect_centre(level->bounds), best.body.position);

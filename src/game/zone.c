@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "game/links/links.h"
 #include "game/modes/referee.h"
 #include "game/rock/craters.h"
 #include "game/rock/lumps.h"
@@ -60,6 +61,7 @@ void zone_start(Zone *zone, const Level *level, const Rules *rules)
     zone->checkpoint = NO_PLACEMENT;
     const Step step = step_for(zone, level);
     entities_start(&step);
+    links_start(&step);
 }
 
 /* Merely rotating the order would not do: of two neighbours, the lower would go first seven times
@@ -95,5 +97,6 @@ void zone_step(Zone *zone, const Level *level, const Frame *frame)
     lumps_step(&step);
     fuses_step(&step);
     rock_regrow(&step);
+    links_step(&step);
     referee_step(&step);
 }

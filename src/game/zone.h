@@ -26,6 +26,8 @@ typedef Player Players[MAX_SEATS];
     X(bool, more_rounds) /* as in Scene */                                                         \
     X(bool, mission_won)                                                                           \
     X(bool, contested) /* two or more sides have been in play at once */                           \
+    X(bool, signalled) /* links have something to pass on */                                       \
+    X(bool, relic_found)                                                                           \
     X(uint8_t, keycards)                                                                           \
     X(int, checkpoint) /* the placement that was reached last, or NO_PLACEMENT */                  \
     X(BrokenShards, broken)                                                                        \

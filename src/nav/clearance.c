@@ -150,18 +150,18 @@ static void shut_door(Clearance *map, Rect door)
     }
 }
 
-void clearance_shut_doors(Clearance *map, const Level *level, unsigned colours)
+void clearance_shut_doors(Clearance *map, const Level *level, Locks shut)
 {
     for (int cell = 0; cell < map->lattice.columns * map->lattice.rows; cell++) {
         map->cells[cell] ^= map->cells[cell] & SHUT_OUT ? FITS | SHUT_OUT : 0;
     }
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *door = &level->placements[i];
-        if (door->kind == ENTITY_DOOR && colours >> door->variant & 1) {
+        if (door->kind == ENTITY_DOOR && shut >> door->lock & 1) {
             shut_door(map, placement_box(door));
         }
     }
-    map->shut_doors = colours;
+    map->shut_doors = shut;
     number_regions(map);
 }
 

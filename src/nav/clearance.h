@@ -15,7 +15,7 @@ typedef struct {
     int *regions; /* cells with the same number are connected; 0 where the circle does not fit */
     int largest_region;
     float radius;
-    unsigned shut_doors;      /* as in Solids; none at first */
+    Locks shut_doors;         /* as in Solids; none at first */
     bool unfinished;          /* its work ran out, and the cells that were left count as rock */
     int64_t *work;            /* if not NULL, clearance_cell_near() adds its cost */
     const BrokenShards *rock; /* if not NULL, whatever of it can break counts as open */
@@ -29,8 +29,8 @@ void clearance_build_for_ships(Clearance *map, const Level *level);
 /* The same for one that can dig. `rock` must outlive the map. */
 void clearance_build_for_digging(Clearance *map, const Level *level, const BrokenShards *rock);
 
-/* Takes the doors of these colours as shut and the rest as open, and numbers the regions afresh. */
-void clearance_shut_doors(Clearance *map, const Level *level, unsigned colours);
+/* Takes these doors as shut and the rest as open, and numbers the regions afresh. */
+void clearance_shut_doors(Clearance *map, const Level *level, Locks shut);
 
 void clearance_free(Clearance *map);
 

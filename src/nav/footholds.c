@@ -1,7 +1,6 @@
 #include "nav/footholds.h"
 
 #include "base/memory.h"
-#include "game/entities/doors.h"
 #include "game/physics/forces.h"
 #include "game/physics/motion.h"
 #include "nav/work.h"
@@ -59,7 +58,7 @@ static void add_column(Footholds *footholds, float x, KindSet ignored_kinds)
 {
     const Level *level = footholds->level;
     Solids whole = footholds_solids(footholds);
-    whole.shut_doors = EVERY_KEY_COLOUR;
+    whole.shut_doors = EVERY_LOCK;
     whole.work = &footholds->work;
     Solids solids = whole;
     solids.ignored_kinds = ignored_kinds;
@@ -131,6 +130,7 @@ void footholds_build(Footholds *footholds, const Level *level, const MoveTuning 
         .column_count = columns,
         .column_starts = NEW_ARRAY(int, columns + 1),
         .of_placement = NEW_ARRAY(int, level->placement_count),
+        .parked = NEW_ARRAY(int, level->placement_count),
     };
     for (int i = 0; i < level->placement_count; i++) {
         footholds->breakables |= KIND_BIT(level->placements[i].kind) & KIND_BIT(ENTITY_BREAKABLE);
@@ -150,6 +150,7 @@ void footholds_free(Footholds *footholds)
     free(footholds->items);
     free(footholds->column_starts);
     free(footholds->of_placement);
+    free(footholds->parked);
     *footholds = (Footholds){0};
 }
 

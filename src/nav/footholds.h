@@ -27,6 +27,8 @@ typedef struct {
     int column_count;
     int *column_starts;
     int *of_placement;
+    int *parked; /* for each placement, 0 unless it is a platform that is off; then its phase plus 1
+                  */
     KindSet breakables, doors; /* the KIND_BIT() of each, if the level has any */
     int64_t work;              /* spent on finding them; see FOOTHOLDS_WORK */
     const BrokenShards *rock;  /* NULL unless they follow rock that breaks */

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/entities/doors.h"
 #include "game/physics/motion.h"
 #include "nav/work.h"
 
@@ -161,7 +160,7 @@ static void try_breaking_through(Footpaths *paths, int from, Body body)
 static void try_crossing_hatches(Footpaths *paths, int from, Body body)
 {
     Solids solids = footholds_solids(&paths->footholds);
-    solids.shut_doors = EVERY_KEY_COLOUR;
+    solids.shut_doors = EVERY_LOCK;
     Solids doors = solids;
     doors.ignored_kinds = ~KIND_BIT(ENTITY_DOOR);
     if (solids_find_fixture(&doors, rect_move(UNDERFOOT, body.position), KIND_SOLID) !=
@@ -180,20 +179,19 @@ static void try_boarding_platforms(Footpaths *paths, int from, Body body)
         if (platform->kind != ENTITY_PLATFORM || i == body.floor) {
             continue;
         }
-        const Vec2 start = rect_centre(placement_box(platform));
-        const Segment path = {start, vec2_add(start, vec2_sub(platform->end, platform->position))};
-        const Vec2 nearest = segment_nearest(path, body.position);
-        if (vec2_distance(nearest, body.position) > PLATFORM_REACH) {
+        const Vec2 offset = vec2_sub(body.position, rect_centre(placement_box(platform)));
+        const float along = path_nearest(platform, offset);
+        const float beyond_usual = maxf(platform->width - ENTITY_KINDS[ENTITY_PLATFORM].size.x, 0);
+        if (vec2_distance(path_offset(platform, along), offset) >
+            PLATFORM_REACH + beyond_usual / 2) {
             continue;
         }
         tried++;
-        const int period = platform_period(platform);
-        const float length = maxf(vec2_distance(path.from, path.to), 1);
-        const int phase = (int)(vec2_distance(start, nearest) / length * (float)period / 2);
+        const int phase = platform_phase_at(platform, along);
         Solids solids = footholds_solids(&paths->footholds);
         solids.lone_platform = i;
         for (int side = -1; side <= 1; side += 2) {
-            solids.lookahead = side * phase - BOARDING_LEAD + period * BOARDING_LEAD;
+            solids.lookahead = side * phase - BOARDING_LEAD;
             try_manoeuvres(paths, from, body, solids);
         }
     }
@@ -209,10 +207,15 @@ static bool try_leaving_platform(Footpaths *paths, int from, int platform)
     const int phases = clampi(period / PHASE_STEP / 2, 1, MOST_PHASES / 2) * 2;
     solids.lookahead = period * paths->ranges[from].moments_tried++ / phases;
     const Rect box = platform_box(placement, solids.lookahead);
-    Body body = pilot_standing_at(vec2(rect_centre(box).x, box.min.y - SKIN));
-    body.position.y -= body.size.y / 2;
-    body.floor = platform;
-    try_manoeuvres(paths, from, body, solids);
+    /* From the middle of a wide one, no jump would reach anything. */
+    const float spare = maxf(rect_size(box).x - ENTITY_KINDS[ENTITY_PLATFORM].size.x, 0) / 2;
+    for (int side = spare > 0 ? -1 : 1; side <= 1; side += 2) {
+        Body body =
+            pilot_standing_at(vec2(rect_centre(box).x + (float)side * spare, box.min.y - SKIN));
+        body.position.y -= body.size.y / 2;
+        body.floor = platform;
+        try_manoeuvres(paths, from, body, solids);
+    }
     return paths->ranges[from].moments_tried == phases;
 }
 

@@ -1,6 +1,5 @@
 #include "nav/manoeuvre.h"
 
-#include "game/entities/doors.h"
 #include "game/frame.h"
 #include "game/physics/forces.h"
 #include "game/physics/motion.h"
@@ -105,7 +104,7 @@ static void note_barriers(const Trial *trial, Outcome *outcome)
 {
     Solids all = trial->solids;
     all.ignored_kinds = 0;
-    all.shut_doors = EVERY_KEY_COLOUR;
+    all.shut_doors = EVERY_LOCK;
     const int met = solids_find_fixture(&all, body_box(&trial->body), KIND_SOLID);
     if (met != NO_PLACEMENT &&
         trial->solids.ignored_kinds & KIND_BIT(all.level->placements[met].kind)) {

@@ -51,6 +51,7 @@ void view_step(View *view, const Moment *moment, const Audience *audience, ViewO
         view->last_scene_tick == 0 || abs(scene->tick - view->last_scene_tick) > LONGEST_SKIP;
     rock_step(view->scenery.rock, &scene->broken, jumped ? NULL : &view->effects.particles);
     view->scenery.tick = scene->tick;
+    area_states_step(&view->scenery.areas, moment->level, scene);
     view->ticks++;
     view->last_scene_tick = scene->tick;
     view->audience = *audience;

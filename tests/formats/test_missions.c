@@ -85,7 +85,7 @@ static bool can_skip_doors(const Level *level, unsigned withheld)
     const Placement *end = level->placements + level->placement_count;
     Clearance space;
     clearance_build(&space, level, ENTITY_KINDS[ENTITY_PILOT].size.x / 2);
-    unsigned shut = EVERY_KEY_COLOUR;
+    Locks shut = EVERY_KEY_COLOUR;
     do {
         clearance_shut_doors(&space, level, shut);
         for (const Placement *card = level->placements; card < end; card++) {

@@ -14,6 +14,8 @@ static const char *form_name(EntityKind kind)
         return "path";
     case FORM_POINTING:
         return "pointing";
+    case FORM_REGION:
+        return "region";
     case FORM_AREA:
         return kind_is(kind, KIND_PUSHES) ? "force" : "liquid";
     default:

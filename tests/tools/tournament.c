@@ -16,13 +16,26 @@ enum {
 static const struct {
     const char *name;
     bool (*print)(const Tournament *tournament);
-} TABLES[] = {
-    {"zones", table_zones},       {"pace", table_pace},       {"kills", table_kills},
-    {"random", table_random},     {"duels", table_duels},     {"beginner", table_beginner},
-    {"seats", table_seats},       {"weapons", table_weapons}, {"tools", table_tools},
-    {"stealing", table_stealing}, {"aboard", table_aboard},   {"classes", table_classes},
-    {"heist", table_heist},       {"raid", table_raid},       {"survival", table_survival},
-    {"arenas", table_arenas},     {"ball", table_ball}};
+} TABLES[] = {{"zones", table_zones},
+              {"pace", table_pace},
+              {"kills", table_kills},
+              {"random", table_random},
+              {"duels", table_duels},
+              {"beginner", table_beginner},
+              {"seats", table_seats},
+              {"weapons", table_weapons},
+              {"tools", table_tools},
+              {"stealing", table_stealing},
+              {"aboard", table_aboard},
+              {"classes", table_classes},
+              {"heist", table_heist},
+              {"raid", table_raid},
+              {"survival", table_survival},
+              {"arenas", table_arenas},
+              {"ball", table_ball},
+              {"missions", table_missions},
+              {"missions-easy", table_missions_easy},
+              {"missions-hard", table_missions_hard}};
 
 static int usage(void)
 {

@@ -82,7 +82,7 @@ TEST(every_kind_but_a_spawn_and_a_push_has_its_own_look)
         const Props props = blank_page();
         put_thing(kind);
         draw_entities(&props);
-        if (kind != ENTITY_SPAWN && !kind_is(kind, KIND_PUSHES)) {
+        if (kind != ENTITY_SPAWN && !kind_is(kind, KIND_PUSHES | KIND_UNSEEN)) {
             assert_new_picture("kind", (int)kind);
         }
     }

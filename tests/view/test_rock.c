@@ -249,7 +249,7 @@ static uint64_t paint_area(EntityKind kind, Direction direction, float amount, i
                                   .direction = (uint8_t)direction, rect_size(SLAB).y, amount});
     const Level *level = &stage_from_draft(&draft, 1, NULL)->level;
     easel_wipe(&easel);
-    draw_areas(&(Outlook){easel.canvas, level, &palette, PAGE, tick, 0});
+    draw_areas(&(Outlook){easel.canvas, level, &palette, PAGE, tick, 0, &(AreaStates){0}});
     return easel_fingerprint(&easel);
 }
 

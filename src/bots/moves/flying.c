@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "bots/arms.h"
 #include "bots/combat.h"
+#include "bots/mission/errands.h"
 #include "bots/moves/dodging.h"
 #include "bots/moves/hooking.h"
 #include "bots/moves/roaming.h"
@@ -29,6 +30,7 @@ static const float CLOSE_RANGE = 150;
 static const float DASH_ROOM = 260;
 static const float SPEED_PER_UNIT = 0.035f; /* of the clear run ahead */
 static const float SLOWEST_CRUISE = 3;
+static const float TOWING_SPEED = 7; /* any faster, and the line snags on corners */
 static const float THRUST_ARC = 0.6f;
 /* What a cell of soft rock costs, in open ones. */
 static const float DRILLING_COST = 4;
@@ -164,8 +166,8 @@ static Input fly_to(const Bot *bot, Vec2 place)
         return dig(bot, face_met(bot, vec2_along(body->position, way, obstacle.t), obstacle.normal),
                    way);
     }
-    const float speed =
-        minf(SLOWEST_CRUISE + vec2_length(way) * SPEED_PER_UNIT, bot->ship->top_speed);
+    const float speed = minf(SLOWEST_CRUISE + vec2_length(way) * SPEED_PER_UNIT,
+                             bot_tows_reactor(bot) ? TOWING_SPEED : bot->ship->top_speed);
     const float forward = vec2_dot(body->velocity, heading);
     const Vec2 sideways = vec2_along(body->velocity, heading, -forward);
     const Vec2 push = vec2_sub(vec2_scale(heading, speed), sideways);
@@ -213,7 +215,8 @@ static Input travel(const Bot *bot)
         return point(way, BUTTON_FIRE | BUTTON_DOWN);
     }
     mind->is_patient =
-        (mind->task == TASK_REVIVE || (mind->task == TASK_FETCH && bot_has_core(bot))) &&
+        (mind->task == TASK_REVIVE ||
+         (mind->task == TASK_FETCH && (bot_has_core(bot) || errand_keeps_it_here(bot)))) &&
         rect_contains(mind->destination, here);
     return mind->is_patient ? (Input){.buttons = BUTTON_DOWN} : fly_to(bot, place);
 }
@@ -274,7 +277,7 @@ static bool should_dash(const Bot *bot, const Entity *foe, Input input)
         return false;
     }
     const bool hurries =
-        bot->aptitude->cunning && !foe && input.buttons & BUTTON_THRUST &&
+        bot->aptitude->cunning && !foe && !bot_tows_reactor(bot) && input.buttons & BUTTON_THRUST &&
         bot->player->dash_wait_ticks == 0 &&
         bot->mind->route.count - bot->mind->route.at > CELLS_AHEAD &&
         turn_needed(bot, vec2_from_angle(heading_to_angle(input.heading))) < bot->ship->turn_rate &&

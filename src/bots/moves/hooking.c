@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "game/hook/hijack.h"
+#include "game/links/devices.h"
 
 enum {
     LOOK_TICKS = 2, /* even, so that the button is let go between throws */
@@ -34,6 +35,9 @@ static bool is_worth_hooking(const Bot *bot, const Entity *entity, const Entity 
 {
     if (!entity_present(entity) || !hook_can_catch(bot->zone, bot->self, entity)) {
         return false;
+    }
+    if (entity->kind == ENTITY_REACTOR) {
+        return bot_is_after(bot, entity) && !reactor_is_in_tow(bot->zone);
     }
     if (entity->kind == ENTITY_CORE) {
         return true;

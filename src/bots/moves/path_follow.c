@@ -90,7 +90,8 @@ static bool platform_is_coming(const Bot *bot, int foothold)
     for (; later.lookahead <= PLATFORM_NOTICE_TICKS; later.lookahead += PLATFORM_NOTICE_TICKS / 3) {
         Rect box;
         solids_fixture_box(&later, bot_footholds(bot)->items[foothold].fixture, &box);
-        if (vec2_distance(rect_centre(box), bot->self->body.position) < PLATFORM_REACH) {
+        const float spare = maxf(rect_size(box).x - ENTITY_KINDS[ENTITY_PLATFORM].size.x, 0) / 2;
+        if (vec2_distance(rect_centre(box), bot->self->body.position) < PLATFORM_REACH + spare) {
             return true;
         }
     }
@@ -105,7 +106,8 @@ static bool wait_for(const Bot *bot, Hop hop)
         mind->awaited = hop;
         mind->waiting_ticks = 0;
     }
-    mind->is_patient = is_platform(bot, hop.to) && platform_is_coming(bot, hop.to);
+    mind->is_patient =
+        is_platform(bot, hop.from) || (is_platform(bot, hop.to) && platform_is_coming(bot, hop.to));
     return ++mind->waiting_ticks <= PATIENCE_TICKS + period_of(bot, hop.from) +
                                         period_of(bot, hop.to) +
                                         (bot_find(bot, mind->obstacle) ? BREAKING_TICKS : 0);
@@ -121,9 +123,23 @@ static Handle breakable_across(const Bot *bot, NavLink link)
     return entity_handle(&bot->zone->entities, breakable);
 }
 
-static unsigned take_off(const Bot *bot, NavLink link)
+/* On a wide platform, that is toward the end that is nearer to where it is going. */
+static float take_off_point(const Bot *bot, NavLink link)
 {
     const float x = position_of(bot, bot->foothold).x;
+    if (!is_platform(bot, bot->foothold)) {
+        return x;
+    }
+    const int platform = bot_footholds(bot)->items[bot->foothold].fixture;
+    const float spare = (entities_placed(&bot->zone->entities, platform)->body.size.x -
+                         ENTITY_KINDS[ENTITY_PLATFORM].size.x) /
+                        2;
+    return spare > 0 ? clampf(position_of(bot, link.to).x, x - spare, x + spare) : x;
+}
+
+static unsigned take_off(const Bot *bot, NavLink link)
+{
+    const float x = take_off_point(bot, link);
     if (absf(x - bot->self->body.position.x) < TAKE_OFF_ZONE) {
         try_manoeuvre(bot, link.manoeuvre, is_progress);
     }

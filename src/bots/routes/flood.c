@@ -27,7 +27,7 @@ static float link_ticks(const Walker *walker, int from, const NavLink *link)
 {
     const NavMap *navmap = walker->navmap;
     const Foothold *to = &navmap->foot.footholds.items[link->to];
-    if (to->gone || navmap_bars(navmap, link) ||
+    if (to->gone || navmap_bars(navmap, from, link) ||
         (to->floor != NO_PLACEMENT && !is_there(walker, to->floor))) {
         return NO_WAY;
     }
@@ -35,7 +35,8 @@ static float link_ticks(const Walker *walker, int from, const NavLink *link)
     ticks += lava_is_coming(walker->solids, to->position) ? LAVA_TICKS : 0;
     ticks += is_there(walker, link->breakable) ? BREAKING_TICKS : 0;
     ticks += navmap->pitfalls[link->to] && !navmap->pitfalls[from] ? PITFALL_TICKS : 0;
-    if (foothold_kind(&navmap->foot.footholds, link->to) == ENTITY_PLATFORM) {
+    if (foothold_kind(&navmap->foot.footholds, link->to) == ENTITY_PLATFORM &&
+        !walker->solids->fixtures[to->fixture].still) {
         ticks += (float)platform_period(&navmap->level->placements[to->fixture]) / 2;
     }
     for (int i = 0; i < mini(walker->detours->count, MOST_DETOURS); i++) {

@@ -43,7 +43,7 @@ static void find_ship(Planner *planner)
             continue;
         }
         Way way = flood_way_to(&bot->floods->walked, &planner->walker,
-                               (Target){APPROACH_TOUCH, body_box(&entity->body)});
+                               (Target){APPROACH_TOUCH, .box = body_box(&entity->body)});
         way.ticks += entity->kind == ENTITY_PAD ? DELIVERY_TICKS : BOARDING_TICKS;
         const float rating =
             way.ticks + (region == bot->navmap->air.largest_region ? 0 : PITFALL_TICKS);

@@ -10,6 +10,7 @@ enum {
 };
 
 static const float NEAR_HEIGHT = 2.5f * TILE_SIZE;
+static const float PARKED_REACH = 2.5f * TILE_SIZE;
 static const float TIGHT_CELL_COST = 2.5f;
 static const float CELL_REACH = 1.5f * TILE_SIZE; /* from a ship that is in no clear cell */
 
@@ -143,18 +144,40 @@ void navmap_follow_rock(NavMap *navmap, const BrokenShards *rock)
     }
 }
 
-void navmap_lock(NavMap *navmap, unsigned colours)
+void navmap_lock(NavMap *navmap, Locks shut)
 {
-    if (colours != navmap->locked && navmap->air.cells) {
-        clearance_shut_doors(&navmap->air, navmap->level, colours);
+    if (shut != navmap->locked && navmap->air.cells) {
+        clearance_shut_doors(&navmap->air, navmap->level, shut);
     }
-    navmap->locked = colours;
+    navmap->locked = shut;
 }
 
-bool navmap_bars(const NavMap *navmap, const NavLink *link)
+void navmap_park(NavMap *navmap, int platform, int phase)
 {
-    return link->door != NO_PLACEMENT &&
-           navmap->locked >> navmap->level->placements[link->door].variant & 1;
+    if (navmap->foot.footholds.parked) {
+        navmap->foot.footholds.parked[platform] = phase + 1;
+    }
+}
+
+static bool is_parked_away_from(const Footholds *footholds, int foothold, int other)
+{
+    const int fixture = footholds->items[foothold].fixture;
+    if (fixture == NO_PLACEMENT || footholds->parked[fixture] == 0) {
+        return false;
+    }
+    const Rect box =
+        platform_box(&footholds->level->placements[fixture], footholds->parked[fixture] - 1);
+    const Vec2 place = footholds->items[other].position;
+    return vec2_distance(rect_nearest(box, place), place) > PARKED_REACH;
+}
+
+bool navmap_bars(const NavMap *navmap, int from, const NavLink *link)
+{
+    const Footholds *footholds = &navmap->foot.footholds;
+    return (link->door != NO_PLACEMENT &&
+            navmap->locked >> navmap->level->placements[link->door].lock & 1) ||
+           is_parked_away_from(footholds, from, link->to) ||
+           is_parked_away_from(footholds, link->to, from);
 }
 
 const NavLink *navmap_links(NavMap *navmap, int foothold, int *count)

@@ -18,7 +18,7 @@ typedef struct {
     Footpaths foot;
     int *landings;  /* for each foothold, the cell that a ship sets down from, or NO_CELL */
     bool *pitfalls; /* footholds with no way back to a spawn or a pad; known once all are studied */
-    unsigned locked; /* a bit for each KeyColour whose doors will not open */
+    Locks locked;   /* the doors that will not open */
     int studied;
     int64_t effort_allowed; /* exploring stops for this tick when foot.effort gets here */
     Search air_search, foot_search;
@@ -46,9 +46,13 @@ void navmap_study(NavMap *navmap, int effort);
 /* Takes in what has broken or grown back, and mends the floors of a few columns. */
 void navmap_follow_rock(NavMap *navmap, const BrokenShards *rock);
 
-void navmap_lock(NavMap *navmap, unsigned colours);
+void navmap_lock(NavMap *navmap, Locks shut);
 
-bool navmap_bars(const NavMap *navmap, const NavLink *link);
+/* Says that a platform stands at this phase of its trip, or with NEVER that it runs. */
+void navmap_park(NavMap *navmap, int platform, int phase);
+
+/* Whether a link needs a door that is locked, or a platform that is parked elsewhere. */
+bool navmap_bars(const NavMap *navmap, int from, const NavLink *link);
 
 /* As footpaths_from(), but NULL if the foothold is unexplored and the allowance is spent. */
 const NavLink *navmap_links(NavMap *navmap, int foothold, int *count);

@@ -1,5 +1,6 @@
 #include "bots/routes/target.h"
 
+#include "game/links/devices.h"
 #include "game/physics/sight.h"
 
 static const float HANG_TICKS = 20; /* for which a long jump is still high */
@@ -8,18 +9,33 @@ static const float GUN_RANGE = 560;
 static const float GUN_RISE = 330;      /* further above or below, a mark is off the screen */
 static const float GUN_HEIGHT = 12;     /* above a pilot's centre */
 static const float JUMP_SHOT_MISS = 40; /* a shot that needs a jump is as bad as this miss */
+/* So that it stands well inside a region, which it may have to hold. */
+static const float INWARD_PULL = 1.5f;
+static const float OUTSIDE_TICKS = 60;
 static const float SHIP_FIRING_REACH = 300;
 static const float SHIP_TOUCHING_REACH = 30;
+static const float REGION_SLACK = 8;
 
-Target target_of(EntityKind kind, Rect box)
+Target target_of(EntityKind kind, int variant, Rect box)
 {
-    if (ENTITY_KINDS[kind].health > 0) {
-        return (Target){APPROACH_SHOOT, box};
+    static const Approach OF_TRIGGERS[TRIGGER_USE_COUNT] = {
+        [TRIGGER_ANY] = APPROACH_TOUCH,
+        [TRIGGER_PILOT] = APPROACH_TOUCH_ON_FOOT,
+        [TRIGGER_SHIP] = APPROACH_TOUCH_BY_SHIP,
+        [TRIGGER_REACTOR] = APPROACH_TOUCH_BY_SHIP};
+    if (kind == ENTITY_TRIGGER) {
+        return (Target){OF_TRIGGERS[variant], box, true};
+    }
+    if (ENTITY_KINDS[kind].health > 0 && !(kind == ENTITY_SWITCH && variant == SWITCH_TOUCH)) {
+        return (Target){APPROACH_SHOOT, .box = box};
     }
     if (kind == ENTITY_CORE) {
-        return (Target){APPROACH_TOUCH_ON_FOOT, box};
+        return (Target){APPROACH_TOUCH_ON_FOOT, .box = box};
     }
-    return (Target){kind == ENTITY_BASE ? APPROACH_TOUCH_BY_SHIP : APPROACH_TOUCH, box};
+    if (kind == ENTITY_REACTOR) {
+        return (Target){APPROACH_TOUCH_BY_SHIP, .box = rect_grow(box, TILE_SIZE)};
+    }
+    return (Target){kind == ENTITY_BASE ? APPROACH_TOUCH_BY_SHIP : APPROACH_TOUCH, .box = box};
 }
 
 /* Of a pilot who takes off at this speed. */
@@ -41,10 +57,13 @@ static Vec2 stance_toward(const Footholds *footholds, int foothold, Vec2 place)
         return item->position;
     }
     const Placement *platform = &footholds->level->placements[item->fixture];
-    const Vec2 path = vec2_sub(platform->end, platform->position);
-    return segment_nearest(
-        (Segment){vec2_along(item->position, path, -0.5f), vec2_along(item->position, path, 0.5f)},
-        place);
+    const int parked = footholds->parked[item->fixture];
+    const Vec2 home = vec2_add(
+        item->position,
+        vec2_sub(platform->position, platform_box(platform, platform_period(platform) / 4).min));
+    return vec2_add(
+        home, parked > 0 ? vec2_sub(platform_box(platform, parked - 1).min, platform->position)
+                         : path_offset(platform, path_nearest(platform, vec2_sub(place, home))));
 }
 
 /* In sight from where it stands, or from the top of a jump. */
@@ -104,6 +123,15 @@ float target_ticks_from(Target target, const Footholds *footholds, int foothold,
     if (target.approach == APPROACH_TOUCH_BY_SHIP) {
         return NO_WAY;
     }
+    if (target.is_region && rect_contains(target.box, stance)) {
+        return vec2_distance(stance, rect_centre(target.box)) / move->run_speed * INWARD_PULL;
+    }
+    if (target.is_region) {
+        const Vec2 nearest = rect_nearest(target.box, stance);
+        const float ticks = touching_ticks(rect_around(nearest, vec2(0, 0)), stance,
+                                           jump_height_of(move), solids, move);
+        return ticks + OUTSIDE_TICKS + vec2_length(rect_size(target.box)) / move->run_speed;
+    }
     if (target.approach != APPROACH_SHOOT) {
         return touching_ticks(target.box, stance,
                               springs ? rise_of(move, move->spring_speed) : jump_height_of(move),
@@ -112,10 +140,33 @@ float target_ticks_from(Target target, const Footholds *footholds, int foothold,
     return springs ? NO_WAY : shooting_ticks(target.box, stance, solids, move);
 }
 
+static int cell_within(const Clearance *air, Rect box, int region)
+{
+    const CellRange range = lattice_range(&air->lattice, box);
+    int nearest = NO_CELL;
+    float least = FLT_MAX;
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            const int cell = row * air->lattice.columns + column;
+            const float distance =
+                vec2_distance(lattice_centre(&air->lattice, cell), rect_centre(box));
+            if (air->regions[cell] != 0 && (region == 0 || air->regions[cell] == region) &&
+                distance < least) {
+                nearest = cell;
+                least = distance;
+            }
+        }
+    }
+    return nearest;
+}
+
 int target_cell(Target target, const NavMap *navmap, int region)
 {
     if (target.approach == APPROACH_TOUCH_ON_FOOT) {
         return NO_CELL;
+    }
+    if (target.is_region) {
+        return cell_within(&navmap->air, rect_grow(target.box, REGION_SLACK), region);
     }
     const float reach = target.approach == APPROACH_SHOOT
                             ? SHIP_FIRING_REACH + rect_size(target.box).y

@@ -15,10 +15,11 @@ typedef enum {
 typedef struct {
     Approach approach;
     Rect box;
+    bool is_region; /* anywhere in it will do, and its middle may be out of reach */
 } Target;
 
 /* What has to be done with a thing of that kind: what has health is shot. */
-Target target_of(EntityKind kind, Rect box);
+Target target_of(EntityKind kind, int variant, Rect box);
 
 /* How awkward it is to touch or shoot the target from a foothold, in ticks, or NO_WAY. */
 float target_ticks_from(Target target, const Footholds *footholds, int foothold,

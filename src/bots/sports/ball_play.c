@@ -134,7 +134,7 @@ static Input go_to(const Bot *bot, Vec2 place, const Entity *foe)
         Planner planner;
         planner_start(&planner, bot);
         const Journey journey =
-            planner_journey(&planner, (Target){APPROACH_TOUCH, box}, WALKING_PENALTY);
+            planner_journey(&planner, (Target){APPROACH_TOUCH, .box = box}, WALKING_PENALTY);
         mind->on_errand = journey.ticks < NO_WAY;
         if (mind->on_errand) {
             mind->task = TASK_FETCH;

@@ -6,6 +6,7 @@
 #include <limits.h>
 
 #include "formats/replay.h"
+#include "game/level/attributes.h"
 #include "game/survival/survival.h"
 #include "game/survival/waves.h"
 #include "game/variants/timings.h"
@@ -82,6 +83,10 @@ static const RowField MATCH[] = {
     TIMER(Scene, waves.breather_ticks, BREATHER_TICKS),
     POINT(Scene, waves.rift, PREDICT_SAME),
     SHARE(Scene, waves.opening, PREDICT_TREND),
+    FLAG(Scene, relic_found),
+    WHOLE(Scene, guide.objective, 0, MAX_PLACED),
+    WHOLE(Scene, guide.clock, 0, MAX_PLACED),
+    TIMER(Scene, guide.clock_ticks, SECONDS(LONGEST_DELAY_SECONDS)),
 };
 
 static const RowField NAME[] = {
@@ -148,6 +153,7 @@ static const RowField PLAYER[] = {
     SHARE(SceneSeat, stillness, PREDICT_TREND),
     TIMER(SceneSeat, held_ticks, COUNTDOWN_TICKS),
     SHARE(SceneSeat, recharge, PREDICT_TREND),
+    FLAG(SceneSeat, jammed),
 };
 
 static const RowField MARKER[] = {
@@ -181,6 +187,7 @@ static const RowField THING[] = {
     FIELD(Thing, ship_class, STORED_U8, 1, 0, SHIP_CLASS_COUNT - 1),
     FLAG(Thing, painted),
     FIELD(Thing, paint, STORED_U8, 1, 0, MAX_SEATS - 1),
+    WHOLE(Thing, placement, 0, MAX_PLACED + MAX_AUTOMATIC),
 };
 
 static const RowField SHOT[] = {

@@ -1,4 +1,5 @@
 #include "formats/replay/frame_tables.h"
+#include "game/level/placement.h"
 
 enum {
     MAX_COUNTDOWN_SECONDS = 9,
@@ -23,6 +24,7 @@ static const EventLimits EVENT_LIMITS[EVENT_KIND_COUNT] = {
     [EVENT_CORE_CAPTURED] = {.needs_seat = true},
     [EVENT_GOAL] = {.needs_seat = true},
     [EVENT_REVIVED] = {.needs_seat = true},
+    [EVENT_RELIC_FOUND] = {.needs_seat = true},
     [EVENT_DOOR_OPENED] = {.most = KEY_COLOUR_COUNT - 1},
     [EVENT_BOSS_STAGE] = {.most = BOSS_STAGES - 1},
     [EVENT_BOSS_WARNING] = {.most = BOSS_ATTACK_COUNT - 1},
@@ -68,8 +70,9 @@ static void clamp_event(Event *event)
 static void clamp_thing(Thing *thing)
 {
     thing->variant = (uint8_t)mini(thing->variant, last_variant(thing->kind));
-    if (ENTITY_KINDS[thing->kind].form != FORM_AREA) {
-        const bool spans = ENTITY_KINDS[thing->kind].form == FORM_SPAN;
+    if (!kind_fills_a_box(thing->kind)) {
+        const bool spans =
+            ENTITY_KINDS[thing->kind].form == FORM_SPAN || thing->kind == ENTITY_PLATFORM;
         thing->size.x = spans ? thing->size.x : minf(thing->size.x, MAX_BODY_SIZE);
         thing->size.y = minf(thing->size.y, MAX_BODY_SIZE);
     }

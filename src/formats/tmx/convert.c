@@ -65,7 +65,7 @@ Placement placement_in(Rect box, EntityKind kind, const Traits *traits, bool fli
 {
     const KindInfo *info = &ENTITY_KINDS[kind];
     Vec2 position = box.min;
-    if (info->form != FORM_SPAN && info->form != FORM_PATH && info->form != FORM_AREA) {
+    if (info->form != FORM_SPAN && info->form != FORM_PATH && !kind_fills_a_box(kind)) {
         const Vec2 spare = vec2_sub(rect_size(box), info->footprint);
         const Vec2 up =
             kind_is(kind, KIND_ON_FLOOR) ? direction_vector(traits->direction) : vec2(0, 0);
@@ -76,7 +76,7 @@ Placement placement_in(Rect box, EntityKind kind, const Traits *traits, bool fli
     return (Placement){.kind = kind,
                        .position = position,
                        .end = vec2_add(position, travel),
-                       .width = rect_size(box).x,
+                       .width = kind == ENTITY_PLATFORM ? traits->width : rect_size(box).x,
                        .faces_left = traits->faces_left != flipped,
                        .variant = traits->variant,
                        .direction = (uint8_t)traits->direction,

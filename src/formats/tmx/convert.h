@@ -14,6 +14,7 @@ typedef struct {
     TileShapes *shapes;
     PaintedAreas *areas;
     Bounds extent; /* the whole tiles of the map that the zone covers; `min` is the zone's origin */
+    const Attributes *attributes; /* of the object that is being placed */
     bool has_solid_tiles;
     int shaped_cells; /* solid ones that became triangles, and so are open in the tile map */
 } Conversion;
@@ -35,6 +36,23 @@ bool convert_extent(Conversion *conversion);
 bool convert_terrain(const Conversion *conversion);
 bool convert_tiles(Conversion *conversion);
 bool convert_entities(const Conversion *conversion);
+
+/* The ids of the objects that properties refer to, sorted. */
+typedef struct {
+    const char **ids; /* release with free() */
+    int count;
+} References;
+
+References references_in(const Map *map);
+
+/* What is stated for an entity of this kind. A value that makes no sense is a doubt. */
+Attributes attributes_stated(const Conversion *conversion, const StatedAttributes *stated,
+                             EntityKind kind, Origin origin);
+
+/* The same with an object's Name and all of its numbered lists. A reference to an object is the
+ * name "#" and its id, which that object is given too. */
+Attributes attributes_of_object(const Conversion *conversion, const MapObject *object,
+                                const References *references);
 
 /* Of an entity that is played although its layer is hidden. */
 void doubt_hidden(const Conversion *conversion, const Layer *layer, Origin origin, EntityKind kind);

@@ -57,6 +57,7 @@ static Placement at_point(const Tilemap *tiles, Vec2 point, const MapObject *obj
 
 static bool place(const Conversion *conversion, const MapObject *object, Placement placement)
 {
+    placement.attributes = *conversion->attributes;
     return draft_place(conversion->draft, placement, object->element->origin,
                        conversion->map->diagnostics);
 }
@@ -121,6 +122,42 @@ static bool place_area(const Conversion *conversion, const MapObject *object, Re
                  placement_in(box, object->traits.kind, &object->traits, false));
 }
 
+/* A polygon comes back to its first point. Of too many points, it keeps an even choice. */
+static Bends bends_of(const Conversion *conversion, const MapObject *object, const Outline *outline)
+{
+    const Vec2 start = convert_point(conversion, outline->points[0]);
+    const int legs = outline->count - (object->shape == SHAPE_POLYLINE);
+    Bends bends = {.count = (uint8_t)mini(legs, MAX_BENDS)};
+    for (int i = 0; i < bends.count; i++) {
+        const int point = (i + 1) * legs / bends.count % outline->count;
+        bends.offsets[i] = vec2_sub(convert_point(conversion, outline->points[point]), start);
+    }
+    if (legs > MAX_BENDS) {
+        doubt(conversion->doubts, object->element->origin,
+              "the path of %s is past the limit of %d points, and some are left out",
+              ENTITY_KINDS[object_kind(object)].name, MAX_BENDS + 1);
+    }
+    return bends;
+}
+
+/* The path is that of a platform's top-left corner, and of anything else's middle. */
+static Placement on_path(const Conversion *conversion, const MapObject *object,
+                         const Outline *outline)
+{
+    const EntityKind kind = object_kind(object);
+    const Vec2 start = convert_point(conversion, outline->points[0]);
+    const Vec2 size = ENTITY_KINDS[kind].footprint;
+    const bool by_corner = ENTITY_KINDS[kind].form == FORM_PATH;
+    Placement placement = placement_in(by_corner ? rect_at(start, size) : rect_around(start, size),
+                                       kind, &object->traits, false);
+    const bool is_closed = object->shape == SHAPE_POLYGON;
+    placement.end = convert_point(conversion, outline->points[is_closed ? 0 : outline->count - 1]);
+    if (kind_is(kind, KIND_FOLLOWS_PATH) && (!by_corner || outline->count > 2)) {
+        placement.bends = bends_of(conversion, object, outline);
+    }
+    return placement;
+}
+
 static bool place_object(const Conversion *conversion, const MapObject *given,
                          const Outline *outline)
 {
@@ -131,15 +168,16 @@ static bool place_object(const Conversion *conversion, const MapObject *given,
     const Vec2 start = convert_point(conversion, outline->points[0]);
     const Bounds bounds = outline_bounds(outline);
     const Rect box = {convert_point(conversion, bounds.min), convert_point(conversion, bounds.max)};
-    if (ENTITY_KINDS[kind].form == FORM_AREA) {
+    if (kind_fills_a_box(kind)) {
         return place_area(conversion, object, box);
     }
     if (object->shape == SHAPE_POINT) {
         return place(conversion, object, at_point(&conversion->draft->tiles, start, object));
     }
-    if (object->shape == SHAPE_POLYLINE && ENTITY_KINDS[kind].form == FORM_PATH) {
-        const Vec2 end = convert_point(conversion, outline->points[outline->count - 1]);
-        return place(conversion, object, (Placement){.kind = kind, .position = start, .end = end});
+    const bool follows = kind_is(kind, KIND_FOLLOWS_PATH);
+    if ((object->shape == SHAPE_POLYLINE && (follows || ENTITY_KINDS[kind].form == FORM_PATH)) ||
+        (object->shape == SHAPE_POLYGON && follows)) {
+        return place(conversion, object, on_path(conversion, object, outline));
     }
     /* With no size, its position is the top-left corner, as in an entity list. */
     const bool sized = box.max.x > box.min.x || box.max.y > box.min.y;
@@ -152,6 +190,9 @@ static void doubt_platform(const Conversion *conversion, const MapObject *object
     const Origin origin = object->element->origin;
     const KindInfo *info = &ENTITY_KINDS[object_kind(object)];
     const Bounds bounds = outline_bounds(outline);
+    if (object->points[0] && info->flags & KIND_FOLLOWS_PATH) {
+        return;
+    }
     if (object->shape == SHAPE_POLYGON) {
         doubt(conversion->doubts, origin,
               "%s does not follow a polygon: draw its path as a "
@@ -159,10 +200,10 @@ static void doubt_platform(const Conversion *conversion, const MapObject *object
               info->name);
     } else if (object->shape == SHAPE_POLYLINE && outline->count > 2) {
         doubt(conversion->doubts, origin,
-              "%s goes straight from the first point of its path to the last: the points between "
-              "are left out, and on a closed path it never moves",
+              "%s leads straight from the first point of its path to the last: the points between "
+              "are left out",
               info->name);
-    } else if (object->shape != SHAPE_POLYLINE &&
+    } else if (object->shape != SHAPE_POLYLINE && object->traits.width == 0 &&
                (bounds.max.x - bounds.min.x - 0.5) * TILE_SIZE > info->footprint.x) {
         doubt(conversion->doubts, origin,
               "%s is drawn wider than the %d units that it is played at", info->name,
@@ -221,6 +262,7 @@ bool convert_entities(const Conversion *conversion)
     const Map *map = conversion->map;
     Outline outline = {0};
     Skipped skipped = {0};
+    const References references = references_in(map);
     bool placed = true;
     for (int i = 0; i < map->layer_count; i++) {
         const Layer *layer = &map->layers[i];
@@ -235,13 +277,17 @@ bool convert_entities(const Conversion *conversion)
                 doubt_traits(conversion->doubts, object->element->origin, &object->traits, false);
             } else if (outline_trace(&outline, map, layer, object)) {
                 doubt_entity(conversion, layer, object, &outline);
-                placed = place_object(conversion, object, &outline);
+                const Attributes attributes = attributes_of_object(conversion, object, &references);
+                Conversion placing = *conversion;
+                placing.attributes = &attributes;
+                placed = place_object(&placing, object, &outline);
             } else {
                 placed = false;
             }
         }
     }
     free(outline.points);
+    free(references.ids);
     if (skipped.count > 0) {
         diagnostics_warn(map->diagnostics, skipped.first,
                          "skipped %d unknown object%s, neither wall nor entity: %s", skipped.count,

@@ -75,12 +75,14 @@ static bool place(const Conversion *conversion, const Cell *cell, int first)
     const Origin origin = cell->layer->element->origin;
     Traits drawn = *traits;
     drawn.direction = direction_as_drawn(traits->direction, cell->flips, 0);
-    const Placement placement =
+    Placement placement =
         placement_in(entity_box(conversion, cell), traits->kind, &drawn, cell->flips & FLIP_ACROSS);
     if (ENTITY_KINDS[traits->kind].form == FORM_SPAN &&
         lengthen_span(conversion->draft, first, &placement)) {
         return true;
     }
+    const StatedAttributes stated = properties_attributes(&cell->tile->properties);
+    placement.attributes = attributes_stated(conversion, &stated, traits->kind, origin);
     doubt_traits(conversion->doubts, origin, traits, true);
     doubt_turn(conversion->doubts, origin, traits->kind,
                cell->flips & (FLIP_DOWN | FLIP_DIAGONAL) ? UPSIDE_DOWN : 0);

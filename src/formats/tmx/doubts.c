@@ -66,6 +66,10 @@ void doubt_value(Doubts *doubts, Origin origin, EntityKind kind, Property proper
     case PROPERTY_RISE:
         snprintf(choices, sizeof choices, "from 0 to %d tiles", MAX_TILES_ACROSS);
         break;
+    case PROPERTY_WIDTH:
+        snprintf(choices, sizeof choices, "from %g to %g tiles", NARROWEST_PLATFORM,
+                 WIDEST_PLATFORM);
+        break;
     case PROPERTY_GRAVITY:
         snprintf(choices, sizeof choices, "from %g to %g", (double)LEAST_GRAVITY,
                  (double)MOST_GRAVITY);
@@ -106,17 +110,13 @@ void doubt_traits(Doubts *doubts, Origin origin, const Traits *traits, bool is_e
         doubt(doubts, origin, "the property \"%.32s\" is ignored, since %s does not have it",
               traits->unknown, kind);
     }
-    if (traits->has_text) {
-        doubt(doubts, origin, "the text of %s is left out%s", kind,
-              traits->kind == ENTITY_SIGN ? ": it shows the hint that its variant names" : "");
-    }
 }
 
 void doubt_turn(Doubts *doubts, Origin origin, EntityKind kind, double degrees)
 {
     static const double QUARTER = 90;
     const bool is_block = kind_is(kind, KIND_SOLID) && ENTITY_KINDS[kind].form != FORM_PATH;
-    if (ENTITY_KINDS[kind].form == FORM_POINTING || ENTITY_KINDS[kind].form == FORM_AREA) {
+    if (ENTITY_KINDS[kind].form == FORM_POINTING || kind_fills_a_box(kind)) {
         if (fmod(degrees, QUARTER) != 0) {
             doubt(doubts, origin, "%s is drawn at a slant, but is played square to the map",
                   ENTITY_KINDS[kind].name);

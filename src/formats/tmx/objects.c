@@ -134,6 +134,7 @@ bool object_read(MapObject *object, const Element *element, const Tilesets *tile
     }
     properties_inherit_defaults(&properties, &links->project, uses);
     object->traits = traits_of(&properties);
+    object->attributes = properties_attributes(&properties);
     return true;
 }
 

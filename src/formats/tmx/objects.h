@@ -18,6 +18,7 @@ typedef struct {
     const Element *element;
     const char *name;
     Traits traits;
+    StatedAttributes attributes;
     ObjectShape shape;  /* a tile is a rectangle */
     const char *points; /* of a polygon or a polyline */
     Point position, size;

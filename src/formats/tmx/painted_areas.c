@@ -1,9 +1,11 @@
 #include "formats/tmx/painted_areas.h"
+#include "game/level/wiring.h"
 
 /* Grows `area` over `piece` if the two are alike and make one box. */
 static bool join(Placement *area, const Placement *piece)
 {
     if (area->kind != piece->kind || area->amount != piece->amount ||
+        wiring_hash(area) != wiring_hash(piece) ||
         (kind_is(area->kind, KIND_PUSHES) && area->direction != piece->direction)) {
         return false;
     }

@@ -30,6 +30,19 @@ static const char *const NAMES[PROPERTY_COUNT] = {
     [PROPERTY_RISE] = "rise",
     [PROPERTY_GRAVITY] = "gravity",
     [PROPERTY_DESCRIPTION] = "description",
+    [PROPERTY_BRIEFING] = "briefing",
+    [PROPERTY_WIDTH] = "width",
+    [PROPERTY_TARGET] = "target",
+    [PROPERTY_STOP] = "stop",
+    [PROPERTY_ALARM] = "alarm",
+    [PROPERTY_START] = "start",
+    [PROPERTY_TIMES] = "count",
+    [PROPERTY_DELAY] = "delay",
+    [PROPERTY_REPEAT] = "repeat",
+    [PROPERTY_LIMIT] = "limit",
+    [PROPERTY_SPEED] = "speed",
+    [PROPERTY_ONCE] = "once",
+    [PROPERTY_ORDER] = "order",
 };
 
 const char *property_name(Property property)
@@ -37,14 +50,43 @@ const char *property_name(Property property)
     return NAMES[property];
 }
 
-/* PROPERTY_COUNT if there is none. */
-static Property property_called(const char *name)
+static bool is_called(Property property, const char *name)
+{
+    if (property < PROPERTY_TARGET || property > PROPERTY_ALARM ||
+        !starts_with_ignoring_case(name, NAMES[property])) {
+        return equal_ignoring_case(name, NAMES[property]);
+    }
+    const char *number = name + strlen(NAMES[property]);
+    return number[strspn(number, "0123456789")] == '\0';
+}
+
+Property property_called(const char *name)
 {
     Property property = 0;
-    while (property < PROPERTY_COUNT && !equal_ignoring_case(name, NAMES[property])) {
+    while (property < PROPERTY_COUNT && !is_called(property, name)) {
         property++;
     }
     return equal_ignoring_case(name, "solid") ? PROPERTY_COLLIDES : property;
+}
+
+_Static_assert(PROPERTY_ORDER - PROPERTY_TARGET == ATTRIBUTE_ORDER - ATTRIBUTE_TARGET,
+               "those between are in the same order");
+
+Property property_of_attribute(Attribute attribute)
+{
+    if (attribute == ATTRIBUTE_NAME || attribute == ATTRIBUTE_TEXT) {
+        return attribute == ATTRIBUTE_NAME ? PROPERTY_NAME : PROPERTY_TEXT;
+    }
+    return (Property)(PROPERTY_TARGET + (attribute - ATTRIBUTE_TARGET));
+}
+
+StatedAttributes properties_attributes(const Properties *properties)
+{
+    StatedAttributes stated;
+    for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
+        stated.values[attribute] = properties->values[property_of_attribute(attribute)];
+    }
+    return stated;
 }
 
 const char *property_meant(const char *name)

@@ -4,6 +4,7 @@
 #include <libxml/hash.h>
 
 #include "formats/tmx/syntax/xml.h"
+#include "game/level/attributes.h"
 
 typedef enum {
     PROPERTY_COLLIDES, /* or `solid` */
@@ -24,6 +25,19 @@ typedef enum {
     PROPERTY_RISE,
     PROPERTY_GRAVITY,
     PROPERTY_DESCRIPTION,
+    PROPERTY_BRIEFING,
+    PROPERTY_WIDTH,
+    PROPERTY_TARGET, /* these three may also end in a number, so that an object can have several */
+    PROPERTY_STOP,
+    PROPERTY_ALARM,
+    PROPERTY_START,
+    PROPERTY_TIMES,
+    PROPERTY_DELAY,
+    PROPERTY_REPEAT,
+    PROPERTY_LIMIT,
+    PROPERTY_SPEED,
+    PROPERTY_ONCE,
+    PROPERTY_ORDER,
     PROPERTY_COUNT,
 } Property;
 
@@ -73,6 +87,17 @@ void properties_inherit_defaults(Properties *properties, const Project *project,
 void custom_type_read_members(CustomType *type, const Element *element, const Project *project);
 
 const char *property_name(Property property);
+
+/* PROPERTY_COUNT if there is none. */
+Property property_called(const char *name);
+
+/* What those properties state for each Attribute. */
+typedef struct {
+    const char *values[ATTRIBUTE_COUNT];
+} StatedAttributes;
+
+Property property_of_attribute(Attribute attribute);
+StatedAttributes properties_attributes(const Properties *properties);
 
 /* The property that a name was probably meant to be, or NULL. */
 const char *property_meant(const char *name);

@@ -1,5 +1,6 @@
 #include "formats/tmx/tmx.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/letter_case.h"
@@ -18,8 +19,11 @@ bool tmx_recognises(const Source *source)
 static void read_text(const Map *map, Property property, char *text, size_t size)
 {
     if (map->properties.values[property]) {
-        utf8_copy_printable(text, size, map->properties.values[property]);
-        if (strlen(map->properties.values[property]) >= size) {
+        char line[2 * LEVEL_BRIEFING_SIZE];
+        snprintf(line, sizeof line, "%s", map->properties.values[property]);
+        utf8_join_lines(line);
+        utf8_copy_printable(text, size, line);
+        if (strlen(line) >= size) {
             diagnostics_warn(map->diagnostics, map->root->origin, "\"%s\" is cut to %d bytes", text,
                              (int)size - 1);
         }
@@ -49,6 +53,7 @@ static void read_info(const Conversion *conversion)
     read_text(map, PROPERTY_NAME, info->name, sizeof info->name);
     read_text(map, PROPERTY_AUTHOR, info->author, sizeof info->author);
     read_text(map, PROPERTY_DESCRIPTION, info->description, sizeof info->description);
+    read_text(map, PROPERTY_BRIEFING, info->briefing, sizeof info->briefing);
     read_text(map, PROPERTY_THEME, theme, sizeof theme);
     if (theme[0] && !theme_named(theme, &info->theme)) {
         doubt(conversion->doubts, map->root->origin, "the unknown theme \"%s\" is ignored", theme);
@@ -90,16 +95,13 @@ static void read_kind(const Conversion *conversion)
     }
     draft->has_kind = true;
     draft->kind = kind;
-    int kept = 0;
-    for (int i = 0; i < draft->placement_count; i++) {
-        if (kind == LEVEL_MIXED || draft->placements[i].kind != ENTITY_PAD) {
-            draft->placements[kept++] = draft->placements[i];
-        } else {
+    for (int i = draft->placement_count - 1; i >= 0 && kind != LEVEL_MIXED; i--) {
+        if (draft->placements[i].kind == ENTITY_PAD) {
+            draft_unplace(draft, i);
             doubt(conversion->doubts, origin, "a SHIP is left out, since the map's kind is %s",
                   level_kind_name(kind));
         }
     }
-    draft->placement_count = kept;
 }
 
 static void doubt_layers(const Conversion *conversion)

@@ -27,9 +27,21 @@ const char *class_like(const char *name, bool (*like)(const char *given, const c
     return like(name, "backdrop") ? "backdrop" : NULL;
 }
 
-static void read_class(Traits *traits, const char *name)
+/* Other games have switches, triggers, spawners and objectives of their own, which mean nothing
+ * here. */
+static bool is_foreign(EntityKind kind, const Properties *properties)
 {
-    const Placement named = placement_named(name);
+    const char *const *values = properties->values;
+    return kind >= ENTITY_SWITCH && kind <= ENTITY_JAMMER &&
+           strcmp(properties->class_name, ENTITY_KINDS[kind].name) != 0 &&
+           !values[PROPERTY_TARGET] && !values[PROPERTY_STOP] && !values[PROPERTY_ORDER];
+}
+
+static void read_class(Traits *traits, const Properties *properties)
+{
+    const char *name = properties->class_name;
+    Placement named = placement_named(name);
+    named.kind = is_foreign(named.kind, properties) ? ENTITY_NONE : named.kind;
     const KindInfo *kind = &ENTITY_KINDS[named.kind];
     traits->class_name = name;
     traits->kind = named.kind;
@@ -70,6 +82,9 @@ static bool read_force(Traits *traits, Property property, const char *value)
     } else if (property == PROPERTY_RISE && form == FORM_AREA && !pushes) {
         read = number_within(value, 0, MAX_TILES_ACROSS, &number);
         traits->amount = (float)number * TILE_SIZE;
+    } else if (property == PROPERTY_WIDTH && traits->kind == ENTITY_PLATFORM) {
+        read = number_within(value, NARROWEST_PLATFORM, WIDEST_PLATFORM, &number);
+        traits->width = (float)number * TILE_SIZE;
     }
     return read;
 }
@@ -78,7 +93,7 @@ static bool read_force(Traits *traits, Property property, const char *value)
 static bool read_value(Traits *traits, Property property, const char *value)
 {
     const PlacementForm form = ENTITY_KINDS[traits->kind].form;
-    if (property == PROPERTY_VARIANT && form == FORM_CHOICE) {
+    if (property == PROPERTY_VARIANT && ENTITY_KINDS[traits->kind].variant_name) {
         const int variant = kind_variant_named(traits->kind, value);
         traits->variant = variant >= 0 ? (uint8_t)variant : traits->variant;
         return variant >= 0;
@@ -105,11 +120,9 @@ static bool read_value(Traits *traits, Property property, const char *value)
 
 Traits traits_of(const Properties *properties)
 {
-    Traits traits = {.unknown = properties->unknown,
-                     .misspelt = properties->misspelt,
-                     .has_text = properties->values[PROPERTY_TEXT] != NULL};
+    Traits traits = {.unknown = properties->unknown, .misspelt = properties->misspelt};
     if (properties->class_name) {
-        read_class(&traits, properties->class_name);
+        read_class(&traits, properties);
     }
     for (Property property = 0; property < PROPERTY_COUNT; property++) {
         const char *value = properties->values[property];

@@ -4,6 +4,9 @@
 #include "formats/tmx/properties.h"
 #include "game/level/draft.h"
 
+#define NARROWEST_PLATFORM 0.5 /* tiles */
+#define WIDEST_PLATFORM 12.0
+
 /* A place or a distance in the map's own terms, which can be far beyond the game's limits. */
 typedef struct {
     double x, y;
@@ -23,6 +26,7 @@ typedef struct {
     bool has_material;
     Material material;
     Direction direction; /* `direction`, or the kind's usual one */
+    float width;         /* of a platform, in units */
     float amount;        /* `strength`, or `rise` in units */
 
     /* What a warning may have to say. Each string is NULL if there is nothing. */
@@ -30,7 +34,6 @@ typedef struct {
     const char *unknown, *misspelt; /* names of properties */
     const char *bad_value;          /* one that makes no sense, and is ignored */
     Property bad_property;          /* whose value that is */
-    bool has_text;
 } Traits;
 
 Traits traits_of(const Properties *properties);

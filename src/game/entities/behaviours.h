@@ -4,8 +4,9 @@
 #include "base/rect.h"
 #include "game/kinds.h"
 
-/* Moving platforms. One shuttles between the ends of its path, carrying riders and pushing whoever
- * is in its way, and turns back early rather than push anyone into a wall. */
+/* Moving platforms. One follows its path while it is on, carrying riders and pushing whoever is in
+ * its way. Rather than push anyone into a wall it turns back, or on a closed path waits. One that
+ * goes `once` stays at the far end, and comes back only for someone who was left behind. */
 
 void platform_tick(const Step *step, Entity *self);
 
@@ -51,10 +52,15 @@ void exit_show(const Zone *zone, const Entity *self, Thing *thing);
 void checkpoint_tick(const Step *step, Entity *self);
 void checkpoint_show(const Zone *zone, const Entity *self, Thing *thing);
 
-/* Liquids follow their tide. Water splashes; lava burns whatever moves, and kills. */
+/* Liquids follow their tide, or their links. Water splashes; lava burns whatever moves, and kills.
+ */
+void liquid_start(const Step *step, Entity *self);
 void water_tick(const Step *step, Entity *self);
 void lava_tick(const Step *step, Entity *self);
 void lava_burn(const Step *step, Rect box); /* whatever is in it */
+
+/* Lowers any lava that links have raised, so that someone who comes back here has a start on it. */
+void lava_fall_back(const Step *step, Vec2 place);
 
 /* It shakes loose when it is shot, when someone passes below or when the rock above it goes, and
  * then falls and crushes. */

@@ -1,5 +1,6 @@
 #include "game/entities/behaviours.h"
 
+#include "game/links/links.h"
 #include "game/step.h"
 #include "game/weapons/strikes.h"
 
@@ -12,6 +13,8 @@ void checkpoint_tick(const Step *step, Entity *self)
         if (body && strike_reaches(step, self->body.position, CHECKPOINT_REACH, body)) {
             self->checkpoint.reached = true;
             step->zone->checkpoint = entity_placement(step, self);
+            self->link.spent = true;
+            links_go_off(step, self);
             step_credit(step, EVENT_CHECKPOINT, self, seat);
         }
     }

@@ -2,6 +2,8 @@
 
 #include "game/step.h"
 
+_Static_assert((int)KEY_COLOUR_COUNT == KEYED_LOCKS, "each colour has a lock");
+
 /* Far enough that a ship need not slow down, and that a tall door opens as one. */
 static const float OPENING_DISTANCE = 4 * TILE_SIZE;
 
@@ -23,7 +25,7 @@ void keycard_touch(const Step *step, Entity *self, Entity *body)
 
 void door_tick(const Step *step, Entity *self)
 {
-    const bool unlocked = step->zone->keycards >> self->variant & 1;
+    const bool unlocked = !self->link.wired && step->zone->keycards >> self->variant & 1;
     for (int seat = 0; seat < MAX_SEATS && unlocked && !self->absent; seat++) {
         const Entity *body = player_body(step->zone, seat);
         if (body && vec2_distance(body->body.position, self->body.position) < OPENING_DISTANCE) {
@@ -35,5 +37,5 @@ void door_tick(const Step *step, Entity *self)
 
 void door_show(const Zone *zone, const Entity *self, Thing *thing)
 {
-    thing_flag_if(thing, zone->keycards >> self->variant & 1, THING_ACTIVE);
+    thing_flag_if(thing, !self->link.wired && zone->keycards >> self->variant & 1, THING_ACTIVE);
 }

@@ -20,6 +20,7 @@ const char *key_colour_name(int colour);
 
 void keycard_touch(const Step *step, Entity *self, Entity *body);
 
-/* Opens for good when a player comes near and its card has been taken. */
+/* Opens for good when a player comes near and its card has been taken. One that is wired
+ * heeds only its links. */
 void door_tick(const Step *step, Entity *self);
 void door_show(const Zone *zone, const Entity *self, Thing *thing);

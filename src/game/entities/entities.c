@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/trig.h"
+#include "game/links/links.h"
 #include "game/modes/ball/ball.h"
 #include "game/modes/modes.h"
 #include "game/physics/motion.h"
@@ -44,7 +45,9 @@ static void renew_as_placed(Entity *entity, const Placement *placement)
 
 void entity_restore(const Step *step, Entity *entity)
 {
+    const LinkState link = entity->link;
     renew_as_placed(entity, entity_post(step, entity));
+    entity->link = link;
     step->zone->entities.fixtures[entity_placement(step, entity)] = (Fixture){.present = true};
 }
 
@@ -170,6 +173,7 @@ void entity_remove(const Step *step, Entity *entity)
         const bool stays_dead =
             kind_is(entity->kind, KIND_HOSTILE) && MODES[step->zone->rules.mode].cooperative;
         entity_hide(step, entity, stays_dead ? NEVER : ENTITY_KINDS[entity->kind].return_ticks);
+        links_note_end(step, entity);
     } else {
         *entity = (Entity){.generation = entity->generation};
     }

@@ -5,6 +5,7 @@
 #include "game/entities/states.h"
 #include "game/fields.h"
 #include "game/level/placement.h"
+#include "game/links/link_state.h"
 #include "game/physics/body.h"
 #include "game/physics/solids.h"
 #include "game/scene/scene.h"
@@ -21,6 +22,7 @@ enum {
     X(bool, absent)      /* a placed one that was taken or destroyed */                            \
     X(int, return_ticks) /* while absent, until it comes back; or NEVER */                         \
     X(uint8_t, variant)  /* of a FORM_CHOICE kind; see EntityKind */                               \
+    X(LinkState, link)                                                                             \
     X(Body, body)                                                                                  \
     X(float, angle)                                                                                \
     X(int, health)                                                                                 \
@@ -59,7 +61,7 @@ Entity *entities_find(const Entities *entities, Handle handle);
 /* When the pool is full, the ship that has stood empty for longest makes way. */
 Entity *entity_spawn(const Step *step, EntityKind kind, Vec2 position, int seat);
 
-/* A placed entity becomes absent; any other is gone for good. */
+/* A placed entity becomes absent, which is its end to links; any other is gone for good. */
 void entity_remove(const Step *step, Entity *entity);
 
 /* Makes a placed entity absent for this long, or NEVER. */

@@ -10,6 +10,8 @@
 #include "game/entities/hints.h"
 #include "game/entities/pads.h"
 #include "game/entities/ship.h"
+#include "game/links/devices.h"
+#include "game/links/objectives.h"
 #include "game/modes/ball/ball.h"
 #include "game/survival/rewards.h"
 
@@ -35,7 +37,8 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
     [ENTITY_HEALTH] = {"PIZZA", FORM_POINT, CELL, {44, 44}, PICKUP,
                        .return_ticks = SECONDS(15), .touch = health_touch},
     [ENTITY_BLOCK] = {"BLOCK", FORM_POINT, CELL, CELL, .flags = KIND_WEIGHTLESS | KIND_SOLID},
-    [ENTITY_PLATFORM] = {"PLATFORM", FORM_PATH, {124, 34}, {124, 34}, KIND_WEIGHTLESS | KIND_SOLID,
+    [ENTITY_PLATFORM] = {"PLATFORM", FORM_PATH, {124, 34}, {124, 34},
+                         KIND_WEIGHTLESS | KIND_SOLID | KIND_FOLLOWS_PATH,
                          .tick = platform_tick},
     [ENTITY_LEDGE] = {"LEDGE", FORM_SPAN, {64, 12}, {64, 12},
                       .flags = KIND_WEIGHTLESS | KIND_ONE_WAY},
@@ -93,8 +96,10 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
                            .tick = checkpoint_tick, .show = checkpoint_show},
     [ENTITY_SIGN] = {"SIGN", FORM_CHOICE, CELL, CELL, KIND_WEIGHTLESS, .modes = MISSIONS,
                      .variant_name = hint_name},
-    [ENTITY_WATER] = {"WATER", FORM_AREA, CELL, CELL, KIND_WEIGHTLESS, .tick = water_tick},
-    [ENTITY_LAVA] = {"LAVA", FORM_AREA, CELL, CELL, KIND_WEIGHTLESS, .tick = lava_tick},
+    [ENTITY_WATER] = {"WATER", FORM_AREA, CELL, CELL, KIND_WEIGHTLESS,
+        .start = liquid_start, .tick = water_tick},
+    [ENTITY_LAVA] = {"LAVA", FORM_AREA, CELL, CELL, KIND_WEIGHTLESS,
+        .start = liquid_start, .tick = lava_tick},
     [ENTITY_WIND] = {"WIND", FORM_AREA, CELL, CELL, .flags = KIND_WEIGHTLESS | KIND_PUSHES},
     [ENTITY_GRAVITY] = {"GRAVITY", FORM_AREA, CELL, CELL, .flags = KIND_WEIGHTLESS | KIND_PUSHES},
     [ENTITY_STALACTITE] = {"STALACTITE", FORM_POINT, CELL, {44, 44}, PROP, .health = 200,
@@ -107,8 +112,8 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
         .return_ticks = SECONDS(20), .tick = barrel_tick, .wreck = barrel_wreck},
     [ENTITY_TELEPORT] = {"TELEPORT", FORM_PATH, CELL, {44, 64}, KIND_WEIGHTLESS | KIND_TELEPORTS,
         .touch = teleport_touch},
-    [ENTITY_FIGHTER] = {"FIGHTER", FORM_CHOICE, CELL, {68, 68}, FLIER | GUARD, .health = 50,
-        .return_ticks = SECONDS(30), .tick = fighter_tick, .show = fighter_show,
+    [ENTITY_FIGHTER] = {"FIGHTER", FORM_CHOICE, CELL, {68, 68}, FLIER | GUARD | KIND_FOLLOWS_PATH,
+        .health = 50, .return_ticks = SECONDS(30), .tick = fighter_tick, .show = fighter_show,
         .variant_name = fighter_class_name, .takes_hook = fighter_takes_hook,
         .prised = fighter_prised},
     [ENTITY_WARDEN] = {"WARDEN", FORM_FACING, CELL, {36, 56}, KIND_MOBILE | KIND_ON_FLOOR | GUARD,
@@ -143,6 +148,22 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
         .modes = MODE_BIT(MODE_SURVIVAL)},
     [ENTITY_REWARD] = {.form = FORM_CHOICE, .size = {56, 56}, .flags = KIND_WEIGHTLESS,
         .tick = reward_tick, .show = reward_show, .variant_name = reward_name},
+    [ENTITY_SWITCH] = {"SWITCH", FORM_CHOICE, CELL, {44, 44}, KIND_WEIGHTLESS | KIND_PROP,
+        .health = 1, .tick = switch_tick, .touch = switch_touch, .wreck = switch_wreck,
+        .show = switch_show, .variant_name = switch_use_name},
+    [ENTITY_TRIGGER] = {"TRIGGER", FORM_REGION, CELL, CELL, KIND_WEIGHTLESS, .tick = trigger_tick,
+        .show = trigger_show, .variant_name = trigger_use_name},
+    [ENTITY_TIMER] = {"TIMER", FORM_POINT, CELL, CELL, KIND_WEIGHTLESS | KIND_UNSEEN,
+        .tick = timer_tick},
+    [ENTITY_SPAWNER] = {"SPAWNER", FORM_CHOICE, CELL, CELL, KIND_WEIGHTLESS | KIND_FOLLOWS_PATH,
+        .tick = spawner_tick, .show = spawner_show, .variant_name = spawner_guard_name},
+    [ENTITY_OBJECTIVE] = {"OBJECTIVE", FORM_POINT, CELL, {128, 128}, KIND_WEIGHTLESS | KIND_UNSEEN,
+        .modes = RAID, .tick = objective_tick, .touch = objective_touch},
+    [ENTITY_REACTOR] = {"REACTOR", FORM_POINT, CELL, {52, 52}, PROP, .return_ticks = SECONDS(2),
+        .modes = RAID, .tick = barrel_tick},
+    [ENTITY_RELIC] = {"RELIC", FORM_POINT, CELL, {44, 44}, KIND_WEIGHTLESS, .return_ticks = NEVER,
+        .modes = RAID, .touch = relic_touch},
+    [ENTITY_JAMMER] = {"JAMMER", FORM_REGION, CELL, CELL, .flags = KIND_WEIGHTLESS},
 };
 /* clang-format on */
 

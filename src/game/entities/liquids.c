@@ -6,13 +6,52 @@
 
 static const float AUDIBLE_SPLASH = 3;
 static const float LAVA_KICK = 7; /* throws a ship clear, so that a skim is one burn */
+static const float HEAD_START = 4 * TILE_SIZE;
+
+/* Water and lava have the same state, so either name serves for both. */
+static Rect flood_to(const Step *step, Entity *liquid, int ticks)
+{
+    const Placement *placement = entity_post(step, liquid);
+    Fixture *fixture = &step->zone->entities.fixtures[entity_placement(step, liquid)];
+    liquid->lava.risen_ticks = fixture->phase = clampi(ticks, 0, flood_ticks(placement));
+    fixture->flow = liquid->link.off ? -1 : 1;
+    return flood_box(placement, fixture->phase);
+}
 
 static Rect follow_tide(const Step *step, Entity *liquid)
 {
-    const Rect box = area_box(entity_post(step, liquid), step->zone->tick);
+    const Placement *placement = entity_post(step, liquid);
+    const int flow = liquid->link.off ? -1 : 1;
+    const Rect box = area_floods(placement)
+                         ? flood_to(step, liquid, liquid->lava.risen_ticks + flow)
+                         : area_box(placement, step->zone->tick);
     liquid->body.position = rect_centre(box);
     liquid->body.size = rect_size(box);
     return box;
+}
+
+void liquid_start(const Step *step, Entity *self)
+{
+    const Placement *placement = entity_post(step, self);
+    if (area_floods(placement) && !placement->starts_off) {
+        self->lava.risen_ticks = flood_ticks(placement);
+        follow_tide(step, self);
+    }
+}
+
+void lava_fall_back(const Step *step, Vec2 place)
+{
+    for (int i = 0; i < step->level->area_count; i++) {
+        const Placement *area = &step->level->placements[step->level->areas[i]];
+        if (area->kind == ENTITY_LAVA && area_floods(area) &&
+            rect_contains(rect_grow(area_extent(area), HEAD_START), place)) {
+            Entity *lava = &step->zone->entities.slots[FIRST_PLACED_SLOT + step->level->areas[i]];
+            const float room =
+                clampf((area->position.y - place.y - HEAD_START) / area->amount, 0, 1);
+            flood_to(step, lava,
+                     mini(lava->lava.risen_ticks, (int)(room * (float)flood_ticks(area))));
+        }
+    }
 }
 
 static void splash(const Step *step, EntityKind liquid, const Entity *entity)

@@ -1,7 +1,15 @@
 #include "game/entities/behaviours.h"
 
+#include "game/links/links.h"
 #include "game/physics/motion.h"
 #include "game/step.h"
+
+enum {
+    BOARDING_TICKS = SECONDS(0.7), /* so that two can get on */
+    RECALL_TICKS = SECONDS(2)
+};
+
+static const float CALLING_DISTANCE = 6 * TILE_SIZE;
 
 /* One tick's move. */
 typedef struct {
@@ -45,11 +53,57 @@ static void set_phase(const Step *step, Entity *self, int phase)
     step->zone->entities.fixtures[entity_placement(step, self)].phase = phase;
 }
 
+/* At its start a lift waits for a rider, and at the far end for someone who is back at its start.
+ */
+static bool is_called(const Step *step, const Entity *self, bool at_start)
+{
+    const Vec2 start = rect_centre(placement_box(entity_post(step, self)));
+    bool ridden = false;
+    bool awaited = false;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Entity *body = player_body(step->zone, seat);
+        if (body) {
+            const float distance = vec2_distance(body->body.position, start);
+            ridden |= body->body.grounded && body->body.floor == entity_placement(step, self);
+            awaited |= body->kind == ENTITY_PILOT && distance < CALLING_DISTANCE &&
+                       distance < vec2_distance(body->body.position, self->body.position);
+        }
+    }
+    return at_start ? ridden : awaited && !ridden;
+}
+
+/* One that a link starts makes its first trip at once. */
+static bool lift_rests(const Step *step, Entity *self)
+{
+    const Placement *placement = entity_post(step, self);
+    PlatformState *state = &self->platform;
+    const bool at_start = state->phase == 0;
+    const int period = platform_period(placement);
+    const bool at_end = state->phase == (path_is_closed(placement) ? period - 1 : period / 2);
+    if (at_end && !self->link.spent) {
+        self->link.spent = true;
+        links_go_off(step, self);
+    }
+    if ((at_start && self->link.wired && !self->link.spent) ||
+        !(at_start || (at_end && !path_is_closed(placement)))) {
+        state->rest_ticks = 0;
+        return false;
+    }
+    state->rest_ticks = is_called(step, self, at_start) ? state->rest_ticks + 1 : 0;
+    return state->rest_ticks < (at_start ? BOARDING_TICKS : RECALL_TICKS);
+}
+
 void platform_tick(const Step *step, Entity *self)
 {
     Entities *entities = &step->zone->entities;
     Shift shift = {.placement = entity_placement(step, self), .others = step->solids};
     const Placement *placement = &step->level->placements[shift.placement];
+    const bool still = self->link.off || (placement->attributes.once && lift_rests(step, self));
+    entities->fixtures[shift.placement].still = still;
+    if (still) {
+        self->body.velocity = vec2(0, 0);
+        return;
+    }
     const int period = platform_period(placement);
     shift.destination = platform_box(placement, self->platform.phase + 1);
     shift.offset =
@@ -57,7 +111,9 @@ void platform_tick(const Step *step, Entity *self)
     shift.others.ignored_placement = shift.placement;
 
     if (would_crush(&shift, entities)) {
-        set_phase(step, self, (period - self->platform.phase) % period);
+        if (!path_is_closed(placement)) {
+            set_phase(step, self, (period - self->platform.phase) % period);
+        }
         self->body.velocity = vec2(0, 0);
         return;
     }

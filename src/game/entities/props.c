@@ -90,7 +90,8 @@ static bool is_disturbed(const Step *step, const Entity *self)
 void stalactite_tick(const Step *step, Entity *self)
 {
     StalactiteState *state = &self->stalactite;
-    if (state->loose_ticks == 0 && step_counts(step) && is_disturbed(step, self)) {
+    if (state->loose_ticks == 0 && !self->link.off && step_counts(step) &&
+        is_disturbed(step, self)) {
         stalactite_struck(step, self, NO_SEAT);
     }
     state->loose_ticks += state->loose_ticks > 0;

@@ -43,7 +43,9 @@ typedef struct {
     SHIP_FIELDS(DECLARE_FIELD)
 } ShipState;
 
-#define PLATFORM_FIELDS(X) X(int, phase) /* ticks into its trip */
+#define PLATFORM_FIELDS(X)                                                                         \
+    X(int, phase)      /* ticks into its trip */                                                   \
+    X(int, rest_ticks) /* for which one that goes `once` has had a reason to set off again */
 typedef struct {
     PLATFORM_FIELDS(DECLARE_FIELD)
 } PlatformState;
@@ -196,10 +198,48 @@ typedef struct {
     BALL_FIELDS(DECLARE_FIELD)
 } BallState;
 
+/* Of a switch, a trigger and a timer. */
+#define CLOCK_FIELDS(X)                                                                            \
+    X(int, ticks)    /* toward its delay */                                                        \
+    X(int, delay)    /* as it was placed */                                                        \
+    X(bool, running) /* a switch that is pressed, or a trigger that is occupied */                 \
+    X(bool, has_text)
+typedef struct {
+    CLOCK_FIELDS(DECLARE_FIELD)
+} ClockState;
+
+#define SPAWNER_FIELDS(X)                                                                          \
+    X(int, wait_ticks)                                                                             \
+    X(int, sent)                                                                                   \
+    X(int, alive)
+typedef struct {
+    SPAWNER_FIELDS(DECLARE_FIELD)
+} SpawnerState;
+
+#define OBJECTIVE_FIELDS(X)                                                                        \
+    X(bool, current)                                                                               \
+    X(int, done) /* of the things that it counts */                                                \
+    X(int, total)
+typedef struct {
+    OBJECTIVE_FIELDS(DECLARE_FIELD)
+} ObjectiveState;
+
+#define FLOOD_FIELDS(X) X(int, risen_ticks)
+typedef struct {
+    FLOOD_FIELDS(DECLARE_FIELD)
+} FloodState;
+
 /* Each kind that has a state, with its type and its name in an Entity. */
 #define ENTITY_STATES(X)                                                                           \
     X(ENTITY_SHIP, ShipState, ship)                                                                \
     X(ENTITY_PLATFORM, PlatformState, platform)                                                    \
+    X(ENTITY_SWITCH, ClockState, button)                                                           \
+    X(ENTITY_TRIGGER, ClockState, trigger)                                                         \
+    X(ENTITY_TIMER, ClockState, timer)                                                             \
+    X(ENTITY_SPAWNER, SpawnerState, spawner)                                                       \
+    X(ENTITY_OBJECTIVE, ObjectiveState, objective)                                                 \
+    X(ENTITY_WATER, FloodState, water)                                                             \
+    X(ENTITY_LAVA, FloodState, lava)                                                               \
     X(ENTITY_SPRING, SpringState, spring)                                                          \
     X(ENTITY_BALL, BallState, ball)                                                                \
     X(ENTITY_PAD, PadState, pad)                                                                   \

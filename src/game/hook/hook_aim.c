@@ -31,7 +31,8 @@ bool hook_can_catch(const Zone *zone, const Entity *body, const Entity *entity)
     if (entity->kind == ENTITY_BALL) {
         return true;
     }
-    if (entity->kind == ENTITY_BOULDER || entity->kind == ENTITY_BARREL) {
+    if (entity->kind == ENTITY_BOULDER || entity->kind == ENTITY_BARREL ||
+        entity->kind == ENTITY_REACTOR) {
         return body->kind == ENTITY_SHIP;
     }
     if ((entity->kind != ENTITY_SHIP && entity->kind != ENTITY_PILOT) || entity == body) {

@@ -1,5 +1,7 @@
 #include "game/level/draft.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 
 /* Anything thinner has no reliable normal. */
@@ -83,9 +85,20 @@ void draft_apply_rock(Draft *draft)
 static Placement without_unused_fields(Placement given)
 {
     const KindInfo *kind = &ENTITY_KINDS[given.kind];
-    Placement clean = {.kind = given.kind, .position = given.position};
+    Placement clean = {.kind = given.kind,
+                       .position = given.position,
+                       .attributes = attributes_for_kind(&given.attributes, given.kind)};
+    if (kind->flags & KIND_FOLLOWS_PATH) {
+        clean.bends.count = (uint8_t)mini(given.bends.count, MAX_BENDS);
+        memcpy(clean.bends.offsets, given.bends.offsets, clean.bends.count * sizeof(Vec2));
+    }
     if (kind->form == FORM_PATH) {
         clean.end = given.end;
+        clean.width = given.kind == ENTITY_PLATFORM ? given.width : 0;
+    } else if (kind->form == FORM_REGION) {
+        clean.width = given.width;
+        clean.height = given.height;
+        clean.variant = given.variant;
     } else if (kind->form == FORM_SPAN) {
         clean.width = given.width == 0 ? kind->footprint.x : given.width;
     } else if (kind->form == FORM_FACING) {
@@ -118,6 +131,19 @@ static bool check_area(const Placement *area, Origin origin, Error *error)
                    kind_is(area->kind, KIND_PUSHES) ? "strength" : "rise", name, (double)most);
 }
 
+static bool check_attributes(const Placement *placement, Origin origin, Diagnostics *diagnostics)
+{
+    for (int i = 0; i < placement->bends.count; i++) {
+        if (!check_point(vec2_add(placement->position, placement->bends.offsets[i]), origin,
+                         diagnostics)) {
+            return false;
+        }
+    }
+    return attributes_are_in_range(&placement->attributes) ||
+           FAIL_AT(&diagnostics->error, origin, "an attribute of %s is out of range",
+                   ENTITY_KINDS[placement->kind].name);
+}
+
 bool draft_place(Draft *draft, Placement placement, Origin origin, Diagnostics *diagnostics)
 {
     if ((unsigned)placement.kind >= ENTITY_KIND_COUNT || !ENTITY_KINDS[placement.kind].name) {
@@ -126,16 +152,16 @@ bool draft_place(Draft *draft, Placement placement, Origin origin, Diagnostics *
     }
     const Placement clean = without_unused_fields(placement);
     if (!check_point(clean.position, origin, diagnostics) ||
-        !check_point(clean.end, origin, diagnostics)) {
+        !check_point(clean.end, origin, diagnostics) ||
+        !check_attributes(&clean, origin, diagnostics)) {
         return false;
     }
-    if (ENTITY_KINDS[clean.kind].form == FORM_SPAN &&
+    if (!kind_fills_a_box(clean.kind) && clean.width != 0 &&
         !(clean.width >= 1 && clean.width <= MAX_COORDINATE)) {
         return FAIL_AT(&diagnostics->error, origin, "the width must be from 1 to %d",
                        MAX_COORDINATE);
     }
-    if (ENTITY_KINDS[clean.kind].form == FORM_AREA &&
-        !check_area(&clean, origin, &diagnostics->error)) {
+    if (kind_fills_a_box(clean.kind) && !check_area(&clean, origin, &diagnostics->error)) {
         return false;
     }
     if (clean.direction >= DIRECTION_COUNT) {
@@ -151,8 +177,17 @@ bool draft_place(Draft *draft, Placement placement, Origin origin, Diagnostics *
                        MAX_PLACED);
     }
     RESERVE(draft->placements, draft->placement_capacity, draft->placement_count + 1);
+    RESERVE(draft->lines, draft->line_capacity, draft->placement_count + 1);
+    draft->lines[draft->placement_count] = origin.line;
     draft->placements[draft->placement_count++] = clean;
     return true;
+}
+
+void draft_unplace(Draft *draft, int index)
+{
+    const size_t after = (size_t)(--draft->placement_count - index);
+    memmove(draft->placements + index, draft->placements + index + 1, after * sizeof(Placement));
+    memmove(draft->lines + index, draft->lines + index + 1, after * sizeof(int));
 }
 
 void draft_free(Draft *draft)
@@ -162,5 +197,6 @@ void draft_free(Draft *draft)
     free(draft->tiles.materials);
     free(draft->tiles.cells);
     free(draft->placements);
+    free(draft->lines);
     *draft = (Draft){0};
 }

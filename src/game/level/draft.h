@@ -11,7 +11,8 @@
 
 enum {
     LEVEL_TEXT_SIZE = 64,
-    LEVEL_DESCRIPTION_SIZE = 128
+    LEVEL_DESCRIPTION_SIZE = 128,
+    LEVEL_BRIEFING_SIZE = 400
 };
 
 #define LEAST_GRAVITY 0.2f
@@ -31,6 +32,7 @@ typedef struct {
     Theme theme;
     uint8_t landmark, light;                  /* up to ASPECT_CHOICES; 0 leaves it to the name */
     char description[LEVEL_DESCRIPTION_SIZE]; /* one sentence, or empty */
+    char briefing[LEVEL_BRIEFING_SIZE];       /* a mission's, or empty */
 } LevelInfo;
 
 typedef struct {
@@ -52,7 +54,8 @@ typedef struct {
     int triangle_count, triangle_capacity, material_capacity;
     Tilemap tiles;
     Placement *placements;
-    int placement_count, placement_capacity;
+    int *lines; /* on which each of those was read */
+    int placement_count, placement_capacity, line_capacity;
 } Draft;
 
 /* Takes either winding. A triangle with no area is dropped with a warning. */
@@ -71,5 +74,8 @@ void draft_apply_rock(Draft *draft);
 
 /* Refuses kinds that files cannot place, as well as anything past a limit. */
 bool draft_place(Draft *draft, Placement placement, Origin origin, Diagnostics *diagnostics);
+
+/* Takes one out, keeping the order of the rest. */
+void draft_unplace(Draft *draft, int index);
 
 void draft_free(Draft *draft);

@@ -48,7 +48,12 @@ static int compare_placements(const void *first, const void *second)
             return orders[i];
         }
     }
-    return a->faces_left - b->faces_left;
+    if (a->faces_left != b->faces_left) {
+        return a->faces_left - b->faces_left;
+    }
+    const Hash hashes[] = {wiring_hash(a), wiring_hash(b)};
+    return hashes[0] != hashes[1] ? (hashes[0] > hashes[1]) - (hashes[0] < hashes[1])
+                                  : strcmp(a->attributes.text, b->attributes.text);
 }
 
 /* Clockwise, from its least corner. */
@@ -183,26 +188,34 @@ static bool platform_within(const void *placements, int item, float top, float b
 {
     const Placement *platform = (const Placement *)placements + item;
     const Vec2 size = rect_size(placement_box(platform));
-    Segment path = {platform->position, platform->end};
-    if (platform->kind != ENTITY_PLATFORM || !segment_clip_to_band(&path, top - size.y, bottom)) {
-        return false;
+    bool within = false;
+    for (int i = 0; platform->kind == ENTITY_PLATFORM && i < path_leg_count(platform); i++) {
+        Segment leg = {vec2_add(platform->position, path_point(platform, i)),
+                       vec2_add(platform->position, path_point(platform, i + 1))};
+        if (segment_clip_to_band(&leg, top - size.y, bottom)) {
+            const Rect swept = rect_union(rect_at(leg.from, size), rect_at(leg.to, size));
+            *bounds = within ? rect_union(*bounds, swept) : swept;
+            within = true;
+        }
     }
-    *bounds = rect_union(rect_at(path.from, size), rect_at(path.to, size));
-    return true;
+    return within;
 }
 
-static void build_placements(Level *level, const Draft *draft)
+static bool build_placements(Level *level, const Draft *draft, Origin origin, Error *error)
 {
     level->placements = NEW_ARRAY(Placement, draft->placement_count + MAX_AUTOMATIC);
     level->placement_count = draft->placement_count;
     for (int i = 0; i < draft->placement_count; i++) {
         level->placements[i] = draft->placements[i];
     }
+    wiring_trim(level->placements, level->placement_count);
     qsort(level->placements, (size_t)level->placement_count, sizeof(Placement), compare_placements);
     grid_build(&level->fixtures, level->bounds, FIXTURE_CELL,
                (GridItems){level->placements, level->placement_count, fixture_within});
     grid_build(&level->platforms, level->bounds, FIXTURE_CELL,
                (GridItems){level->placements, level->placement_count, platform_within});
+    return wiring_build(&level->wiring, level->placements, level->placement_count) ||
+           FAIL_AT(error, origin, "the zone is past the limit of %d names in links", MAX_CHANNELS);
 }
 
 static Hash hash_of(const Level *level)
@@ -265,6 +278,11 @@ static void hash_materials_and_forces(Level *level)
         hash_if_set(hash, i, level->placements[i].direction);
         hash_if_set(hash, i, level->placements[i].height);
         hash_if_set(hash, -i - 2, level->placements[i].amount);
+        const Hash links = wiring_hash(&level->placements[i]);
+        if (links != 0) {
+            hash_int(hash, i);
+            hash_int(hash, (int64_t)links);
+        }
     }
 }
 
@@ -323,6 +341,7 @@ bool level_build(Level *level, const Draft *draft, const char *source, Diagnosti
     utf8_copy_printable(level->info.author, sizeof level->info.author, draft->info.author);
     utf8_copy_printable(level->info.description, sizeof level->info.description,
                         draft->info.description);
+    utf8_copy_printable(level->info.briefing, sizeof level->info.briefing, draft->info.briefing);
     level->kind = kind_of(draft);
     level->bounds = bounds_of(draft);
     copy_tiles(level, &draft->tiles);
@@ -333,9 +352,9 @@ bool level_build(Level *level, const Draft *draft, const char *source, Diagnosti
                        "too many triangles overlap or crowd into one place, around %.0f, %.0f",
                        (double)crowded.x, (double)crowded.y);
     }
-    build_placements(level, draft);
     level->gravity = draft->gravity == 0 ? 1 : draft->gravity;
-    if (!build_shards_and_areas(level, origin, &diagnostics->error)) {
+    if (!build_placements(level, draft, origin, &diagnostics->error) ||
+        !build_shards_and_areas(level, origin, &diagnostics->error)) {
         level_free(level);
         return false;
     }
@@ -351,6 +370,7 @@ void level_free(Level *level)
     grid_free(&level->fixtures);
     grid_free(&level->platforms);
     shard_map_free(&level->shards);
+    wiring_free(&level->wiring);
     free(level->tiles.cells);
     free(level->tiles.materials);
     free(level->placements);

@@ -3,7 +3,9 @@
 
 #include "base/hash.h"
 #include "game/level/draft.h"
+#include "game/level/path.h"
 #include "game/level/shards.h"
+#include "game/level/wiring.h"
 #include "game/level/world.h"
 
 typedef struct {
@@ -23,6 +25,7 @@ typedef struct {
     float gravity;            /* times the usual */
     int16_t areas[MAX_AREAS]; /* the placements of FORM_AREA */
     int area_count;
+    Wiring wiring;
 } Level;
 
 /* The one validator. Copies the draft, and leaves room for MAX_AUTOMATIC more placements. On

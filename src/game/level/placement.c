@@ -1,8 +1,9 @@
 #include "game/level/placement.h"
 
 #include "base/letter_case.h"
+#include "game/level/path.h"
 
-static const float PLATFORM_SPEED = 4;
+static const float FLOOD_SPEED = (float)TILE_SIZE / TICKS_PER_SECOND;
 
 const char *direction_name(int direction)
 {
@@ -34,11 +35,12 @@ Vec2 direction_vector(Direction direction)
 
 static Vec2 with_span(const Placement *placement, Vec2 size)
 {
-    if (ENTITY_KINDS[placement->kind].form == FORM_AREA) {
+    if (kind_fills_a_box(placement->kind)) {
         return vec2(placement->width, placement->height);
     }
-    const bool spans = ENTITY_KINDS[placement->kind].form == FORM_SPAN && placement->width > 0;
-    return vec2(spans ? placement->width : size.x, size.y);
+    const bool spans =
+        ENTITY_KINDS[placement->kind].form == FORM_SPAN || placement->kind == ENTITY_PLATFORM;
+    return vec2(spans && placement->width > 0 ? placement->width : size.x, size.y);
 }
 
 Rect placement_footprint(const Placement *placement)
@@ -77,31 +79,36 @@ const char *placement_name(const Placement *placement)
                : kind->name;
 }
 
-int platform_period(const Placement *placement)
-{
-    const float length = vec2_distance(placement->position, placement->end);
-    return 2 * maxi(1, -floor_to_int(-length / PLATFORM_SPEED));
-}
-
-Rect platform_box(const Placement *placement, int phase)
-{
-    const int period = platform_period(placement);
-    const int outward = mini(phase % period, period - phase % period);
-    const Vec2 path = vec2_sub(placement->end, placement->position);
-    return rect_move(placement_box(placement), vec2_limit(path, (float)outward * PLATFORM_SPEED));
-}
-
 Rect area_box(const Placement *placement, int tick)
 {
     /* Low for three eighths of the time, rising for two, high for one, and falling for two. */
     const float eighths = 8 * (float)(tick % TIDE_TICKS) / TIDE_TICKS;
     const float tide = clampf(minf(eighths - 3, 8 - eighths) / 2, 0, 1);
     Rect box = placement_footprint(placement);
-    box.min.y -= kind_is(placement->kind, KIND_PUSHES) ? 0 : placement->amount * tide;
+    box.min.y -=
+        kind_is(placement->kind, KIND_PUSHES) || placement->wired ? 0 : placement->amount * tide;
+    return box;
+}
+
+bool area_floods(const Placement *placement)
+{
+    return placement->wired && placement->amount > 0 && !kind_is(placement->kind, KIND_PUSHES);
+}
+
+int flood_ticks(const Placement *liquid)
+{
+    return -floor_to_int(-liquid->amount / placement_speed(liquid, FLOOD_SPEED));
+}
+
+Rect flood_box(const Placement *liquid, int ticks)
+{
+    Rect box = placement_footprint(liquid);
+    box.min.y -= clampf((float)ticks * placement_speed(liquid, FLOOD_SPEED), 0, liquid->amount);
     return box;
 }
 
 Rect area_extent(const Placement *placement)
 {
-    return area_box(placement, TIDE_TICKS * 3 / 4);
+    return area_floods(placement) ? flood_box(placement, flood_ticks(placement))
+                                  : area_box(placement, TIDE_TICKS * 3 / 4);
 }

@@ -1,5 +1,6 @@
 #include "game/modes/guide.h"
 
+#include "game/links/objectives.h"
 #include "game/modes/modes.h"
 #include "game/zone.h"
 
@@ -8,6 +9,7 @@ void guide_build(Guide *guide, const Zone *zone)
     *guide = (Guide){0};
     if (zone->phase != PHASE_OVER) {
         MODES[zone->rules.mode].guide(zone, guide);
+        countdown_guide(zone, guide);
     }
 }
 

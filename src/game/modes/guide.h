@@ -28,6 +28,7 @@ typedef enum {
     OBJECTIVE_TOW_TO_GOAL,
     OBJECTIVE_CUT_LINE,
     OBJECTIVE_CHOOSE_REWARD,
+    OBJECTIVE_AUTHORED, /* in the words of the guide's `objective` */
     OBJECTIVE_COUNT,
 } Objective;
 
@@ -45,6 +46,10 @@ typedef enum {
     MARKER_GOAL, /* to score in; detail: the team that defends it */
     MARKER_REWARD,
     MARKER_FOE, /* one of the last of a wave */
+    MARKER_SWITCH,
+    MARKER_REACTOR,
+    MARKER_TARGET, /* to destroy */
+    MARKER_PLACE,  /* to get to */
     MARKER_KIND_COUNT,
 } MarkerKind;
 
@@ -61,7 +66,10 @@ enum {
 
 typedef struct {
     Objective objectives[MAX_SEATS];
-    int done, total; /* generators, while they are the objective */
+    int done, total; /* of what the objective counts */
+    /* The OBJECTIVE, and the TIMER or TRIGGER that counts down: each a placement plus 1, or 0. */
+    uint16_t objective, clock;
+    int clock_ticks; /* that are left */
     int marker_count;
     Marker markers[MAX_MARKERS];
 } Guide;

@@ -1,29 +1,43 @@
 #include "game/modes/raid.h"
 
+#include "game/links/objectives.h"
 #include "game/modes/referee.h"
 #include "game/modes/revival.h"
 #include "game/step.h"
 
+/* One that is waiting to be fired counts too. */
+static bool any_is_to_come(const Zone *zone, EntityKind kind)
+{
+    bool found = false;
+    for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
+        const Entity *entity = &zone->entities.slots[slot];
+        found |= entity->kind == kind && entity->link.off && !entity->link.spent;
+    }
+    return found || entities_count(&zone->entities, kind) > 0;
+}
+
 bool raid_targets_remain(const Zone *zone)
 {
-    bool remain = false;
+    if (objectives_exist(zone)) {
+        return objectives_remain(zone);
+    }
+    bool remain = any_is_to_come(zone, ENTITY_GENERATOR);
     for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
         const Entity *target = &zone->entities.slots[slot];
-        remain |= (target->kind == ENTITY_GENERATOR || kind_is(target->kind, KIND_BOSS)) &&
-                  !target->absent;
+        remain |= kind_is(target->kind, KIND_BOSS) && !target->absent;
     }
     return remain;
 }
 
 const char *raid_lacks(const Level *level)
 {
-    const char *lack = "Raid needs a GENERATOR, a BOSS or an EXIT.";
+    const char *lack = "Raid needs a GENERATOR, a BOSS, an OBJECTIVE or an EXIT.";
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *goal = &level->placements[i];
         if (kind_is(goal->kind, KIND_BOSS) && goal->unusable) {
             lack = "Raid needs room for its BOSS, which is inside a wall.";
         } else if (kind_is(goal->kind, KIND_BOSS) || goal->kind == ENTITY_GENERATOR ||
-                   goal->kind == ENTITY_EXIT) {
+                   goal->kind == ENTITY_EXIT || goal->kind == ENTITY_OBJECTIVE) {
             return NULL;
         }
     }
@@ -47,8 +61,8 @@ void raid_judge(const Step *step)
     Zone *zone = step->zone;
     revival_step(step);
     const Survival survival = referee_survival(zone);
-    if (!raid_targets_remain(zone) && entities_count(&zone->entities, ENTITY_EXIT) == 0 &&
-        any_target_destroyed(zone)) {
+    if (!raid_targets_remain(zone) && !any_is_to_come(zone, ENTITY_EXIT) &&
+        (objectives_exist(zone) || any_target_destroyed(zone))) {
         zone->mission_won = true;
         referee_finish(zone, referee_leader(zone));
     } else if ((survival.sides_out > 0 && survival.sides_in == 0) || referee_time_is_up(zone)) {
@@ -71,12 +85,22 @@ static const Entity *next_keycard(const Zone *zone)
     const Entity *next = NULL;
     for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
         const Entity *card = &zone->entities.slots[slot];
-        if (card->kind == ENTITY_KEYCARD && !(zone->keycards >> card->variant & 1) &&
-            (!next || card->variant < next->variant)) {
+        if (card->kind == ENTITY_KEYCARD && !card->absent &&
+            !(zone->keycards >> card->variant & 1) && (!next || card->variant < next->variant)) {
             next = card;
         }
     }
     return next;
+}
+
+static Objective mark_authored(const Zone *zone, Guide *guide)
+{
+    if (objectives_remain(zone)) {
+        objectives_guide(zone, guide);
+        return OBJECTIVE_AUTHORED;
+    }
+    mark_each(zone, ENTITY_EXIT, MARKER_EXIT, guide);
+    return OBJECTIVE_REACH_EXIT;
 }
 
 static Objective mark_objective(const Zone *zone, Guide *guide)
@@ -90,7 +114,7 @@ static Objective mark_objective(const Zone *zone, Guide *guide)
         for (int slot = FIRST_PLACED_SLOT; slot < zone->entities.count; slot++) {
             const Entity *entity = &zone->entities.slots[slot];
             guide->total += entity->kind == ENTITY_GENERATOR;
-            guide->done += entity->kind == ENTITY_GENERATOR && entity->absent;
+            guide->done += entity->kind == ENTITY_GENERATOR && entity->link.spent;
         }
         mark_each(zone, ENTITY_GENERATOR, MARKER_GENERATOR, guide);
         return OBJECTIVE_DESTROY_GENERATORS;
@@ -110,5 +134,6 @@ static Objective mark_objective(const Zone *zone, Guide *guide)
 void raid_guide(const Zone *zone, Guide *guide)
 {
     revival_mark_fallen(zone, guide);
-    guide_tell_everyone(guide, mark_objective(zone, guide));
+    guide_tell_everyone(guide, objectives_exist(zone) ? mark_authored(zone, guide)
+                                                      : mark_objective(zone, guide));
 }

@@ -19,6 +19,19 @@ static bool is_under_rising_lava(const Solids *solids, float y, int tick)
            y > solids->level->bounds.max.y - elements_lava_depth(solids->elements, tick);
 }
 
+/* Outside a match, whatever is wired is taken at its least, so that no way seems shut for good. */
+static bool area_covers(const Solids *solids, int index, Vec2 point)
+{
+    const Placement *area = &solids->level->placements[index];
+    const Fixture *live = solids->fixtures ? &solids->fixtures[index] : NULL;
+    if (!area_floods(area)) {
+        return (!area->wired || (live && live->present)) &&
+               rect_contains(area_box(area, solids->tick + solids->lookahead), point);
+    }
+    return rect_contains(flood_box(area, live ? live->phase + live->flow * solids->lookahead : 0),
+                         point);
+}
+
 Forces forces_at(const Solids *solids, Vec2 point)
 {
     const Level *level = solids->level;
@@ -30,7 +43,7 @@ Forces forces_at(const Solids *solids, Vec2 point)
     for (int i = 0; i < level->area_count; i++) {
         const Placement *area = &level->placements[level->areas[i]];
         if (point.x < area->position.x || point.x > area->position.x + area->width ||
-            !rect_contains(area_box(area, solids->tick + solids->lookahead), point)) {
+            !area_covers(solids, level->areas[i], point)) {
             continue;
         }
         const Vec2 push = vec2_scale(direction_vector(area->direction), area->amount);
@@ -71,7 +84,8 @@ bool liquid_ever_reaches(const Level *level, EntityKind liquid, Rect box)
 {
     for (int i = 0; i < level->area_count; i++) {
         const Placement *area = &level->placements[level->areas[i]];
-        if (area->kind == liquid && rect_overlaps(area_extent(area), box)) {
+        if (area->kind == liquid && (!area->wired || area_floods(area)) &&
+            rect_overlaps(area->wired ? placement_footprint(area) : area_extent(area), box)) {
             return true;
         }
     }

@@ -23,7 +23,8 @@ float forces_fall(const Forces *forces, float gravity);
 /* The speed at which a pilot or a soldier is carried sideways. */
 float forces_drift(const Forces *forces);
 
-/* Whether the box touches anywhere that a liquid of this kind ever reaches. */
+/* Whether the box touches anywhere that a liquid of this kind ever reaches, unless a link
+ * brings it there. */
 bool liquid_ever_reaches(const Level *level, EntityKind liquid, Rect box);
 
 /* Whether the level's lava ever reaches the box, or the elements' does now or soon will. */

@@ -57,12 +57,13 @@ bool solids_fixture_box(const Solids *solids, int placement, Rect *box)
         return false;
     }
     if (placed->kind == ENTITY_PLATFORM) {
-        *box = platform_box(placed, (live ? live->phase : 0) + solids->lookahead);
+        *box = platform_box(placed, (live ? live->phase : 0) +
+                                        (live && live->still ? 0 : solids->lookahead));
         return live || placement == solids->lone_platform;
     }
     *box = placement_box(placed);
     return live ? live->present
-                : placed->kind != ENTITY_DOOR || solids->shut_doors >> placed->variant & 1;
+                : placed->kind != ENTITY_DOOR || solids->shut_doors >> placed->lock & 1;
 }
 
 /* A slope's bounds are mostly air, and this is far cheaper than the query that it spares. */

@@ -11,7 +11,9 @@
 /* How a placement stands during a match. */
 typedef struct {
     bool present;
-    int phase; /* of a platform: ticks into its trip */
+    bool still;  /* a platform that is not moving just now */
+    int8_t flow; /* 1 for a flood that is rising, and -1 for one that is draining */
+    int phase;   /* ticks into a platform's trip, or of a flood's rising */
 } Fixture;
 
 /* What counts as solid. Make one with solids_live() or solids_as_placed(), then adjust a copy. */
@@ -26,10 +28,10 @@ struct Solids {
     bool ignores_soft_rock; /* all that could be broken, as `broken` has it, is taken as gone */
     bool ignores_tiles;
     int ignored_placement;
-    int lone_platform;   /* with no fixtures, the only platform that is there */
-    unsigned shut_doors; /* with no fixtures, a bit for each KeyColour whose doors are there */
-    int lookahead;       /* platforms are taken where they will be in this many ticks */
-    int64_t *work;       /* if not NULL, queries add what they cost, in obstacles looked at */
+    int lone_platform; /* with no fixtures, the only platform that is there */
+    Locks shut_doors;  /* with no fixtures, the doors that are there */
+    int lookahead;     /* platforms are taken where they will be in this many ticks */
+    int64_t *work;     /* if not NULL, queries add what they cost, in obstacles looked at */
 };
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "game/boarding.h"
 #include "game/entities/bosses/boss.h"
 #include "game/entities/core.h"
+#include "game/links/devices.h"
 #include "game/modes/referee.h"
 #include "game/modes/revival.h"
 #include "game/scene/capture.h"
@@ -100,6 +101,7 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
         shown.full_health = entity_full_health(&zone->rules.tuning, body);
         const int recharge_ticks = dash_recharge_ticks(&zone->rules.tuning, body);
         shown.dash_charge = share(recharge_ticks - player->dash_wait_ticks, recharge_ticks);
+        shown.jammed = guns_are_jammed(zone, body->body.position);
         shown.can_board = body->kind == ENTITY_PILOT && ship_within_reach(zone, solids, body);
     } else if (player_is_ghost(zone, seat)) {
         shown.ghost = true;
@@ -133,6 +135,7 @@ void zone_capture(const Zone *zone, const Level *level, Scene *scene)
     scene->phase_tick = zone->phase_tick;
     scene->more_rounds = zone->more_rounds;
     scene->mission_won = zone->mission_won;
+    scene->relic_found = zone->relic_found;
     scene->match_point = referee_match_point(zone);
     scene->keycards = zone->keycards;
     scene->shards_broken = zone->shards_broken;

@@ -6,7 +6,9 @@
 
 static bool is_shown(const Entity *entity)
 {
+    const bool held_back = entity->absent && entity->link.off && entity->kind != ENTITY_DOOR;
     return entity->kind != ENTITY_NONE && entity->kind != ENTITY_SPAWN &&
+           !kind_is(entity->kind, KIND_UNSEEN) && !held_back &&
            !(entity->absent && kind_is(entity->kind, KIND_HOSTILE));
 }
 
@@ -71,6 +73,7 @@ void capture_things(const Zone *zone, const Solids *solids, Scene *scene)
             .kind = entity->kind,
             .seat = entity->seat,
             .variant = entity->variant,
+            .placement = (uint16_t)maxi(slot - FIRST_PLACED_SLOT + 1, 0),
             .position = entity->body.position,
             .size = entity->body.size,
             .velocity = entity->body.velocity,

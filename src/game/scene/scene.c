@@ -24,3 +24,9 @@ const Thing *scene_focus(const Scene *scene)
     }
     return scene_find_thing(scene, scene->boss.thing_id);
 }
+
+const Placement *scene_placement(const Level *level, int number)
+{
+    return level && number > 0 && number <= level->placement_count ? &level->placements[number - 1]
+                                                                   : NULL;
+}

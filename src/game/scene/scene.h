@@ -6,6 +6,7 @@
 #include "game/entities/hints.h"
 #include "game/events.h"
 #include "game/kinds.h"
+#include "game/level/level.h"
 #include "game/level/shards.h"
 #include "game/modes/guide.h"
 #include "game/rules.h"
@@ -57,8 +58,9 @@ typedef enum {
 struct Thing {
     uint32_t id; /* the same from scene to scene; anything that respawns gets a new one */
     EntityKind kind;
-    int8_t seat;     /* whose colour it wears; an empty ship keeps its last pilot's */
-    uint8_t variant; /* see EntityKind; a ship's or a pilot's is its Weapon */
+    int8_t seat;        /* whose colour it wears; an empty ship keeps its last pilot's */
+    uint8_t variant;    /* see EntityKind; a ship's or a pilot's is its Weapon */
+    uint16_t placement; /* its index in the level, plus 1; 0 if it is not placed */
     uint8_t ship_class;
     bool painted; /* a ship that has had an owner, whose seat is `paint` */
     int8_t paint;
@@ -148,6 +150,7 @@ typedef struct {
     int shield_ticks, speed_ticks; /* left, of SHIELD_TICKS and SPEED_TICKS */
     bool rocket_incoming;
     bool has_core;
+    bool jammed;    /* its gun does not work where it is */
     bool fallen;    /* dead or out, and a friend near `position` can revive it */
     float revival;  /* from 0 to 1 */
     int held_ticks; /* until it may move, at a kick-off */
@@ -212,6 +215,7 @@ typedef struct {
     int8_t winner;
     bool more_rounds; /* once over, whether the cup goes on; its wins are the scores */
     bool mission_won;
+    bool relic_found;
     bool match_point;
     uint8_t keycards;            /* a bit for each KeyColour that is held */
     int team_scores[TEAM_COUNT]; /* 0 without teams */
@@ -242,6 +246,10 @@ static inline int scene_wave_reached(const Scene *scene)
 {
     return scene->waves.wave - (scene->waves.breather_ticks > 0 && scene->waves.wave > 0);
 }
+
+/* The placement that a Thing or a Guide names by its index plus 1, or NULL. A replay may name one
+ * that the level does not have. */
+const Placement *scene_placement(const Level *level, int number);
 
 /* NULL if the scene has no such thing. */
 const Thing *scene_find_thing(const Scene *scene, uint32_t id);

@@ -2,6 +2,7 @@
 
 #include "game/entities/guards/guard_ai.h"
 #include "game/entities/ship.h"
+#include "game/links/devices.h"
 #include "game/step.h"
 #include "game/variants/play.h"
 
@@ -43,6 +44,7 @@ static bool pull_trigger(const Step *step, Player *player, const Entity *body)
 {
     Gear *gear = &player->gear;
     if (!(player->input.buttons & BUTTON_FIRE) || player->reload_ticks > 0 ||
+        guns_are_jammed(step->zone, body->body.position) ||
         !variants_allow_fire(step->zone, body->seat)) {
         gear->charge_ticks = 0;
         return false;

@@ -157,6 +157,8 @@ static const struct {
     [EVENT_REVIVED] = {show_flourish, 0, 0},
     [EVENT_DOOR_OPENED] = {show_dust, 0, 0.2f},
     [EVENT_CHECKPOINT] = {show_flourish, 0, 0},
+    [EVENT_SWITCHED] = {show_flourish, 0, 0},
+    [EVENT_RELIC_FOUND] = {show_triumph, 0, 0},
     [EVENT_CORE_TAKEN] = {show_flourish, 0, 0},
     [EVENT_CORE_CAPTURED] = {show_triumph, 0.5f, 0.3f},
     [EVENT_KICK] = {show_kick, 0.25f, 0},

@@ -95,6 +95,10 @@ static const struct {
     [EVENT_TELEPORT] = {SOUND_TELEPORT, false},
     [EVENT_TOOK_EFFECT] = {SOUND_CHIP, false},
     [EVENT_SHATTERED] = {SOUND_CRUMBLE, false},
+    [EVENT_SWITCHED] = {SOUND_SWITCH, false},
+    [EVENT_OBJECTIVE_DONE] = {SOUND_OBJECTIVE, true},
+    [EVENT_ALARM] = {SOUND_ALARM, true},
+    [EVENT_RELIC_FOUND] = {SOUND_RELIC, true},
 };
 
 static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {
@@ -225,6 +229,9 @@ Sound sound_of(const Scene *scene, const Event *event)
     }
     if (event->kind == EVENT_SHATTERED && event->subject == WEAPON_FROST) {
         return SOUND_SHIELD_BROKEN;
+    }
+    if (event->kind == EVENT_SPAWN && event->subject == ENTITY_DOOR) {
+        return SOUND_DOOR;
     }
     if (event->kind == EVENT_DASH) {
         return HULL_SOUNDS[class_flown(scene, event->seat)].dash;

@@ -1,6 +1,7 @@
 /* Arrows to the rivals and objectives that are out of view. */
 #include "base/trig.h"
 #include "view/hud/hud.h"
+#include "view/links/draw_devices.h"
 #include "view/sports/draw_ball.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
@@ -56,7 +57,10 @@ static Colour marker_colour(const Marker *marker)
         return keycard_colour(marker->detail);
     case MARKER_GOAL:
         return team_colour(marker->detail % TEAM_COUNT);
+    case MARKER_SWITCH:
+        return LINK_TINT;
     case MARKER_FOE:
+    case MARKER_TARGET:
     case MARKER_BOSS:
         return HOSTILE;
     case MARKER_FALLEN:
@@ -70,9 +74,11 @@ static Colour marker_colour(const Marker *marker)
 static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
 {
     static const char *const LABELS[MARKER_KIND_COUNT] = {
-        [MARKER_SHIP] = "SHIP", [MARKER_BASE] = "BASE",     [MARKER_GENERATOR] = "GEN",
-        [MARKER_BOSS] = "BOSS", [MARKER_EXIT] = "EXIT",     [MARKER_FALLEN] = "HELP",
-        [MARKER_GOAL] = "GOAL", [MARKER_REWARD] = "REWARD", [MARKER_FOE] = "FOE"};
+        [MARKER_SHIP] = "SHIP",     [MARKER_BASE] = "BASE",     [MARKER_GENERATOR] = "GEN",
+        [MARKER_BOSS] = "BOSS",     [MARKER_EXIT] = "EXIT",     [MARKER_FALLEN] = "HELP",
+        [MARKER_GOAL] = "GOAL",     [MARKER_REWARD] = "REWARD", [MARKER_FOE] = "FOE",
+        [MARKER_SWITCH] = "SWITCH", [MARKER_REACTOR] = "TOW",   [MARKER_TARGET] = "TARGET",
+        [MARKER_PLACE] = "GO"};
     const char *label = LABELS[marker->kind];
     const TextStyle style = {12, marker_colour(marker), ALIGN_CENTRE, .shadowed = true};
     const Vec2 size = label ? vec2(text_width(hud->canvas, style, label) + 2, 14) : vec2(20, 20);

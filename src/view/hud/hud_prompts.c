@@ -11,17 +11,22 @@ enum {
     TEACHING_ROUNDS = LEVEL_MIXED + 1, /* a cup opens with one level of each kind */
     ROOM_EASING_TICKS = SECONDS(1),
     GO_TICKS = SECONDS(0.6),
+    URGENT_TICKS = SECONDS(10),
+    LONGEST_SIGN_ROW = 56, /* bytes */
     NO_KEY = KEY_COUNT
 };
 
 static const float SIGN_REACH = 190;
+static const float FLYING_SIGN_REACH = 330;
 static const float COURSE_SIGN_REACH = 520;
 static const float PROMPT_HEIGHT = 22;
 static const float LONE_PROMPT_HEIGHT = 32; /* it comes in mid-play, and has to catch the eye */
 static const float SHARED_PROMPT_HEIGHT = 21;
 static const float ROW_STEP = 1.6f;  /* in heights */
 static const float SOCKET_ROOM = 50; /* beside the panel */
+static const float AUTHORED_ROOM = 440;
 static const float OBJECTIVE_ROOM = 27;
+static const float NOTICE_DEPTH = 68;
 static const float BADGE_ROOM = 76; /* above a player's middle */
 static const float COUNTDOWN_HALF_HEIGHT = 30;
 static const Vec2 COUNTDOWN_CLEARING = {200, 240};
@@ -45,6 +50,7 @@ static const char *const OBJECTIVES[OBJECTIVE_COUNT] = {
     [OBJECTIVE_REACH_EXIT] = "Reach the exit",
     [OBJECTIVE_FIND_SHIP] = "Get to a ship",
     [OBJECTIVE_DITCH] = "Ditch it into the generator",
+    [OBJECTIVE_AUTHORED] = "Follow the arrows",
     [OBJECTIVE_HIJACK] = "Hijack their ship, on foot",
 };
 
@@ -218,21 +224,77 @@ float hud_room_for_controls(const Scene *scene, float blend)
     return 1 - t * t * (3 - 2 * t);
 }
 
-/* On a course a sign stays up for the whole of its obstacle, while it suits the reader's body. */
-static const Thing *nearest_sign(const Scene *scene, const SceneSeat *seat)
+/* The author's own words, or NULL. */
+static const char *words_of(const Level *level, int placement)
 {
-    const bool on_course = MODES[scene->rules.mode].is_course;
+    const Placement *placed = scene_placement(level, placement);
+    return placed && placed->attributes.text[0] ? placed->attributes.text : NULL;
+}
+
+static bool has_company(const Scene *scene)
+{
+    int seated = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        seated += scene->seats[seat].status != STATUS_ABSENT;
+    }
+    return seated > 1;
+}
+
+/* Whether the seat could do just now what the hint says. */
+static bool hint_suits(const Scene *scene, const SceneSeat *seat, Hint hint)
+{
+    const bool flying = seat->status == STATUS_FLYING;
+    if (MODES[scene->rules.mode].is_course) {
+        return hint_is_for_ships((int)hint) == flying;
+    }
+    switch (hint) {
+    case HINT_REVIVE:
+        return has_company(scene);
+    case HINT_FIRE:
+    case HINT_GENERATOR:
+        return !seat->jammed;
+    case HINT_DASH:
+    case HINT_SNEAK:
+    case HINT_KEYCARD:
+    case HINT_CHECKPOINT:
+        return true;
+    default:
+        return hint_is_for_ships((int)hint) == flying;
+    }
+}
+
+/* On a course a sign stays up for the whole of its obstacle. With no level, any sign may have
+ * words of its own. */
+static const Thing *nearest_sign(const Level *level, const Scene *scene, const SceneSeat *seat)
+{
     const Vec2 position = seat->position;
     const Thing *nearest = NULL;
-    float reach = on_course ? COURSE_SIGN_REACH : SIGN_REACH;
+    const float usual = seat->status == STATUS_FLYING ? FLYING_SIGN_REACH : SIGN_REACH;
+    float reach = MODES[scene->rules.mode].is_course ? COURSE_SIGN_REACH : usual;
     for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
         if (thing->kind == ENTITY_SIGN && vec2_distance(thing->position, position) < reach &&
-            (!on_course || hint_is_for_ships(thing->variant) == (seat->status == STATUS_FLYING))) {
+            (!level || words_of(level, thing->placement) ||
+             hint_suits(scene, seat, thing->variant))) {
             nearest = thing;
             reach = vec2_distance(thing->position, position);
         }
     }
     return nearest;
+}
+
+/* Long words take two rows, parted at the space nearest to their middle. */
+static void draw_sign_text(const Hud *hud, const char *words)
+{
+    char first[ENTITY_TEXT_SIZE];
+    const size_t length = SDL_strlcpy(first, words, sizeof first);
+    char *gap = length > LONGEST_SIGN_ROW ? SDL_strchr(first + length / 2 - 3, ' ') : NULL;
+    if (!gap) {
+        draw_lone_prompt(hud, NO_KEY, NO_KEY, words);
+        return;
+    }
+    *gap = '\0';
+    draw_row(hud, 1, 2, &(Prompt){.meaning = first}, 1);
+    draw_row(hud, 0, 2, &(Prompt){.meaning = gap + 1}, 1);
 }
 
 static Prompt words_of_tip(const Hud *hud)
@@ -248,11 +310,13 @@ static Prompt words_of_tip(const Hud *hud)
 
 static void draw_advice(const Hud *hud, const SceneSeat *seat)
 {
-    const Thing *sign = nearest_sign(hud->scene, seat);
+    const Thing *sign = nearest_sign(hud->level, hud->scene, seat);
     if (lists_controls(hud->scene)) {
         draw_controls(hud, seat->status == STATUS_FLYING);
     } else if (seat->can_board) {
         draw_lone_prompt(hud, KEY_DOWN, NO_KEY, "Board");
+    } else if (sign && words_of(hud->level, sign->placement)) {
+        draw_sign_text(hud, words_of(hud->level, sign->placement));
     } else if (sign && sign->variant < HINT_COUNT) {
         const int hint = sign->variant;
         draw_lone_prompt(hud, HINTS[hint].key, HINTS[hint].second_key, HINTS[hint].meaning);
@@ -266,7 +330,7 @@ bool hud_has_room_for_tip(const Scene *scene, int seat)
     const SceneSeat *shown = &scene->seats[seat];
     return scene->phase != PHASE_OVER && !lists_controls(scene) && shown->thing_id != 0 &&
            !shown->hijacked && !seat_is_hooked_to_ship(shown) && !shown->can_board &&
-           !nearest_sign(scene, shown) && !MODES[scene->rules.mode].is_course;
+           !nearest_sign(NULL, scene, shown) && !MODES[scene->rules.mode].is_course;
 }
 
 static bool any_core_is(const Scene *scene, ThingFlag flag)
@@ -293,12 +357,15 @@ static void draw_objective(const Hud *hud)
 {
     const Guide *guide = &hud->scene->guide;
     const Objective objective = guide->objectives[hud->seat];
-    const char *words = objective_words(hud->scene, objective);
+    const char *authored = words_of(hud->level, guide->objective);
+    const char *words = authored ? authored : objective_words(hud->scene, objective);
     const Vec2 at = above_panel(hud);
-    const TextStyle style = {15, OBJECTIVE, .room = HUD_PANEL_SIZE.x - HUD_MARGIN,
-                             .shadowed = true};
+    const float room = authored && !hud->shared ? minf(AUTHORED_ROOM, hud->size.x - 4 * HUD_MARGIN)
+                                                : HUD_PANEL_SIZE.x - HUD_MARGIN;
+    const TextStyle style = {15, OBJECTIVE, .room = room, .shadowed = true};
     char text[MESSAGE_SIZE];
-    if (objective == OBJECTIVE_DESTROY_GENERATORS) {
+    if (objective == OBJECTIVE_DESTROY_GENERATORS ||
+        (objective == OBJECTIVE_AUTHORED && guide->total > 1)) {
         snprintf(text, sizeof text, "%s: %d of %d", words, guide->done, guide->total);
         hud_label(hud, at, style, text);
     } else if (words) {
@@ -322,6 +389,26 @@ static Vec2 countdown_place(const Hud *hud)
     const Vec2 player = transform_point(hud->world, hud->scene->seats[hud->seat].position);
     const bool covered = rect_contains(rect_around(at, COUNTDOWN_CLEARING), player);
     return covered ? vec2(at.x, player.y + BADGE_ROOM) : at;
+}
+
+/* A mission's own clock, or that guns are jammed, under the scoreboard. */
+static void draw_mission_notices(const Hud *hud)
+{
+    const Guide *guide = &hud->scene->guide;
+    const char *words = words_of(hud->level, guide->clock);
+    TextStyle style = {22, guide->clock_ticks < URGENT_TICKS ? FLAME : PAPER, ALIGN_CENTRE,
+                       .room = hud->size.x - 8 * HUD_MARGIN, .shadowed = true};
+    Vec2 at = {hud->size.x / 2, NOTICE_DEPTH};
+    if (guide->clock != 0) {
+        char text[MESSAGE_SIZE];
+        snprintf(text, sizeof text, "%s%s%s", words ? words : "", words ? "  " : "",
+                 clock_text(seconds_in(guide->clock_ticks)).text);
+        hud_label(hud, at, style, text);
+        at.y += ROW_STEP * style.size;
+    }
+    if (hud->scene->seats[hud->seat].jammed) {
+        hud_label(hud, at, (TextStyle){15, HOSTILE, ALIGN_CENTRE, .shadowed = true}, "GUNS JAMMED");
+    }
 }
 
 void draw_hud_countdown(const Hud *hud)
@@ -388,4 +475,5 @@ void draw_hud_prompts(const Hud *hud)
     }
     draw_objective(hud);
     draw_hud_perks(hud, above_panel(hud));
+    draw_mission_notices(hud);
 }

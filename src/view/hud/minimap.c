@@ -29,7 +29,7 @@ void draw_minimap(const Hud *hud, Thumbnail *picture, const Scenery *scenery, Re
     canvas->transform = world;
     chart_holes(canvas, hud->level, rock_holes(scenery->rock),
                 colour_mix(light->sky, light->horizon, 0.4f));
-    chart_tides(canvas, hud->level, palette, scene->tick);
+    chart_tides(canvas, hud->level, palette, &scenery->areas, scene->tick);
     canvas->transform = before;
     for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
         const Vec2 at = transform_point(world, thing->position);

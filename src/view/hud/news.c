@@ -22,6 +22,9 @@ static const char *const DEEDS[EVENT_KIND_COUNT] = {
     [EVENT_WAVE_CLEARED] = "Wave cleared",
     [EVENT_CHECKPOINT] = "Checkpoint",
     [EVENT_EXIT_OPENED] = "The exit is open",
+    [EVENT_OBJECTIVE_DONE] = "Objective complete",
+    [EVENT_ALARM] = "The alarm is raised",
+    [EVENT_RELIC_FOUND] = "found the relic",
 };
 
 /* Other kills are told by their weapon's icon alone. */
@@ -84,6 +87,9 @@ static News news_of_tow(const Scene *scene, const Event *event)
 {
     if (event->subject == ENTITY_CORE || event->subject == ENTITY_BALL) {
         return NO_NEWS;
+    }
+    if (event->subject == ENTITY_REACTOR) {
+        return news(NEWS_SMALL, event->seat, draw_tow_icon, "is towing the reactor", NO_SEAT);
     }
     if (event->subject == ENTITY_BOULDER || event->subject == ENTITY_BARREL) {
         return news(NEWS_SMALL, event->seat, draw_tow_icon,

@@ -11,6 +11,33 @@ static const float CLOSEST_MARKS = 30;
 static const float WIND_SPEED = 7;
 static const float MARGIN_FADE = 40;
 
+void area_states_step(AreaStates *states, const Level *level, const Scene *scene)
+{
+    *states = (AreaStates){.known = true};
+    for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
+        for (int i = 0; ENTITY_KINDS[thing->kind].form == FORM_AREA && i < level->area_count; i++) {
+            if (level->areas[i] == thing->placement - 1) {
+                states->present[i] = true;
+                states->tops[i] = thing->position.y - thing->size.y / 2;
+            }
+        }
+    }
+}
+
+bool area_shown(const AreaStates *states, const Level *level, int area, int tick, Rect *box)
+{
+    const Placement *placement = &level->placements[level->areas[area]];
+    *box = area_box(placement, tick);
+    if (!area_floods(placement)) {
+        return !placement->wired ||
+               (states->known ? states->present[area] : !placement->starts_off);
+    }
+    const float highest = area_extent(placement).min.y;
+    const float at_start = placement->starts_off ? box->min.y : highest;
+    box->min.y = states->present[area] ? clampf(states->tops[area], highest, box->min.y) : at_start;
+    return true;
+}
+
 bool outlook_crop(const Outlook *outlook, Rect box, float margin, Rect *part)
 {
     const Rect near = rect_grow(outlook->seen, margin);
@@ -39,10 +66,9 @@ typedef struct {
 
 typedef void DrawMark(const Flow *flow, Vec2 at, int column, int row);
 
-static Flow flow_of(const Outlook *outlook, const Placement *placement, float spacing)
+static Flow flow_of(const Outlook *outlook, const Placement *placement, Rect box, float spacing)
 {
-    Flow flow = {outlook->canvas, placement_footprint(placement),
-                 .direction = direction_vector(placement->direction),
+    Flow flow = {outlook->canvas, box, .direction = direction_vector(placement->direction),
                  placement->amount > 0 ? placement->amount : 1};
     outlook_crop(outlook, flow.box, spacing, &flow.part);
     const Vec2 size = rect_size(flow.box);
@@ -97,9 +123,9 @@ static void draw_streak(const Flow *flow, Vec2 at, int column, int row)
     }
 }
 
-void draw_wind(const Outlook *outlook, const Placement *wind)
+void draw_wind(const Outlook *outlook, const Placement *wind, Rect box)
 {
-    Flow flow = flow_of(outlook, wind, STREAK_SPACING);
+    Flow flow = flow_of(outlook, wind, box, STREAK_SPACING);
     flow.travel = outlook->time * WIND_SPEED * sqrtf(flow.strength);
     /* In a picture of a whole level, nothing moves and streaks are too fine to see. */
     canvas_rect(flow.canvas, flow.part,
@@ -121,9 +147,9 @@ static void draw_pull(const Flow *flow, Vec2 at, int column, int row)
     }
 }
 
-static void draw_gravity(const Outlook *outlook, const Placement *gravity)
+static void draw_gravity(const Outlook *outlook, const Placement *gravity, Rect box)
 {
-    Flow flow = flow_of(outlook, gravity, CHEVRON_SPACING);
+    Flow flow = flow_of(outlook, gravity, box, CHEVRON_SPACING);
     flow.travel = outlook->time * (0.4f + 0.6f * flow.strength);
     canvas_rect(flow.canvas, flow.part, colour_fade(GRAVITY_TINT, 0.12f));
     draw_marks(&flow, draw_pull);
@@ -148,7 +174,7 @@ void draw_areas(const Outlook *outlook)
 {
     static const struct {
         EntityKind kind;
-        void (*draw)(const Outlook *outlook, const Placement *placement);
+        void (*draw)(const Outlook *outlook, const Placement *placement, Rect box);
     } LOOKS[] = {{ENTITY_WATER, draw_water},
                  {ENTITY_GRAVITY, draw_gravity},
                  {ENTITY_WIND, draw_wind},
@@ -157,9 +183,11 @@ void draw_areas(const Outlook *outlook)
     for (int look = 0; look < COUNT_OF(LOOKS); look++) {
         for (int i = 0; i < level->area_count; i++) {
             const Placement *area = &level->placements[level->areas[i]];
+            Rect box;
             if (area->kind == LOOKS[look].kind &&
+                area_shown(outlook->states, level, i, outlook->tick, &box) &&
                 rect_overlaps(rect_grow(outlook->seen, 3 * TILE_SIZE), area_extent(area))) {
-                LOOKS[look].draw(outlook, area);
+                LOOKS[look].draw(outlook, area, box);
             }
         }
     }

@@ -67,12 +67,13 @@ void chart_holes(Canvas *canvas, const Level *level, const BrokenShards *holes, 
     }
 }
 
-void chart_tides(Canvas *canvas, const Level *level, const Palette *palette, int tick)
+void chart_tides(Canvas *canvas, const Level *level, const Palette *palette,
+                 const AreaStates *states, int tick)
 {
     for (int i = 0; i < level->area_count; i++) {
         const Placement *area = &level->placements[level->areas[i]];
-        const Rect box = area_box(area, tick);
-        if (box.min.y < area->position.y) {
+        Rect box;
+        if (area_shown(states, level, i, tick, &box) && box.min.y < area->position.y) {
             canvas_rect(canvas, (Rect){box.min, {box.max.x, area->position.y}},
                         colour_fade(area->kind == ENTITY_LAVA ? MOLTEN : palette->water, 0.6f));
         }

@@ -34,8 +34,9 @@ static bool has_surface(const Outlook *outlook, const Placement *liquid, Rect bo
     const Level *level = outlook->level;
     for (int i = 0; i < level->area_count; i++) {
         const Placement *other = &level->placements[level->areas[i]];
-        const Rect above = area_box(other, outlook->tick);
+        Rect above;
         if (other->kind == liquid->kind &&
+            area_shown(outlook->states, level, i, outlook->tick, &above) &&
             rect_contains(above, vec2(box.min.x + 1, box.min.y - 1)) &&
             rect_contains(above, vec2(box.max.x - 1, box.min.y - 1))) {
             return false;
@@ -152,11 +153,11 @@ static void draw_shafts(const Pool *pool)
     }
 }
 
-void draw_water(const Outlook *outlook, const Placement *water)
+void draw_water(const Outlook *outlook, const Placement *water, Rect box)
 {
     const Palette *palette = outlook->palette;
     Pool pool = {outlook,
-                 area_box(water, outlook->tick),
+                 box,
                  .crest = palette->water_rim,
                  colour_fade(colour_mix(palette->water, palette->water_rim, 0.12f), 0.66f),
                  colour_fade(colour_shade(palette->water, 0.5f), 0.8f),
@@ -176,8 +177,11 @@ void draw_water(const Outlook *outlook, const Placement *water)
 }
 
 /* From 0 to 1 over the seconds before it rises, and 1 until it has. */
-static float unrest_of(const Placement *lava, int tick)
+static float unrest_of(const Placement *lava, Rect box, int tick)
 {
+    if (lava->wired) {
+        return box.min.y < lava->position.y - 1 && box.min.y > area_extent(lava).min.y + 1 ? 1 : 0;
+    }
     const int first = TIDE_TICKS * 3 / 8;
     const int last = TIDE_TICKS * 5 / 8;
     const int phase = tick % TIDE_TICKS;
@@ -208,11 +212,11 @@ static void draw_warning(const Pool *pool, float high_tide, float unrest)
     }
 }
 
-void draw_lava(const Outlook *outlook, const Placement *lava)
+void draw_lava(const Outlook *outlook, const Placement *lava, Rect box)
 {
-    const float unrest = unrest_of(lava, outlook->tick);
+    const float unrest = unrest_of(lava, box, outlook->tick);
     Pool pool = {outlook,
-                 area_box(lava, outlook->tick),
+                 box,
                  .crest = WHITE_HEAT,
                  colour_mix(RGB(0xff9420), RGB(0xffc040), unrest),
                  RGB(0xb81e0c),

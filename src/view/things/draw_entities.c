@@ -1,6 +1,7 @@
 #include "view/things/draw_entities.h"
 
 #include "view/enemies/draw_enemies.h"
+#include "view/links/draw_devices.h"
 #include "view/sports/draw_ball.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
@@ -69,6 +70,12 @@ static const struct {
     [ENTITY_RIFT] = {draw_rift, DEPTH_BACK},
     [ENTITY_REWARD] = {draw_reward, DEPTH_FIXTURE},
     [ENTITY_TELEPORT] = {draw_teleport, DEPTH_BACK},
+    [ENTITY_SWITCH] = {draw_switch, DEPTH_FIXTURE},
+    [ENTITY_TRIGGER] = {draw_trigger, DEPTH_BACK},
+    [ENTITY_SPAWNER] = {draw_spawner, DEPTH_BACK},
+    [ENTITY_REACTOR] = {draw_reactor, DEPTH_FIXTURE},
+    [ENTITY_RELIC] = {draw_relic, DEPTH_FIXTURE},
+    [ENTITY_JAMMER] = {draw_jammer, DEPTH_BACK},
 };
 
 /* A pilot who is boarding or leaving a hull is never hidden by it. */

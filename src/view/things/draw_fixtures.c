@@ -45,7 +45,8 @@ void draw_platform(const Props *props, const Thing *platform)
     const Rect box = thing_box(platform);
     const Colour body = colour_mix(props->palette->tile, props->palette->lamp, 0.25f);
     for (int side = -1; side <= 1; side += 2) {
-        const Vec2 jet = {platform->position.x + 34 * (float)side, box.max.y};
+        const Vec2 jet = {platform->position.x + (platform->size.x / 2 - 28) * (float)side,
+                          box.max.y};
         canvas_glow(canvas, vec2(jet.x, jet.y + 6), 42 + 4 * sinf(props->time * 0.9f),
                     colour_fade(props->palette->lamp, 0.7f));
         fill(canvas, POLYGON({jet.x - 7, jet.y}, {jet.x + 7, jet.y}, {jet.x, jet.y + 12}),

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "view/gfx/widgets.h"
+#include "view/links/draw_devices.h"
 #include "view/world/draw_tiles.h"
 
 void draw_gem(Canvas *canvas, Vec2 at, float radius, float turn)
@@ -145,6 +146,11 @@ void draw_door(const Props *props, const Thing *door)
     Canvas *canvas = props->canvas;
     const Rect box = thing_box(door);
     const Colour colour = keycard_colour(door->variant);
+    const Placement *placement = scene_placement(props->level, door->placement);
+    if (placement && placement->wired) {
+        draw_shutter(props, door);
+        return;
+    }
     if (door->flags & THING_ABSENT) {
         stroke_around(canvas, polygon_chamfered(rect_grow(box, -4), 6), 2,
                       colour_fade(colour, 0.2f));

@@ -135,6 +135,16 @@ void draw_teleport(const Props *props, const Thing *teleport)
 }
 
 /* Only arrowheads that leave it, since nothing can go in. */
+static bool is_working(const Props *props, int teleport)
+{
+    const Scene *scene = props->scene;
+    bool working = !props->level->placements[teleport].wired;
+    for (int i = 0; i < scene->thing_count && !working; i++) {
+        working = scene->things[i].placement == teleport + 1;
+    }
+    return working;
+}
+
 void draw_teleport_exits(const Props *props)
 {
     const Level *level = props->level;
@@ -142,7 +152,8 @@ void draw_teleport_exits(const Props *props)
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *teleport = &level->placements[i];
         if (teleport->kind != ENTITY_TELEPORT ||
-            !rect_contains(rect_grow(props->area, 2 * TILE_SIZE), teleport->end)) {
+            !rect_contains(rect_grow(props->area, 2 * TILE_SIZE), teleport->end) ||
+            !is_working(props, i)) {
             continue;
         }
         const Vec2 entrance = rect_centre(placement_box(teleport));

@@ -16,26 +16,26 @@ void draw_elements(const Props *props)
 {
     const Scene *scene = props->scene;
     const Rect bounds = props->level->bounds;
-    const Outlook outlook = {props->canvas, props->level, props->palette,
-                             props->area,   scene->tick,  props->time};
+    const Outlook outlook = {props->canvas, props->level, props->palette,  props->area,
+                             scene->tick,   props->time,  &(AreaStates){0}};
     const Rect reach = rect_union(rect_grow(props->area, 4 * TILE_SIZE), bounds);
     if (scene->variants.lava_depth > 0) {
         const float top = bounds.max.y - scene->variants.lava_depth;
-        draw_lava(&outlook, &(Placement){.kind = ENTITY_LAVA,
-                                         .position = {reach.min.x, top},
-                                         .width = rect_size(reach).x,
-                                         .height = reach.max.y - top});
+        const Placement lava = {.kind = ENTITY_LAVA,
+                                .position = {reach.min.x, top},
+                                .width = rect_size(reach).x,
+                                .height = reach.max.y - top};
+        draw_lava(&outlook, &lava, placement_footprint(&lava));
     }
     const float wind = elements_wind(&scene->rules.tuning.elements, scene->tick);
     if (wind != 0) {
         const float opacity = props->canvas->opacity;
         props->canvas->opacity *= absf(wind) / scene->rules.tuning.elements.gale;
-        draw_wind(&outlook, &(Placement){.kind = ENTITY_WIND,
-                                         .position = bounds.min,
-                                         .width = rect_size(bounds).x,
-                                         .height = rect_size(bounds).y,
-                                         .direction = wind > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT,
-                                         .amount = 1});
+        draw_wind(&outlook,
+                  &(Placement){.kind = ENTITY_WIND,
+                               .direction = wind > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT,
+                               .amount = 1},
+                  bounds);
         props->canvas->opacity = opacity;
     }
 }

@@ -50,7 +50,8 @@ static void draw(Canvas *canvas, const Scenery *scenery, Rect area, float time, 
                        deserves_detail(canvas, area)};
     draw_sky(canvas, &scenery->decor->place, area, rect_centre(scenery->level->bounds), time);
     draw_walls(&site);
-    draw_areas(&(Outlook){canvas, scenery->level, &scenery->palette, area, scenery->tick, time});
+    draw_areas(&(Outlook){canvas, scenery->level, &scenery->palette, area, scenery->tick, time,
+                          &scenery->areas});
     rock_draw(scenery->rock, canvas, area);
     if (!rock_holes(scenery->rock)->all_soft) {
         draw_rock_trim(&scenery->decor->trim, &site);

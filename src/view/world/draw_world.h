@@ -1,6 +1,7 @@
 /* Everything in a level that never moves. */
 #pragma once
 
+#include "view/rock/areas.h"
 #include "view/world/rock.h"
 #include "view/world/tile_looks.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     TileLooks tiles;
     Decor *decor;
     int tick; /* of the scene that is shown, which sets the tides */
+    AreaStates areas;
 } Scenery;
 
 /* The level must outlive it. The seed colours a level that has no theme. */

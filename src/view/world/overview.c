@@ -33,7 +33,8 @@ static void draw_flat(Canvas *canvas, const Scenery *scenery, Rect area)
     const Colour rock = colour_mix(palette->deep_rock, palette->rock, 0.45f);
     const Rect bounds = scenery->level->bounds;
     draw_bare_sky(canvas, &scenery->level->info, area, 0);
-    draw_areas(&(Outlook){canvas, scenery->level, palette, area, scenery->tick, 0});
+    draw_areas(
+        &(Outlook){canvas, scenery->level, palette, area, scenery->tick, 0, &scenery->areas});
     canvas_rect(canvas, (Rect){area.min, {area.max.x, bounds.min.y}}, rock);
     canvas_rect(canvas, (Rect){area.min, {bounds.min.x, area.max.y}}, rock);
     canvas_rect(canvas, (Rect){{area.min.x, bounds.max.y}, area.max}, rock);

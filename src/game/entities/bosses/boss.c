@@ -208,7 +208,8 @@ static void move_on(const Step *step, Entity *self, bool has_target)
 static bool is_roused(const Step *step, const Entity *self)
 {
     return nearest_known(step, self, WAKING_RANGE) &&
-           entities_count(&step->zone->entities, ENTITY_GENERATOR) == 0;
+           (self->link.wired ? !self->link.off
+                             : entities_count(&step->zone->entities, ENTITY_GENERATOR) == 0);
 }
 
 void boss_tick(const Step *step, Entity *self)

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "game/entities/guards/lobbing.h"
 #include "game/entities/pilot.h"
+#include "game/links/links.h"
 #include "game/physics/sight.h"
 #include "game/step.h"
 #include "game/weapons/ailments.h"
@@ -164,6 +165,7 @@ void watch_step(const Step *step, Entity *guard)
         engage(step, guard, seat != NO_SEAT);
     } else if (seat != NO_SEAT) {
         enter(watch, WATCH_WARN, drill_warning_ticks(guard_drill(guard->kind), step->tuning));
+        links_raise_alarm(step, guard);
         events_add(&step->zone->events,
                    (Event){EVENT_ALERT, NO_SEAT, (int8_t)seat, (uint8_t)guard->kind,
                            .position = watch_eye(guard)});
