@@ -5,7 +5,7 @@
 
 enum {
     GRINDING_TICKS = 6, /* between one wound and the next */
-    BORING_TICKS = 12,
+    BORING_TICKS = 6,
     SPARK_TICKS = 8
 };
 
@@ -38,7 +38,7 @@ static void grind(const Step *step, Bullet *drill)
     }
 }
 
-/* It goes on cutting for a moment in the hollow that it has made, so that the tunnel is even. */
+/* Once in, it cuts for as long as there is rock round it, so that the tunnel is even. */
 static void bore(const Step *step, Bullet *drill)
 {
     DrillState *state = &drill->drill;
@@ -47,7 +47,10 @@ static void bore(const Step *step, Bullet *drill)
         state->boring_ticks = BORING_TICKS;
     }
     if (state->boring_ticks > 0 && drill->ticks_left % 2 == 0) {
+        const int broken = step->zone->broken.broken_count;
         strike_rock(step, drill);
+        state->boring_ticks =
+            step->zone->broken.broken_count > broken ? BORING_TICKS : state->boring_ticks;
     }
     if (state->boring_ticks > 0 && drill->ticks_left % SPARK_TICKS == 0) {
         strike_announce(step, EVENT_TOOK_EFFECT, drill, vec2_unit(drill->velocity), 0);
