@@ -62,6 +62,10 @@ void campaign_draw_winnings(App *app, Rect box);
 /* Over the start of a mission whose briefing has not had a screen of its own. */
 void campaign_draw_banner(App *app);
 
+/* Over the current screen, showing this weapon first. */
+extern const Delegate WEAPON_GUIDE_SCREEN;
+void weapon_guide_open(App *app, Weapon weapon);
+
 /* Once a match is over. It goes straight to the results unless a kill ended it. */
 void kill_cam_open(App *app);
 

@@ -93,6 +93,9 @@ static void shake_off(const Step *step, Entity *pilot, const Entity *ship, bool 
 
 void hijack_scrape(const Step *step, const Entity *ship, Vec2 impact)
 {
+    if (ship->ailments.stalled_ticks > 0) {
+        return;
+    }
     for (int seat = 0; seat < MAX_SEATS && vec2_length(impact) >= step->tuning->hook.scrape_speed;
          seat++) {
         Entity *pilot = player_body(step->zone, seat);

@@ -9,7 +9,8 @@ void hijack_begin(const Step *step, const Entity *pilot, const Entity *ship);
 /* One tick of a pilot whose hook is in a ship. The ship changes hands only in a confirmed tick. */
 void hijack_step(const Step *step, Entity *pilot);
 
-/* Knocks off whoever rides a ship that has just hit rock, and hurts them. */
+/* Knocks off whoever rides a ship that has just hit rock, and hurts them. One that has stalled
+ * only falls, which is no defence. */
 void hijack_scrape(const Step *step, const Entity *ship, Vec2 impact);
 
 /* Of the players whose hooks are in this ship, the one nearest to taking it; or NULL. */

@@ -9,6 +9,7 @@
 enum {
     ROW_RESUME,
     ROW_OPTIONS,
+    ROW_WEAPONS,
     ROW_PAUSE,
     ROW_PEOPLE,
     ROW_RESTART,
@@ -35,6 +36,7 @@ static const Menu *rows(App *app)
     Menu *menu = menu_begin(app);
     menu_add(menu, ROW_RESUME, "RESUME");
     menu_add(menu, ROW_OPTIONS, "OPTIONS");
+    menu_add(menu, ROW_WEAPONS, "WEAPONS");
     const MatchStatus *status = game_status(&app->played.game);
     if (!status->lobby.paused) {
         add_pause_row(status, menu);
@@ -78,6 +80,16 @@ static bool seat_newcomer(App *app)
     return true;
 }
 
+/* Whoever paused has most likely just picked up something new. */
+static Weapon weapon_in_hand(App *app)
+{
+    const int seat = (int)game_status(&app->played.game)->lobby.paused_by;
+    Moment moment;
+    return seat != NO_SEAT && game_moment(&app->played.game, &moment)
+               ? moment.scene->seats[seat].weapon
+               : WEAPON_PULSE;
+}
+
 static void logic(App *app)
 {
     Game *game = &app->played.game;
@@ -97,6 +109,8 @@ static void logic(App *app)
         match_set_paused(game->match, true);
     } else if (row == ROW_PEOPLE) {
         screen_push(app, PEOPLE_SCREEN);
+    } else if (row == ROW_WEAPONS) {
+        weapon_guide_open(app, weapon_in_hand(app));
     } else if (row == ROW_RESTART) {
         resume(app);
         game_start(game);

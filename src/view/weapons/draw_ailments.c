@@ -5,7 +5,8 @@
 #include "view/things/weapon_looks.h"
 #include "view/weapons/draw_shots.h"
 
-static const float GHOST_OPACITY = 0.16f;    /* to its own side */
+static const float WATCHED_OPACITY = 0.35f; /* to those who do not play */
+static const float GHOST_OPACITY = 0.18f;    /* to its own side */
 static const float SHIMMER_OPACITY = 0.025f; /* to a rival who looks very hard */
 
 static bool has_ally_among(const Scene *scene, int seat, unsigned viewers)
@@ -23,7 +24,10 @@ float thing_opacity(const Props *props, const Thing *thing)
     if (!(thing->flags & THING_CLOAKED)) {
         return 1;
     }
-    const unsigned viewers = props->is_split ? 1u << props->seat : props->viewers;
+    const unsigned viewers = props->is_split && props->viewers ? 1u << props->seat : props->viewers;
+    if (viewers == 0) {
+        return WATCHED_OPACITY;
+    }
     return has_ally_among(props->scene, thing->seat, viewers) ? GHOST_OPACITY : SHIMMER_OPACITY;
 }
 
