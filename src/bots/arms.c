@@ -16,6 +16,7 @@ static const float BLAST_SHARE = 0.35f; /* of its radius, within which it is wor
 static const float LONGEST_BANK = 900;
 static const float SNIPING_STANDOFF = 450; /* with a weapon that has to charge */
 static const float STANDOFF_SHARE = 0.4f;  /* of a weapon's reach, at the most */
+static const float BORING_SHARE = 0.5f; /* of its reach, within which a shot through rock may hit */
 static const float AIM_LEEWAY = 12;
 /* Of a pilot's rise or fall: a jump ends soon, so it is barely worth following. */
 static const float JUMP_LEAD = 0.2f;
@@ -93,7 +94,7 @@ float arms_standoff(const Bot *bot, const Entity *mark)
 
 bool arms_pass_walls(const Bot *bot, float range)
 {
-    return weapon_of(bot)->bores && range < reach_of(bot);
+    return weapon_of(bot)->bores && range < reach_of(bot) * BORING_SHARE;
 }
 
 static bool carries_bomb(const Bot *bot, const Entity *body)

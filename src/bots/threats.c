@@ -172,6 +172,9 @@ bool threats_call_for_dash(const Bot *bot, Vec2 facing)
     if (bot->player->dash_wait_ticks > 0 || !bot_every(bot, PARRY_WINDOW_TICKS)) {
         return false;
     }
+    if (bot->self->ailments.burning_ticks > 0 && bot->mind->wary) {
+        return true;
+    }
     for (int slot = 0; slot < FIRST_PLACED_SLOT; slot++) {
         const Entity *ship = &bot->zone->entities.slots[slot];
         if (is_missile(bot, ship) &&

@@ -1,6 +1,6 @@
 /* What weapons leave on whatever they strike. It goes with the body, so a pilot can get out of a
  * burning ship. None begins in a tick that does not count, or on a boss, or on the protected.
- *   Stalled: a ship falls, and cannot thrust or dash. A pilot cannot fire or dash. A guard stops.
+ *   Stalled: it cannot fire or dash, a ship falls, and a guard stops.
  *   Frozen: it does nothing but slide, and the next shot shatters the ice for more damage.
  *   Alight: it is hurt until it dashes or dives, and lights what it touches. */
 #pragma once

@@ -42,8 +42,8 @@ static bool build_room(Level *level, Weapon weapon, Error *error)
                    .has_bounds = true,
                    .kind = LEVEL_MIXED,
                    .bounds = {{0, 0}, {SKIT_COLUMNS * TILE_SIZE, SKIT_ROWS * TILE_SIZE}}};
-    const bool built = draft_room(&draft, weapon, diagnostics) &&
-                       level_build(level, &draft, SOURCE, diagnostics);
+    const bool built =
+        draft_room(&draft, weapon, diagnostics) && level_build(level, &draft, SOURCE, diagnostics);
     if (!built) {
         *error = diagnostics->error;
     }

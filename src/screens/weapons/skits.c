@@ -15,8 +15,8 @@ const Skit SKITS[PLAYER_WEAPON_COUNT] = {
         {PILOT(200, 0), PILOT(780, 180)}, .moves = {HOLD(0, FIRE, 20, 60)}},
     [WEAPON_SPREAD] = {
         "A fan of five pellets. The nearer you are, the more of them land.", 170,
-        {SHIP(200, 290, 0), SHIP(700, 290, 180)},
-        .moves = {SHOOT(0, 20), HOLD(0, THRUST, 30, 62), SHOOT(0, 62), SHOOT(0, 89)}},
+        {SHIP(200, 290, 0), SHIP(620, 290, 180)},
+        .moves = {SHOOT(0, 20), HOLD(0, THRUST, 30, 66), SHOOT(0, 66), SHOOT(0, 95)}},
     [WEAPON_RAIL] = {
         "Hold fire for half a second, and the beam pierces everyone up to the first wall.", 150,
         {PILOT(130, 0), PILOT(560, 180), PILOT(840, 180)}, .moves = {HOLD(0, FIRE, 20, 52)}},
@@ -48,7 +48,7 @@ const Skit SKITS[PLAYER_WEAPON_COUNT] = {
         {SHOOT(0, 15), SHOOT(0, 70), HOLD(0, THRUST, 110, 150)},
         .wall = {6, 3, 8, MATERIAL_SOFT}},
     [WEAPON_EMP] = {
-        "Ships drop and are quickly stolen. Guns on foot jam, and shields, mines and sentries die.",
+        "Guns jam, and ships drop and are quickly stolen. Shields, cloaks, mines and sentries die.",
         220, {PILOT(250, -47), SHIP(540, 150, 180)},
         .moves = {SHOOT(0, 20), TURN(0, 50, 20), HOLD(0, HOOK, 62, 70), HOLD(0, THRUST, 100, 125)}},
     [WEAPON_BLADE] = {

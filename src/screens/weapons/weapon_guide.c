@@ -86,8 +86,8 @@ static void logic(App *app)
         screen_close(app);
         return;
     }
-    app->cursor = (app->cursor + step_of(app->press.action) + PLAYER_WEAPON_COUNT) %
-                  PLAYER_WEAPON_COUNT;
+    app->cursor =
+        (app->cursor + step_of(app->press.action) + PLAYER_WEAPON_COUNT) % PLAYER_WEAPON_COUNT;
     if (app->cursor != (int)guide->rehearsal.weapon || app->press.action == MENU_CONFIRM) {
         sound_play(app->audio, SOUND_MENU_MOVE);
         start_skit(app);

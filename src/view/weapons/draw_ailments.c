@@ -5,7 +5,7 @@
 #include "view/things/weapon_looks.h"
 #include "view/weapons/draw_shots.h"
 
-static const float WATCHED_OPACITY = 0.35f; /* to those who do not play */
+static const float WATCHED_OPACITY = 0.35f;  /* to those who do not play */
 static const float GHOST_OPACITY = 0.18f;    /* to its own side */
 static const float SHIMMER_OPACITY = 0.025f; /* to a rival who looks very hard */
 

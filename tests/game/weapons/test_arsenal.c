@@ -102,10 +102,11 @@ TEST(a_drill_goes_through_hard_rock_and_grinds_whoever_is_behind_it)
 {
     Stage *stage = range_for(WEAPON_DRILL);
     stage_put(stage, 0, 800, 450);
-    const Entity *foe = stage_put(stage, 1, 1150, 450);
+    stage_put(stage, 1, 1150, 450);
     shoot(stage);
-    stage_play(stage, 0, 80);
-    assert_true(foe->health <= 60 - 3 * USUAL.weapons[WEAPON_DRILL].damage);
+    for (int bite = 0; bite < 2; bite++) {
+        assert_non_null(stage_await(stage, EVENT_HIT, 30));
+    }
     assert_int_equal(stage->zone.players[0].tally.hits, 1);
 }
 

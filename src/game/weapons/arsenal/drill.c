@@ -4,14 +4,14 @@
 #include "game/weapons/strikes.h"
 
 enum {
-    GRINDING_TICKS = 6, /* between one wound and the next */
+    GRINDING_TICKS = 10, /* between one wound and the next */
     BORING_TICKS = 6,
     SPARK_TICKS = 8
 };
 
 static const float BIT_RADIUS = 16;
-static const float BORING_PACE = 0.55f;
-static const float GRINDING_PACE = 0.25f;
+static const float BORING_PACE = 0.7f;
+static const float GRINDING_PACE = 0.2f;
 
 static bool is_in_the_way(const Step *step, const Bullet *drill, const Entity *entity)
 {

@@ -5,8 +5,8 @@
 #include "game/weapons/ailments.h"
 #include "game/weapons/strikes.h"
 
-/* A pilot with no gun is dead much sooner than a ship with no engine. */
-static const float PILOT_SHARE = 0.4f;
+/* A pilot is killed much sooner than a ship, and has no ship to bail out of. */
+static const float PILOT_SHARE = 0.5f;
 
 static void knock_out(const Step *step, const Bullet *pulse, Entity *entity)
 {
