@@ -25,6 +25,7 @@ static const struct {
     Theme theme;
 } CARDS[] = {
     {MODE_RAID, "CAMPAIGN", "Twelve missions, for one to four", THEME_EMBER},
+    {MODE_SURVIVAL, "SURVIVAL", "How many waves can you last?", THEME_GLACIER},
 };
 
 static const float LEFT = 90;
@@ -62,8 +63,11 @@ static const Menu *card_rows(App *app)
 
 static void open_card(App *app, Mode mode)
 {
-    (void)mode;
-    campaign_open(app, app->press.device);
+    if (mode == MODE_RAID) {
+        campaign_open(app, app->press.device);
+    } else {
+        lobby_host_mode(app, app->press.device, mode);
+    }
 }
 
 static void logic(App *app)

@@ -62,8 +62,22 @@ static void released_progress_opens_on_the_first_unfinished_mission(void **state
     couch_key(couch, SDL_SCANCODE_ESCAPE);
     assert_screen(couch, TITLE_SCREEN);
     look_at(couch, "campaign-title.png");
-    couch_key(couch, SDL_SCANCODE_RETURN);
+    couch_click(couch, "SURVIVAL");
     assert_screen(couch, LOBBY_SCREEN);
+    assert_int_equal(couch_status(couch)->lobby.rules.mode, MODE_SURVIVAL);
+}
+
+static void the_mouse_alone_starts_a_mission(void **state)
+{
+    Couch *couch = *state;
+    couch_launch(couch, "--size", "640x360");
+    couch_click(couch, "CAMPAIGN");
+    couch_click(couch, "Easy");
+    couch_click(couch, "2  The Long Lift");
+    couch_click(couch, "LAUNCH");
+    assert_screen(couch, ZONE_SCREEN);
+    assert_string_equal(couch_status(couch)->level->info.name, "The Long Lift");
+    assert_int_equal(couch_status(couch)->scene->rules.difficulty, DIFFICULTY_EASY);
 }
 
 static void a_win_is_kept_for_its_difficulty_and_leads_to_the_next_briefing(void **state)
@@ -74,6 +88,7 @@ static void a_win_is_kept_for_its_difficulty_and_leads_to_the_next_briefing(void
     couch_key(couch, SDL_SCANCODE_DOWN);
     couch_key(couch, SDL_SCANCODE_RETURN);
     look_at(couch, "campaign-briefing.png");
+    assert_true(couch_sees(couch, "The Crown has seized"));
     launch_and_win(couch);
     assert_int_equal(couch_status(couch)->scene->rules.difficulty, DIFFICULTY_HARD);
     look_at(couch, "campaign-results.png");
@@ -155,6 +170,8 @@ TEST(what_bots_did_alone_is_nobodys_and_their_deaths_cost_no_medal)
     scene.phase_tick = COUNTDOWN_TICKS + (CAMPAIGN[0].par_seconds + 1) * TICKS_PER_SECOND;
     assert_false(run_is_earned(&scene, &lobby, HOST_MACHINE));
     assert_int_equal(run_medals(&scene, &lobby, 0), 0);
+    scene.relic_found = true;
+    assert_int_equal(run_medals(&scene, &lobby, 0), 1 << MEDAL_FIND);
 }
 
 int main(void)
@@ -163,6 +180,7 @@ int main(void)
         COUCH_TEST(released_progress_opens_on_the_first_unfinished_mission),
         COUCH_TEST(a_win_is_kept_for_its_difficulty_and_leads_to_the_next_briefing),
         COUCH_TEST(the_last_mission_leads_to_the_ending_and_then_the_map),
+        COUCH_TEST(the_mouse_alone_starts_a_mission),
         COUCH_TEST(people_who_join_take_the_seats_of_companions),
         cmocka_unit_test(the_library_lists_the_missions_in_order),
         cmocka_unit_test(what_bots_did_alone_is_nobodys_and_their_deaths_cost_no_medal),

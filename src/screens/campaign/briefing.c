@@ -5,7 +5,6 @@
 #include "game/modes/modes.h"
 #include "screens/campaign/campaign.h"
 #include "screens/screens.h"
-#include "view/effects/sound.h"
 
 enum {
     ROW_LAUNCH,
@@ -74,29 +73,10 @@ static void launch(App *app)
     game_start(&app->played.game);
 }
 
-/* Returns whether the press was someone joining or leaving. */
-static bool join_or_leave(App *app)
-{
-    const MenuPress *press = &app->press;
-    if (press->device == NO_DEVICE) {
-        return false;
-    }
-    if (press->player == NO_PLAYER && press->action == MENU_CONFIRM) {
-        const bool joined = input_join(app->devices, press->device) != NO_PLAYER;
-        sound_play(app->audio, joined ? SOUND_MENU_JOIN : SOUND_MENU_BACK);
-        return true;
-    }
-    if (press->player > 0 && menu_back(app)) {
-        input_leave(app->devices, press->player);
-        return true;
-    }
-    return false;
-}
-
 static void logic(App *app)
 {
     const int bots = lobby_count(lobby_of(app), SEAT_BOT);
-    const bool handled = join_or_leave(app);
+    const bool handled = players_join_or_leave(app);
     const Party party = players_party(app, true);
     if (!party_equal(&party, &app->played.game.party)) {
         /* People take the first seats, whatever the order in which they and the bots came. */
@@ -131,8 +111,8 @@ static void draw_orders(App *app, const MatchStatus *status)
     draw_plate(app->canvas, PANEL, ACCENT);
     thumbnail_draw(&campaign->thumbnail, app->canvas, level, 0, THUMBNAIL);
     text_wrap(app->canvas, vec2(THUMBNAIL.min.x + 4, THUMBNAIL.max.y + 32),
-              (TextStyle){22, PAPER, .room = rect_size(THUMBNAIL).x - 8}, MOST_LINES + 1,
-              level->info.description);
+              (TextStyle){21, PAPER, .room = rect_size(THUMBNAIL).x - 8}, MOST_LINES + 1,
+              level->info.briefing);
 }
 
 static void draw_note(App *app, int place)
@@ -173,7 +153,7 @@ void campaign_draw_banner(App *app)
     const Scene *scene = status->scene;
     if (!scene || campaign_is_open(app) || !MODES[scene->rules.mode].cooperative ||
         scene->tick >= BANNER_TICKS || rules_resume(&scene->rules) ||
-        !status->level->info.description[0]) {
+        !status->level->info.briefing[0]) {
         return;
     }
     Canvas *canvas = app->canvas;
@@ -183,6 +163,6 @@ void campaign_draw_banner(App *app)
     draw_plate(canvas, plate, ACCENT);
     text_wrap(canvas, vec2(plate.min.x + 20, plate.min.y + 20),
               (TextStyle){16, PAPER, .room = rect_size(plate).x - 40}, MOST_LINES,
-              status->level->info.description);
+              status->level->info.briefing);
     canvas->opacity = 1;
 }
