@@ -139,5 +139,6 @@ MedalSet run_medals(const Scene *scene, const Lobby *lobby, int place)
     }
     /* In whole seconds, as the time is shown. */
     const bool in_time = run_ticks(scene) / TICKS_PER_SECOND <= CAMPAIGN[place].par_seconds;
-    return in_time << MEDAL_TIME | (deaths == 0) << MEDAL_NO_DEATHS | scene->relic_found << MEDAL_FIND;
+    return in_time << MEDAL_TIME | (deaths == 0) << MEDAL_NO_DEATHS |
+           scene->relic_found << MEDAL_FIND;
 }

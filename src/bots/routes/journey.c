@@ -26,7 +26,8 @@ static bool might_board(const Bot *bot, const Entity *entity)
                             entity->ship.ditch_ticks == 0 &&
                             (entity->seat == bot->self->seat || bot_has_arrow_to(bot, entity) ||
                              bot_has_in_view(bot, entity) || bot_is_after(bot, entity));
-    return (known_ship || (entity->kind == ENTITY_PAD && entity_present(entity))) && !bot_shuns(bot, entity);
+    return (known_ship || (entity->kind == ENTITY_PAD && entity_present(entity))) &&
+           !bot_shuns(bot, entity);
 }
 
 /* A ship that is walled into a cranny is worth less than one under the open sky. */

@@ -21,7 +21,7 @@ enum {
 
 static const Skill COMPANION_SKILL = SKILL_NORMAL;
 static const Rect PANEL = {{PAGE_MARGIN, 92}, {888, 528}};
-static const Rect THUMBNAIL = {{55, 107}, {873, 320}};
+static const Rect THUMBNAIL = {{55, 107}, {873, 352}};
 static const Rect FIRST_ROW = {{900, 92}, {1240, 142}};
 static const Rect NOTE = {{900, 308}, {1240, 528}};
 
@@ -111,7 +111,7 @@ static void draw_orders(App *app, const MatchStatus *status)
     draw_plate(app->canvas, PANEL, ACCENT);
     thumbnail_draw(&campaign->thumbnail, app->canvas, level, 0, THUMBNAIL);
     text_wrap(app->canvas, vec2(THUMBNAIL.min.x + 4, THUMBNAIL.max.y + 32),
-              (TextStyle){21, PAPER, .room = rect_size(THUMBNAIL).x - 8}, MOST_LINES + 1,
+              (TextStyle){21, PAPER, .room = rect_size(THUMBNAIL).x - 8}, MOST_LINES,
               level->info.briefing);
 }
 
