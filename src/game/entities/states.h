@@ -139,6 +139,7 @@ typedef struct {
     X(int, dash_ticks)      /* left of the dash under way */                                       \
     X(int, dash_wait_ticks) /* until the next one is ready */                                      \
     X(int, hooked_ticks)    /* for which a pilot has had hold of it */                             \
+    X(float, travelled)     /* along its path, if it has one */                                    \
     X(bool, thrusting)
 typedef struct {
     FIGHTER_FIELDS(DECLARE_FIELD)

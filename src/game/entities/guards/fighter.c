@@ -6,6 +6,8 @@
 #include "game/entities/guards/moving.h"
 #include "game/entities/ship.h"
 #include "game/hook/hijack.h"
+#include "game/level/path.h"
+#include "game/links/links.h"
 #include "game/modes/modes.h"
 #include "game/physics/forces.h"
 #include "game/physics/motion.h"
@@ -20,6 +22,10 @@ enum {
 static const float CRUISING_PACE = 0.3f;
 static const float FIGHTING_PACE = 0.55f;
 static const float DASHING_PACE = 0.75f;
+
+static const float CONVOY_SPEED = 4;
+static const float CONVOY_SLACK = 24; /* ticks by which it may fall behind */
+static const float CONVOY_AGILITY = 0.25f;
 
 static const float CIRCUIT_RADIUS = 150;
 static const float CIRCUIT_LEAD = 0.9f; /* radians */
@@ -110,10 +116,44 @@ static void fight(const Step *step, Entity *self)
     }
 }
 
+/* The point that it follows waits for it, should a blow or a door hold it back. */
+static void keep_to_path(const Step *step, Entity *self, const Placement *path)
+{
+    Body *body = &self->body;
+    const float speed = placement_speed(path, CONVOY_SPEED);
+    const Vec2 start = rect_centre(placement_box(path));
+    const Vec2 way =
+        vec2_sub(vec2_add(start, path_offset(path, self->fighter.travelled)), body->position);
+    self->fighter.travelled += vec2_length(way) < CONVOY_SLACK * speed ? speed : 0;
+    self->fighter.thrusting = vec2_length(way) > speed;
+    body->velocity = vec2_lerp(
+        body->velocity, vec2_limit(vec2_scale(way, 2 / CONVOY_SLACK), 2 * speed), CONVOY_AGILITY);
+    if (self->fighter.thrusting && !watch_is_engaged(&self->watch)) {
+        self->angle = angle_approach(self->angle, vec2_angle(way), hull_of(step, self)->turn_rate);
+    }
+    body_fly(body, &step->solids, 0);
+}
+
+/* It minds its own business until it has been hurt. */
+static void fly_in_convoy(const Step *step, Entity *self, const Placement *path)
+{
+    if (self->health == entity_full_health(step->tuning, self)) {
+        self->watch.state = WATCH_PATROL;
+    } else if (!hijacker_of(step->zone, self)) {
+        watch_step(step, self);
+    }
+    keep_to_path(step, self, path);
+}
+
 void fighter_tick(const Step *step, Entity *self)
 {
     FighterState *state = &self->fighter;
-    if (state->dash_ticks > 0) {
+    const Placement *path = link_path_of(step, self);
+    if (path) {
+        /* It has no dash, so it is always fair game. */
+        state->dash_wait_ticks = DASH_RECHARGE_TICKS;
+        fly_in_convoy(step, self, path);
+    } else if (state->dash_ticks > 0) {
         state->dash_ticks--;
         body_fly(&self->body, &step->solids, hull_of(step, self)->bounciness);
     } else if (hijacker_of(step->zone, self)) {

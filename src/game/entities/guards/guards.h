@@ -26,7 +26,8 @@ void turret_tick(const Step *step, Entity *self);
 void drone_tick(const Step *step, Entity *self);
 
 /* Circles its post in a ship, makes passes at players, and dashes at the end of each. One that is
- * hooked with its dash in hand throws the pilot off; otherwise the ship is the pilot's. */
+ * hooked with its dash in hand throws the pilot off; otherwise the ship is the pilot's. One that
+ * has a path keeps to it, never dashes, and fires only once it has been hurt. */
 void fighter_tick(const Step *step, Entity *self);
 void fighter_show(const Zone *zone, const Entity *self, Thing *thing);
 const char *fighter_class_name(int variant);
