@@ -68,7 +68,7 @@ static const struct {
     [ENTITY_BOULDER] = {draw_boulder, DEPTH_FIXTURE},
     [ENTITY_BARREL] = {draw_barrel, DEPTH_FIXTURE},
     [ENTITY_RIFT] = {draw_rift, DEPTH_BACK},
-    [ENTITY_REWARD] = {draw_reward, DEPTH_FIXTURE},
+    [ENTITY_REWARD] = {draw_reward, DEPTH_GUARD},
     [ENTITY_TELEPORT] = {draw_teleport, DEPTH_BACK},
     [ENTITY_SWITCH] = {draw_switch, DEPTH_FIXTURE},
     [ENTITY_TRIGGER] = {draw_trigger, DEPTH_BACK},

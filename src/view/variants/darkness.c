@@ -4,11 +4,10 @@
 
 enum {
     MOST_LIGHTS = 48,
-    CELLS_ACROSS = 30, /* the most that a view is cut into, either way */
-    SMALLEST_CELL = 32
+    CELLS_ACROSS = 32 /* the most that a view is cut into, either way */
 };
 
-static const Colour NIGHT = {0.01f, 0.01f, 0.04f, 0.96f};
+static const Colour NIGHT = {0.01f, 0.01f, 0.04f, 0.94f};
 static const float FULL_LIGHT = 0.5f; /* the share of a light's reach that is not dimmed at all */
 static const float SHOT_REACH = 150;
 static const float LAVA_REACH = 200;
@@ -93,13 +92,15 @@ static float lava_light_on(const Props *props, Vec2 place)
     return light_at(distance, LAVA_REACH);
 }
 
-static void shade_edge(const Props *props, const Lights *lights, Vec2 start, float cell,
+/* `start`, `cell` and the result are in pixels. */
+static void shade_edge(const Props *props, const Lights *lights, Transform to_world, Vec2 start, float cell,
                        Vertex edge[CELLS_ACROSS + 1])
 {
     for (int i = 0; i <= CELLS_ACROSS; i++) {
-        const Vec2 place = {start.x + cell * (float)i, start.y};
+        const Vec2 pixel = {start.x + cell * (float)i, start.y};
+        const Vec2 place = transform_point(to_world, pixel);
         const float light = maxf(light_on(lights, place), lava_light_on(props, place));
-        edge[i] = (Vertex){place, colour_fade(NIGHT, 1 - light)};
+        edge[i] = (Vertex){pixel, colour_fade(NIGHT, 1 - light)};
     }
 }
 
@@ -121,23 +122,28 @@ static void draw_strip(Canvas *canvas, const Vertex *top, const Vertex *bottom)
     }
 }
 
+/* The cells are whole pixels, since in software any others leave seams. */
 void draw_darkness(const Props *props)
 {
     if (!is_dark(props->scene)) {
         return;
     }
-    const Rect area = props->area;
-    const Lights lights = lights_in(props->scene, props->viewers | 1u << props->seat, area);
-    const float cell =
-        maxf(maxf(rect_size(area).x, rect_size(area).y) / CELLS_ACROSS, SMALLEST_CELL);
+    Canvas *canvas = props->canvas;
+    const Transform world = canvas->transform;
+    const Lights lights = lights_in(props->scene, props->viewers | 1u << props->seat, props->area);
+    const Vec2 corner = {floorf(canvas->clip.min.x), floorf(canvas->clip.min.y)};
+    const Vec2 size = vec2_sub(canvas->clip.max, corner);
+    const float cell = ceilf(maxf(maxf(size.x, size.y), 1) / CELLS_ACROSS);
     Vertex edges[2][CELLS_ACROSS + 1];
-    canvas_flush(props->canvas);
-    shade_edge(props, &lights, area.min, cell, edges[0]);
-    for (int row = 1; row <= CELLS_ACROSS && edges[(row - 1) % 2][0].position.y < area.max.y;
-         row++) {
-        shade_edge(props, &lights, vec2(area.min.x, area.min.y + cell * (float)row), cell,
-                   edges[row % 2]);
-        draw_strip(props->canvas, edges[(row - 1) % 2], edges[row % 2]);
+    canvas_flush(canvas);
+    canvas->transform = PIXELS;
+    for (int row = 0; cell * (float)(row - 1) < size.y; row++) {
+        shade_edge(props, &lights, transform_inverse(world),
+                   vec2(corner.x, corner.y + cell * (float)row), cell, edges[row % 2]);
+        if (row > 0) {
+            draw_strip(canvas, edges[(row - 1) % 2], edges[row % 2]);
+        }
     }
-    canvas_flush(props->canvas);
+    canvas_flush(canvas);
+    canvas->transform = world;
 }
