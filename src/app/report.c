@@ -28,7 +28,7 @@ cJSON *report_add_modes(cJSON *object, const Level *level)
 {
     cJSON *modes = cJSON_AddArrayToObject(object, "modes");
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (level_supports(level, mode)) {
+        if (level_suits(level, mode)) {
             cJSON_AddItemToArray(modes, cJSON_CreateString(mode_name(mode)));
         }
     }

@@ -5,7 +5,7 @@
 
 static void open_variants(Couch *couch)
 {
-    couch_launch(couch, "--size", "640x360");
+    couch_launch(couch, "--size", "320x200");
     lobby_host(couch->app, 0, false);
     couch_wait_for(couch, LOBBY_SCREEN);
     variants_open(couch->app);
@@ -34,6 +34,19 @@ static void a_clash_is_refused_with_its_reason(void **state)
     couch_choose(couch, NULL, 1);
     assert_true(chosen(couch) == VARIANT_BIT(VARIANT_SAME_WEAPON));
     assert_int_equal(couch_sees(couch, "same-weapon and gun-game each choose"), 1);
+}
+
+static void a_pad_reaches_the_foot_of_the_screen(void **state)
+{
+    Couch *couch = *state;
+    open_variants(couch);
+    SDL_Joystick *pad = desk_plug_gamepad(&couch->desk, "Pad");
+    couch_button(couch, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    couch_choose(couch, pad, -1);
+    assert_true(chosen(couch) == VARIANT_BIT(VARIANT_SURPRISE));
+    couch_button(couch, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    couch_choose(couch, pad, 0);
+    assert_screen(couch, LOBBY_SCREEN);
 }
 
 static void your_own_set_outlasts_the_program(void **state)
@@ -76,7 +89,7 @@ TEST(a_preset_is_playable_and_displaces_only_handicaps_that_clash)
 static void a_round_opens_with_its_surprises(void **state)
 {
     Couch *couch = *state;
-    couch_launch(couch, "--size", "640x360", "--bots", "1", "--variant", "surprise");
+    couch_launch(couch, "--size", "320x200", "--bots", "1", "--variant", "surprise");
     couch_wait_for(couch, ZONE_SCREEN);
     const VariantSet surprises = couch_status(couch)->scene->rules.surprises;
     assert_true(surprises != 0);
@@ -89,8 +102,9 @@ static void a_round_opens_with_its_surprises(void **state)
 
 TEST(darkness_hides_a_rival_who_is_far_from_any_light)
 {
-    static Scene scene = {.rules.variants[VARIANT_DARKNESS] = EVERY_SEAT,
-                          .seats = {{STATUS_FLYING}, {STATUS_FLYING, .position = {600, 0}}}};
+    static Scene scene = {
+        .rules.variants[VARIANT_DARKNESS] = EVERY_SEAT,
+        .seats = {{.status = STATUS_FLYING}, {STATUS_FLYING, .position = {600, 0}}}};
     assert_true(darkness_spares(&scene, 1, vec2(200, 0)));
     assert_false(darkness_spares(&scene, 1, vec2(600, 0)));
     scene.shots[scene.shot_count++] = (Shot){.position = {560, 0}};
@@ -99,12 +113,12 @@ TEST(darkness_hides_a_rival_who_is_far_from_any_light)
 
 static int best_after_a_first_wave(Couch *couch, const char *variant)
 {
-    couch_launch(couch, "--size", "640x360", "--zone", "keep", "--players", "1",
+    couch_launch(couch, "--size", "320x200", "--zone", "keep", "--players", "1",
                  variant ? "--variant" : NULL, variant);
     couch_wait_for(couch, ZONE_SCREEN);
     couch_wait(couch, COUNTDOWN_TICKS + FIRST_BREATHER_TICKS + 10);
     assert_int_equal(couch_sees(couch, "WAVE 1"), 1);
-    couch_launch(couch, "--size", "640x360", "--zone", "keep");
+    couch_launch(couch, "--size", "320x200", "--zone", "keep");
     couch_wait_for(couch, ZONE_SCREEN);
     return progress_best(&couch->app->progress, RECORD_WAVE, app_mission(couch->app));
 }
@@ -120,6 +134,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         COUCH_TEST(every_variant_is_on_the_screen),
         COUCH_TEST(a_clash_is_refused_with_its_reason),
+        COUCH_TEST(a_pad_reaches_the_foot_of_the_screen),
         COUCH_TEST(your_own_set_outlasts_the_program),
         cmocka_unit_test(a_saved_set_is_read_as_people_type_it),
         cmocka_unit_test(a_preset_is_playable_and_displaces_only_handicaps_that_clash),

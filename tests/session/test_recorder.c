@@ -102,6 +102,19 @@ TEST(every_mode_replays_as_it_was_played)
     draft_free(&draft);
 }
 
+TEST(variants_waves_and_ghosts_replay_as_they_were_played)
+{
+    Level keep = built_in("keep.tmx");
+    Rules rules = {MODE_SURVIVAL, .tick_limit = SECONDS(12), .seed = 1,
+                   .variants[VARIANT_SURPRISE] = EVERY_SEAT};
+    assert_replays_exactly(&(Film){&keep, 1, rules, 4});
+    assert_true(played.scene.waves.size > 0 && played.scene.rules.surprises != 0);
+    rules.mode = MODE_CUP;
+    rules.variants[VARIANT_HOT_POTATO] = EVERY_SEAT;
+    assert_replays_exactly(&(Film){&keep, 1, rules, 4});
+    level_free(&keep);
+}
+
 TEST(a_cup_replays_with_each_rounds_zone)
 {
     Level levels[] = {built_in("00.dat"), built_in("atrium.tmx")};
@@ -264,6 +277,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mode_replays_as_it_was_played),
+        cmocka_unit_test(variants_waves_and_ghosts_replay_as_they_were_played),
         cmocka_unit_test(a_cup_replays_with_each_rounds_zone),
         cmocka_unit_test(seeking_in_ten_minutes_is_quick),
         cmocka_unit_test(a_full_disk_costs_the_rest_of_the_recording),

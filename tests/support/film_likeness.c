@@ -31,6 +31,7 @@ static void compare_seats(const SceneSeat *a, const SceneSeat *b)
     NEAR_XY(hook.tip, 0.2f);
     SAME(chances);
     SAME(hijacked);
+    SAME(ghost);
     SAME(status);
     SAME_BYTES(tally);
     SAME(rank);
@@ -169,6 +170,7 @@ void assert_frames_alike(const ReplayFrame *played, const ReplayFrame *recorded)
     compare_guides(&a->guide, &b->guide);
     compare_lists(a, b);
     SAME(rules.surprises);
+    assert_memory_equal(a->rules.granted, b->rules.granted, sizeof a->rules.granted);
     SAME(waves.wave);
     SAME(waves.left);
     SAME(waves.breather_ticks);

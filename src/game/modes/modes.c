@@ -49,7 +49,7 @@ bool level_supports(const Level *level, Mode mode)
     return !level_lacks(level, mode);
 }
 
-static bool is_meant_for(const Level *level, Mode mode)
+bool level_suits(const Level *level, Mode mode)
 {
     return level_supports(level, mode) && (!MODES[mode].made_for || MODES[mode].made_for(level));
 }
@@ -58,7 +58,7 @@ Mode level_usual_mode(const Level *level)
 {
     Mode usual = DEFAULT_MODE;
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (MODES[mode].owns_levels && is_meant_for(level, mode)) {
+        if (MODES[mode].owns_levels && level_suits(level, mode)) {
             usual = mode;
         }
     }
@@ -68,7 +68,7 @@ Mode level_usual_mode(const Level *level)
 bool level_offers(const Level *level, Mode mode)
 {
     const Mode usual = level_usual_mode(level);
-    return MODES[usual].owns_levels ? mode == usual : is_meant_for(level, mode);
+    return MODES[usual].owns_levels ? mode == usual : level_suits(level, mode);
 }
 
 Mode level_fullest_mode(const Level *level)

@@ -46,6 +46,9 @@ const char *level_lacks(const Level *level, Mode mode);
 
 bool level_supports(const Level *level, Mode mode);
 
+/* The same, leaving out a mode that only makes do with a level that was not made for it. */
+bool level_suits(const Level *level, Mode mode);
+
 /* Whether a level is listed for a mode. A mission supports a deathmatch, but does not offer one. */
 bool level_offers(const Level *level, Mode mode);
 

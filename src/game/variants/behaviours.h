@@ -9,6 +9,7 @@ void bouncing_shots_tune(Tuning *tuning, uint8_t seats);
 void slow_shots_tune(Tuning *tuning, uint8_t seats);
 void weapon_pickups_clear(const Step *step);
 void weapon_pickups_hurry(const Step *step);
+void no_pulse_supply(const Step *step, Entity *body);
 void same_weapon_enter(const Step *step, int seat);
 void same_weapon_hold(const Step *step, Entity *body);
 void gun_game_enter(const Step *step, int seat);

@@ -39,8 +39,8 @@ void body_swap_tick(const Step *step)
         return;
     }
     struct {
-        int seat;
         Entity *body;
+        int seat;
         Gait gait;
     } ring[MAX_SEATS];
     int count = 0;

@@ -10,6 +10,7 @@ enum {
     LEAST_BOUNCES = 3,
     BOUNCE_DAMAGE = 3,
     HURRIED_PICKUP_TICKS = SECONDS(3),
+    SUPPLY_TICKS = SECONDS(8),
     SLOWNESS = 2
 };
 
@@ -79,6 +80,20 @@ void weapon_pickups_hurry(const Step *step)
     }
 }
 
+/* A level with no weapon to find would otherwise leave a ship nothing to fight with. */
+void no_pulse_supply(const Step *step, Entity *body)
+{
+    if (step->zone->tick % SUPPLY_TICKS != 0 || variants_allow_fire(step->zone, body->seat)) {
+        return;
+    }
+    for (int i = 0; i < step->level->placement_count; i++) {
+        if (step->level->placements[i].kind == ENTITY_WEAPON) {
+            return;
+        }
+    }
+    arm_at_random(step, body->seat);
+}
+
 void same_weapon_enter(const Step *step, int seat)
 {
     issue(step, seat, weapon_in_line(step->zone->rules.seed, 0));
@@ -116,7 +131,7 @@ bool variants_allow_fire(const Zone *zone, int seat)
 static bool is_plain(Weapon weapon)
 {
     const WeaponInfo *info = &WEAPONS[weapon];
-    return !info->fire && !info->tick && !info->move && !info->move && info->usual.damage > 0 &&
+    return !info->fire && !info->tick && !info->move && info->usual.damage > 0 &&
            info->usual.linger_ticks == 0;
 }
 

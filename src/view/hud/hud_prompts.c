@@ -27,6 +27,7 @@ static const float SOCKET_ROOM = 50; /* beside the panel */
 static const float AUTHORED_ROOM = 440;
 static const float OBJECTIVE_ROOM = 27;
 static const float NOTICE_DEPTH = 68;
+static const float LABEL_ROW = 22;
 static const float BADGE_ROOM = 76; /* above a player's middle */
 static const float COUNTDOWN_HALF_HEIGHT = 30;
 static const Vec2 COUNTDOWN_CLEARING = {200, 240};
@@ -474,6 +475,7 @@ void draw_hud_prompts(const Hud *hud)
         draw_advice(hud, seat);
     }
     draw_objective(hud);
-    draw_hud_perks(hud, above_panel(hud));
+    const bool has_objective = hud->scene->guide.objectives[hud->seat] > OBJECTIVE_FIGHT;
+    draw_hud_perks(hud, vec2_add(above_panel(hud), vec2(0, has_objective ? -LABEL_ROW : 0)));
     draw_mission_notices(hud);
 }

@@ -93,8 +93,8 @@ static float lava_light_on(const Props *props, Vec2 place)
 }
 
 /* `start`, `cell` and the result are in pixels. */
-static void shade_edge(const Props *props, const Lights *lights, Transform to_world, Vec2 start, float cell,
-                       Vertex edge[CELLS_ACROSS + 1])
+static void shade_edge(const Props *props, const Lights *lights, Transform to_world, Vec2 start,
+                       float cell, Vertex edge[CELLS_ACROSS + 1])
 {
     for (int i = 0; i <= CELLS_ACROSS; i++) {
         const Vec2 pixel = {start.x + cell * (float)i, start.y};

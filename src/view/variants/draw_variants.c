@@ -84,7 +84,7 @@ static void draw_ghost(const Props *props, int seat)
     const Colour colour = side_colour(&props->scene->rules, seat);
     const float sway = props->time * 0.1f + (float)seat;
     const Pose pose = pose_at(vec2(ghost->position.x, ghost->position.y + 3 * sinf(sway)),
-                              ghost->velocity.x * 0.04f, props_at_least(props, 20, 9));
+                              ghost->velocity.x * 0.04f, props_at_least(props, 25, 11));
     Polygon sheet = POLYGON({-1, -0.2f}, {-0.8f, -0.8f}, {-0.3f, -1.1f}, {0.3f, -1.1f},
                             {0.8f, -0.8f}, {1, -0.2f});
     for (int i = 0; i < HEM_POINTS; i++) {
@@ -93,8 +93,11 @@ static void draw_ghost(const Props *props, int seat)
                  (i % 2 == 0 ? 1.2f : 0.85f) + 0.1f * sinf(2 * sway + (float)i));
     }
     const bool ready = ghost->dash_charge >= 1;
+    if (props->viewers >> seat & 1) {
+        canvas_glow(canvas, ghost->position, 90, colour_fade(colour, 0.5f));
+    }
     fill(canvas, polygon_posed(pose, sheet),
-         colour_fade(colour_mix(colour, WHITE, 0.45f), ready ? 0.62f : 0.34f));
+         colour_fade(colour_mix(colour, WHITE, 0.45f), ready ? 0.72f : 0.48f));
     for (int eye = -1; eye <= 1; eye += 2) {
         const Vec2 at = {0.38f * (float)eye + ghost->velocity.x * 0.02f, -0.3f};
         fill_disc(canvas, pose_point(pose, at), vec2_length(pose.x) / 5, colour_fade(INK, 0.75f));

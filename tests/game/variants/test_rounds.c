@@ -4,6 +4,7 @@
 #include "bots/bots.h"
 #include "game/modes/cup.h"
 #include "game/variants/surprise.h"
+#include "support/bout.h"
 #include "support/lan.h"
 
 TEST(a_clash_is_invalid_and_its_reason_names_both)
@@ -90,6 +91,19 @@ TEST(a_guest_sees_the_hosts_surprises)
     lan_close(lan);
 }
 
+TEST(bots_make_kills_under_every_variant)
+{
+    const Level *level = &stage_hall(1, (Rules){0})->level;
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        Bout bout = bout_timed(4, SKILL_NORMAL, 15, 1);
+        bout.rules.tick_limit = SECONDS(18);
+        bout.rules.variants[variant] = EVERY_SEAT;
+        if (bout_play(level, &bout).kills == 0) {
+            fail_msg("nobody was killed under %s", VARIANTS[variant].name);
+        }
+    }
+}
+
 static Stage *haunted_hall(Rules rules)
 {
     rules.mode = MODE_CUP;
@@ -158,6 +172,7 @@ int main(void)
         cmocka_unit_test(surprises_are_playable_and_varied),
         cmocka_unit_test(each_round_of_a_cup_has_new_surprises),
         cmocka_unit_test(a_guest_sees_the_hosts_surprises),
+        cmocka_unit_test(bots_make_kills_under_every_variant),
         cmocka_unit_test(a_ghost_drifts_through_rock_but_stays_near_the_living),
         cmocka_unit_test(a_gust_nudges_harmlessly_and_must_recharge),
         cmocka_unit_test(a_gust_pushes_nobody_toward_lava),

@@ -42,6 +42,8 @@ TEST(no_pulse_fires_only_what_is_picked_up)
     assert_int_equal(count_over(stage, BUTTON_FIRE, 60, EVENT_SHOT), 0);
     stage->zone.players[0].gear = (Gear){WEAPON_RICOCHET, .ammo = 2};
     assert_int_equal(count_over(stage, BUTTON_FIRE, 60, EVENT_SHOT), 2);
+    stage_play(stage, 0, SECONDS(8)); /* the hall has no pickup to find */
+    assert_true(weapon_is_issued(stage->zone.players[0].gear.weapon));
 }
 
 TEST(armed_comes_in_with_a_weapon)
