@@ -7,13 +7,13 @@ static const float FURTHEST_BOT_LEAD = 5;
 
 /* clang-format off */
 const CampaignMission CAMPAIGN[CAMPAIGN_LENGTH] = {
-    {"raid-1-first-light", 180},
+    {"raid-1-first-light", 210},
     {"raid-2-long-lift", 210},
     {"raid-night-freight", 210},
     {"raid-sand-king", 210},
 
     {"raid-3-cinder-run", 210},
-    {"raid-4-quiet-vault", 210},
+    {"raid-4-quiet-vault", 240},
     {"raid-deep-deposit", 210},
     {"raid-high-anchor", 210},
 
