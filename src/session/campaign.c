@@ -10,12 +10,12 @@ const CampaignMission CAMPAIGN[CAMPAIGN_LENGTH] = {
     {"raid-1-first-light", 210},
     {"raid-2-long-lift", 210},
     {"raid-night-freight", 210},
-    {"raid-sand-king", 210},
+    {"raid-high-anchor", 210},
 
     {"raid-3-cinder-run", 210},
     {"raid-4-quiet-vault", 240},
     {"raid-deep-deposit", 210},
-    {"raid-high-anchor", 210},
+    {"raid-sand-king", 210},
 
     {"raid-cold-harbour", 210},
     {"raid-last-pad", 210},
