@@ -3,6 +3,7 @@
 #include "game/entities/guards/guards.h"
 #include "game/step.h"
 #include "support/check.h"
+#include "support/mission.h"
 #include "support/stage.h"
 
 /* The spawns, a pad and a pickup are shut away, so that nothing is added to the hall. */
@@ -104,6 +105,25 @@ TEST(a_fighter_that_has_seen_you_spends_its_dash_to_throw_you_off)
                 USUAL.hook.shaken_ticks + USUAL.hook.hijack_ticks);
 }
 
+TEST(a_convoy_keeps_to_its_path_in_peace_and_a_hijack_ends_its_group)
+{
+    stage = stage_mission(HALL,
+                          "FIGHTER 4t 9t path=\"4t 9t 18t 9t\" speed=3 target=gate\n"
+                          "DOOR 23t 3t name=gate\nEXIT 0t 3t\n",
+                          1);
+    const Entity *fighter = stage_placed(stage, ENTITY_FIGHTER, 0);
+    pilot = stage_stand(stage, 0, 16, FLOOR_ROW);
+    const Vec2 before = fighter->body.position;
+    assert_null(stage_await(stage, EVENT_ALERT, SECONDS(1)));
+    assert_near(fighter->body.position.x - before.x, 3 * TILE_SIZE, 4);
+    assert_near(fighter->body.position.y, before.y, 1);
+    assert_true(stage_placed(stage, ENTITY_DOOR, 0)->link.off);
+    pilot = stage_put(stage, 0, fighter->body.position.x, 12.5f * TILE_SIZE);
+    assert_non_null(hook_and_await(fighter, EVENT_HIJACKED));
+    stage_play(stage, 0, 3);
+    assert_false(stage_placed(stage, ENTITY_DOOR, 0)->link.off);
+}
+
 TEST(a_wardens_shield_stops_shots_from_the_front_until_it_is_hooked)
 {
     stand_at(8);
@@ -171,6 +191,7 @@ int main(void)
         cmocka_unit_test(every_hunter_finds_and_hurts_a_pilot_who_stands_still),
         cmocka_unit_test(a_hijacked_fighter_ends_and_its_ship_is_the_pilots),
         cmocka_unit_test(a_fighter_that_has_seen_you_spends_its_dash_to_throw_you_off),
+        cmocka_unit_test(a_convoy_keeps_to_its_path_in_peace_and_a_hijack_ends_its_group),
         cmocka_unit_test(a_wardens_shield_stops_shots_from_the_front_until_it_is_hooked),
         cmocka_unit_test(a_warden_is_hurt_from_behind_and_is_open_after_its_charge),
         cmocka_unit_test(a_sniper_hits_from_afar_unless_you_move_once_it_locks),
