@@ -47,6 +47,7 @@ static void compare_seats(const SceneSeat *a, const SceneSeat *b)
     SAME(weapon);
     SAME(ammo);
     NEAR(charge, FINE);
+    NEAR(recharge, FINE);
     SAME(shield);
     SAME(shield_ticks);
     SAME(speed_ticks);
@@ -80,6 +81,8 @@ static void compare_shots(const Shot *a, const Shot *b)
     SAME(weapon);
     SAME(seat);
     SAME(lingers);
+    SAME(solid);
+    NEAR(angle, FINE);
     NEAR_XY(position, PLACE);
     NEAR_XY(velocity, SPEED);
     NEAR(progress, FINE);

@@ -77,7 +77,7 @@ const WeaponInfo WEAPONS[WEAPON_COUNT] = {
         .recoil = 0.5f, .knockback = 4, .crater_radius = 22, .effect_ticks = 70}},
     [WEAPON_LIGHTNING] = {"LIGHTNING", .fire = lightning_fire, .usual = {
         .ammo = 12, .damage = 15, .reload_ticks = 20, .speed = 400, .knockback = 2, .bounces = 5,
-        .bounce_damage = 8, .homing_arc = 0.45f}},
+        .bounce_damage = 8, .crater_radius = 30, .homing_arc = 0.45f}},
     [WEAPON_LIMPET] = {"LIMPET", .tick = limpet_tick, .strike = limpet_strike,
         .land = limpet_land, .usual = {
         .ammo = 3, .damage = 60, .reload_ticks = 36, .flight_ticks = 40 + SECONDS(2),

@@ -10,6 +10,7 @@ static const float HURT_RECOVERY = 0.05f;
 static const float TWANG_RECOVERY = 0.08f;
 static const float FLATTENED = 1.8f;
 static const float FURTHEST_SHAKE = 750;
+static const float LIGHTEST_JOLT = 0.3f;
 static const float HARD_LANDING = 16;
 static const float LONGEST_BARREL = 140;
 
@@ -190,10 +191,19 @@ static const struct {
     [EVENT_SHATTERED] = {show_shattering, 0.3f, 0},
 };
 
+/* Fire and lightning strike many times a second, and each would otherwise shake like a rail. */
+static float weight_of(const Event *event)
+{
+    if (event->kind == EVENT_HIT) {
+        return clampf(event->amount / HEALTH_PER_PIP, LIGHTEST_JOLT, 1);
+    }
+    return event->kind == EVENT_BEAM && event->subject == WEAPON_LIGHTNING ? LIGHTEST_JOLT : 1;
+}
+
 float effects_trauma(const Event *event, int seat, Vec2 position)
 {
     const float nearness = maxf(1 - vec2_distance(event->position, position) / FURTHEST_SHAKE, 0);
-    return maxf(event->seat == seat ? CUES[event->kind].own_trauma : 0,
+    return weight_of(event) * maxf(event->seat == seat ? CUES[event->kind].own_trauma : 0,
                 CUES[event->kind].near_trauma * nearness);
 }
 

@@ -114,6 +114,7 @@ void lightning_fire(const Step *step, const Firing *firing)
     Entity *next = first_struck(step, firing, &path);
     if (!next) {
         arc_to(step, &bolt, path.at);
+        strike_rock(step, &bolt);
         next = next_leap(step, firing->seat, &path);
     }
     for (; next && path.count < most; next = next_leap(step, firing->seat, &path)) {
