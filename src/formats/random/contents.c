@@ -10,8 +10,8 @@ enum {
 static const float FREEBOARD = TILE_SIZE / 4.0f; /* from a pool's rim down to its surface */
 static const float UPDRAUGHT_STRENGTH = 1.25f;
 
-static const char *const SIDE_WEAPONS[] = {"WEAPON",   "SPREAD", "WEAPON",
-                                           "GRENADES", "WEAPON", "RAIL"};
+static const char *const SIDE_WEAPONS[] = {"SPREAD", "RICOCHET", "GRENADES",
+                                           "RAIL",   "MINES",    "WEAPON"};
 static const char *const PRIZES[] = {"ROCKETS", "SHIELD", "ROCKETS", "VORTEX"};
 
 static const struct {

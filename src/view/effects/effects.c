@@ -204,7 +204,7 @@ float effects_trauma(const Event *event, int seat, Vec2 position)
 {
     const float nearness = maxf(1 - vec2_distance(event->position, position) / FURTHEST_SHAKE, 0);
     return weight_of(event) * maxf(event->seat == seat ? CUES[event->kind].own_trauma : 0,
-                CUES[event->kind].near_trauma * nearness);
+                                   CUES[event->kind].near_trauma * nearness);
 }
 
 static void flinch(Effects *effects, const Event *event)
