@@ -143,7 +143,7 @@ static bool load(LevelLibrary *library, int index, Level *level, Reading *readin
     /* A player's map may be a mission only by the accident of another game's "exit". */
     for (Mode mode = 0; loaded && mode < MODE_COUNT; mode++) {
         const bool shipped = index < library->shipped_count;
-        note->modes |= (unsigned)(shipped ? level_offers : level_supports)(level, mode) << mode;
+        note->modes |= (unsigned)(shipped ? level_offers : level_suits)(level, mode) << mode;
     }
     return loaded;
 }
