@@ -28,7 +28,9 @@ void game_view_step(App *app, GameView *shown, const Audience *audience, bool he
 {
     Moment moment;
     if (game_moment(&shown->game, &moment)) {
-        view_step(&shown->view, &moment, audience, game_view_options(app));
+        Audience guided = *audience;
+        pathfinder_step(&shown->pathfinder, &shown->game, &guided);
+        view_step(&shown->view, &moment, &guided, game_view_options(app));
         if (heard) {
             sound_step(app->audio, &moment, &shown->view.split, 1);
         }
@@ -50,5 +52,6 @@ bool game_view_draw(App *app, GameView *shown, bool hud)
 void game_view_close(GameView *shown)
 {
     view_clear(&shown->view);
+    pathfinder_free(&shown->pathfinder);
     game_close(&shown->game);
 }

@@ -3,12 +3,14 @@
 
 #include "session/moments.h"
 #include "view/view.h"
+#include "session/pathfinder.h"
 
 struct App;
 
 typedef struct {
     Game game;
     View view;
+    Pathfinder pathfinder;
 } GameView;
 
 ViewOptions game_view_options(const struct App *app);

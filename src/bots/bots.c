@@ -11,6 +11,7 @@
 #include "bots/variant_sense.h"
 #include "game/modes/modes.h"
 #include "game/modes/training.h"
+#include "bots/mission/bearings.h"
 
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
@@ -24,6 +25,8 @@ struct Bots {
     Floods floods;
     Mind minds[MAX_SEATS];
     Guide guide;
+    Bearing bearings[MAX_SEATS];
+    unsigned people;
     int tick; /* that the navmap and the guide are up to date for */
 };
 
@@ -135,21 +138,9 @@ static void change_body(Mind *mind, Handle body, const Entity *self, int tick)
     };
 }
 
-Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
+static Bot bot_in_seat(Bots *bots, const Zone *zone, const Entity *self, Skill skill)
 {
-    if (bots->tick != zone->tick) {
-        catch_up(bots, zone);
-    }
-    const Entity *self = player_body(zone, seat);
-    if (player_is_ghost(zone, seat)) {
-        return sense_haunt(zone, seat);
-    }
-    if (!self || zone->phase == PHASE_COUNTDOWN) {
-        return (Input){0};
-    }
-    if (MODES[zone->rules.mode].is_course && seat != TRAINEE) {
-        return sparring_input(zone, bots->navmap.level, self);
-    }
+    const int seat = (int)self->seat;
     Mind *mind = &bots->minds[seat];
     const Player *player = &zone->players[seat];
     if (entities_find(&zone->entities, mind->body) != self) {
@@ -167,10 +158,50 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
                .solids = zone_solids(zone, bots->navmap.level),
                .player = player,
                .self = self,
-               .foothold = NO_FOOTHOLD};
+               .foothold = NO_FOOTHOLD,
+.people = bots->people};
     if (self->kind == ENTITY_PILOT) {
         bot.foothold = footwork_foothold(&bot);
     }
+    return bot;
+}
+
+void bots_set_people(Bots *bots, unsigned seats)
+{
+    bots->people = seats;
+}
+
+Bearing bots_bearing(Bots *bots, const Zone *zone, int seat)
+{
+    if (bots->tick != zone->tick) {
+        catch_up(bots, zone);
+    }
+    const Entity *self = player_body(zone, seat);
+    if (!self || zone->phase == PHASE_OVER) {
+        bots->bearings[seat].known = false;
+    } else {
+        const Bot bot = bot_in_seat(bots, zone, self, SKILL_HARD);
+        bearing_update(&bot, &bots->bearings[seat]);
+    }
+    return bots->bearings[seat];
+}
+
+Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
+{
+    if (bots->tick != zone->tick) {
+        catch_up(bots, zone);
+    }
+    const Entity *self = player_body(zone, seat);
+    if (player_is_ghost(zone, seat)) {
+        return sense_haunt(zone, seat);
+    }
+    if (!self || zone->phase == PHASE_COUNTDOWN) {
+        return (Input){0};
+    }
+    if (MODES[zone->rules.mode].is_course && seat != TRAINEE) {
+        return sparring_input(zone, bots->navmap.level, self);
+    }
+    const Bot bot = bot_in_seat(bots, zone, self, skill);
     const Entity *foe = combat_find_foe(&bot);
     if (kind_appears_in(ENTITY_BALL, zone->rules.mode)) {
         return ball_play_input(&bot, foe);

@@ -23,6 +23,13 @@ void bots_restart(Bots *bots, uint64_t seed);
 /* Takes NULL. */
 void bots_destroy(Bots *bots);
 
+/* A bit for each seat that a person plays; none at first. In a raid, bots are their companions. */
+void bots_set_people(Bots *bots, unsigned seats);
+
+/* Which way a bot in a person's seat would go next in a raid. It uses that seat's mind, so these
+ * must not be the bots that are playing. Call it once a tick. */
+Bearing bots_bearing(Bots *bots, const Zone *zone, int seat);
+
 /* What the seat should hold for the zone's next step. Call it once a tick for each seat that a bot
  * drives; a bot can take over any seat at any time. */
 Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill);

@@ -14,6 +14,7 @@
 #include "game/modes/modes.h"
 #include "game/physics/sight.h"
 #include "game/weapons/strikes.h"
+#include "bots/mission/companions.h"
 
 enum {
     LOOK_TICKS = 4,
@@ -84,7 +85,7 @@ static const Entity *most_pressing(const Bot *bot)
         const float distance =
             indifference_to(bot, entity) * vec2_distance(eye, entity->body.position);
         if (distance > 0 && distance < best && bot_has_in_view(bot, entity) &&
-            sense_can_see(bot, entity) &&
+            sense_can_see(bot, entity) && !companion_spares(bot, entity) &&
             (arms_pass_walls(bot, vec2_distance(eye, entity->body.position)) ||
              !solids_ray(&bot->solids, eye, vec2_sub(entity->body.position, eye)).blocked)) {
             nearest = entity;
@@ -141,7 +142,7 @@ bool combat_find_ordnance(const Bot *bot, Entity *mark)
 bool combat_is_keen(const Bot *bot, const Entity *mark)
 {
     const Mind *mind = bot->mind;
-    if (mind->task < TASK_ATTACK || bot_has_core(bot) || bot_tows_reactor(bot) ||
+    if (mind->task < TASK_ATTACK || bot_has_core(bot) || bot_tows_reactor(bot) || (mind->task >= TASK_REVIVE && companion_lags(bot)) ||
         (bot_outruns_lava(bot) && !bot_is_after(bot, mark)) ||
         guns_are_jammed(bot->zone, bot->self->body.position) ||
         (mind->task == TASK_FETCH && !sense_can_fight(bot))) {

@@ -14,6 +14,7 @@ static const float GROUNDED_PENALTY = 60;
 static const float SIDELINE_WORTH = -3000; /* only when the objective is out of reach */
 static const float CARRIER_WORTH = 200;
 static const float REVIVAL_WORTH = 400;
+static const float PERSON_WORTH = 3000; /* to revive */
 static const float HEALING_WORTH = 900;
 static const float WEAPON_WORTH = 200;
 static const float SHIELD_WORTH = 240;
@@ -149,7 +150,7 @@ bool goal_to_revive(const Bot *bot, Goal *goal)
             const bool needs_help = bot->zone->players[marker->detail].out_tick > 0;
             *goal = (Goal){TASK_REVIVE,
                            {APPROACH_TOUCH, .box = near},
-                           REVIVAL_WORTH,
+                           bot->people >> marker->detail & 1 ? PERSON_WORTH : REVIVAL_WORTH,
                            needs_help ? NO_WAY : FALLEN_TICKS,
                            0};
             nearest = distance;

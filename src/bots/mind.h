@@ -47,6 +47,7 @@ typedef enum {
     TASK_ATTACK,
     TASK_FETCH,
     TASK_REVIVE,
+    TASK_FOLLOW, /* a person, as their companion */
 } Task;
 
 /* What a bot could not get to. */
@@ -131,6 +132,7 @@ typedef struct {
     const Player *player;
     const Entity *self;
     int foothold; /* NO_FOOTHOLD in a ship, in the air, or on ground that is not on the map */
+    unsigned people; /* a bit for each seat that a person plays */
 } Bot;
 
 /* True once in every `period` ticks, on a different tick for each seat. */

@@ -6,6 +6,7 @@
 #include "bots/routes/journey.h"
 #include "bots/variant_sense.h"
 #include "game/links/devices.h"
+#include "bots/mission/companions.h"
 
 enum {
     RETHINK_TICKS = 40,
@@ -83,12 +84,13 @@ static void add_option(const Bot *bot, Options *options, Handle objective, Goal 
 static Options list_options(const Bot *bot, bool last_resorts)
 {
     const Entities *entities = &bot->zone->entities;
+    const bool is_companion = bot_is_companion(bot);
     Options options = {0};
     Goal goal;
     for (int slot = 0; slot < entities->count; slot++) {
         const Entity *entity = &entities->slots[slot];
         if (goal_for(bot, entity, &goal) && (goal.worth < 0) == last_resorts &&
-            !bot_shuns(bot, entity)) {
+            !bot_shuns(bot, entity) && (!is_companion || companion_may_pursue(bot, entity, &goal))) {
             sense_weigh_goal(bot, entity, &goal);
             add_option(bot, &options, entity_handle(entities, entity), goal,
                        bot_is_after(bot, entity));
@@ -96,6 +98,9 @@ static Options list_options(const Bot *bot, bool last_resorts)
     }
     if (!last_resorts && bot->zone->tick >= bot->mind->revive_tick && goal_to_revive(bot, &goal)) {
         add_option(bot, &options, (Handle){0}, goal, bot->mind->task == TASK_REVIVE);
+    }
+    if (last_resorts && is_companion) {
+        add_option(bot, &options, (Handle){0}, companion_follow_goal(bot), false);
     }
     return options;
 }
@@ -134,7 +139,7 @@ static void choose_task(const Bot *bot)
     mind->task = chosen->goal.task;
     mind->objective = chosen->objective;
     mind->destination = chosen->goal.target.box;
-    mind->task_ticks = RETHINK_TICKS;
+    mind->task_ticks = mind->task == TASK_FOLLOW ? RETHINK_TICKS / 2 : RETHINK_TICKS;
     mind->route.count = 0;
 }
 
@@ -162,7 +167,8 @@ static bool objective_is_gone(const Bot *bot)
     if (mind->task == TASK_REVIVE) {
         return !goal_to_revive(bot, &goal);
     }
-    return mind->task >= TASK_ATTACK && !(objective && goal_for(bot, objective, &goal));
+    return mind->task >= TASK_ATTACK && mind->task != TASK_FOLLOW &&
+           !(objective && goal_for(bot, objective, &goal) && !companion_spares(bot, objective));
 }
 
 static void decide(const Bot *bot, const Entity *foe)
@@ -170,8 +176,11 @@ static void decide(const Bot *bot, const Entity *foe)
     Mind *mind = bot->mind;
     const bool flees = bot->foothold != NO_FOOTHOLD && !bot_outruns_lava(bot) &&
                        lava_is_coming(&bot->solids, bot->self->body.position);
+    const Entity *finish = bot_is_companion(bot) ? companion_finish_nearby(bot) : NULL;
     if (flees && (mind->task != TASK_RETREAT || mind->task_ticks <= 0)) {
         flee_lava(bot);
+    } else if (finish && (mind->task != TASK_RETREAT || mind->task_ticks <= 0)) {
+        retreat_from(bot, finish->body.position, STROLL_TICKS / 2);
     } else if (has_idled_too_long(bot)) {
         roam(bot, STROLL_TICKS);
     } else if (is_losing(bot, foe)) {

@@ -11,6 +11,7 @@
 #include "platform/process.h"
 #include "session/auto_recorder.h"
 #include "session/moments.h"
+#include "session/pathfinder.h"
 
 typedef struct {
     const Options *options;
@@ -21,6 +22,7 @@ typedef struct {
     HostLog log;
     cJSON *last_finished; /* a dedicated host's last whole match, as reported */
     bool awaits_play;     /* a client that comes in during the results stays for the next match */
+    Pathfinder pathfinder;
 } Headless;
 
 static bool is_dedicated(const Options *options)
@@ -61,7 +63,8 @@ static void tick(Headless *run)
     run->awaits_play &= !game->match || !game_status(game)->scene || game_match_is_over(game);
     Moment moment;
     if (run->view && game_moment(game, &moment)) {
-        const Audience audience = game_audience(game);
+        Audience audience = game_audience(game);
+        pathfinder_step(&run->pathfinder, game, &audience);
         view_step(run->view, &moment, &audience, SNAPSHOT_VIEW_OPTIONS);
     }
 }
@@ -133,6 +136,7 @@ int run_headless(const Options *options, LevelLibrary *library)
         play(&run);
     }
     const int status = launched ? finish(&run) : report_failure(&error);
+    pathfinder_free(&run.pathfinder);
     snapshot_view_destroy(run.view);
     game_close(&run.game);
     return status;

@@ -22,6 +22,7 @@ typedef struct {
     Chance tips[MAX_VIEWS]; /* the one move that each is being told of, or 0 */
     bool stays;             /* on a seat that is out, instead of following another */
     bool on_ball;           /* the camera follows that, and not the seat */
+    Bearing bearings[MAX_SEATS]; /* by seat; where none is known, arrows point straight */
 } Audience;
 
 /* The player's settings. */

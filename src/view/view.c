@@ -149,6 +149,7 @@ static void turn_to_pane(Hud *hud, const View *view, int index, Lens lens)
     hud->viewers = 1u << hud->seat;
     hud->keys = has_keys ? &audience->keys[index] : NULL;
     hud->tip = audience->tips[index];
+    hud->bearing = &audience->bearings[hud->seat];
     hud->hurt = view->effects.seats[hud->seat].hurt;
     hud_place(hud,
               hud->shared ? (Rect){{0, 0}, lens.screen}

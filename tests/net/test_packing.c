@@ -8,7 +8,7 @@
 #include "support/lan.h"
 #include "support/stage.h"
 
-static const LevelInfo INFO = {"Déjà", "Someone", THEME_MOSS, 2, 3, "A sentence."};
+static const LevelInfo INFO = {"Déjà", "Someone", THEME_MOSS, 2, 3, "A sentence.", "Go in."};
 
 static Diagnostics diagnostics;
 

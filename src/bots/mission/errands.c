@@ -103,7 +103,7 @@ static bool spare_errand_for(const Bot *bot, const Entity *entity, Goal *goal)
 }
 
 /* What cannot be shot for a jammer is gone up to instead. */
-static Target target_for(const Bot *bot, const Entity *entity)
+Target errand_target(const Bot *bot, const Entity *entity)
 {
     const Rect box = body_box(&entity->body);
     if (entity->kind == ENTITY_PLATFORM) {
@@ -124,7 +124,7 @@ bool errand_for(const Bot *bot, const Entity *entity, Goal *goal)
     if (lead == LEAD_NONE) {
         return spare_errand_for(bot, entity, goal);
     }
-    const Target target = target_for(bot, entity);
+    const Target target = errand_target(bot, entity);
     *goal = (Goal){target.approach == APPROACH_SHOOT ? TASK_ATTACK : TASK_FETCH, target,
                    lead == LEAD_WAY ? WAY_WORTH : 0, NO_WAY, 0};
     return is_open_to(bot, entity);
@@ -134,6 +134,9 @@ bool errand_keeps_it_here(const Bot *bot)
 {
     const Body *body = &bot->self->body;
     const Entity *objective = bot_find(bot, bot->mind->objective);
+    if (bot->mind->task == TASK_FOLLOW && rect_contains(bot->mind->destination, body->position)) {
+        return true;
+    }
     if (objective && objective->kind == ENTITY_TRIGGER && objective->trigger.running) {
         return entity_overlaps(bot->self, body_box(&objective->body));
     }

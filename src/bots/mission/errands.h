@@ -7,10 +7,13 @@
 /* Tells the map which doors are shut and which platforms stand still. */
 void errands_update_map(NavMap *navmap, const Zone *zone);
 
+/* How a thing that leads somewhere is to be dealt with. */
+Target errand_target(const Bot *bot, const Entity *entity);
+
 /* False if links give the bot nothing to do with it. */
 bool errand_for(const Bot *bot, const Entity *entity, Goal *goal);
 
-/* Whether it is where it has to stay: on a pad that it holds, or on a lift. */
+/* Whether it is where it has to stay: on a pad that it holds, on a lift, or beside a person. */
 bool errand_keeps_it_here(const Bot *bot);
 
 /* Whether lava that a link has set rising is on its heels. The only refuge is the way on. */

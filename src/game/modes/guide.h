@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/vec2.h"
@@ -73,6 +74,16 @@ typedef struct {
     int marker_count;
     Marker markers[MAX_MARKERS];
 } Guide;
+
+/* Which way one player should go for now. Routes are no business of the rules, so the display works
+ * this out for itself, and neither a Zone nor a Scene has one. */
+typedef struct {
+    bool known;
+    Marker goal;  /* an objective, or a switch or a ship that is needed first */
+    Vec2 heading; /* of length 1, along the next few tiles of the route */
+    bool winding; /* the route is far longer than a straight line */
+    bool on_foot; /* a ship has come as near as it can */
+} Bearing;
 
 void guide_build(Guide *guide, const Zone *zone);
 

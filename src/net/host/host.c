@@ -44,12 +44,26 @@ static uint8_t seats_in_play(const Host *host)
     return (uint8_t)(seated & ~(unsigned)host->seating.vacated);
 }
 
+/* Those who are playing for themselves just now. */
+static unsigned seats_of_people(const Host *host)
+{
+    unsigned people = 0;
+    for (int index = 0; index < MAX_SEATS; index++) {
+        const Seat *seat = &host->seating.lobby->seats[index];
+        const bool on_autopilot = seat->machine == HOST_MACHINE && host->sim->autopilot;
+        people |= (unsigned)(seat->kind == SEAT_PERSON && !on_autopilot && !is_catching_up(host, seat))
+                  << index;
+    }
+    return people;
+}
+
 /* `given` is what the seat's person holds, if it has one. */
 static Input input_of(Host *host, int index, Input given)
 {
     MatchSim *sim = host->sim;
     const Seat *seat = &sim->status.lobby.seats[index];
     if (seat->kind != SEAT_PERSON || is_catching_up(host, seat)) {
+        bots_set_people(match_sim_bots(sim), seats_of_people(host));
         return bots_input(match_sim_bots(sim), &sim->zone, index, seat->skill);
     }
     return seat->machine == HOST_MACHINE ? match_sim_own_input(sim, &sim->zone, index, given)

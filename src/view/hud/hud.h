@@ -44,6 +44,8 @@ typedef struct {
     /* Set by hud_place(), in the HUD's units from the area's corner. */
     Vec2 size;
     Transform world;
+
+    const Bearing *bearing; /* of `seat`, or NULL */
 } Hud;
 
 float hud_unit(Vec2 screen, int view_count, float hud_size);

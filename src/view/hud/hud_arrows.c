@@ -111,6 +111,30 @@ static void draw_marker(const Hud *hud, const Marker *marker)
     }
 }
 
+static bool is_marked(const Hud *hud, MarkerKind kind)
+{
+    const Guide *guide = &hud->scene->guide;
+    bool marked = false;
+    for (int i = 0; i < guide->marker_count; i++) {
+        marked |= guide->markers[i].kind == kind;
+    }
+    return marked;
+}
+
+/* Only the goal that is next has an arrow, and that points along the route. One that is in view
+ * keeps it while the way there is round about. */
+static void draw_bearing(const Hud *hud, const Bearing *bearing)
+{
+    const Vec2 target = transform_point(hud->world, bearing->goal.position);
+    if (hud_shows(hud, target) && !is_marked(hud, bearing->goal.kind)) {
+        draw_marker(hud, &bearing->goal);
+    }
+    if (!hud_shows(hud, target) || bearing->winding) {
+        point_to_marker(hud, &bearing->goal,
+                        vec2_along(vec2_scale(hud->size, 0.5f), bearing->heading, hud->size.x));
+    }
+}
+
 /* It swells as the rival nears the view. */
 static void point_to_seat(const Hud *hud, int seat, Vec2 target)
 {
@@ -130,9 +154,16 @@ static void point_to_seat(const Hud *hud, int seat, Vec2 target)
 void draw_hud_arrows(const Hud *hud)
 {
     const Scene *scene = hud->scene;
+    const bool routed = hud->bearing && hud->bearing->known;
+    if (routed) {
+        draw_bearing(hud, hud->bearing);
+    }
     for (int i = 0; i < scene->guide.marker_count; i++) {
-        if (scene->guide.markers[i].seats & hud->viewers) {
-            draw_marker(hud, &scene->guide.markers[i]);
+        const Marker *marker = &scene->guide.markers[i];
+        if (marker->seats & hud->viewers &&
+            (!routed || marker->kind == MARKER_FALLEN ||
+             hud_shows(hud, transform_point(hud->world, marker->position)))) {
+            draw_marker(hud, marker);
         }
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {

@@ -321,6 +321,8 @@ static void draw_advice(const Hud *hud, const SceneSeat *seat)
     } else if (sign && sign->variant < HINT_COUNT) {
         const int hint = sign->variant;
         draw_lone_prompt(hud, HINTS[hint].key, HINTS[hint].second_key, HINTS[hint].meaning);
+    } else if (hud->bearing && hud->bearing->known && hud->bearing->on_foot) {
+        draw_lone_prompt(hud, KEY_JUMP, NO_KEY, "Hold to leave your ship: the way on is on foot");
     } else if (hud->tip) {
         draw_tip(hud, words_of_tip(hud));
     }
