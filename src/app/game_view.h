@@ -2,8 +2,8 @@
 #pragma once
 
 #include "session/moments.h"
-#include "view/view.h"
 #include "session/pathfinder.h"
+#include "view/view.h"
 
 struct App;
 

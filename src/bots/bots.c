@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "bots/combat.h"
+#include "bots/mission/bearings.h"
 #include "bots/mission/errands.h"
 #include "bots/moves/footwork.h"
 #include "bots/moves/moves.h"
@@ -11,7 +12,6 @@
 #include "bots/variant_sense.h"
 #include "game/modes/modes.h"
 #include "game/modes/training.h"
-#include "bots/mission/bearings.h"
 
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
@@ -159,7 +159,7 @@ static Bot bot_in_seat(Bots *bots, const Zone *zone, const Entity *self, Skill s
                .player = player,
                .self = self,
                .foothold = NO_FOOTHOLD,
-.people = bots->people};
+               .people = bots->people};
     if (self->kind == ENTITY_PILOT) {
         bot.foothold = footwork_foothold(&bot);
     }

@@ -2,6 +2,7 @@
 
 #include "bots/arms.h"
 #include "bots/bosses.h"
+#include "bots/mission/companions.h"
 #include "bots/mission/errands.h"
 #include "bots/threats.h"
 #include "bots/variant_sense.h"
@@ -14,7 +15,6 @@
 #include "game/modes/modes.h"
 #include "game/physics/sight.h"
 #include "game/weapons/strikes.h"
-#include "bots/mission/companions.h"
 
 enum {
     LOOK_TICKS = 4,
@@ -142,7 +142,8 @@ bool combat_find_ordnance(const Bot *bot, Entity *mark)
 bool combat_is_keen(const Bot *bot, const Entity *mark)
 {
     const Mind *mind = bot->mind;
-    if (mind->task < TASK_ATTACK || bot_has_core(bot) || bot_tows_reactor(bot) || (mind->task >= TASK_REVIVE && companion_lags(bot)) ||
+    if (mind->task < TASK_ATTACK || bot_has_core(bot) || bot_tows_reactor(bot) ||
+        (mind->task >= TASK_REVIVE && companion_lags(bot)) ||
         (bot_outruns_lava(bot) && !bot_is_after(bot, mark)) ||
         guns_are_jammed(bot->zone, bot->self->body.position) ||
         (mind->task == TASK_FETCH && !sense_can_fight(bot))) {

@@ -131,7 +131,7 @@ typedef struct {
     Solids solids;
     const Player *player;
     const Entity *self;
-    int foothold; /* NO_FOOTHOLD in a ship, in the air, or on ground that is not on the map */
+    int foothold;    /* NO_FOOTHOLD in a ship, in the air, or on ground that is not on the map */
     unsigned people; /* a bit for each seat that a person plays */
 } Bot;
 

@@ -146,13 +146,25 @@ static bool can_get_to(const Survey *survey, const Placement *placement)
     return false;
 }
 
+/* A raid starts where its file says, so the spawns that were added lead nowhere. */
+static bool is_ever_used(const Level *level, const Placement *spawn)
+{
+    bool has_own = false;
+    for (int i = 0; i < level->placement_count && spawn->automatic; i++) {
+        has_own |= level->placements[i].kind == ENTITY_SPAWN && !level->placements[i].automatic &&
+                   !level->placements[i].unusable;
+    }
+    return !has_own || !MODES[level_usual_mode(level)].cooperative;
+}
+
 /* Explores from every spawn, and returns the party with the most of them. */
 static int gather_parties(Survey *survey)
 {
     const Level *level = survey->navmap.level;
     int *sizes = NEW_ARRAY(int, level->placement_count + 1);
     for (int i = 0; i < level->placement_count; i++) {
-        if (level->placements[i].kind == ENTITY_SPAWN) {
+        if (level->placements[i].kind == ENTITY_SPAWN &&
+            is_ever_used(level, &level->placements[i])) {
             const Arrival arrival = spawn_arrival(&survey->solids, &level->placements[i]);
             if (arrival.kind != ENTITY_NONE) {
                 survey->parties[i + 1] = i + 1;
@@ -254,7 +266,7 @@ static int list_problems(Survey *survey, Problem *problems)
     int count = 0;
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *placement = &level->placements[i];
-        const bool spawns = placement->kind == ENTITY_SPAWN;
+        const bool spawns = placement->kind == ENTITY_SPAWN && is_ever_used(level, placement);
         const Vec2 centre = rect_centre(placement_footprint(placement));
         const int party = party_of(survey, i + 1);
         if (spawns ? party == NOBODY || solids_overlap_circle(&survey->solids, (Circle){centre, 1})

@@ -1,12 +1,12 @@
 #include "bots/tasks.h"
 
 #include "bots/goals.h"
+#include "bots/mission/companions.h"
 #include "bots/mission/errands.h"
 #include "bots/moves/roaming.h"
 #include "bots/routes/journey.h"
 #include "bots/variant_sense.h"
 #include "game/links/devices.h"
-#include "bots/mission/companions.h"
 
 enum {
     RETHINK_TICKS = 40,
@@ -90,7 +90,8 @@ static Options list_options(const Bot *bot, bool last_resorts)
     for (int slot = 0; slot < entities->count; slot++) {
         const Entity *entity = &entities->slots[slot];
         if (goal_for(bot, entity, &goal) && (goal.worth < 0) == last_resorts &&
-            !bot_shuns(bot, entity) && (!is_companion || companion_may_pursue(bot, entity, &goal))) {
+            !bot_shuns(bot, entity) &&
+            (!is_companion || companion_may_pursue(bot, entity, &goal))) {
             sense_weigh_goal(bot, entity, &goal);
             add_option(bot, &options, entity_handle(entities, entity), goal,
                        bot_is_after(bot, entity));

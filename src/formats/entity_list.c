@@ -49,7 +49,7 @@ static bool refuse_name(const Lines *lines, const char *name)
     }
     return LINES_FAIL(lines,
                       "unknown entity \"%s\"; the known names are %s, NAME, AUTHOR, THEME, "
-                      "LANDMARK, LIGHT, DESCRIPTION, BRIEFING, ROCK",
+                      "LANDMARK, LIGHT, BRIEFING, DESCRIPTION, ROCK",
                       name, known);
 }
 

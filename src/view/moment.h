@@ -19,9 +19,9 @@ typedef struct {
     int count;
     int seats[MAX_VIEWS];
     KeyLabels keys[MAX_VIEWS];
-    Chance tips[MAX_VIEWS]; /* the one move that each is being told of, or 0 */
-    bool stays;             /* on a seat that is out, instead of following another */
-    bool on_ball;           /* the camera follows that, and not the seat */
+    Chance tips[MAX_VIEWS];      /* the one move that each is being told of, or 0 */
+    bool stays;                  /* on a seat that is out, instead of following another */
+    bool on_ball;                /* the camera follows that, and not the seat */
     Bearing bearings[MAX_SEATS]; /* by seat; where none is known, arrows point straight */
 } Audience;
 

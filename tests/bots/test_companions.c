@@ -1,7 +1,7 @@
 /* Bots beside a person, and the route that a person's arrow follows. */
 #include "bots/bots.h"
-#include "support/mission.h"
 #include "support/check.h"
+#include "support/mission.h"
 
 enum {
     PARTY = 4,
@@ -105,7 +105,8 @@ static const char SWITCHBACK[] = "########################\n"
 
 TEST(an_arrow_follows_the_route_and_not_the_straight_line)
 {
-    const Bearing bearing = settled_bearing(stage_mission(SWITCHBACK, "KEYCARD 1t 5t\nEXIT 14t 4t", 1));
+    const Bearing bearing =
+        settled_bearing(stage_mission(SWITCHBACK, "KEYCARD 1t 5t\nEXIT 14t 4t", 1));
     assert_int_equal(bearing.goal.kind, MARKER_KEYCARD);
     assert_true(bearing.heading.x > 0.9f);
     assert_true(bearing.winding);

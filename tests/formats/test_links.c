@@ -1,4 +1,5 @@
 /* Links, paths and words in Tiled maps and entity lists, and what --check makes of them. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "bots/survey.h"
@@ -9,7 +10,8 @@
 
 #define ROOM(objects)                                                                              \
     MAP_START("width='6' height='4'")                                                              \
-    LAYER("name='solid'", "0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,1,1,1,1,1") OBJECTS(objects) "</map>"
+    LAYER("name='solid'", "0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,1,1,1,1,1")                       \
+    OBJECTS(objects) "</map>"
 
 static const Placement *first_of(const Level *level, EntityKind kind)
 {
@@ -71,7 +73,8 @@ TEST(a_map_links_by_name_and_by_reference_and_survives_packing_and_saving)
 
     bytes.size = 0;
     assert_true(tmx_write(&bytes, &sent, "tiles.png"));
-    loaded = accepted(load_zone(scratch_write_bytes("saved.tmx", bytes.data, (size_t)bytes.size).text));
+    loaded =
+        accepted(load_zone(scratch_write_bytes("saved.tmx", bytes.data, (size_t)bytes.size).text));
     assert_is_the_linked_map(&loaded->level);
     assert_int_equal(loaded->level.hash, hash);
     level_free(&sent);
@@ -86,7 +89,8 @@ TEST(a_json_map_has_references_and_a_briefing_too)
         "{'type':'tilelayer','name':'solid','width':4,'height':3,'data':[0,0,0,0,0,0,0,0,1,1,1,1]},"
         "{'type':'objectgroup','objects':[{'id':7,'type':'DOOR','x':0,'y':0},"
         "{'id':8,'type':'TRIGGER','x':64,'y':0,'width':128,'height':64,'properties':["
-        "{'name':'target','type':'object','value':7},{'name':'repeat','type':'bool','value':true}]}]}]}",
+        "{'name':'target','type':'object','value':7},{'name':'repeat','type':'bool','value':true}]}"
+        "]}]}",
         "", 0, "");
     for (char *quote = strchr(json, '\''); quote; quote = strchr(quote, '\'')) {
         *quote = '"';
@@ -112,9 +116,13 @@ TEST(names_that_link_nothing_and_another_games_triggers_change_nothing)
 TEST(a_missing_target_and_a_bad_value_are_warnings_with_their_lines)
 {
     const char *warnings = warnings_of(load_text(
-        "map.tmx", ROOM("\n<object type='SWITCH' x='0' y='0'>" PROPERTY("target", "Gate") "</object>\n"
-                        "<object type='TIMER' x='0' y='0'>" PROPERTY("delay", "soon") "</object>\n"
-                        "<object type='PIZZA' x='0' y='0'>" PROPERTY("order", "1") "</object>")));
+        "map.tmx",
+        ROOM("\n<object type='SWITCH' x='0' y='0'>" PROPERTY(
+            "target", "Gate") "</object>\n"
+                              "<object type='TIMER' x='0' y='0'>" PROPERTY(
+                                  "delay", "soon") "</object>\n"
+                                                   "<object type='PIZZA' x='0' y='0'>" PROPERTY(
+                                                       "order", "1") "</object>")));
     assert_contains(warnings, "map.tmx:4: the target \"gate\" of SWITCH at 0, 0 is missing");
     assert_contains(warnings, "map.tmx:5: the value \"soon\" of the property delay is ignored");
     assert_contains(warnings, "map.tmx:6: the property \"order\" is ignored, since PIZZA");
@@ -127,7 +135,8 @@ TEST(an_entity_list_takes_attributes_as_people_save_them)
         "timer,1,2,TARGET=A, B,Delay=0.5,text=\"No. #1, go\",,\r\n",
         "TIMER\t1\t2\ttext=\"No. #1, go\"\ttarget=a\ttarget=b\tdelay=.5 # why"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
-        const Attributes *read = &accepted(parse_zone("list.dat", LINES[i]))->draft.placements->attributes;
+        const Attributes *read =
+            &accepted(parse_zone("list.dat", LINES[i]))->draft.placements->attributes;
         assert_string_equal(read->lists[ATTRIBUTE_TARGET], "a,b");
         assert_int_equal(read->delay_ticks, 30);
         assert_string_equal(read->text, "No. #1, go");
@@ -137,7 +146,8 @@ TEST(an_entity_list_takes_attributes_as_people_save_them)
 TEST(an_entity_list_refuses_bad_attributes_by_line_and_cause)
 {
     static const char *const CASES[][2] = {
-        {"SWITCH 0 0 speed=2", "list.dat:1: SWITCH has no attribute \"speed\"; it has name, target"},
+        {"SWITCH 0 0 speed=2",
+         "list.dat:1: SWITCH has no attribute \"speed\"; it has name, target"},
         {"SIGN 0 0 text=\"open", "no closing quote"},
         {"TIMER 0 0 delay=nan", "delay must be from 0 to 3600 seconds"},
         {"SPAWNER 0 0 limit=9", "limit must be a whole number from 1 to 8"},
@@ -174,14 +184,16 @@ TEST(the_check_finds_a_switch_behind_its_own_door_and_other_dead_ends)
 {
     const unsigned dead_end = 1u << PROBLEM_DEAD_END;
     const unsigned locked_away = dead_end | 1u << PROBLEM_LOCKED_AWAY;
-    assert_int_equal(problems_with(DOORS "SWITCH 4t 2t target=first\nSWITCH 9t 2t target=second"), 0);
-    assert_int_equal(
-        problems_with(DOORS "SWITCH 9t 2t target=first\nSWITCH 4t 2t target=second") & locked_away,
-        locked_away);
-    assert_int_equal(problems_with("OBJECTIVE 0 0 name=a count=2\nSWITCH 4t 2t target=a"), dead_end);
-    assert_int_equal(problems_with("OBJECTIVE 0 0 name=a\nSPAWNER 9t 2t target=a"), dead_end);
-    assert_int_equal(problems_with("OBJECTIVE 0 0 name=a order=1\nOBJECTIVE 4t 2t order=2 target=a"),
+    assert_int_equal(problems_with(DOORS "SWITCH 4t 2t target=first\nSWITCH 9t 2t target=second"),
+                     0);
+    assert_int_equal(problems_with(DOORS "SWITCH 9t 2t target=first\nSWITCH 4t 2t target=second") &
+                         locked_away,
+                     locked_away);
+    assert_int_equal(problems_with("OBJECTIVE 0 0 name=a count=2\nSWITCH 4t 2t target=a"),
                      dead_end);
+    assert_int_equal(problems_with("OBJECTIVE 0 0 name=a\nSPAWNER 9t 2t target=a"), dead_end);
+    assert_int_equal(
+        problems_with("OBJECTIVE 0 0 name=a order=1\nOBJECTIVE 4t 2t order=2 target=a"), dead_end);
 }
 
 int main(void)

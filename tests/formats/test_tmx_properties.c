@@ -113,8 +113,8 @@ static const char *const LEFT_OUT[][2] = {
     {THING("<object type='PLATFORM'>" PROPERTY("dx", "1,5") "</object>"), "a number of tiles"},
     {THING("<object type='WEAPON'>" PROPERTY("varient", "RAIL") "</object>"),
      "\"varient\" is ignored: did you mean \"variant\"?"},
-    {THING("<object type='PLATFORM'>" PROPERTY("speed", "9") "</object>"),
-     "\"speed\" is ignored, since PLATFORM does not have it"},
+    {THING("<object type='PLATFORM'>" PROPERTY("wait", "9") "</object>"),
+     "\"wait\" is ignored, since PLATFORM does not have it"},
     {THING("<object type='SODLIER'/><object type='player_spawn'/>"),
      "\"SODLIER\" (did you mean SOLDIER?), \"player_spawn\" (did you mean SPAWN?)"},
     {MAP(SET("<tile id='0' type='spike'/>") FLOOR), "\"spike\" is ignored: did you mean SPIKES?"},
@@ -132,10 +132,10 @@ static const char *const LEFT_OUT[][2] = {
     {PAINTED("<tile id='1' type='SOLDIER'/>", "1073741826,0,0,0,0,0"), "SOLDIER is drawn turned"},
     {THING("<object type='TURRET' rotation='90'/>"), "TURRET is drawn turned or flipped"},
     {THING("<object type='LEDGE'><polyline points='0,0 50,30'/></object>"), "drawn sloping"},
-    {THING("<object type='PLATFORM'><polyline points='0,0 9,0 0,0'/></object>"), "never moves"},
-    {THING("<object type='PLATFORM'><polygon points='0,0 9,0 0,9'/></object>"), "not follow"},
+    {THING("<object type='TELEPORT'><polyline points='0,0 9,0 9,9'/></object>"), "points between"},
+    {THING("<object type='TELEPORT'><polygon points='0,0 9,0 0,9'/></object>"), "not follow"},
     {THING("<object type='PLATFORM' width='160' height='16'/>"), "PLATFORM is drawn wider"},
-    {THING("<object type='SIGN'>" PROPERTY("text", "Below") "</object>"), "text of SIGN is left"},
+    {THING("<object type='PIZZA'>" PROPERTY("text", "Below") "</object>"), "since PIZZA does not"},
 };
 
 TEST(whatever_is_left_out_gets_one_warning)

@@ -42,6 +42,7 @@ bool table_heist(const Tournament *tournament);
 bool table_ball(const Tournament *tournament);
 bool table_survival(const Tournament *tournament);
 bool table_raid(const Tournament *tournament);
+bool table_companions(const Tournament *tournament);
 bool table_missions(const Tournament *tournament);
 bool table_missions_easy(const Tournament *tournament);
 bool table_missions_hard(const Tournament *tournament);

@@ -33,6 +33,7 @@ static const struct {
               {"survival", table_survival},
               {"arenas", table_arenas},
               {"ball", table_ball},
+              {"companions", table_companions},
               {"missions", table_missions},
               {"missions-easy", table_missions_easy},
               {"missions-hard", table_missions_hard}};

@@ -75,7 +75,7 @@ TEST(views_are_equal_and_fill_the_screen_without_overlapping)
     }
 }
 
-static float area_shown(int index, Vec2 screen)
+static float picture_area(int index, Vec2 screen)
 {
     const Vec2 size = rect_size(transform_rect(transform_inverse(transform_of(index, screen, 0)),
                                                layout_view(screen, split.count, index)));
@@ -85,11 +85,11 @@ static float area_shown(int index, Vec2 screen)
 TEST(every_view_shows_the_same_area_at_any_shape)
 {
     begin(1, 0, FIXED);
-    const float area = area_shown(0, SCREENS[0]);
+    const float area = picture_area(0, SCREENS[0]);
     for (int count = 1; count <= MAX_VIEWS; count++) {
         begin(count, 3000, FIXED);
         for (int shape = 0; shape < COUNT_OF(SCREENS); shape++) {
-            assert_near(area_shown(count - 1, SCREENS[shape]) / area, 1, 0.001f);
+            assert_near(picture_area(count - 1, SCREENS[shape]) / area, 1, 0.001f);
         }
     }
 }

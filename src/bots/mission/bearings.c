@@ -24,9 +24,9 @@ static bool is_objective(const Bot *bot, const Entity *entity)
 {
     return entity->kind != ENTITY_SHIP && entity->kind != ENTITY_PILOT &&
            entity->kind != ENTITY_TIMER && bot_has_arrow_to(bot, entity) &&
-           (bot->guide->objective != 0 ? lead_of(bot->zone, entity) == LEAD_OBJECTIVE
-                                       : marker_for_lead(entity) != MARKER_PLACE ||
-                                             entity->kind == ENTITY_EXIT);
+           (bot->guide->objective != 0
+                ? lead_of(bot->zone, entity) == LEAD_OBJECTIVE
+                : marker_for_lead(entity) != MARKER_PLACE || entity->kind == ENTITY_EXIT);
 }
 
 static bool may_open_the_way(const Bot *bot, const Entity *entity)
@@ -157,9 +157,11 @@ void bearing_update(const Bot *bot, Bearing *bearing)
     }
     const Marker marker = marker_of(bot, goal);
     float length = 0;
-    const float wanted = vec2_angle(vec2_sub(waypoint_on_route(bot, marker.position, &length), here));
-    const float angle =
-        bearing->known ? angle_approach(vec2_angle(bearing->heading), wanted, TURNING_RATE) : wanted;
+    const float wanted =
+        vec2_angle(vec2_sub(waypoint_on_route(bot, marker.position, &length), here));
+    const float angle = bearing->known
+                            ? angle_approach(vec2_angle(bearing->heading), wanted, TURNING_RATE)
+                            : wanted;
     *bearing = (Bearing){
         .known = true,
         .goal = marker,

@@ -15,7 +15,8 @@ static const float HEEL_DISTANCE = 1.4f * TILE_SIZE;
 static const float FILE_SPACING = 0.8f * TILE_SIZE; /* between one companion and the next */
 static const float EASE = 1.5f * TILE_SIZE;         /* beyond its place, before it moves up */
 static const float FINISH_BERTH = 1.2f * TILE_SIZE;
-static const float FOLLOWING_WORTH = -90;  /* ticks, so that a foe or a pickup close by comes first */
+static const float FOLLOWING_WORTH =
+    -90; /* ticks, so that a foe or a pickup close by comes first */
 static const float WALKING_AFTER_SHIP = 240;
 
 static bool is_person(const Bot *bot, int seat)
@@ -100,7 +101,8 @@ bool companion_spares(const Bot *bot, const Entity *entity)
         return false;
     }
     const Entities *entities = &bot->zone->entities;
-    for (const Entity *other = entities->slots; other < entities->slots + entities->count; other++) {
+    for (const Entity *other = entities->slots; other < entities->slots + entities->count;
+         other++) {
         if (other != entity && is_needed(bot, other)) {
             return false;
         }

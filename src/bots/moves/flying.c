@@ -215,7 +215,8 @@ static Input travel(const Bot *bot)
         return point(way, BUTTON_FIRE | BUTTON_DOWN);
     }
     mind->is_patient =
-        (mind->task >= TASK_REVIVE || (mind->task == TASK_FETCH && (bot_has_core(bot) || errand_keeps_it_here(bot)))) &&
+        (mind->task >= TASK_REVIVE ||
+         (mind->task == TASK_FETCH && (bot_has_core(bot) || errand_keeps_it_here(bot)))) &&
         rect_contains(mind->destination, here);
     return mind->is_patient ? (Input){.buttons = BUTTON_DOWN} : fly_to(bot, place);
 }

@@ -24,9 +24,9 @@ static Vec2 take_off_point(const Entity *ship)
 static bool might_board(const Bot *bot, const Entity *entity)
 {
     const bool is_a_persons = entity->seat != NO_SEAT && bot->people >> entity->seat & 1 &&
- rules_allied(&bot->zone->rules, entity->seat, bot->self->seat);
-    const bool known_ship = entity->kind == ENTITY_SHIP && !is_a_persons && !player_of(bot->zone, entity) &&
-                            entity->ship.ditch_ticks == 0 &&
+                              rules_allied(&bot->zone->rules, entity->seat, bot->self->seat);
+    const bool known_ship = entity->kind == ENTITY_SHIP && !is_a_persons &&
+                            !player_of(bot->zone, entity) && entity->ship.ditch_ticks == 0 &&
                             (entity->seat == bot->self->seat || bot_has_arrow_to(bot, entity) ||
                              bot_has_in_view(bot, entity) || bot_is_after(bot, entity));
     return (known_ship || (entity->kind == ENTITY_PAD && entity_present(entity))) &&

@@ -51,8 +51,9 @@ static unsigned seats_of_people(const Host *host)
     for (int index = 0; index < MAX_SEATS; index++) {
         const Seat *seat = &host->seating.lobby->seats[index];
         const bool on_autopilot = seat->machine == HOST_MACHINE && host->sim->autopilot;
-        people |= (unsigned)(seat->kind == SEAT_PERSON && !on_autopilot && !is_catching_up(host, seat))
-                  << index;
+        people |=
+            (unsigned)(seat->kind == SEAT_PERSON && !on_autopilot && !is_catching_up(host, seat))
+            << index;
     }
     return people;
 }

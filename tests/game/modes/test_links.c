@@ -48,7 +48,8 @@ static void destroy(Stage *stage, EntityKind kind, int skipped)
 
 TEST(a_switch_is_shot_or_touched_as_its_variant_allows)
 {
-    static const char *const LISTS[] = {DOOR SWITCH "ANY target=Door", DOOR SWITCH "TOUCH target=door",
+    static const char *const LISTS[] = {DOOR SWITCH "ANY target=Door",
+                                        DOOR SWITCH "TOUCH target=door",
                                         DOOR SWITCH "SHOOT target=door"};
     for (int use = 0; use < COUNT_OF(LISTS); use++) {
         Stage *stage = hall_with(LISTS[use]);
@@ -124,7 +125,8 @@ TEST(a_pad_counts_only_the_time_that_it_is_held)
 
 TEST(a_trigger_that_repeats_goes_off_for_each_visit)
 {
-    Stage *stage = hall_with("DOOR 20t 1t name=door count=2\nTRIGGER 4t 5t 3t 2t repeat=yes target=door");
+    Stage *stage =
+        hall_with("DOOR 20t 1t name=door count=2\nTRIGGER 4t 5t 3t 2t repeat=yes target=door");
     visit(stage, 5);
     visit(stage, 5);
     assert_false(is_open(stage));
@@ -157,8 +159,9 @@ TEST(a_timer_waits_shows_its_countdown_and_can_be_stopped)
 
 TEST(a_trigger_locks_players_in_with_a_wave_whose_last_death_frees_them)
 {
-    Stage *stage = hall_with("DOOR 20t 1t name=door start=on\nTRIGGER 4t 5t 3t 2t stop=door target=wave\n"
-                             "SOLDIER 30t 6t name=wave target=door\nTURRET 35t 1t name=wave target=door");
+    Stage *stage =
+        hall_with("DOOR 20t 1t name=door start=on\nTRIGGER 4t 5t 3t 2t stop=door target=wave\n"
+                  "SOLDIER 30t 6t name=wave target=door\nTURRET 35t 1t name=wave target=door");
     assert_true(is_open(stage));
     assert_true(stage_placed(stage, ENTITY_SOLDIER, 0)->absent);
     visit(stage, 5);
@@ -220,8 +223,9 @@ TEST(a_guard_that_spots_someone_raises_its_alarm)
 
 TEST(what_waits_to_be_fired_is_not_in_the_scene)
 {
-    Stage *stage = hall_with(SWITCH "target=a\nSIGN 9t 6t name=a\nTELEPORT 12t 6t 20t 6t name=a\n"
-                                    "WIND 25t 1t 2t 6t name=a\nPIZZA 30t 6t name=a\nEXIT 33t 5t name=a");
+    Stage *stage =
+        hall_with(SWITCH "target=a\nSIGN 9t 6t name=a\nTELEPORT 12t 6t 20t 6t name=a\n"
+                         "WIND 25t 1t 2t 6t name=a\nPIZZA 30t 6t name=a\nEXIT 33t 5t name=a");
     const Vec2 windy = {26 * TILE_SIZE, 3 * TILE_SIZE};
     const Solids solids = stage_solids(stage);
     const int before = stage_scene(stage)->thing_count;
@@ -237,7 +241,8 @@ TEST(what_waits_to_be_fired_is_not_in_the_scene)
 
 TEST(a_fired_stalactite_falls_and_a_fired_barrel_explodes)
 {
-    Stage *stage = hall_with(SWITCH "target=cave\nSTALACTITE 10t 1t name=cave\nBARREL 20t 6t name=cave");
+    Stage *stage =
+        hall_with(SWITCH "target=cave\nSTALACTITE 10t 1t name=cave\nBARREL 20t 6t name=cave");
     visit(stage, 10);
     assert_int_equal(stage_placed(stage, ENTITY_STALACTITE, 0)->stalactite.loose_ticks, 0);
     visit(stage, 5);
@@ -253,7 +258,8 @@ static float surface_of(Stage *stage, EntityKind liquid)
 
 TEST(a_flood_rises_at_its_speed_stays_and_drains)
 {
-    Stage *stage = hall_with(SWITCH "target=sea\nSWITCH 9t 6t stop=sea\nWATER 20t 6t 9t 1t 4t name=sea speed=2");
+    Stage *stage = hall_with(
+        SWITCH "target=sea\nSWITCH 9t 6t stop=sea\nWATER 20t 6t 9t 1t 4t name=sea speed=2");
     stage_play(stage, 0, TIDE_TICKS * 3 / 4);
     assert_near(surface_of(stage, ENTITY_WATER), 6, 0);
     visit(stage, 5);
@@ -279,8 +285,9 @@ TEST(risen_lava_falls_back_for_someone_who_returns)
 
 TEST(a_platform_follows_every_point_of_a_closed_path_at_its_speed)
 {
-    Stage *stage = hall_with(SWITCH "target=lift\n"
-                                    "PLATFORM 10t 1t 14t 1t path=\"14t 4t 10t 1t\" speed=2 name=lift");
+    Stage *stage =
+        hall_with(SWITCH "target=lift\n"
+                         "PLATFORM 10t 1t 14t 1t path=\"14t 4t 10t 1t\" speed=2 name=lift");
     const Entity *platform = stage_placed(stage, ENTITY_PLATFORM, 0);
     assert_near(body_box(&platform->body).min.x, 10 * TILE_SIZE, 0);
     visit(stage, 5);
@@ -289,7 +296,8 @@ TEST(a_platform_follows_every_point_of_a_closed_path_at_its_speed)
         Vec2 corner;
     } STOPS[] = {{SECONDS(2), {14, 1}}, {SECONDS(3.5), {14, 4}}, {0, {10, 1}}};
     for (int i = 0; i < COUNT_OF(STOPS); i++) {
-        for (int tick = 0; tick < SECONDS(3) && platform->platform.phase != STOPS[i].phase; tick++) {
+        for (int tick = 0; tick < SECONDS(3) && platform->platform.phase != STOPS[i].phase;
+             tick++) {
             stage_play(stage, 0, 1);
         }
         assert_near(body_box(&platform->body).min.x, STOPS[i].corner.x * TILE_SIZE, 1);
@@ -337,7 +345,8 @@ TEST(a_boss_sleeps_until_it_is_fired_and_fires_on_its_death)
 
 static const char *objective_of(Stage *stage)
 {
-    const Placement *objective = scene_placement(&stage->level, stage_scene(stage)->guide.objective);
+    const Placement *objective =
+        scene_placement(&stage->level, stage_scene(stage)->guide.objective);
     return objective ? objective->attributes.text : "";
 }
 
@@ -368,9 +377,10 @@ TEST(objectives_come_in_order_count_their_groups_and_open_the_exit)
 
 TEST(leads_run_back_through_timers_and_what_is_not_there_yet)
 {
-    Stage *stage = hall_with("OBJECTIVE 0 0 name=goal\nSOLDIER 30t 6t name=wave target=goal\n"
-                             "TIMER 0 0 name=wait target=wave\n" SWITCH "target=wait\n" DOOR
-                             "SWITCH 9t 6t target=door\nSWITCH 12t 6t target=pie\nPIZZA 1t 1t name=pie");
+    Stage *stage =
+        hall_with("OBJECTIVE 0 0 name=goal\nSOLDIER 30t 6t name=wave target=goal\n"
+                  "TIMER 0 0 name=wait target=wave\n" SWITCH "target=wait\n" DOOR
+                  "SWITCH 9t 6t target=door\nSWITCH 12t 6t target=pie\nPIZZA 1t 1t name=pie");
     assert_int_equal(stage_placed(stage, ENTITY_SWITCH, 0)->link.lead, LEAD_OBJECTIVE);
     assert_int_equal(stage_placed(stage, ENTITY_SWITCH, 1)->link.lead, LEAD_WAY);
     assert_int_equal(stage_placed(stage, ENTITY_SWITCH, 2)->link.lead, LEAD_NONE);
