@@ -235,7 +235,8 @@ void navmap_air_route(NavMap *navmap, int from, int to, float dig_cost, Route *r
 {
     const Clearance *air = &navmap->air;
     const Vec2 goal = lattice_centre(&air->lattice, to);
-    int last = from;
+    int last = from; /* the nearest to the goal, should the search give up */
+    float nearest = FLT_MAX;
     search_begin(&navmap->air_search);
     search_start_at(&navmap->air_search, from, 0);
     for (int searched = 0; searched < MOST_CELLS_SEARCHED && last != to; searched++) {
@@ -243,7 +244,11 @@ void navmap_air_route(NavMap *navmap, int from, int to, float dig_cost, Route *r
         if (cell == NO_NODE) {
             break;
         }
-        last = cell;
+        const float distance = vec2_distance(lattice_centre(&air->lattice, cell), goal);
+        if (distance < nearest) {
+            nearest = distance;
+            last = cell;
+        }
         for (int side = 0; side < CELL_SIDES; side++) {
             const int other = clearance_neighbour(air, cell, side);
             if (other != NO_CELL && !search_is_settled(&navmap->air_search, other)) {
