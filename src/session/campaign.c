@@ -14,12 +14,12 @@ const CampaignMission CAMPAIGN[CAMPAIGN_LENGTH] = {
 
     {"raid-3-cinder-run", 210},
     {"raid-4-quiet-vault", 240},
-    {"raid-deep-deposit", 210},
+    {"raid-deep-deposit", 270},
     {"raid-sand-king", 210},
 
-    {"raid-cold-harbour", 210},
-    {"raid-last-pad", 210},
-    {"raid-meltdown", 210},
+    {"raid-cold-harbour", 270},
+    {"raid-last-pad", 240},
+    {"raid-meltdown", 240},
     {"raid-5-iron-crown", 240},
 };
 /* clang-format on */
