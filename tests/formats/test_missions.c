@@ -134,8 +134,9 @@ TEST(no_hook_or_wall_jump_gets_past_a_colour_of_door)
             continue;
         }
         const Level *level = load_mission(i);
+        const unsigned locks = variants_of(level, ENTITY_KEYCARD) & variants_of(level, ENTITY_DOOR);
         for (KeyColour colour = 0; colour < KEY_COLOUR_COUNT; colour++) {
-            if (variants_of(level, ENTITY_KEYCARD) >> colour & 1 &&
+            if (locks >> colour & 1 &&
                 count_goals_in_reach(level, 1u << colour) == count_goals_in_reach(level, 0)) {
                 fail_msg("%s can be finished without its %s card", CAMPAIGN[i].stem,
                          key_colour_name((int)colour));
