@@ -82,8 +82,20 @@ void game_set_mode(Game *game, Mode mode)
     match_set_rules(game->match, &rules);
 }
 
+/* A lobby refuses to start with an empty team, but a rematch or a server has nobody to ask. */
+static void fill_empty_team(Game *game)
+{
+    const Lobby *lobby = &game_status(game)->lobby;
+    SeatChoices teams;
+    if (lineup_empty_team(lobby) != NO_SEAT && lobby_seats_taken(lobby) >= TEAM_COUNT) {
+        lineup_balance(lobby, teams);
+        match_set_teams(game->match, teams);
+    }
+}
+
 void game_start(Game *game)
 {
+    fill_empty_team(game);
     if (game_status(game)->lobby.stage == STAGE_LOBBY || game_match_is_over(game)) {
         game_renew_arena(game);
     }

@@ -129,6 +129,11 @@ static void an_empty_team_does_not_start_until_it_is_balanced(void **state)
     couch_click(couch, "START");
     assert_screen(couch, ZONE_SCREEN);
     assert_false(rules_allied(&couch_status(couch)->scene->rules, 0, 1));
+
+    Game *game = &couch->app->played.game;
+    match_set_teams(game->match, (SeatChoices){2, 2});
+    game_start(game);
+    assert_false(rules_allied(&couch_status(couch)->scene->rules, 0, 1));
 }
 
 static void each_bot_has_its_own_skill_and_their_number_is_kept(void **state)

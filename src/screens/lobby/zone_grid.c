@@ -8,12 +8,14 @@
 enum {
     COLUMNS = 5,
     ROWS = 3,
+    PINNED = 2, /* the first slots, which stay beside the heading as the rest scroll */
     /* As a Slot's level. */
     ANY_ZONE = RANDOM_LEVEL - 1,
     ROTATION = RANDOM_LEVEL - 2,
 };
 
 static const Rect FIRST_SLOT = {{PAGE_MARGIN, 86}, {268, 244}};
+static const Rect FIRST_PINNED = {{754, 24}, {982, 74}};
 static const Vec2 SLOT_STEP = {238, 166};
 static const float CAPTION_HEIGHT = 30;
 static const Rect ABOUT = {{PAGE_MARGIN, 586}, {1220, 668}};
@@ -116,16 +118,15 @@ static void choose(App *app, int level)
     }
 }
 
-static void move(App *app, MenuAction action)
+static int moved(int from, int last, MenuAction action)
 {
     static const int STEPS[] = {
         [MENU_LEFT] = -1, [MENU_RIGHT] = 1, [MENU_UP] = -COLUMNS, [MENU_DOWN] = COLUMNS};
-    const int last = grid_of(app)->count - 1;
-    const int to = app->cursor + STEPS[action];
-    if (to >= 0 && to / COLUMNS <= last / COLUMNS) {
-        app->cursor = mini(to, last);
-        sound_play(app->audio, SOUND_MENU_MOVE);
-    }
+    /* Counted so that the pinned slots end the row above the first. */
+    const int shift = COLUMNS - PINNED;
+    const int to = from + shift + STEPS[action];
+    const bool in_grid = to >= 0 && to / COLUMNS <= (last + shift) / COLUMNS;
+    return in_grid ? clampi(to - shift, 0, last) : from;
 }
 
 static void logic(App *app)
@@ -139,7 +140,8 @@ static void logic(App *app)
     } else if (action == MENU_CONFIRM) {
         choose(app, grid->slots[app->cursor].level);
     } else if (action != MENU_NONE) {
-        move(app, action);
+        app->cursor = moved(app->cursor, grid->count - 1, action);
+        sound_play(app->audio, SOUND_MENU_MOVE);
     }
 }
 
@@ -159,37 +161,48 @@ static bool draw_picture(App *app, Slot *slot, Rect box, bool may_paint)
     return paints;
 }
 
-static void draw_die(Canvas *canvas, Vec2 centre, Colour colour)
+static void draw_die(Canvas *canvas, Vec2 centre, Colour colour, Colour spots)
 {
     const Pose pose = pose_at(centre, 0.25f, 1);
-    fill_outlined(canvas, polygon_posed(pose, polygon_chamfered((Rect){{-32, -32}, {32, 32}}, 9)),
-                  colour);
+    fill(canvas, polygon_posed(pose, polygon_chamfered((Rect){{-14, -14}, {14, 14}}, 4)), colour);
     for (int spot = 0; spot < 9; spot += 2) {
         const int row = spot / 3;
-        fill_disc(canvas, pose_point(pose, vec2(17 * (float)(spot % 3 - 1), 17 * (float)(row - 1))),
-                  6, INK);
+        fill_disc(canvas, pose_point(pose, vec2_scale(vec2((float)(spot % 3 - 1), (float)(row - 1)), 7.5f)), 2.8f, spots);
     }
 }
 
-static void draw_emblem(Canvas *canvas, int level, Rect box)
+static void draw_circling_arrows(Canvas *canvas, Vec2 centre, Colour colour)
 {
-    const Vec2 centre = rect_centre(box);
-    const Colour colour = level == ROTATION ? HEALING : level == ANY_ZONE ? OBJECTIVE : SHIELDING;
-    canvas_rect(canvas, box, colour_mix(INK, colour, 0.16f));
-    if (level == ANY_ZONE) {
-        draw_die(canvas, centre, colour);
-    } else if (level == ROTATION) {
-        for (int half = 0; half < 2; half++) {
-            const float angle = PI * (float)half;
-            stroke_arc(canvas, centre, 32, angle - 0.34f * TAU, 0.34f, 9, colour);
-            fill(canvas,
-                 polygon_regular(vec2_along(centre, vec2_from_angle(angle), 32), 16, 3,
-                                 angle + PI / 2),
-                 colour);
-        }
-    } else {
-        text_draw(canvas, centre, (TextStyle){72, colour, ALIGN_CENTRE, .face = FACE_DISPLAY}, "?");
+    for (int half = 0; half < 2; half++) {
+        const float angle = PI * (float)half;
+        stroke_arc(canvas, centre, 13, angle - 0.34f * TAU, 0.34f, 4, colour);
+        fill(canvas, polygon_regular(vec2_along(centre, vec2_from_angle(angle), 13), 7, 3, angle + PI / 2), colour);
     }
+}
+
+static void draw_pinned(App *app, int index)
+{
+    const ZoneGrid *grid = grid_of(app);
+    const Slot *slot = &grid->slots[index];
+    const Rect box = rect_move(FIRST_PINNED, vec2(SLOT_STEP.x * (float)index, 0));
+    const Vec2 icon = {box.min.x + 34, rect_centre(box).y};
+    const bool lit = index == app->cursor;
+    const Colour ground = lit ? ACCENT : SLATE;
+    fill(app->canvas, plate_outline(box), ground);
+    if (slot->level == ANY_ZONE) {
+        draw_die(app->canvas, icon, lit ? INK : OBJECTIVE, ground);
+    } else {
+        draw_circling_arrows(app->canvas, icon, lit ? INK : HEALING);
+    }
+    text_draw(app->canvas, vec2(icon.x + 32, icon.y), (TextStyle){22, .colour = lit ? INK : PAPER},
+              slot->level == ROTATION && grid->marking ? "Done" : slot->info.name);
+    pointer_area(app, box, index, MENU_CONFIRM);
+}
+
+static void draw_unknown(Canvas *canvas, Rect box)
+{
+    canvas_rect(canvas, box, colour_mix(INK, SHIELDING, 0.16f));
+    text_draw(canvas, rect_centre(box), (TextStyle){72, SHIELDING, ALIGN_CENTRE, .face = FACE_DISPLAY}, "?");
 }
 
 static void draw_caption(App *app, int index, Rect box)
@@ -202,7 +215,7 @@ static void draw_caption(App *app, int index, Rect box)
     canvas_rect(app->canvas, caption, lit ? ACCENT : INK);
     text_draw(app->canvas, rect_centre(caption),
               (TextStyle){18, lit ? INK : PAPER, ALIGN_CENTRE, .room = rect_size(box).x - 14},
-              slot->level == ROTATION && grid->marking ? "Done" : slot->info.name);
+              slot->info.name);
     if (lit || place > 0) {
         stroke_around(app->canvas, polygon_chamfered(box, 1), 4, lit ? ACCENT : HEALING);
     }
@@ -216,18 +229,18 @@ static void draw_caption(App *app, int index, Rect box)
 static void draw_slots(App *app)
 {
     ZoneGrid *grid = grid_of(app);
-    const int row = app->cursor / COLUMNS;
+    const int row = app->cursor < PINNED ? grid->top_row : (app->cursor - PINNED) / COLUMNS;
     grid->top_row = clampi(grid->top_row, row - ROWS + 1, row);
-    const int first = grid->top_row * COLUMNS;
+    const int first = PINNED + grid->top_row * COLUMNS;
     bool painted = false;
     for (int index = first; index < mini(grid->count, first + ROWS * COLUMNS); index++) {
         Slot *slot = &grid->slots[index];
         const int down = (index - first) / COLUMNS;
         const Rect box = rect_move(
-            FIRST_SLOT, vec2(SLOT_STEP.x * (float)(index % COLUMNS), SLOT_STEP.y * (float)down));
+            FIRST_SLOT, vec2(SLOT_STEP.x * (float)((index - first) % COLUMNS), SLOT_STEP.y * (float)down));
         const Rect picture = {box.min, {box.max.x, box.max.y - CAPTION_HEIGHT}};
         if (slot->level < 0) {
-            draw_emblem(app->canvas, slot->level, picture);
+            draw_unknown(app->canvas, picture);
         } else {
             canvas_rect(app->canvas, picture, SLATE);
             painted |= draw_picture(app, slot, picture, !painted);
@@ -241,7 +254,7 @@ static void draw_slots(App *app)
 static void draw_scroll_bar(App *app)
 {
     const ZoneGrid *grid = grid_of(app);
-    const int rows = (grid->count + COLUMNS - 1) / COLUMNS;
+    const int rows = (grid->count - PINNED + COLUMNS - 1) / COLUMNS;
     const Rect track = {{1230, FIRST_SLOT.min.y},
                         {1240, FIRST_SLOT.max.y + SLOT_STEP.y * (ROWS - 1)}};
     const float per_row = rect_size(track).y / (float)rows;
@@ -251,9 +264,9 @@ static void draw_scroll_bar(App *app)
         canvas_rect(app->canvas, track, SLATE);
         canvas_rect(app->canvas, thumb, STEEL);
         pointer_area(app, rect_grow((Rect){track.min, {track.max.x, thumb.min.y}}, 8),
-                     grid->top_row * COLUMNS, MENU_UP);
+                     PINNED + grid->top_row * COLUMNS, MENU_UP);
         pointer_area(app, rect_grow((Rect){{track.min.x, thumb.max.y}, track.max}, 8),
-                     mini((grid->top_row + ROWS) * COLUMNS, grid->count) - 1, MENU_DOWN);
+                     mini(PINNED + (grid->top_row + ROWS) * COLUMNS, grid->count) - 1, MENU_DOWN);
     }
 }
 
@@ -280,10 +293,12 @@ static void draw(App *app)
     const ZoneGrid *grid = grid_of(app);
     page_open(app, 0.8f, grid->marking ? "ROTATION" : "ZONE");
     if (grid->marking) {
-        text_draw(app->canvas, vec2(ABOUT.max.x, 50),
-                  (TextStyle){21, HEALING, .align = ALIGN_RIGHT},
+        text_draw(app->canvas, vec2(FIRST_PINNED.min.x - 20, 50), (TextStyle){20, HEALING, .align = ALIGN_RIGHT},
                   "Choose the zones in the order to play them");
     }
+    for (int index = 0; index < PINNED; index++) {
+ draw_pinned(app, index);
+ }
     draw_slots(app);
     draw_scroll_bar(app);
     draw_about(app);

@@ -72,7 +72,7 @@ static void legion(const Head *head)
     piece(head,
           POLYGON({-16, -10}, {-17, -21}, {-10, -29}, {1, -32}, {11, -29}, {6, -18}, {-6, -12}),
           head->helmet->trim);
-    shell(head, colour_mix(head->helmet->shell, FLAME, 0.65f));
+    shell(head, colour_mix(head->helmet->shell, STEEL, 0.35f));
     mark(head, POLYGON({0, -14}, {11.5f, -14}, {11.5f, -10}, {1, -10}), head->helmet->visor);
     mark(head, POLYGON({5, -11}, {9, -11}, {8, 0}, {5, 0}), head->helmet->visor);
 }
@@ -115,9 +115,8 @@ static void top_hat(const Head *head)
 
 static void diver(const Head *head)
 {
-    const Colour brass = colour_mix(head->helmet->shell, FLAME, 0.85f);
     piece(head, polygon_bar(vec2(0, -24), vec2(0, -29), 7), head->helmet->trim);
-    piece(head, polygon_regular(vec2(1, -12), 13.5f, 10, 0), brass);
+    piece(head, polygon_regular(vec2(1, -12), 13.5f, 10, 0), head->helmet->shell);
     mark(head, polygon_regular(vec2(5, -12), 9, 8, PI / 8), head->helmet->trim);
     mark(head, polygon_regular(vec2(5, -12), 6.5f, 8, PI / 8), head->helmet->visor);
     mark(head, polygon_bar(vec2(2.5f, -12), vec2(6, -16), 2), GLASS);
