@@ -30,13 +30,14 @@ shoot() {
         --screenshot "$work/$1.png" --size "$2" --ticks "$3" "${@:4}" >/dev/null
 }
 
-# Needs a display. Chooses Play, seats a second player and takes the picture.
+# Needs a display. Chooses Play, seats a second player, adds two bots and takes the picture.
 shoot_lobby() {
     SDL_AUDIODRIVER=dummy ./versus --config-dir "$1" --size 1280x720 &
     local game=$! key
     timeout 60 xdotool search --sync --onlyvisible --name Versus >/dev/null
-    for key in f comma; do
-        sleep 3
+    sleep 3
+    for key in f comma d s f f a Up Up Right; do
+        sleep 1
         xdotool key $key
     done
     sleep 5

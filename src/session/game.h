@@ -121,7 +121,8 @@ bool game_turn_level(Game *game, Mode mode, int step);
 bool game_rotate_level(Game *game, Mode mode);
 
 /* Starts a match by the lobby's rules, and gives the next one a new seed. A random arena is made
- * anew, unless it is still unplayed or its match is being restarted. If a team is empty, the teams are balanced first. */
+ * anew, unless it is still unplayed or its match is being restarted. If a team is empty, the teams
+ * are balanced first. */
 void game_start(Game *game);
 
 /* Different on every call and in every process. */

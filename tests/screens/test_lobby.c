@@ -1,4 +1,6 @@
 /* Cards, teams, bots and zones, set up with keys, pads and the mouse. */
+#include "base/memory.h"
+#include "formats/replay.h"
 #include "game/modes/modes.h"
 #include "net/lineup.h"
 #include "screens/lobby/lobby.h"
@@ -116,6 +118,29 @@ static void two_players_change_their_cards_at_once_and_their_looks_are_kept(void
     assert_memory_equal(again.ships, played.ships, sizeof again.ships);
     assert_int_equal(again.variants[VARIANT_NO_HOOK], 0);
     assert_string_equal(lobby_of(couch)->seats[1].name, "Ace");
+}
+
+static void a_replay_keeps_the_teams_the_colours_and_the_helmets(void **state)
+{
+    Couch *couch = *state;
+    const Path path = path_join(couch->folder.text, "cards.replay");
+    sandbox_write(&couch->folder, "config.json",
+                  "{\"cards\": {\"player1\": {\"helmet\": 5, \"colour\": 11}, \"player2\": "
+                  "{\"helmet\": 99}}}");
+    couch_launch(couch, "--size", SMALL, "--zone", "00", "--sides", "2,1", "--ticks", "9",
+                 "--record", path.text);
+    couch_wait(couch, SECONDS(1));
+    couch_quit(couch);
+    Diagnostics diagnostics = {0};
+    Replay *replay = replay_open(path.text, &diagnostics);
+    ReplayFrame *frame = NEW_ARRAY(ReplayFrame, 1);
+    assert_true(replay && replay_read(replay, 0, frame, &diagnostics.error));
+    assert_int_equal(rules_side(&frame->scene.rules, 0), 1);
+    assert_int_equal(frame->scene.rules.colours[0], 11);
+    assert_int_equal(frame->scene.rules.helmets[0], 5);
+    assert_int_equal(frame->scene.rules.helmets[1], 0);
+    free(frame);
+    replay_close(replay);
 }
 
 static void an_empty_team_does_not_start_until_it_is_balanced(void **state)
@@ -283,6 +308,7 @@ int main(void)
         COUCH_TEST(two_against_two_bots_takes_seven_presses_of_keys_or_six_of_pads),
         COUCH_TEST(a_second_press_of_fire_on_joining_starts_nothing),
         COUCH_TEST(two_players_change_their_cards_at_once_and_their_looks_are_kept),
+        COUCH_TEST(a_replay_keeps_the_teams_the_colours_and_the_helmets),
         COUCH_TEST(an_empty_team_does_not_start_until_it_is_balanced),
         COUCH_TEST(each_bot_has_its_own_skill_and_their_number_is_kept),
         COUCH_TEST(going_round_the_modes_loses_nothing),

@@ -147,10 +147,12 @@ static const DrawnText *find_exactly(Couch *couch, const char *text)
 {
     int count = 0;
     const DrawnText *drawn = couch_look(couch, &count);
-    while (count > 0 && strcmp(drawn[count - 1].text, text) != 0) {
-        count--;
+    for (int i = 0; i < count; i++) {
+        if (strcmp(drawn[i].text, text) == 0) {
+            return &drawn[i];
+        }
     }
-    return count > 0 ? &drawn[count - 1] : NULL;
+    return NULL;
 }
 
 Rect couch_find(Couch *couch, const char *text)

@@ -48,7 +48,7 @@ void couch_choose(Couch *couch, SDL_Joystick *pad, int rows_down);
 /* Draws a frame, and returns its text. */
 const DrawnText *couch_look(Couch *couch, int *count);
 
-/* Draws a frame, and clicks on the last line of text that is exactly this. */
+/* Draws a frame, and clicks on the first line of text that is exactly this. */
 void couch_click(Couch *couch, const char *text);
 void couch_click_at(Couch *couch, Vec2 pixel, int button);
 

@@ -6,6 +6,7 @@
 #include "view/enemies/draw_enemies.h"
 #include "view/things/draw_bullets.h"
 #include "view/things/draw_entities.h"
+#include "view/things/helmets.h"
 #include "view/things/hull_looks.h"
 #include "view/things/weapon_looks.h"
 
@@ -129,6 +130,18 @@ TEST(every_seat_has_its_own_solid_shape)
         fill(easel.canvas, seat_shape(seat, MIDDLE, 60), WHITE);
         assert_new_picture("seat", seat);
         assert_int_equal(easel_count(&easel, rect_around(MIDDLE, vec2(20, 20)), WHITE), 20 * 20);
+    }
+}
+
+/* As team-mates wear them, with no colour of their own. */
+TEST(every_helmet_has_its_own_look)
+{
+    picture_count = 0;
+    for (int style = 0; style < HELMET_COUNT; style++) {
+        blank_page();
+        draw_helmet(easel.canvas, pose_at(vec2(MIDDLE.x, SIDE - 30), 0, 4),
+                    &(Helmet){style, WHITE, WHITE, WHITE});
+        assert_new_picture("helmet", style);
     }
 }
 
@@ -358,6 +371,7 @@ int main(void)
         cmocka_unit_test(every_kind_but_a_spawn_and_a_push_has_its_own_look),
         cmocka_unit_test(every_weapon_has_its_own_icon_and_shot),
         cmocka_unit_test(the_boss_warns_of_every_attack),
+        cmocka_unit_test(every_helmet_has_its_own_look),
         cmocka_unit_test(every_seat_has_its_own_solid_shape),
         cmocka_unit_test(every_event_is_heard_but_a_beam_whose_shot_is),
         cmocka_unit_test(every_weapon_has_its_own_sound),

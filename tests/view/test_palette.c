@@ -94,12 +94,32 @@ TEST(seats_differ_to_every_kind_of_eye)
     }
 }
 
+TEST(the_colours_on_offer_differ_from_each_other)
+{
+    for (int colour = 1; colour <= COLOUR_COUNT; colour++) {
+        for (int other = 1; other < colour; other++) {
+            if (difference(card_colour(colour), card_colour(other), 0) < LEAST_DIFFERENCE) {
+                fail_msg("%s is too like %s", card_colour_name(colour), card_colour_name(other));
+            }
+        }
+    }
+}
+
+TEST(rules_from_before_the_cards_give_each_seat_its_old_colour)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        assert_true(difference(side_colour(&(Rules){0}, seat), seat_colour(seat), 0) == 0);
+        assert_true(
+            difference(side_colour(&(Rules){.teams = true}, seat), seat_colour(seat % 2), 0) == 0);
+    }
+}
+
 TEST(seats_stand_out_from_every_themes_walls)
 {
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
-        for (int seat = 0; seat < MAX_SEATS; seat++) {
+        for (int colour = 1; colour <= COLOUR_COUNT; colour++) {
             const float wall = seen(palette_for(theme, 1).backdrop, 0).parts[0];
-            assert_true(seen(seat_colour(seat), 0).parts[0] > wall + LEAST_LIGHTNESS_OVER_WALLS);
+            assert_true(seen(card_colour(colour), 0).parts[0] > wall + LEAST_LIGHTNESS_OVER_WALLS);
         }
     }
 }
@@ -109,6 +129,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_simulation_confuses_what_the_colour_blind_do),
         cmocka_unit_test(seats_differ_to_every_kind_of_eye),
+        cmocka_unit_test(the_colours_on_offer_differ_from_each_other),
+        cmocka_unit_test(rules_from_before_the_cards_give_each_seat_its_old_colour),
         cmocka_unit_test(seats_stand_out_from_every_themes_walls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,10 +13,10 @@ static const struct {
     const char *label, *hint;
 } BUTTONS[LOBBY_BUTTON_COUNT] = {
     [LOBBY_ZONE] = {{{40, 500}, {470, 640}}, "ZONE", "Pick a zone, a random one, or several to take turns."},
-    [LOBBY_MODE] = {{{478, 500}, {758, 544}}, "MODE"},
+    [LOBBY_MODE] = {{{478, 500}, {758, 544}}, "MODE", NULL},
     [LOBBY_RULES] = {{{478, 548}, {758, 592}}, "RULES", "The score, the lives, the time and more."},
     [LOBBY_VARIANTS] = {{{478, 596}, {758, 640}}, "VARIANTS", "Twists on the rules: pick your own, a preset, or a surprise."},
-    [LOBBY_START] = {{{766, 500}, {952, 640}}, "START"},
+    [LOBBY_START] = {{{766, 500}, {952, 640}}, "START", NULL},
     [LOBBY_TEAMS] = {{{960, 500}, {1240, 544}}, "TEAMS", "Everyone alone, two teams, or people against bots."},
     [LOBBY_ADD_BOT] = {{{960, 548}, {1098, 592}}, "ADD BOT", "Each bot has its own skill and team, on its card."},
     [LOBBY_REMOVE_BOT] = {{{1102, 548}, {1240, 592}}, "DROP BOT", "Takes the last bot away."},

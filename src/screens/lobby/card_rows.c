@@ -105,7 +105,8 @@ CardRowFace card_row_face(const App *app, int seat, CardRow row)
                           ? "In teams you wear your team's colour, with your own on your helmet."
                           : "The colour of your suit, your ship and your shots.");
     case CARD_HELMET:
-        return choice("HELMET", helmet_name(rules.helmets[seat]), "How the others will know you, on foot and in a ship.");
+        return choice("HELMET", helmet_name(rules.helmets[seat]),
+                      "How the others will know you, on foot and in a ship.");
     case CARD_TEAM:
         return choice("TEAM", team_name(rules_team(&rules, seat)), "Left or right changes sides.");
     default:

@@ -36,6 +36,7 @@ void lobby_seat_first_player(App *app, DeviceId device)
 {
     input_seat_keyboards(app->devices, 0);
     input_join(app->devices, device);
+    SDL_zeroa(lobby_screen(app)->cursors);
     lobby_screen(app)->greets_first_player = device == NO_DEVICE;
 }
 
@@ -181,7 +182,7 @@ static void move_on_card(App *app, int player, LobbyCursor *cursor, MenuAction a
     if (action == MENU_LEFT || action == MENU_RIGHT) {
         cursor->seat = card_beside(app, player, cursor->seat, action == MENU_LEFT ? -1 : 1);
     } else if (action == MENU_DOWN && cursor->row == CARD_DONE) {
-        *cursor = app->press.repeated ? *cursor : (LobbyCursor){ON_BUTTON};
+        *cursor = app->press.repeated ? *cursor : (LobbyCursor){.place = ON_BUTTON};
     } else {
         const int step = action == MENU_UP ? -1 : 1;
         int row = (int)cursor->row + step;

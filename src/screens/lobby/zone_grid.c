@@ -167,7 +167,9 @@ static void draw_die(Canvas *canvas, Vec2 centre, Colour colour, Colour spots)
     fill(canvas, polygon_posed(pose, polygon_chamfered((Rect){{-14, -14}, {14, 14}}, 4)), colour);
     for (int spot = 0; spot < 9; spot += 2) {
         const int row = spot / 3;
-        fill_disc(canvas, pose_point(pose, vec2_scale(vec2((float)(spot % 3 - 1), (float)(row - 1)), 7.5f)), 2.8f, spots);
+        fill_disc(canvas,
+                  pose_point(pose, vec2_scale(vec2((float)(spot % 3 - 1), (float)(row - 1)), 7.5f)),
+                  2.8f, spots);
     }
 }
 
@@ -176,7 +178,9 @@ static void draw_circling_arrows(Canvas *canvas, Vec2 centre, Colour colour)
     for (int half = 0; half < 2; half++) {
         const float angle = PI * (float)half;
         stroke_arc(canvas, centre, 13, angle - 0.34f * TAU, 0.34f, 4, colour);
-        fill(canvas, polygon_regular(vec2_along(centre, vec2_from_angle(angle), 13), 7, 3, angle + PI / 2), colour);
+        fill(canvas,
+             polygon_regular(vec2_along(centre, vec2_from_angle(angle), 13), 7, 3, angle + PI / 2),
+             colour);
     }
 }
 
@@ -202,7 +206,8 @@ static void draw_pinned(App *app, int index)
 static void draw_unknown(Canvas *canvas, Rect box)
 {
     canvas_rect(canvas, box, colour_mix(INK, SHIELDING, 0.16f));
-    text_draw(canvas, rect_centre(box), (TextStyle){72, SHIELDING, ALIGN_CENTRE, .face = FACE_DISPLAY}, "?");
+    text_draw(canvas, rect_centre(box),
+              (TextStyle){72, SHIELDING, ALIGN_CENTRE, .face = FACE_DISPLAY}, "?");
 }
 
 static void draw_caption(App *app, int index, Rect box)
@@ -236,8 +241,9 @@ static void draw_slots(App *app)
     for (int index = first; index < mini(grid->count, first + ROWS * COLUMNS); index++) {
         Slot *slot = &grid->slots[index];
         const int down = (index - first) / COLUMNS;
-        const Rect box = rect_move(
-            FIRST_SLOT, vec2(SLOT_STEP.x * (float)((index - first) % COLUMNS), SLOT_STEP.y * (float)down));
+        const Rect box =
+            rect_move(FIRST_SLOT, vec2(SLOT_STEP.x * (float)((index - first) % COLUMNS),
+                                       SLOT_STEP.y * (float)down));
         const Rect picture = {box.min, {box.max.x, box.max.y - CAPTION_HEIGHT}};
         if (slot->level < 0) {
             draw_unknown(app->canvas, picture);
@@ -293,12 +299,13 @@ static void draw(App *app)
     const ZoneGrid *grid = grid_of(app);
     page_open(app, 0.8f, grid->marking ? "ROTATION" : "ZONE");
     if (grid->marking) {
-        text_draw(app->canvas, vec2(FIRST_PINNED.min.x - 20, 50), (TextStyle){20, HEALING, .align = ALIGN_RIGHT},
+        text_draw(app->canvas, vec2(FIRST_PINNED.min.x - 20, 50),
+                  (TextStyle){20, HEALING, .align = ALIGN_RIGHT},
                   "Choose the zones in the order to play them");
     }
     for (int index = 0; index < PINNED; index++) {
- draw_pinned(app, index);
- }
+        draw_pinned(app, index);
+    }
     draw_slots(app);
     draw_scroll_bar(app);
     draw_about(app);

@@ -99,8 +99,9 @@ static void draw_caption(App *app, const Moment *moment)
     const Vec2 foot = {PAGE_MARGIN, PAGE_HEIGHT - bar / 2};
     draw_deed(canvas, foot, width - 260, moment, decider);
     if (!tapping_goes_on(app)) {
-        draw_prompts(canvas, vec2(width - 100, foot.y), 24, 160, &(Prompt){"Fire", NULL, "Skip"},
-                     1);
+        const Rect skip = draw_prompts(canvas, vec2(width - 100, foot.y), 24, 160,
+                                       &(Prompt){"Fire", NULL, "Skip"}, 1);
+        pointer_area(app, skip, KEEP_CURSOR, MENU_CONFIRM);
     }
 }
 
