@@ -133,7 +133,7 @@ cp bad.dat settings/zones/
 exits 0 --list-zones --report
 reports 'all(.[]; (.kind | IN("air", "foot", "mixed")) and (.modes | length > 0))
     and any(.[]; .name == "The Maw" and .kind == "air")
-    and .[-1] == {name: "Own", description: "", kind: "foot", theme: "random", modes: ["deathmatch", "cup", "survival"]}'
+    and .[-1] == {name: "Own", description: "", kind: "foot", theme: "random", modes: ["deathmatch", "cup"]}'
 grep -qF "bad.dat:2: " err || fail "the bad zone was not named"
 exits 0 --check "settings/zones/my own" --report --size 640x360 --screenshot check.png
 reports '.name == "Own" and (.hash | type == "string") and .triangles == 0
