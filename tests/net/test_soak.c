@@ -104,10 +104,41 @@ TEST(no_machine_goes_out_of_sync)
     }
 }
 
+TEST(a_guest_on_a_slow_line_sees_each_boss_fight_end_as_the_host_does)
+{
+    for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
+        if (!kind_is(kind, KIND_BOSS)) {
+            continue;
+        }
+        Lan *lan = lan_open(kind);
+        Draft draft = {0};
+        draft_lair(&draft, kind);
+        lan_set_level(lan, &draft);
+        match_add_bot(lan->host->match, SKILL_HARD);
+        match_add_bot(lan->host->match, SKILL_HARD);
+        const Station *guest = lan_join(lan, (Line){.delay_ms = 50}, party_of("", 1), "", 1);
+        lan_run(lan, 30);
+        match_start(lan->host->match, &(Rules){MODE_RAID, .tick_limit = SECONDS(15), .seed = 1});
+        while (guest->ending.count == 0 && lan->now_ms < 40 * 1000) {
+            lan_run(lan, 1);
+        }
+        assert_int_equal(guest->ending.count, 1);
+        assert_int_equal(guest->ending.hash, lan->host->ending.hash);
+        const Entities *entities = &guest->status->zone->entities;
+        int fighting = 0;
+        for (const Entity *boss = entities->slots; boss < entities->slots + entities->count; boss++) {
+            fighting += boss->kind == kind && boss->boss.attacks_made + boss->boss.stage > 0;
+        }
+        assert_int_equal(fighting, 1);
+        lan_close(lan);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_machine_goes_out_of_sync),
+ cmocka_unit_test(a_guest_on_a_slow_line_sees_each_boss_fight_end_as_the_host_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,6 +115,26 @@ TEST(variants_waves_and_ghosts_replay_as_they_were_played)
     level_free(&keep);
 }
 
+TEST(each_boss_and_guard_replays_as_it_was_fought)
+{
+    for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
+        if (!kind_is(kind, KIND_BOSS)) {
+            continue;
+        }
+        Draft draft = {0};
+        Level level;
+        draft_lair(&draft, kind);
+        for (EntityKind guard = ENTITY_FIGHTER; guard <= ENTITY_WASP; guard++) {
+            draft_put(&draft, (Placement){guard, .position = tile_box(26, 9).min});
+        }
+        assert_true(level_build_playable(&level, &draft, "lair", &said));
+        assert_replays_exactly(&(Film){&level, 1, {MODE_RAID, .tick_limit = SECONDS(12), .seed = 1}, 4});
+        assert_true(played.scene.boss.thing_id != 0);
+        level_free(&level);
+        draft_free(&draft);
+    }
+}
+
 TEST(a_cup_replays_with_each_rounds_zone)
 {
     Level levels[] = {built_in("00.dat"), built_in("atrium.tmx")};
@@ -278,6 +298,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mode_replays_as_it_was_played),
         cmocka_unit_test(variants_waves_and_ghosts_replay_as_they_were_played),
+        cmocka_unit_test(each_boss_and_guard_replays_as_it_was_fought),
         cmocka_unit_test(a_cup_replays_with_each_rounds_zone),
         cmocka_unit_test(seeking_in_ten_minutes_is_quick),
         cmocka_unit_test(a_full_disk_costs_the_rest_of_the_recording),

@@ -27,6 +27,9 @@ void draft_at_random(Draft *draft, LevelKind kind, uint64_t seed);
 /* Gives such a draft rock of every material, and every kind of area, prop and teleporter. */
 void draft_go_wild(Draft *draft, uint64_t seed);
 
+/* A hall with a boss of that kind, a pad, ledges and barrels. */
+void draft_lair(Draft *draft, EntityKind kind);
+
 void draft_put(Draft *draft, Placement placement);
 void draft_put_triangle(Draft *draft, Vec2 a, Vec2 b, Vec2 c);
 

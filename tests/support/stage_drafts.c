@@ -137,3 +137,28 @@ void draft_go_wild(Draft *draft, uint64_t seed)
         }
     }
 }
+
+static const char LAIR[] = "############################\n"
+                           "#                          #\n"
+                           "#                          #\n"
+                           "#                          #\n"
+                           "#                          #\n"
+                           "#             ?            #\n"
+                           "#                          #\n"
+                           "#   ===              ===   #\n"
+                           "#                          #\n"
+                           "#P  @@+ b     ?     b  +   #\n"
+                           "############################\n"
+                           "############################\n"
+                           "############################\n"
+                           "############################\n"
+                           "############################\n";
+
+void draft_lair(Draft *draft, EntityKind kind)
+{
+    char picture[sizeof LAIR];
+    memcpy(picture, LAIR, sizeof LAIR);
+    *strchr(picture, '?') = kind == ENTITY_CRAB ? ' ' : kind == ENTITY_WORM ? 'W' : 'M';
+    *strchr(picture, '?') = kind == ENTITY_CRAB ? 'K' : ' ';
+    draft_from_picture(draft, picture);
+}

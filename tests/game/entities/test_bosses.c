@@ -1,27 +1,9 @@
-#include <string.h>
-
 #include "game/entities/bosses/boss.h"
 #include "game/entities/ditch.h"
 #include "game/entities/guards/guards.h"
 #include "game/step.h"
 #include "support/check.h"
 #include "support/driver.h"
-
-static const char LAIR[] = "############################\n"
-                           "#                          #\n"
-                           "#                          #\n"
-                           "#                          #\n"
-                           "#                          #\n"
-                           "#             ?            #\n"
-                           "#                          #\n"
-                           "#   ===              ===   #\n"
-                           "#                          #\n"
-                           "#P  @@+ b     ?     b  +   #\n"
-                           "############################\n"
-                           "############################\n"
-                           "############################\n"
-                           "############################\n"
-                           "############################\n";
 
 static const EntityKind BOSSES[] = {ENTITY_CRAB, ENTITY_WORM, ENTITY_BOSS};
 
@@ -30,12 +12,10 @@ static Entity *boss;
 
 static void face(EntityKind kind, int players, Rules rules)
 {
-    char picture[sizeof LAIR];
-    memcpy(picture, LAIR, sizeof LAIR);
-    *strchr(picture, '?') = kind == ENTITY_CRAB ? ' ' : kind == ENTITY_WORM ? 'W' : 'M';
-    *strchr(picture, '?') = kind == ENTITY_CRAB ? 'K' : ' ';
+    Draft draft = {0};
+    draft_lair(&draft, kind);
     rules.mode = MODE_RAID;
-    stage = stage_in_mode(picture, players, rules);
+    stage = stage_from_draft(&draft, players, &rules);
     boss = stage_find(stage, kind);
 }
 
