@@ -13,9 +13,12 @@ GOBLET = Voice(i.skin(420, 260, 0.04, 1), -6, pan=0.35, hall=0.15)
 SAND = Voice(i.rattle(3000, 8000, 0.05, 0.015), -14, pan=-0.4, hall=0.1)
 GONG = Voice(i.rattle(300, 2600, 0.9), -9, hall=0.5)
 
-COIL = """D3:1 Eb3 D3 F#3 Eb3 D3 G3 F#3 Eb3 D3 Eb3 C3 | D3:1 Eb3 F#3 A3 G3 F#3 Bb3 A3 G3 F#3 Eb3 F#3"""
-CHARM = """A4:6 Bb4:1 A4 G4 F#4:3 | G4:2 Bb4:1 Eb5:6 D5:3 | D5:2 C5:1 Bb4:2 A4:1 Bb4 A4 G4 F#4:3 | G4:9 Eb4:3 |
-    A4:3 D5 F#5:2 Eb5:1 D5:3 | G5:6 F#5:1 G5 A5 Bb5:3 | G5:2 Eb5:1 C5:3 Eb5:2 D5:1 C5:2 Bb4:1 | A4:9 -:3"""
+COIL = """D3:1 Eb3 D3 F#3 Eb3 D3 G3 F#3 Eb3 D3 Eb3 C3 |
+    D3:1 Eb3 F#3 A3 G3 F#3 Bb3 A3 G3 F#3 Eb3 F#3"""
+CHARM = """A4:6 Bb4:1 A4 G4 F#4:3 | G4:2 Bb4:1 Eb5:6 D5:3 |
+    D5:2 C5:1 Bb4:2 A4:1 Bb4 A4 G4 F#4:3 | G4:9 Eb4:3 |
+    A4:3 D5 F#5:2 Eb5:1 D5:3 | G5:6 F#5:1 G5 A5 Bb5:3 |
+    G5:2 Eb5:1 C5:3 Eb5:2 D5:1 C5:2 Bb4:1 | A4:9 -:3"""
 RISING = """G3:6 Bb3:3 D4 | Eb4:9 Bb3:3 | C4:6 Eb4:3 G4 | F#4:9 D4:3 |
     G4:6 Bb4:3 A4 | G4:6 Eb4 | C4:3 Eb4 G4 Eb4 | D4:12"""
 
