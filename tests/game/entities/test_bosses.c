@@ -71,6 +71,17 @@ TEST(the_crab_is_prised_open_by_a_hook_once_it_is_winded)
     assert_int_equal(player_body(&stage->zone, 0)->kind, ENTITY_PILOT);
 }
 
+TEST(the_crab_does_not_take_a_seam_in_its_floor_for_an_edge)
+{
+    face_alone(ENTITY_CRAB);
+    stage_put(stage, 0, 2 * TILE_SIZE, 9.5f * TILE_SIZE);
+    stage->zone.players[0].protected_ticks = SECONDS(600);
+    const float seam = 12 * TILE_SIZE + boss->body.size.x / 2;
+    boss->body.position.x = seam;
+    assert_non_null(stage_await(stage, EVENT_BOUNCE, SECONDS(10)));
+    assert_true(boss->body.position.x < seam - 8 * TILE_SIZE);
+}
+
 TEST(the_worm_chokes_on_a_barrel_beside_its_prey_and_comes_out_to_be_shot)
 {
     face(ENTITY_WORM, 1, (Rules){0});
@@ -132,6 +143,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_turns_shots_until_it_overheats_and_then_shuts_again),
         cmocka_unit_test(the_crab_is_prised_open_by_a_hook_once_it_is_winded),
+        cmocka_unit_test(the_crab_does_not_take_a_seam_in_its_floor_for_an_edge),
         cmocka_unit_test(the_worm_chokes_on_a_barrel_beside_its_prey_and_comes_out_to_be_shot),
         cmocka_unit_test(the_worms_rings_burst_after_its_head),
         cmocka_unit_test(the_crown_sends_out_a_fighter_and_a_ditched_ship_breaks_its_shield),

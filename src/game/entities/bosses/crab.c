@@ -21,6 +21,7 @@ static const float GRIP = 1.5f;
 static const float KEEPING_DISTANCE = 5 * TILE_SIZE;
 static const float LONGEST_LEAP = 12 * TILE_SIZE;
 static const float DEEPEST_STEP = 1.5f * TILE_SIZE;
+static const float FOOT_RADIUS = 8;
 static const float SHOCK_HEIGHT = 16;
 static const float DENT_RADIUS = 70;
 
@@ -32,10 +33,11 @@ static Solids footing(const Step *step)
     return solids;
 }
 
+/* It feels with a disc, since a ray can pass down the seam between two tiles. */
 static bool has_floor_at(const Step *step, const Entity *self, float x)
 {
-    const Vec2 above = {x, self->body.position.y};
-    return solids_ray(&step->solids, above, vec2(0, self->body.size.y / 2 + DEEPEST_STEP)).blocked;
+    const Circle foot = {{x, self->body.position.y}, FOOT_RADIUS};
+    return solids_sweep_circle(&step->solids, foot, vec2(0, self->body.size.y / 2 + DEEPEST_STEP)).blocked;
 }
 
 static bool can_go(const Step *step, const Entity *self, float direction)
