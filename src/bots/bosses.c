@@ -32,8 +32,7 @@ bool bosses_bait_goal(const Bot *bot, const Entity *entity, Goal *goal)
 bool bosses_call_for_theft(const Bot *bot)
 {
     const Entity *boss = bosses_armoured(bot);
-    return boss && boss->kind == ENTITY_BOSS &&
-           bot_has_hook(bot) && bot_may_eject(bot);
+    return boss && boss->kind == ENTITY_BOSS && bot_has_hook(bot) && bot_may_eject(bot);
 }
 
 bool bosses_call_for_hook(const Bot *bot, const Entity *boss)

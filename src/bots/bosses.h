@@ -10,7 +10,8 @@ const Entity *bosses_armoured(const Bot *bot);
  */
 bool bosses_bait_goal(const Bot *bot, const Entity *entity, Goal *goal);
 
-/* Whether to leave fighters unshot, because the Crown's shield is up and they are there to be stolen and ditched into it. */
+/* Whether to leave fighters unshot, because the Crown's shield is up and they are there to be
+ * stolen and ditched into it. */
 bool bosses_call_for_theft(const Bot *bot);
 
 /* Whether to get within a hook's throw of it, instead of keeping away. */

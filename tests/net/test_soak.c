@@ -126,7 +126,8 @@ TEST(a_guest_on_a_slow_line_sees_each_boss_fight_end_as_the_host_does)
         assert_int_equal(guest->ending.hash, lan->host->ending.hash);
         const Entities *entities = &guest->status->zone->entities;
         int fighting = 0;
-        for (const Entity *boss = entities->slots; boss < entities->slots + entities->count; boss++) {
+        for (const Entity *boss = entities->slots; boss < entities->slots + entities->count;
+             boss++) {
             fighting += boss->kind == kind && boss->boss.attacks_made + boss->boss.stage > 0;
         }
         assert_int_equal(fighting, 1);
@@ -138,7 +139,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_machine_goes_out_of_sync),
- cmocka_unit_test(a_guest_on_a_slow_line_sees_each_boss_fight_end_as_the_host_does),
+        cmocka_unit_test(a_guest_on_a_slow_line_sees_each_boss_fight_end_as_the_host_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,7 +128,8 @@ TEST(each_boss_and_guard_replays_as_it_was_fought)
             draft_put(&draft, (Placement){guard, .position = tile_box(26, 9).min});
         }
         assert_true(level_build_playable(&level, &draft, "lair", &said));
-        assert_replays_exactly(&(Film){&level, 1, {MODE_RAID, .tick_limit = SECONDS(12), .seed = 1}, 4});
+        assert_replays_exactly(
+            &(Film){&level, 1, {MODE_RAID, .tick_limit = SECONDS(12), .seed = 1}, 4});
         assert_true(played.scene.boss.thing_id != 0);
         level_free(&level);
         draft_free(&draft);

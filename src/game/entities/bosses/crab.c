@@ -37,7 +37,8 @@ static Solids footing(const Step *step)
 static bool has_floor_at(const Step *step, const Entity *self, float x)
 {
     const Circle foot = {{x, self->body.position.y}, FOOT_RADIUS};
-    return solids_sweep_circle(&step->solids, foot, vec2(0, self->body.size.y / 2 + DEEPEST_STEP)).blocked;
+    return solids_sweep_circle(&step->solids, foot, vec2(0, self->body.size.y / 2 + DEEPEST_STEP))
+        .blocked;
 }
 
 static bool can_go(const Step *step, const Entity *self, float direction)
