@@ -53,12 +53,14 @@ static void compare_seats(const SceneSeat *a, const SceneSeat *b)
     SAME(speed_ticks);
     SAME(rocket_incoming);
     SAME(has_core);
+    SAME(jammed);
     SAME(fallen);
     NEAR(revival, FINE);
 }
 
 static void compare_things(const Thing *a, const Thing *b)
 {
+    SAME(placement);
     SAME(ship_class);
     SAME(painted);
     SAME(paint);
@@ -135,6 +137,10 @@ static void compare_standings(const Scene *a, const Scene *b)
     SAME(mission_won);
     SAME(match_point);
     SAME(keycards);
+    SAME(relic_found);
+    SAME(guide.objective);
+    SAME(guide.clock);
+    SAME(guide.clock_ticks);
     SAME_BYTES(team_scores);
     SAME(boss.thing_id);
     NEAR(boss.health, FINE);

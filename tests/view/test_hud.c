@@ -2,6 +2,7 @@
 
 #include "support/check.h"
 #include "support/easel.h"
+#include "support/mission.h"
 #include "support/stage.h"
 
 static const Vec2 SCREENS[] = {{1280, 720}, {1920, 1080}, {2560, 1080}, {1024, 768}};
@@ -306,6 +307,62 @@ TEST(a_match_that_was_only_stopped_has_no_verdict)
     easel_free(&easel);
 }
 
+static Stage *stage_signs(const char *entities, int players)
+{
+    Stage *stage = stage_mission("####################\n"
+                                 "#..................#\n"
+                                 "#..................#\n"
+                                 "#.@................#\n"
+                                 "####################\n",
+                                 entities, players);
+    stage_play(stage, 0, SECONDS(4));
+    moment = (Moment){&stage->level, .scene = &scene, &scene};
+    scene = *stage_scene(stage);
+    return stage;
+}
+
+static bool first_view_says(Easel *easel, const char *start)
+{
+    view_clear(&view);
+    show(easel, SCREENS[0], 1, (ViewOptions){.hud_size = 1});
+    return says(easel, start, (Rect){{0, 0}, SCREENS[0]});
+}
+
+TEST(a_sign_shows_its_own_words_or_a_hint_that_fits_the_moment)
+{
+    Easel easel = easel_create(8, 8);
+    stage_signs("SIGN 2t 3t FLY text=\"100%s below\"", 1);
+    assert_true(first_view_says(&easel, "100%s below"));
+    Stage *stage = stage_signs("SIGN 2t 3t FLY", 1);
+    assert_false(first_view_says(&easel, "Thrust"));
+    stage_fly(stage, 0, SHIP_DART, vec2(3 * TILE_SIZE, 2 * TILE_SIZE));
+    scene = *stage_scene(stage);
+    assert_true(first_view_says(&easel, "Thrust"));
+    for (int players = 1; players <= 2; players++) {
+        stage_signs("SIGN 2t 3t REVIVE", players);
+        assert_int_equal(first_view_says(&easel, "Stay by a fallen friend"), players == 2);
+    }
+    view_clear(&view);
+    easel_free(&easel);
+}
+
+TEST(a_mission_words_its_objective_and_its_clock_and_its_arrow_takes_the_route)
+{
+    Easel easel = easel_create(8, 8);
+    stage_signs("OBJECTIVE 0 0 name=a text=\"Cut the power\"\nTIMER 0 0 delay=64 text=Meltdown\n"
+                "GENERATOR 17t 3t target=a\nGENERATOR 18t 3t target=a",
+                1);
+    assert_true(first_view_says(&easel, "Cut the power: 0 of 2"));
+    assert_true(first_view_says(&easel, "Meltdown  1:00"));
+    Audience audience = audience_of(1);
+    audience.bearings[0] = (Bearing){true, scene.guide.markers[0], {-1, 0}, .winding = true};
+    show_to(&easel, SCREENS[0], &audience, (ViewOptions){.hud_size = 1});
+    assert_true(says(&easel, "GEN", (Rect){{0, 0}, {SCREENS[0].x / 4, SCREENS[0].y}}));
+    assert_false(says(&easel, "GEN", (Rect){{SCREENS[0].x / 4, 0}, SCREENS[0]}));
+    view_clear(&view);
+    easel_free(&easel);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -319,6 +376,8 @@ int main(void)
         cmocka_unit_test(the_panel_names_the_ship_and_the_objective_follows_the_core),
         cmocka_unit_test(a_tip_names_the_players_own_key_and_keeps_to_the_foot_of_the_view),
         cmocka_unit_test(a_match_that_was_only_stopped_has_no_verdict),
+        cmocka_unit_test(a_sign_shows_its_own_words_or_a_hint_that_fits_the_moment),
+        cmocka_unit_test(a_mission_words_its_objective_and_its_clock_and_its_arrow_takes_the_route),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

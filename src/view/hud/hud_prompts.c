@@ -118,8 +118,9 @@ static Rect draw_row(const Hud *hud, int row, int rows, const Prompt *prompts, i
     float room = hud->slot_width - 3 * HUD_MARGIN;
     Vec2 at = {rect_centre(hud->panel).x, hud->panel.min.y - HUD_SHARED_ROW * ((float)row + 0.6f)};
     if (!hud->shared) {
-        height =
-            (rows == 1 ? LONE_PROMPT_HEIGHT : PROMPT_HEIGHT) * minf(hud->size.y / ROOMY_HEIGHT, 1);
+        const bool is_sentence = rows == 1 || (!prompts->key && count == 1);
+        height = (is_sentence ? LONE_PROMPT_HEIGHT : PROMPT_HEIGHT) *
+                 minf(hud->size.y / ROOMY_HEIGHT, 1);
         room = hud->size.x - 8 * HUD_MARGIN;
         const float lift = lift_of_rows(hud, height * ROW_STEP * (float)rows);
         at = vec2(hud->size.x / 2, hud->panel.min.y - OBJECTIVE_ROOM - lift -

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/bytes.h"
+#include "formats/packed_level.h"
 #include "game/links/leads.h"
 #include "game/physics/forces.h"
 #include "game/step.h"
@@ -416,6 +417,67 @@ TEST(a_ring_of_a_thousand_links_moves_on_one_hop_a_tick)
     }
 }
 
+static void add_random_link(Bytes *list, Rng *rng)
+{
+    enum {
+        SOURCES = 8
+    };
+    static const char *const THINGS[][2] = {{"SWITCH", "delay=1"},
+                                            {"TRIGGER", "2t 2t repeat=on"},
+                                            {"TIMER", "delay=0.3"},
+                                            {"SOLDIER", "alarm=a"},
+                                            {"SPAWNER", "DRONE count=2"},
+                                            {"PLATFORM", "9t 2t once=on"},
+                                            {"BARREL", ""},
+                                            {"OBJECTIVE", ""},
+                                            {"DOOR", ""},
+                                            {"LAVA", "1t 1t 2t"},
+                                            {"STALACTITE", ""},
+                                            {"REACTOR", ""}};
+    const int thing = rng_below(rng, COUNT_OF(THINGS));
+    const int column = 5 + rng_below(rng, 30);
+    const int row = 1 + rng_below(rng, 6);
+    const int names = rng_below(rng, 64);
+    char links[32] = "";
+    char line[160];
+    if (thing < SOURCES) {
+        snprintf(links, sizeof links, "target=%c stop=%c", 'a' + names / 4 % 4, 'a' + names / 16);
+    }
+    bytes_append(list, line,
+                 snprintf(line, sizeof line, "%s %dt %dt %s name=%c %s\n", THINGS[thing][0], column,
+                          row, THINGS[thing][1], 'a' + names % 4, links));
+}
+
+/* As a guest's does, who is sent the level and then only the inputs. */
+TEST(any_tangle_of_links_plays_the_same_from_its_packed_level)
+{
+    static Zone copy;
+    static Diagnostics diagnostics;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        Rng rng = rng_seeded(seed);
+        Bytes list = {0};
+        Bytes packed = {0};
+        for (int i = 0; i < 32; i++) {
+            add_random_link(&list, &rng);
+        }
+        static const char START[] = "TIMER 0 0 delay=2 repeat=on target=a,b";
+        bytes_append(&list, START, sizeof START);
+        Stage *stage = stage_mission(HALL, (const char *)list.data, 2);
+        Level sent;
+        level_pack(&stage->level, &packed);
+        assert_true(level_unpack(&sent, packed.data, packed.size, "sent", &diagnostics));
+        copy = stage->zone;
+        for (int tick = 0; tick < SECONDS(15); tick++) {
+            stage_mash(stage, &rng);
+            zone_step(&copy, &sent, &stage->frame);
+        }
+        assert_int_equal(zone_hash(&copy), zone_hash(&stage->zone));
+        level_free(&sent);
+        bytes_free(&packed);
+        bytes_free(&list);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -443,6 +505,7 @@ int main(void)
         cmocka_unit_test(objectives_come_in_order_count_their_groups_and_open_the_exit),
         cmocka_unit_test(leads_run_back_through_timers_and_what_is_not_there_yet),
         cmocka_unit_test(a_ring_of_a_thousand_links_moves_on_one_hop_a_tick),
+        cmocka_unit_test(any_tangle_of_links_plays_the_same_from_its_packed_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
