@@ -10,17 +10,17 @@ const CampaignMission CAMPAIGN[CAMPAIGN_LENGTH] = {
     {"raid-1-first-light", 210},
     {"raid-2-long-lift", 210},
     {"raid-night-freight", 210},
-    {"raid-high-anchor", 210},
+    {"raid-high-anchor", 240},
 
     {"raid-3-cinder-run", 210},
     {"raid-4-quiet-vault", 240},
     {"raid-deep-deposit", 270},
-    {"raid-sand-king", 210},
+    {"raid-sand-king", 240},
 
     {"raid-cold-harbour", 270},
     {"raid-last-pad", 240},
     {"raid-meltdown", 240},
-    {"raid-5-iron-crown", 240},
+    {"raid-5-iron-crown", 270},
 };
 /* clang-format on */
 
