@@ -99,6 +99,8 @@ LOOKS: dict[str, tuple[str, tuple[int, ...]]] = {
     "SHIELD": (HEALTH, BUCKLER),
     "SPEED": (HEALTH, BOLT),
     "CORE": (OBJECTIVE, GEM),
+    "GATE": (OBJECTIVE, ARCH),
+    "MEDAL": (OBJECTIVE, BUCKLER),
     "BALL": (OBJECTIVE, STONE),
     "GOAL": (OBJECTIVE, CRADLE),
     "BASE": (OBJECTIVE, CRADLE),
@@ -145,6 +147,8 @@ MEMBERS = {
     "SPAWNER": TARGETS | {"delay": "float", "count": "int", "limit": "int"},
     "OBJECTIVE": TARGETS | {"order": "int", "text": "string", "count": "int"},
     "SIGN": {"text": "string"},
+    "GATE": {"order": "int"},
+    "MEDAL": {"delay": "float"},
 }
 BLANKS = {"string": "", "float": 0, "int": 0, "bool": False}
 

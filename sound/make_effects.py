@@ -320,6 +320,8 @@ def sport_effects() -> Effects:
         "kick": (-17, room(boot, 0.15)),
         "ball_bounce": (-23, s.mix(thump(330, 130, 0.14), 0.25 * burst(500, 1800, 0.03))),
         "line_cut": (-19, twang),
+        "gate": (-20, s.mix(0.5 * whoosh(900, 6000, 0.2, 0.05), arpeggio("A5 E6", 0.05, 0.25))),
+        "finish": (-15, room(s.mix(arpeggio("A4 C#5 E5 A5", 0.06, 0.5), 0.5 * crowd), 0.2)),
     }
 
 

@@ -18,6 +18,7 @@
 #include "session/auto_recorder.h"
 #include "session/progress.h"
 #include "view/scene_history.h"
+#include "app/time_trial.h"
 
 /* Where the player's game has got to. */
 typedef enum {
@@ -59,6 +60,7 @@ typedef struct App {
     Card cards[MAX_LOCAL_PLAYERS]; /* what each player here has chosen; see players.h */
     bool first_renamed;            /* since --name named them */
     SceneHistory history;
+    TimeTrial time_trial;
     Coach coaches[MAX_LOCAL_PLAYERS];
     bool tips_unsaved;
     AutoRecorder auto_recorder;

@@ -59,6 +59,7 @@ void played_game_tick(App *app, bool on_screen)
             give_tips(app, status, &audience);
         }
         game_view_step(app, &app->played, &audience, on_screen);
+        time_trial_step(app);
         scene_history_add(&app->history, status->scene);
         if (on_screen) {
             players_rumble(app, status->scene);

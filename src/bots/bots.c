@@ -12,6 +12,7 @@
 #include "bots/variant_sense.h"
 #include "game/modes/modes.h"
 #include "game/modes/training.h"
+#include "bots/sports/race_play.h"
 
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
@@ -23,6 +24,7 @@ enum {
 struct Bots {
     NavMap navmap;
     Floods floods;
+    RaceMap race_map;
     Mind minds[MAX_SEATS];
     Guide guide;
     Bearing bearings[MAX_SEATS];
@@ -33,13 +35,13 @@ struct Bots {
 static const Aptitude APTITUDES[SKILL_COUNT] = {
     [SKILL_EASY] = {"easy", .reaction_ticks = 36, .aim_error = 0.22f, .lead = 0.3f,
                     .parry_chance = 0, .trigger_time = 0.3f, .greed = 0.3f, .daring = 0.1f,
-                    .shake_chance = 0.3f},
+                    .shake_chance = 0.3f, .race_trials = 7, .race_pace = 0.7f, .swing_pace = 5},
     [SKILL_NORMAL] = {"normal", .reaction_ticks = 18, .aim_error = 0.1f, .lead = 0.8f,
                       .parry_chance = 0.2f, .trigger_time = 0.8f, .dodge_chance = 0.3f,
-                      .greed = 0.8f, .daring = 0.5f, .shake_chance = 0.65f, .aims_freely = true},
+                      .greed = 0.8f, .daring = 0.5f, .shake_chance = 0.65f, .aims_freely = true, .race_trials = 7, .race_pace = 0.95f, .swing_pace = 8},
     [SKILL_HARD] = {"hard", .reaction_ticks = 8, .aim_error = 0.03f, .lead = 1,
                     .parry_chance = 0.7f, .trigger_time = 1, .dodge_chance = 0.85f, .greed = 1,
-                    .daring = 0.9f, .shake_chance = 0.9f, .aims_freely = true, .cunning = true},
+                    .daring = 0.9f, .shake_chance = 0.9f, .aims_freely = true, .cunning = true, .race_trials = 16, .race_pace = 1, .swing_pace = 20},
 };
 
 const char *skill_name(Skill skill)
@@ -58,6 +60,7 @@ static void study_level(Bots *bots, const Level *level, const Tuning *tuning)
 static void forget_level(Bots *bots)
 {
     navmap_destroy(&bots->navmap);
+    race_map_free(&bots->race_map);
     search_destroy(&bots->floods.walked.search);
     search_destroy(&bots->floods.landed.search);
 }
@@ -203,6 +206,9 @@ Input bots_input(Bots *bots, const Zone *zone, int seat, Skill skill)
     }
     const Bot bot = bot_in_seat(bots, zone, self, skill);
     const Entity *foe = combat_find_foe(&bot);
+    if (MODES[zone->rules.mode].is_race) {
+        return race_play_input(&bot, &bots->race_map, foe);
+    }
     if (kind_appears_in(ENTITY_BALL, zone->rules.mode)) {
         return ball_play_input(&bot, foe);
     }

@@ -4,6 +4,7 @@
 #include "bots/routes/flood.h"
 #include "game/modes/guide.h"
 #include "game/zone.h"
+#include "bots/sports/race_plan.h"
 
 enum {
     MOST_SHUNNED = 4,
@@ -24,6 +25,9 @@ typedef struct {
     float shake_chance; /* of answering a hijacker */
     bool aims_freely;   /* on foot, as with a right stick */
     bool cunning;       /* it retreats when it is losing, and shoots behind it as it runs */
+    int race_trials; /* of other plans, each time that it thinks */
+    float race_pace; /* the share of full speed that it races a ship at */
+    float swing_pace; /* the speed that it aims for in a race on foot */
 } Aptitude;
 
 /* The part of a journey that the bot is on. */
@@ -83,6 +87,7 @@ typedef struct {
     int retreat_tick; /* it may not retreat again before this */
     int revive_tick;  /* nor try to revive anyone */
     Shunned shunned;
+    RaceMind race;
     bool on_errand; /* a sport, and not the tasks, has set the journey */
 
     Vec2 anchor; /* it has stayed near here for idle_ticks */

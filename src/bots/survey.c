@@ -261,8 +261,9 @@ static int list_problems(Survey *survey, Problem *problems)
     Walkthrough walkthrough;
     const int main_party = gather_in_stages(survey, &walkthrough);
     const int dead_end = is_complete(survey) ? walkthrough_dead_end(&walkthrough) : NO_PLACEMENT;
-    /* A course needs moves that these maps leave out, and its partner starts apart by design. */
-    const bool judged = !MODES[level_usual_mode(level)].is_course;
+    /* Training and races need moves that these maps leave out, and a partner starts apart. */
+    const ModeInfo *usual = &MODES[level_usual_mode(level)];
+    const bool judged = !usual->is_course && !usual->is_race;
     int count = 0;
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *placement = &level->placements[i];

@@ -82,6 +82,8 @@ typedef enum {
     EVENT_OBJECTIVE_DONE,
     EVENT_ALARM, /* a guard that spotted someone has set something off */
     EVENT_RELIC_FOUND,
+    EVENT_GATE, /* seat passed its next; amount: the GateStyle */
+    EVENT_FINISH,
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -66,6 +66,8 @@ typedef enum {
     ENTITY_REACTOR,
     ENTITY_RELIC,
     ENTITY_JAMMER,
+    ENTITY_GATE,  /* variant: a GateStyle */
+    ENTITY_MEDAL, /* variant: a Metal */
     ENTITY_KIND_COUNT,
 } EntityKind;
 

@@ -10,6 +10,7 @@
 #include "game/types.h"
 #include "game/variants/state.h"
 #include "game/weapons/gear.h"
+#include "game/modes/race/racer.h"
 
 #define PLAYER_FIELDS(X)                                                                           \
     X(bool, seated)                                                                                \
@@ -40,6 +41,7 @@
     X(Handle, core)                                                                                \
     X(bool, dash_spent) /* the dash under way has rammed someone */                                \
     X(int, held_ticks)  /* for which it may only turn, as in the countdown */                      \
+    X(Racer, racer) \
     X(Hook, hook)
 typedef struct {
     PLAYER_FIELDS(DECLARE_FIELD)

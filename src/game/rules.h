@@ -23,6 +23,7 @@ typedef enum {
     MODE_TRAINING,
     MODE_BALL,
     MODE_SURVIVAL,
+    MODE_RACE,
     MODE_COUNT,
 } Mode;
 
@@ -32,7 +33,7 @@ enum {
     MAX_TIME_LIMIT = 24 * 60 * 60,
     MAX_CARRIED = 1 << 28, /* for any count that a cup carries into a round */
     COUNTDOWN_TICKS = SECONDS(3),
-    ROUND_COUNTDOWN_TICKS = SECONDS(1.5), /* before a cup's later rounds */
+    ROUND_COUNTDOWN_TICKS = SECONDS(1.5), /* before a race, and a cup's later rounds */
     TEAM_COUNT = 2,
     COLOUR_COUNT = 12, /* that a seat can wear */
     HELMET_COUNT = 12,

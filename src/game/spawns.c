@@ -9,6 +9,8 @@
 #include "game/physics/motion.h"
 #include "game/physics/sight.h"
 #include "game/step.h"
+#include "game/modes/race/race.h"
+#include "game/modes/race/gates.h"
 
 /* Beyond this a rival is no danger, so points further off are equally good. */
 static const float SAFE_DISTANCE = 1100;
@@ -62,6 +64,12 @@ static float safety_of(const Step *step, int own, Vec2 point)
         }
     }
     return safety;
+}
+
+static bool starts_together(const Step *step)
+{
+    const ModeInfo *mode = &MODES[step->zone->rules.mode];
+    return mode->cooperative || mode->is_race;
 }
 
 static bool is_taken(const Step *step, const Body *place)
@@ -122,7 +130,7 @@ static Arrival look_beside(const Step *step, int seat, Arrival point, float room
                 !is_harmless(step, &place.body)) {
                 break;
             }
-            const bool friendly = MODES[step->zone->rules.mode].cooperative;
+            const bool friendly = starts_together(step);
             const float score =
                 (friendly ? 0 : safety_of(step, seat, place.body.position)) - (float)strides;
             if (score > best_score && !is_taken(step, &place.body)) {
@@ -176,11 +184,15 @@ static float merit_of(const Step *step, int seat, const Placement *spawn, Arriva
     if (taken && !step_aside(step, seat, arrival)) {
         return SHARED_MERIT;
     }
-    if (MODES[step->zone->rules.mode].cooperative) {
+    if (starts_together(step)) {
         return raid_merit(spawn, taken);
     }
     const Entity *goal = goal_defended_by(step->zone, seat);
-    const Entity *base = goal ? goal : starting_base(step, seat);
+    if (goal) {
+        return 1 + (taken ? ASIDE_SHARE : 1) * MAX_COORDINATE /
+                       (1 + vec2_distance(goal->body.position, arrival->body.position));
+    }
+    const Entity *base = starting_base(step, seat);
     if (base) {
         return 1 +
                MAX_COORDINATE / (1 + vec2_distance(base->body.position, arrival->body.position));
@@ -203,7 +215,7 @@ static Arrival best_arrival(const Step *step, int seat)
     const Level *level = step->level;
     /* A raid's only start may lie apart from the automatic spawns. */
     const bool any_will_do =
-        MODES[step->zone->rules.mode].cooperative && !has_usable_named_spawn(level);
+        starts_together(step) && !has_usable_named_spawn(level);
     Arrival best = {.kind = ENTITY_NONE};
     float best_score = -1;
     for (int i = 0; i < level->placement_count; i++) {
@@ -259,6 +271,9 @@ Entity *spawn_body(const Step *step, int seat)
     if (best.kind == ENTITY_NONE && MODES[step->zone->rules.mode].is_course) {
         best = training_arrival(level, seat);
     }
+    if (best.kind == ENTITY_NONE && MODES[step->zone->rules.mode].is_race) {
+        best = race_arrival(step, seat);
+    }
     if (best.kind == ENTITY_NONE) {
         best = best_arrival(step, seat);
     } else if (is_taken(step, &best.body)) {
@@ -271,7 +286,8 @@ Entity *spawn_body(const Step *step, int seat)
         lava_fall_back(step, best.body.position);
     }
     Entity *body = entity_spawn(step, best.kind, best.body.position, seat);
-    const Vec2 inward = vec2_sub(rect_centre(level->bounds), best.body.position);
+    const Entity *gate = gate_next_for(step->zone, seat);
+    const Vec2 inward = vec2_sub(gate ? gate->body.position : rect_centre(level->bounds), best.body.position);
     body->angle = vec2_angle(best.kind == ENTITY_SHIP ? inward : vec2(inward.x, 0));
     return body;
 }

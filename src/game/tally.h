@@ -4,8 +4,8 @@
 #include "game/fields.h"
 
 /* The score is, in a deathmatch, kills less deaths that were nobody's doing, and never below 0; in
- * a heist, cores brought home; in a raid, guards destroyed; in a cup, rounds won; and in Ball,
- * goals. */
+ * a heist, cores brought home; in a raid, guards destroyed; in a cup, rounds won; in Ball, goals;
+ * and in a race, gates passed. */
 #define TALLY_COUNT_FIELDS(X)                                                                      \
     X(int, score)                                                                                  \
     X(int, kills) /* of players only */                                                            \

@@ -26,6 +26,7 @@ static const struct {
 } CARDS[] = {
     {MODE_RAID, "CAMPAIGN", "Twelve missions, for one to four", THEME_EMBER},
     {MODE_SURVIVAL, "SURVIVAL", "How many waves can you last?", THEME_GLACIER},
+    {MODE_RACE, "RACE", "Beat the medals, and your ghost", THEME_DUNES},
 };
 
 static const float LEFT = 90;

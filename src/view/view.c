@@ -8,6 +8,8 @@
 #include "view/variants/darkness.h"
 #include "view/variants/draw_variants.h"
 #include "view/variants/draw_waves.h"
+#include "view/sports/draw_race.h"
+#include "view/sports/hud_race.h"
 
 /* A client's predicted tick may step back a little; a new match steps back a lot. */
 enum {
@@ -81,6 +83,7 @@ static void draw_scene(View *view, Props props, Rect frame, Transform transform,
     canvas_flush(canvas);
     particles_draw_behind(&view->effects.particles, canvas, props.area, blend, props.flashes);
     draw_elements(&props);
+    draw_race_ghost(&props);
     draw_entities(&props);
     draw_darkness(&props);
     draw_variant_marks(&props);
@@ -93,6 +96,7 @@ static void draw_panes(View *view, Props props, Lens lens)
     const Split *split = &view->split;
     const float merged = split_merged(split, lens.blend);
     props.seat = split->panes[0].followed;
+    props.merged = merged == 1;
     if (merged == 1 || split->count == 1) {
         props.scene =
             split->count == 1 && split->panes[0].frozen_ticks > 0 ? &view->frozen : props.scene;
@@ -198,11 +202,13 @@ static void draw_huds(const View *view, Hud hud, Lens lens)
     canvas->opacity = 1;
     hud_place(&board, (Rect){{0, 0}, lens.screen}, PIXELS);
     draw_scoreboard(&board);
+    draw_race_notice(&board);
     draw_hud_wave(&board);
     draw_hud_variants(&board);
     draw_for_each(view, hud, lens, draw_hud_hijack);
     canvas->opacity = settled;
     draw_for_each(view, hud, lens, draw_hud_prompts);
+    draw_for_each(view, hud, lens, draw_hud_race);
     turn_to_pane(&hud, view, mini(count - 1, 1), lens);
     draw_kill_feed(&hud, &view->feed);
     canvas->opacity = settled * settled;
@@ -234,7 +240,7 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
     canvas->smoothing = crowded ? SMOOTH_OUTLINES : SMOOTH_ALL;
     draw_panes(view,
                (Props){canvas, &view->scenery.palette, presentation.models, &view->blended,
-                       &view->effects, .time = lens.time, options.flashes, .level = moment->level},
+                       &view->effects, .time = lens.time, options.flashes, .level = moment->level, .ghost = presentation.ghost, .race_clock = (float)(moment->scene->tick - rules_countdown(&moment->scene->rules) - 1) + lens.blend},
                lens);
 
     Claims claims = {0};
@@ -245,7 +251,7 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
                      unit,
                      lens.time,
                      .flashes = options.flashes,
-                     &claims};
+                     &claims, .ghost = presentation.ghost};
     canvas_clip(canvas, NULL);
     canvas->transform = PIXELS;
     canvas->opacity = 1 - split_merged(&view->split, lens.blend);

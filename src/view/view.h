@@ -7,6 +7,7 @@
 #include "view/things/draw_ship.h"
 #include "view/world/draw_world.h"
 #include "view/world/overview.h"
+#include "formats/best_run.h"
 
 /* Start it zeroed. It is large: keep it off the stack. */
 typedef struct {
@@ -36,6 +37,7 @@ typedef struct {
     ViewOptions view_options;
     float blend; /* from the previous scene, at 0, to this one */
     bool hud;
+    const BestRun *ghost; /* to race against, or NULL */
 } Presentation;
 
 /* Fills the canvas. */

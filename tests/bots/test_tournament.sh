@@ -3,7 +3,7 @@
 set -eu
 ./tournament -n 1 -t kills
 ./tournament -n 3 -t heist
-./tournament -n 1 -t ball
+./tournament -n 1 -t ball -t race
 
 cells=$(mktemp -d)
 trap 'rm -r "$cells"' EXIT

@@ -91,13 +91,15 @@ TEST(every_mode_replays_as_it_was_played)
     Level level;
     draft_at_random(&draft, LEVEL_MIXED, 3);
     assert_true(level_build_playable(&level, &draft, "random", &said));
-    Level course = built_in("training.tmx");
+    static const char *const OWN_ZONES[MODE_COUNT] = {[MODE_TRAINING] = "training.tmx",
+        [MODE_BALL] = "ball-skybowl.tmx", [MODE_RACE] = "race-4-changeover.tmx"};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        Level *venue = MODES[mode].is_course ? &course : &level;
+        Level own = OWN_ZONES[mode] ? built_in(OWN_ZONES[mode]) : (Level){0};
+        Level *venue = OWN_ZONES[mode] ? &own : &level;
         assert_true(level_supports(venue, mode));
         assert_replays_exactly(&(Film){venue, 1, {mode, .tick_limit = SECONDS(15), .seed = 1}, 4});
+        level_free(&own);
     }
-    level_free(&course);
     level_free(&level);
     draft_free(&draft);
 }

@@ -111,6 +111,7 @@ BoutResult bout_play_with(Bots *bots, const Level *level, const Bout *bout)
     result.winner = (int)zone->winner;
     for (int seat = 0; seat < bout->seats; seat++) {
         result.tallies[seat] = zone->players[seat].tally;
+        result.split_ticks[seat] = zone->players[seat].racer.split_ticks;
         result.last_places[seat] = zone->players[seat].last_position;
         result.kills += result.tallies[seat].kills;
     }

@@ -39,6 +39,7 @@ bool table_stealing(const Tournament *tournament);
 bool table_aboard(const Tournament *tournament);
 bool table_classes(const Tournament *tournament);
 bool table_heist(const Tournament *tournament);
+bool table_race(const Tournament *tournament);
 bool table_ball(const Tournament *tournament);
 bool table_survival(const Tournament *tournament);
 bool table_raid(const Tournament *tournament);

@@ -32,7 +32,7 @@ static const struct {
               {"raid", table_raid},
               {"survival", table_survival},
               {"arenas", table_arenas},
-              {"ball", table_ball},
+              {"ball", table_ball}, {"race", table_race},
               {"companions", table_companions},
               {"missions", table_missions},
               {"missions-easy", table_missions_easy},

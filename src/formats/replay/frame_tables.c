@@ -87,6 +87,7 @@ static const RowField MATCH[] = {
     WHOLE(Scene, guide.objective, 0, MAX_PLACED),
     WHOLE(Scene, guide.clock, 0, MAX_PLACED),
     TIMER(Scene, guide.clock_ticks, SECONDS(LONGEST_DELAY_SECONDS)),
+    COUNTS(Scene, guide.seconds_left, 1),
 };
 
 static const RowField NAME[] = {
@@ -154,6 +155,10 @@ static const RowField PLAYER[] = {
     TIMER(SceneSeat, held_ticks, COUNTDOWN_TICKS),
     SHARE(SceneSeat, recharge, PREDICT_TREND),
     FLAG(SceneSeat, jammed),
+    COUNTS(SceneSeat, split_ticks, 1),
+    COUNTS(SceneSeat, gap_ticks, 1),
+    FLAG(SceneSeat, finished),
+    SHARE(SceneSeat, retry, PREDICT_TREND),
 };
 
 static const RowField MARKER[] = {

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "formats/tmx/spelling.h"
 #include "game/units.h"
+#include "game/modes/modes.h"
 
 enum {
     LONGEST_VALUE = 64 /* a template's value is measured once for each of its objects */
@@ -52,7 +53,7 @@ static void read_class(Traits *traits, const Properties *properties)
         const bool natural = kind->form == FORM_AREA || kind_is(named.kind, KIND_PROP);
         traits->direction = direction_usual(named.kind);
         traits->names_a_wall =
-            (plain || natural || kind->modes != 0) && strcmp(name, kind->name) != 0;
+            (plain || natural || !kind_appears_in(named.kind, DEFAULT_MODE)) && strcmp(name, kind->name) != 0;
     } else if (!traits->is_backdrop) {
         traits->class_meant = class_like(name, is_misspelling);
     }

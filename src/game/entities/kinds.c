@@ -14,6 +14,7 @@
 #include "game/links/objectives.h"
 #include "game/modes/ball/ball.h"
 #include "game/survival/rewards.h"
+#include "game/modes/race/gates.h"
 
 /* clang-format off */
 #define CELL {TILE_SIZE, TILE_SIZE}
@@ -50,7 +51,7 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
     [ENTITY_BREAKABLE] = {"BREAKABLE", FORM_POINT, CELL, CELL, KIND_WEIGHTLESS | KIND_SOLID,
                           .health = 30, .return_ticks = SECONDS(20)},
     [ENTITY_PAD] = {"SHIP", FORM_POINT, {128, 128}, {128, 12}, STANDING,
-                    .tick = pad_tick, .show = pad_show},
+                    .modes = ~MODE_BIT(MODE_RACE), .tick = pad_tick, .show = pad_show},
     [ENTITY_SOLDIER] = {"SOLDIER", FORM_FACING, CELL, {28, 56},
                         KIND_MOBILE | KIND_ON_FLOOR | GUARD,
                         .health = 30, .return_ticks = SECONDS(25), .tick = soldier_tick,
@@ -164,6 +165,11 @@ const KindInfo ENTITY_KINDS[ENTITY_KIND_COUNT] = {
     [ENTITY_RELIC] = {"RELIC", FORM_POINT, CELL, {44, 44}, KIND_WEIGHTLESS, .return_ticks = NEVER,
         .modes = RAID, .touch = relic_touch},
     [ENTITY_JAMMER] = {"JAMMER", FORM_REGION, CELL, CELL, .flags = KIND_WEIGHTLESS},
+    [ENTITY_GATE] = {"GATE", FORM_CHOICE, {192, 192}, {192, 192}, KIND_WEIGHTLESS | KIND_ROUND,
+        .modes = MODE_BIT(MODE_RACE), .start = gate_start, .show = gate_show,
+        .variant_name = gate_style_name},
+    [ENTITY_MEDAL] = {"MEDAL", FORM_CHOICE, CELL, CELL, KIND_WEIGHTLESS,
+        .modes = MODE_BIT(MODE_RACE), .variant_name = metal_name},
 };
 /* clang-format on */
 

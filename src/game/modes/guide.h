@@ -51,6 +51,8 @@ typedef enum {
     MARKER_REACTOR,
     MARKER_TARGET, /* to destroy */
     MARKER_PLACE,  /* to get to */
+    MARKER_GATE,
+    MARKER_LATER_GATE, /* the one after the next; it has no arrow */
     MARKER_KIND_COUNT,
 } MarkerKind;
 
@@ -71,6 +73,7 @@ typedef struct {
     /* The OBJECTIVE, and the TIMER or TRIGGER that counts down: each a placement plus 1, or 0. */
     uint16_t objective, clock;
     int clock_ticks; /* that are left */
+    int seconds_left; /* to finish a race in, once someone has; otherwise 0 */
     int marker_count;
     Marker markers[MAX_MARKERS];
 } Guide;

@@ -8,6 +8,7 @@
 #include "game/modes/referee.h"
 #include "game/modes/training.h"
 #include "game/survival/survival.h"
+#include "game/modes/race/race.h"
 
 /* clang-format off */
 const ModeInfo MODES[MODE_COUNT] = {
@@ -36,6 +37,9 @@ const ModeInfo MODES[MODE_COUNT] = {
                        .lives = 3, .fewest_seats = 1, .most_seats = 4, .cooperative = true,
                        .owns_levels = true, .in_waves = true, .made_for = survival_is_made_for,
                        .judge = survival_judge, .guide = survival_guide},
+    [MODE_RACE] = {"race", "Pass every gate in order: beat your ghost, or each other.", "GATES",
+                   .fewest_seats = 1, .most_seats = MAX_SEATS, .owns_levels = true, .is_race = true,
+                   .lacks = race_lacks, .judge = race_judge, .guide = race_guide},
 };
 /* clang-format on */
 

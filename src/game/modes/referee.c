@@ -6,12 +6,13 @@
 #include "game/step.h"
 
 enum {
-    MERITS = 4,
+    MERITS = 5,
     STILL_IN = INT_MAX
 };
 
 typedef struct {
     int seats, score, lives;
+    int64_t split_ticks; /* of its racers together */
     int out_tick; /* when its last seat went out, or STILL_IN */
 } Side;
 
@@ -20,7 +21,7 @@ typedef struct {
 } Sides;
 
 typedef struct {
-    int merits[MERITS]; /* most telling first */
+    int64_t merits[MERITS]; /* most telling first */
 } Standing;
 
 static Sides sides_of(const Zone *zone)
@@ -34,6 +35,7 @@ static Sides sides_of(const Zone *zone)
             side->seats++;
             side->score = shares_wins ? maxi(side->score, player->tally.score)
                                       : side->score + player->tally.score;
+            side->split_ticks += player->racer.split_ticks;
             side->lives += player->tally.lives;
             side->out_tick =
                 maxi(side->out_tick, player->out_tick > 0 ? player->out_tick : STILL_IN);
@@ -58,6 +60,7 @@ static Standing standing_of(const Rules *rules, const Side *side)
         side->out_tick,
         score_first ? side->score : side->lives,
         score_first ? side->lives : side->score,
+        -side->split_ticks,
     }};
 }
 

@@ -9,6 +9,7 @@
 #include "game/scene/capture.h"
 #include "game/survival/survival.h"
 #include "game/variants/play.h"
+#include "game/modes/race/gates.h"
 
 static void capture_shots(const Bullets *bullets, Scene *scene)
 {
@@ -81,6 +82,10 @@ static SceneSeat capture_seat(const Zone *zone, const Solids *solids, int seat)
                            : ENTITY_KINDS[ENTITY_PILOT].health,
         .respawn_ticks = player->respawn_ticks,
         .held_ticks = player->held_ticks,
+        .split_ticks = player->racer.split_ticks,
+        .gap_ticks = player->racer.gap_ticks,
+        .finished = player->racer.split_ticks > 0 && !gate_next_for(zone, seat),
+        .retry = share(player->racer.retry_ticks, RETRY_HOLD_TICKS),
         .killer = player->killer,
         .weapon = player->gear.weapon,
         .ammo = player->gear.ammo,

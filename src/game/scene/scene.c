@@ -30,3 +30,12 @@ const Placement *scene_placement(const Level *level, int number)
     return level && number > 0 && number <= level->placement_count ? &level->placements[number - 1]
                                                                    : NULL;
 }
+
+int scene_seats_taken(const Scene *scene)
+{
+    int taken = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        taken += scene->seats[seat].status != STATUS_ABSENT;
+    }
+    return taken;
+}

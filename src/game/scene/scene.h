@@ -154,6 +154,9 @@ typedef struct {
     bool fallen;    /* dead or out, and a friend near `position` can revive it */
     float revival;  /* from 0 to 1 */
     int held_ticks; /* until it may move, at a kick-off */
+    int split_ticks, gap_ticks; /* as in Racer */
+    bool finished; /* its race */
+    float retry; /* from 0 to 1, when it goes back to its last gate */
     SceneHook hook;
     uint8_t chances;
     bool hijacked;   /* a rival's hook is in its ship, which stops the dash from recharging */
@@ -250,6 +253,8 @@ static inline int scene_wave_reached(const Scene *scene)
 /* The placement that a Thing or a Guide names by its index plus 1, or NULL. A replay may name one
  * that the level does not have. */
 const Placement *scene_placement(const Level *level, int number);
+
+int scene_seats_taken(const Scene *scene);
 
 /* NULL if the scene has no such thing. */
 const Thing *scene_find_thing(const Scene *scene, uint32_t id);

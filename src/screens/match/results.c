@@ -6,6 +6,7 @@
 #include "screens/screens.h"
 #include "session/campaign.h"
 #include "view/hud/scoreboard.h"
+#include "game/modes/modes.h"
 
 enum {
     ROW_REMATCH,
@@ -31,6 +32,7 @@ static ResultsScreen *results_of(App *app)
 void results_note_progress(App *app)
 {
     results_of(app)->new_best = campaign_note_win(app);
+    time_trial_finish(app);
 }
 
 Tapper *results_tappers(App *app)
@@ -52,8 +54,9 @@ static const Menu *rows(App *app)
     } else if (campaign_is_open(app)) {
         menu_add(menu, ROW_REMATCH, "TRY AGAIN");
     } else {
-        menu_add(menu, ROW_REMATCH, "REMATCH");
-        menu_add(menu, ROW_NEXT, "NEXT ZONE");
+        const bool raced = MODES[status->lobby.rules.mode].is_race;
+        menu_add(menu, ROW_REMATCH, raced ? "RACE AGAIN" : "REMATCH");
+        menu_add(menu, ROW_NEXT, raced ? "NEXT COURSE" : "NEXT ZONE");
     }
     if (status->is_host) {
         menu_add(menu, ROW_LOBBY, campaign_is_open(app) ? "MAP" : "LOBBY");
@@ -111,6 +114,9 @@ static void draw_heading(App *app, const Moment *moment)
                         : clock_text(best / TICKS_PER_SECOND).text);
     } else if (scene->waves.wave > 0) {
         text_draw(app->canvas, below, small, best_wave_line(app).text);
+    } else if (MODES[scene->rules.mode].is_race) {
+        race_results_draw_summary(app, moment, below, (TextStyle){21, STEEL, .room = 720, .shadowed = true});
+        race_results_draw_medals(app, moment, vec2(EVENING.max.x, below.y));
     } else if (scene->rules.teams) {
         text_printf(app->canvas, below, small, "%s %d, %s %d", team_name(0), scene->team_scores[0],
                     team_name(1), scene->team_scores[1]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "view/gfx/text.h"
 
 /* Each is NULL for a seat with no award. */
 typedef struct {
@@ -23,6 +24,10 @@ Tapper *results_tappers(App *app);
 
 /* Draws who has won most this evening, in the page's units, once a match has been counted. */
 void evening_draw(App *app, const Moment *moment, Rect area);
+
+/* After a race: a line on the best finish here, and the medals, in a row that ends at `right`. */
+void race_results_draw_summary(App *app, const Moment *moment, Vec2 at, TextStyle style);
+void race_results_draw_medals(App *app, const Moment *moment, Vec2 right);
 
 /* Hits as a percentage of shots. */
 int tally_accuracy(const Tally *tally);

@@ -1,9 +1,12 @@
 /* How each seat did in a match that is over. */
+#include <stdio.h>
+
 #include "base/trig.h"
 #include "game/modes/modes.h"
 #include "screens/match/results.h"
 #include "view/gfx/widgets.h"
 #include "view/things/helmets.h"
+#include "view/sports/draw_race.h"
 
 enum {
     MOST_CARDS = 4,
@@ -20,8 +23,7 @@ static const float AWARD_COLUMN = 722;
 
 typedef struct {
     const char *heading;
-    int value;
-    const char *unit;
+    char text[sizeof(RaceTime)];
 } Figure;
 
 typedef struct {
@@ -47,13 +49,37 @@ static bool counts_hijacks(const Moment *moment)
     return counts;
 }
 
+static Figure figure(const char *heading, int value, const char *unit)
+{
+    Figure made = {.heading = heading};
+    snprintf(made.text, sizeof made.text, "%d%s", value, unit);
+    return made;
+}
+
+/* A racer who did not finish has the gates that it passed instead of a time. */
+static Figure deciding_figure(const Moment *moment, const SceneSeat *seat)
+{
+    const ModeInfo *mode = &MODES[moment->scene->rules.mode];
+    Figure time = {.heading = "TIME"};
+    if (!mode->is_race) {
+        return figure(mode->points, seat->tally.score, "");
+    }
+    if (seat->finished) {
+        snprintf(time.text, sizeof time.text, "%s", race_time(seat->split_ticks).text);
+    } else {
+        snprintf(time.text, sizeof time.text, "%d/%d", seat->tally.score,
+                 level_count(moment->level, ENTITY_GATE));
+    }
+    return time;
+}
+
 static Standing standing_of(const Moment *moment, int seat, Award award)
 {
     const Scene *scene = moment->scene;
     const Tally *tally = &scene->seats[seat].tally;
     const bool revives = MODES[scene->rules.mode].cooperative;
     const bool hijacks = counts_hijacks(moment);
-    const Figure accuracy = {"ACCURACY", tally_accuracy(tally), "%"};
+    const Figure accuracy = figure("ACCURACY", tally_accuracy(tally), "%");
     return (Standing){
         seat,
         scene->seats[seat].rank,
@@ -62,11 +88,11 @@ static Standing standing_of(const Moment *moment, int seat, Award award)
         scene->rules.ships[seat],
         &scene->rules,
         award,
-        {{MODES[scene->rules.mode].points, tally->score, ""},
-         revives ? (Figure){"REVIVALS", tally->revives, ""} : (Figure){"KILLS", tally->kills, ""},
-         {"DEATHS", tally->deaths, ""},
-         hijacks ? (Figure){"HIJACKS", tally->hijacks, ""} : accuracy,
-         hijacks ? accuracy : (Figure){"PICKUPS", tally->pickups, ""}}};
+        {deciding_figure(moment, &scene->seats[seat]),
+         revives ? figure("REVIVALS", tally->revives, "") : figure("KILLS", tally->kills, ""),
+         figure("DEATHS", tally->deaths, ""),
+         hijacks ? figure("HIJACKS", tally->hijacks, "") : accuracy,
+         hijacks ? accuracy : figure("PICKUPS", tally->pickups, "")}};
 }
 
 /* Best first. Returns how many there are. */
@@ -131,13 +157,13 @@ static void draw_card(App *app, const Standing *standing, Rect card)
     text_draw(canvas, vec2(middle, card.min.y + 176),
               (TextStyle){27, standing->colour, ALIGN_CENTRE, .room = room}, standing->name);
     for (int i = 0; i < FIGURE_COUNT; i++) {
-        const Figure *figure = &standing->figures[i];
+        const Figure *shown = &standing->figures[i];
         const float y = card.min.y + (i == 0 ? 228 : 238 + 32 * (float)i);
         text_draw(canvas, vec2(middle - reach, y),
-                  (TextStyle){i == 0 ? 19 : 15, .colour = i == 0 ? PAPER : MUTED}, figure->heading);
+                  (TextStyle){i == 0 ? 19 : 15, .colour = i == 0 ? PAPER : MUTED}, shown->heading);
         text_printf(canvas, vec2(middle + reach, y),
-                    (TextStyle){i == 0 ? 36 : 20, i == 0 ? PAPER : STEEL, ALIGN_RIGHT, .room = 84},
-                    "%d%s", figure->value, figure->unit);
+                    (TextStyle){i == 0 ? 36 : 20, i == 0 ? PAPER : STEEL, ALIGN_RIGHT, .room = i == 0 ? reach + 20 : 84},
+                    "%s", shown->text);
     }
     draw_award(canvas, vec2(middle, card.max.y - 48), ALIGN_CENTRE, 20, standing->award);
 }
@@ -158,7 +184,7 @@ static void draw_row(App *app, const Standing *standing, Rect box)
     for (int i = 0; i < TABLE_FIGURES; i++) {
         text_printf(canvas, vec2(x + COLUMNS[i], y),
                     (TextStyle){i == 0 ? 24 : 20, i == 0 ? PAPER : STEEL, ALIGN_CENTRE, .room = 72},
-                    "%d%s", standing->figures[i].value, standing->figures[i].unit);
+                    "%s", standing->figures[i].text);
     }
     draw_award(canvas, vec2(x + AWARD_COLUMN, y), ALIGN_LEFT, 17, standing->award);
 }

@@ -36,6 +36,8 @@ static void logic(App *app)
         if (app->screen_ticks > VERDICT_TICKS) {
             move_on(app);
         }
+    } else if (time_trial_wants_restart(app)) {
+        game_start(&app->played.game);
     } else if (app->press.pauses) {
         const MatchStatus *status = game_status(&app->played.game);
         /* Nobody's menu stops the match for other machines. */

@@ -162,6 +162,8 @@ static const struct {
     [EVENT_RELIC_FOUND] = {show_triumph, 0, 0},
     [EVENT_CORE_TAKEN] = {show_flourish, 0, 0},
     [EVENT_CORE_CAPTURED] = {show_triumph, 0.5f, 0.3f},
+    [EVENT_GATE] = {show_gate, 0, 0},
+    [EVENT_FINISH] = {show_finish, 0.4f, 0},
     [EVENT_KICK] = {show_kick, 0.25f, 0},
     [EVENT_LINE_CUT] = {show_line_cut, 0, 0.15f},
     [EVENT_GOAL] = {show_goal, 0.9f, 1},

@@ -63,6 +63,8 @@ static const struct {
     [EVENT_CORE_DROPPED] = {SOUND_CORE_DROPPED, true},
     [EVENT_CORE_RETURNED] = {SOUND_CORE_RETURNED, true},
     [EVENT_CORE_CAPTURED] = {SOUND_CAPTURE, true},
+    [EVENT_GATE] = {SOUND_GATE, false},
+    [EVENT_FINISH] = {SOUND_FINISH, true},
     [EVENT_KICK] = {SOUND_KICK, false},
     [EVENT_LINE_CUT] = {SOUND_LINE_CUT, false},
     [EVENT_GOAL] = {SOUND_GOAL, true},

@@ -76,7 +76,7 @@ static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
     static const char *const LABELS[MARKER_KIND_COUNT] = {
         [MARKER_SHIP] = "SHIP",     [MARKER_BASE] = "BASE",     [MARKER_GENERATOR] = "GEN",
         [MARKER_BOSS] = "BOSS",     [MARKER_EXIT] = "EXIT",     [MARKER_FALLEN] = "HELP",
-        [MARKER_GOAL] = "GOAL",     [MARKER_REWARD] = "REWARD", [MARKER_FOE] = "FOE",
+        [MARKER_GOAL] = "GOAL", [MARKER_GATE] = "GATE",     [MARKER_REWARD] = "REWARD", [MARKER_FOE] = "FOE",
         [MARKER_SWITCH] = "SWITCH", [MARKER_REACTOR] = "TOW",   [MARKER_TARGET] = "TARGET",
         [MARKER_PLACE] = "GO"};
     const char *label = LABELS[marker->kind];
@@ -104,7 +104,7 @@ static void draw_marker(const Hud *hud, const Marker *marker)
     if (!hud_shows(hud, target)) {
         point_to_marker(hud, marker, target);
     } else if (marker->kind != MARKER_CARRIER && marker->kind != MARKER_BOSS &&
-               marker->kind != MARKER_BALL && marker->kind != MARKER_GOAL) {
+               marker->kind != MARKER_BALL && marker->kind != MARKER_GOAL && marker->kind != MARKER_GATE) {
         const float height = MARKER_HEIGHT * hud->world.scale + 6 - 3 * sinf(hud->time * 0.12f);
         draw_pointer(hud->canvas, vec2(target.x, target.y - height), PI / 2, 8,
                      marker_colour(marker));
@@ -160,7 +160,7 @@ void draw_hud_arrows(const Hud *hud)
     }
     for (int i = 0; i < scene->guide.marker_count; i++) {
         const Marker *marker = &scene->guide.markers[i];
-        if (marker->seats & hud->viewers &&
+        if (marker->seats & hud->viewers && marker->kind != MARKER_LATER_GATE &&
             (!routed || marker->kind == MARKER_FALLEN ||
              hud_shows(hud, transform_point(hud->world, marker->position)))) {
             draw_marker(hud, marker);

@@ -430,7 +430,7 @@ void draw_hud_countdown(const Hud *hud)
         }
     } else if (scene->phase == PHASE_PLAY && scene->tick - scene->phase_tick < GO_TICKS) {
         hud_label(hud, at, style, "GO");
-    } else if (scene->seats[hud->seat].held_ticks > 0) {
+    } else if (scene->seats[hud->seat].held_ticks > 0 && !scene->seats[hud->seat].finished) {
         hud_label(hud, at, style, "READY");
     }
 }

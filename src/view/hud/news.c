@@ -17,6 +17,7 @@ static const char *const DEEDS[EVENT_KIND_COUNT] = {
     [EVENT_CORE_DROPPED] = "dropped the core",
     [EVENT_CORE_RETURNED] = "The core is back",
     [EVENT_CORE_CAPTURED] = "brought the core home",
+    [EVENT_FINISH] = "finished",
     [EVENT_REVIVED] = "was revived",
     [EVENT_BOSS_OPENED] = "broke its armour",
     [EVENT_WAVE_CLEARED] = "Wave cleared",

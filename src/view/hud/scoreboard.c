@@ -5,6 +5,7 @@
 #include "game/modes/modes.h"
 #include "view/hud/line_quality.h"
 #include "view/sports/hud_ball.h"
+#include "view/sports/draw_race.h"
 
 enum {
     HURRY_SECONDS = 10,
@@ -67,6 +68,12 @@ static void draw_clock(const Hud *hud, float middle)
             : (scene->clock + (timed ? TICKS_PER_SECOND - 1 : 0)) / TICKS_PER_SECOND;
     const TextStyle style = {25, timed && seconds <= HURRY_SECONDS ? HOSTILE : PAPER, ALIGN_CENTRE,
                              CLOCK_WIDTH - 10, .face = FACE_DISPLAY};
+    if (MODES[scene->rules.mode].is_race && !timed) {
+        text_draw(hud->canvas, vec2(middle - CLOCK_WIDTH / 2 + 6, HEIGHT / 2),
+                  (TextStyle){20, PAPER, .room = CLOCK_WIDTH, .face = FACE_DISPLAY},
+                  race_time(scene->phase == PHASE_COUNTDOWN ? 0 : scene->clock).text);
+        return;
+    }
     text_draw(hud->canvas, vec2(middle, HEIGHT / 2), style, clock_text(maxi(seconds, 0)).text);
 }
 
@@ -86,6 +93,11 @@ static const char *side_name(const Rules *rules, const Roster *roster, int seat)
     return rules->teams ? team_name(rules_side(rules, seat)) : roster->seats[seat].name;
 }
 
+static bool ran_alone(const Scene *scene)
+{
+    return MODES[scene->rules.mode].is_race && scene->winner != NO_SEAT && scene_seats_taken(scene) == 1;
+}
+
 Verdict verdict_of(const Scene *scene, const Roster *roster)
 {
     Verdict verdict = {.colour = PAPER};
@@ -101,6 +113,10 @@ Verdict verdict_of(const Scene *scene, const Roster *roster)
         verdict.colour = scene->mission_won ? HEALING : PAPER;
         snprintf(verdict.text, sizeof verdict.text, "%s",
                  scene->mission_won ? "It's yours!" : "Training over");
+    } else if (ran_alone(scene)) {
+        verdict.colour = side_colour(&scene->rules, scene->winner);
+        snprintf(verdict.text, sizeof verdict.text, "%s",
+                 scene->seats[scene->winner].finished ? race_time(scene->seats[scene->winner].split_ticks).text : "Not finished");
     } else if (scene->winner == NO_SEAT) {
         snprintf(verdict.text, sizeof verdict.text, "Draw");
     } else {

@@ -40,6 +40,23 @@ void show_goal(const Cue *cue)
     cue_sparks(cue, WHITE, 40, PI, 34);
 }
 
+void show_gate(const Cue *cue)
+{
+    cue_emit(cue, PARTICLE_FLASH, cue->colour, 170, 14);
+    cue_emit(cue, PARTICLE_RING, colour_mix(cue->colour, WHITE, 0.4f), 170, 20);
+}
+
+void show_finish(const Cue *cue)
+{
+    const Colour confetti[] = {cue->colour, WHITE};
+    show_gate(cue);
+    for (int i = 0; i < COUNT_OF(confetti); i++) {
+        particles_spray(cue->particles,
+                        (Particle){PARTICLE_CHIP, cue->event->position, .colour = confetti[i], 11, 90},
+                        (Spray){24, {0, -1}, PI, 17});
+    }
+}
+
 static void launch_firework(Particles *particles, const Thing *goal, Colour colour)
 {
     const Vec2 way = vec2_from_angle(rng_between(&particles->rng, 0, TAU));

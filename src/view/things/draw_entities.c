@@ -7,6 +7,7 @@
 #include "view/things/draw_pickups.h"
 #include "view/variants/draw_waves.h"
 #include "view/weapons/draw_ailments.h"
+#include "view/sports/draw_race.h"
 
 /* How far beyond its hitbox a thing's glow and trimmings reach. */
 static const float FURTHEST_TRIMMING = 170;
@@ -46,6 +47,8 @@ static const struct {
     [ENTITY_CORE] = {draw_core, DEPTH_FRONT},
     [ENTITY_BALL] = {draw_ball, DEPTH_SHIP},
     [ENTITY_GOAL] = {draw_goal, DEPTH_BACK},
+    [ENTITY_GATE] = {draw_gate, DEPTH_BACK},
+    [ENTITY_MEDAL] = {draw_medal_post, DEPTH_BACK},
     [ENTITY_BASE] = {draw_base, DEPTH_BACK},
     [ENTITY_GENERATOR] = {draw_generator, DEPTH_FIXTURE},
     [ENTITY_EXIT] = {draw_exit, DEPTH_BACK},

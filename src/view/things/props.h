@@ -5,6 +5,7 @@
 #include "view/effects/effects.h"
 #include "view/gfx/palette.h"
 #include "view/things/draw_ship.h"
+#include "formats/best_run.h"
 
 typedef struct {
     Canvas *canvas; /* set to the world's units */
@@ -19,6 +20,9 @@ typedef struct {
     unsigned viewers; /* a bit for each seat that is played at this screen */
     const Level *level;
     bool is_split; /* other players at this screen have views of their own */
+    bool merged; /* all the viewers have this one picture */
+    const BestRun *ghost; /* or NULL */
+    float race_clock;     /* in ticks */
 } Props;
 
 typedef void DrawThing(const Props *props, const Thing *thing);
