@@ -282,7 +282,8 @@ Input ball_play_input(const Bot *bot, const Entity *foe)
         return fight(bot, foe);
     }
     if (pitch.tows) {
-        return tow(bot, &pitch);
+        /* A tug of war would never end, unless someone shot the other line off. */
+        return pitch.rival_tows ? strike(bot, pitch.ball, false) : tow(bot, &pitch);
     }
     switch (role_of(bot, &pitch)) {
     case ROLE_STRIKER:

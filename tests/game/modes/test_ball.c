@@ -6,6 +6,7 @@
 #include "support/check.h"
 #include "support/driver.h"
 #include "support/lan.h"
+#include "base/trig.h"
 
 static const Vec2 SPOT = {800, 450};
 static const Vec2 BLUE_GOAL = {128, 450};
@@ -150,6 +151,18 @@ TEST(a_bot_scores_with_its_line_and_without_one)
     }
 }
 
+TEST(bots_shoot_their_way_out_of_a_tug_of_war)
+{
+    Stage *stage = kick_off(2);
+    stage_put(stage, 0, SPOT.x + 180, SPOT.y)->angle = 0;
+    stage_put(stage, 1, SPOT.x - 180, SPOT.y)->angle = PI;
+    stage->frame.inputs[1].buttons = BUTTON_HOOK;
+    stage_play(stage, BUTTON_HOOK, 6);
+    assert_int_equal(ball_towers(&stage->zone, ball_of(stage)), 3);
+    driver_seat(stage, 2, SKILL_NORMAL);
+    assert_non_null(driver_await(stage, EVENT_LINE_CUT, SECONDS(4)));
+}
+
 static void play_out(Lan *lan, const Rules *rules)
 {
     match_start(lan->host->match, rules);
@@ -187,6 +200,7 @@ int main(void)
         cmocka_unit_test(a_goal_is_followed_by_a_kick_off_from_each_teams_own_half),
         cmocka_unit_test(an_own_goal_counts_for_the_other_team_and_a_deflection_for_the_shooter),
         cmocka_unit_test(a_guess_scores_nothing),
+        cmocka_unit_test(bots_shoot_their_way_out_of_a_tug_of_war),
         cmocka_unit_test(a_bot_scores_with_its_line_and_without_one),
         cmocka_unit_test(the_evenings_table_spans_modes_and_reaches_a_guest_who_comes_late),
     };
