@@ -8,6 +8,7 @@
 #include "app/options.h"
 #include "app/presenter.h"
 #include "app/screen_stack.h"
+#include "app/time_trial.h"
 #include "app/ui/menu.h"
 #include "app/ui/pointer.h"
 #include "app/ui/toasts.h"
@@ -18,7 +19,6 @@
 #include "session/auto_recorder.h"
 #include "session/progress.h"
 #include "view/scene_history.h"
-#include "app/time_trial.h"
 
 /* Where the player's game has got to. */
 typedef enum {

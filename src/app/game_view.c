@@ -45,7 +45,8 @@ bool game_view_draw(App *app, GameView *shown, bool hud)
     }
     const bool paused = game_status(&shown->game)->lobby.paused;
     view_draw(&shown->view, app->canvas, &moment,
-              (Presentation){&app->models, game_view_options(app), paused ? 1 : app->blend, hud, shown == &app->played ? time_trial_ghost(app) : NULL});
+              (Presentation){&app->models, game_view_options(app), paused ? 1 : app->blend, hud,
+                             shown == &app->played ? time_trial_ghost(app) : NULL});
     return true;
 }
 

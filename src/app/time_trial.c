@@ -58,7 +58,8 @@ static BestRun *fastest_finish(App *app, int gates)
     BestRun *fastest = NULL;
     for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
         BestRun *run = &app->time_trial.runs[player];
-        if (run->gate_count == gates && (!fastest || best_run_ticks(run) < best_run_ticks(fastest))) {
+        if (run->gate_count == gates &&
+            (!fastest || best_run_ticks(run) < best_run_ticks(fastest))) {
             fastest = run;
         }
     }

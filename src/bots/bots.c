@@ -8,11 +8,11 @@
 #include "bots/moves/moves.h"
 #include "bots/sparring.h"
 #include "bots/sports/ball_play.h"
+#include "bots/sports/race_play.h"
 #include "bots/tasks.h"
 #include "bots/variant_sense.h"
 #include "game/modes/modes.h"
 #include "game/modes/training.h"
-#include "bots/sports/race_play.h"
 
 /* In ticks of rehearsal, which take about a fifth of a microsecond each. */
 enum {
@@ -38,10 +38,12 @@ static const Aptitude APTITUDES[SKILL_COUNT] = {
                     .shake_chance = 0.3f, .race_trials = 7, .race_pace = 0.7f, .swing_pace = 5},
     [SKILL_NORMAL] = {"normal", .reaction_ticks = 18, .aim_error = 0.1f, .lead = 0.8f,
                       .parry_chance = 0.2f, .trigger_time = 0.8f, .dodge_chance = 0.3f,
-                      .greed = 0.8f, .daring = 0.5f, .shake_chance = 0.65f, .aims_freely = true, .race_trials = 7, .race_pace = 0.95f, .swing_pace = 8},
+                      .greed = 0.8f, .daring = 0.5f, .shake_chance = 0.65f, .aims_freely = true,
+                      .race_trials = 7, .race_pace = 0.95f, .swing_pace = 8},
     [SKILL_HARD] = {"hard", .reaction_ticks = 8, .aim_error = 0.03f, .lead = 1,
                     .parry_chance = 0.7f, .trigger_time = 1, .dodge_chance = 0.85f, .greed = 1,
-                    .daring = 0.9f, .shake_chance = 0.9f, .aims_freely = true, .cunning = true, .race_trials = 16, .race_pace = 1, .swing_pace = 20},
+                    .daring = 0.9f, .shake_chance = 0.9f, .aims_freely = true, .cunning = true,
+                    .race_trials = 16, .race_pace = 1, .swing_pace = 20},
 };
 
 const char *skill_name(Skill skill)

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "bots/routes/flood.h"
+#include "bots/sports/race_plan.h"
 #include "game/modes/guide.h"
 #include "game/zone.h"
-#include "bots/sports/race_plan.h"
 
 enum {
     MOST_SHUNNED = 4,
@@ -25,9 +25,9 @@ typedef struct {
     float shake_chance; /* of answering a hijacker */
     bool aims_freely;   /* on foot, as with a right stick */
     bool cunning;       /* it retreats when it is losing, and shoots behind it as it runs */
-    int race_trials; /* of other plans, each time that it thinks */
-    float race_pace; /* the share of full speed that it races a ship at */
-    float swing_pace; /* the speed that it aims for in a race on foot */
+    int race_trials;    /* of other plans, each time that it thinks */
+    float race_pace;    /* the share of full speed that it races a ship at */
+    float swing_pace;   /* the speed that it aims for in a race on foot */
 } Aptitude;
 
 /* The part of a journey that the bot is on. */

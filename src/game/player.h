@@ -6,11 +6,11 @@
 #include "game/frame.h"
 #include "game/hook/hook.h"
 #include "game/modes/ghosts.h"
+#include "game/modes/race/racer.h"
 #include "game/physics/gait.h"
 #include "game/types.h"
 #include "game/variants/state.h"
 #include "game/weapons/gear.h"
-#include "game/modes/race/racer.h"
 
 #define PLAYER_FIELDS(X)                                                                           \
     X(bool, seated)                                                                                \
@@ -41,7 +41,7 @@
     X(Handle, core)                                                                                \
     X(bool, dash_spent) /* the dash under way has rammed someone */                                \
     X(int, held_ticks)  /* for which it may only turn, as in the countdown */                      \
-    X(Racer, racer) \
+    X(Racer, racer)                                                                                \
     X(Hook, hook)
 typedef struct {
     PLAYER_FIELDS(DECLARE_FIELD)

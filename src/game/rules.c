@@ -126,7 +126,8 @@ Rules rules_afresh(const Rules *rules)
 
 int rules_countdown(const Rules *rules)
 {
-    return rules->carried.rounds > 0 || MODES[rules->mode].is_race ? ROUND_COUNTDOWN_TICKS : COUNTDOWN_TICKS;
+    return rules->carried.rounds > 0 || MODES[rules->mode].is_race ? ROUND_COUNTDOWN_TICKS
+                                                                   : COUNTDOWN_TICKS;
 }
 
 const char *mode_name(Mode mode)

@@ -4,13 +4,13 @@
 #include "game/entities/behaviours.h"
 #include "game/modes/ball/ball.h"
 #include "game/modes/modes.h"
+#include "game/modes/race/gates.h"
+#include "game/modes/race/race.h"
 #include "game/modes/training.h"
 #include "game/physics/forces.h"
 #include "game/physics/motion.h"
 #include "game/physics/sight.h"
 #include "game/step.h"
-#include "game/modes/race/race.h"
-#include "game/modes/race/gates.h"
 
 /* Beyond this a rival is no danger, so points further off are equally good. */
 static const float SAFE_DISTANCE = 1100;
@@ -214,8 +214,7 @@ static Arrival best_arrival(const Step *step, int seat)
 {
     const Level *level = step->level;
     /* A raid's only start may lie apart from the automatic spawns. */
-    const bool any_will_do =
-        starts_together(step) && !has_usable_named_spawn(level);
+    const bool any_will_do = starts_together(step) && !has_usable_named_spawn(level);
     Arrival best = {.kind = ENTITY_NONE};
     float best_score = -1;
     for (int i = 0; i < level->placement_count; i++) {
@@ -287,7 +286,8 @@ Entity *spawn_body(const Step *step, int seat)
     }
     Entity *body = entity_spawn(step, best.kind, best.body.position, seat);
     const Entity *gate = gate_next_for(step->zone, seat);
-    const Vec2 inward = vec2_sub(gate ? gate->body.position : rect_centre(level->bounds), best.body.position);
+    const Vec2 inward =
+        vec2_sub(gate ? gate->body.position : rect_centre(level->bounds), best.body.position);
     body->angle = vec2_angle(best.kind == ENTITY_SHIP ? inward : vec2(inward.x, 0));
     return body;
 }

@@ -3,13 +3,13 @@
 #include "view/blend.h"
 #include "view/hud/hud.h"
 #include "view/hud/scoreboard.h"
+#include "view/sports/draw_race.h"
+#include "view/sports/hud_race.h"
 #include "view/things/draw_bullets.h"
 #include "view/things/draw_entities.h"
 #include "view/variants/darkness.h"
 #include "view/variants/draw_variants.h"
 #include "view/variants/draw_waves.h"
-#include "view/sports/draw_race.h"
-#include "view/sports/hud_race.h"
 
 /* A client's predicted tick may step back a little; a new match steps back a lot. */
 enum {
@@ -240,7 +240,11 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
     canvas->smoothing = crowded ? SMOOTH_OUTLINES : SMOOTH_ALL;
     draw_panes(view,
                (Props){canvas, &view->scenery.palette, presentation.models, &view->blended,
-                       &view->effects, .time = lens.time, options.flashes, .level = moment->level, .ghost = presentation.ghost, .race_clock = (float)(moment->scene->tick - rules_countdown(&moment->scene->rules) - 1) + lens.blend},
+                       &view->effects, .time = lens.time, options.flashes, .level = moment->level,
+                       .ghost = presentation.ghost,
+                       .race_clock = (float)(moment->scene->tick -
+                                             rules_countdown(&moment->scene->rules) - 1) +
+                                     lens.blend},
                lens);
 
     Claims claims = {0};
@@ -251,7 +255,8 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
                      unit,
                      lens.time,
                      .flashes = options.flashes,
-                     &claims, .ghost = presentation.ghost};
+                     &claims,
+                     .ghost = presentation.ghost};
     canvas_clip(canvas, NULL);
     canvas->transform = PIXELS;
     canvas->opacity = 1 - split_merged(&view->split, lens.blend);

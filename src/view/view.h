@@ -1,13 +1,13 @@
 /* A match on the screen: a view for each player, and the HUD over them. */
 #pragma once
 
+#include "formats/best_run.h"
 #include "view/effects/effects.h"
 #include "view/hud/kill_feed.h"
 #include "view/split.h"
 #include "view/things/draw_ship.h"
 #include "view/world/draw_world.h"
 #include "view/world/overview.h"
-#include "formats/best_run.h"
 
 /* Start it zeroed. It is large: keep it off the stack. */
 typedef struct {

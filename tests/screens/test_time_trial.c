@@ -9,7 +9,8 @@ static const char COURSE[] = "NAME Sprint\nSPAWN 64 192\nSPAWN 128 192\n"
 
 static void launch(Couch *couch, const Path *course)
 {
-    couch_launch(couch, "--size", "480x270", "--zone", course->text, "--players", "1", "--bots", "0");
+    couch_launch(couch, "--size", "480x270", "--zone", course->text, "--players", "1", "--bots",
+                 "0");
 }
 
 /* Returns the time. */
@@ -40,7 +41,8 @@ static void only_a_better_run_takes_the_place_of_the_ghost(void **state)
     couch_key(couch, SDL_SCANCODE_RETURN);
     couch_wait(couch, 2);
     assert_int_equal(best_run_ticks(time_trial_ghost(couch->app)), best);
-    assert_int_equal(progress_best(&couch->app->progress, RECORD_RACE, app_mission(couch->app)), best);
+    assert_int_equal(progress_best(&couch->app->progress, RECORD_RACE, app_mission(couch->app)),
+                     best);
 }
 
 static void a_bad_ghost_is_named_and_left_as_it_is(void **state)

@@ -92,7 +92,8 @@ TEST(every_mode_replays_as_it_was_played)
     draft_at_random(&draft, LEVEL_MIXED, 3);
     assert_true(level_build_playable(&level, &draft, "random", &said));
     static const char *const OWN_ZONES[MODE_COUNT] = {[MODE_TRAINING] = "training.tmx",
-        [MODE_BALL] = "ball-skybowl.tmx", [MODE_RACE] = "race-4-changeover.tmx"};
+                                                      [MODE_BALL] = "ball-skybowl.tmx",
+                                                      [MODE_RACE] = "race-4-changeover.tmx"};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         Level own = OWN_ZONES[mode] ? built_in(OWN_ZONES[mode]) : (Level){0};
         Level *venue = OWN_ZONES[mode] ? &own : &level;

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     int ticks, winner, kills;
     bool mission_won;
-    int wave; /* of Survival */
+    int wave;                   /* of Survival */
     int split_ticks[MAX_SEATS]; /* in a race */
     Vec2 last_places[MAX_SEATS];
     Tally tallies[MAX_SEATS];

@@ -2,7 +2,7 @@
 #include "tools/tables.h"
 
 enum {
-    BALL_MATCHES = 5,
+    BALL_MATCHES = 3,
     BALL_SECONDS = 180,
     RACES = 3,
     LONGEST_RACE_SECONDS = 240
@@ -76,15 +76,18 @@ typedef struct {
     int64_t ticks; /* of those who finished, together */
 } RaceFigures;
 
-static RaceFigures play_races(const Tournament *tournament, const Venue *venue, int seats, Skill skill)
+static RaceFigures play_races(const Tournament *tournament, const Venue *venue, int seats,
+                              Skill skill)
 {
     RaceFigures figures = {0};
     for (int race = 0; race < matches_or(tournament, RACES); race++) {
-        Bout bout = bout_timed(seats, skill, LONGEST_RACE_SECONDS, tournament->seed + (uint64_t)race);
+        Bout bout =
+            bout_timed(seats, skill, LONGEST_RACE_SECONDS, tournament->seed + (uint64_t)race);
         bout.rules.mode = MODE_RACE;
         const BoutResult result = play(venue, bout);
         for (int seat = 0; seat < seats; seat++) {
-            const bool finished = result.tallies[seat].score == level_count(&venue->level, ENTITY_GATE);
+            const bool finished =
+                result.tallies[seat].score == level_count(&venue->level, ENTITY_GATE);
             figures.finishes += finished;
             figures.ticks += finished ? result.split_ticks[seat] : 0;
             figures.deaths += result.tallies[seat].deaths;

@@ -39,7 +39,8 @@ static void flood(GateMap *gate, const Level *level)
             const int beside = clearance_neighbour(space, cell, side);
             offer(&search, space, cell, beside);
             if (beside != NO_CELL) {
-                offer(&search, space, cell, clearance_neighbour(space, beside, (side + 1) % CELL_SIDES));
+                offer(&search, space, cell,
+                      clearance_neighbour(space, beside, (side + 1) % CELL_SIDES));
             }
         }
     }
@@ -81,13 +82,14 @@ void race_map_free(RaceMap *map)
 float gate_map_distance(const GateMap *gate, Vec2 from)
 {
     const Lattice *lattice = &gate->space->lattice;
-    const CellRange near = lattice_range(lattice, rect_grow((Rect){from, from}, lattice->cell_size));
+    const CellRange near =
+        lattice_range(lattice, rect_grow((Rect){from, from}, lattice->cell_size));
     float least = OFF_THE_MAP;
     for (int row = near.top; row <= near.bottom; row++) {
         for (int column = near.left; column <= near.right; column++) {
             const int cell = row * lattice->columns + column;
-            least = minf(least,
-                         gate->distances[cell] + vec2_distance(from, lattice_centre(lattice, cell)));
+            least = minf(least, gate->distances[cell] +
+                                    vec2_distance(from, lattice_centre(lattice, cell)));
         }
     }
     return least;

@@ -40,7 +40,8 @@ static Input invent_flight(const Planning *planning, const RaceTrial *trial, Vec
 {
     Rng *rng = planning->rng;
     const Bot *bot = planning->bot;
-    const Vec2 push = vec2_along(vec2_scale(way, 2 * bot->ship->top_speed), trial->body.velocity, -1);
+    const Vec2 push =
+        vec2_along(vec2_scale(way, 2 * bot->ship->top_speed), trial->body.velocity, -1);
     const float boldness = rng_between(rng, 0, WIDEST_SWERVE);
     const float angle = vec2_angle(push) + boldness * rng_between(rng, -1, 1);
     unsigned buttons = BUTTON_STICK | (rng_chance(rng, 0.9f) ? BUTTON_THRUST : BUTTON_DOWN);
@@ -76,7 +77,8 @@ static RaceMove invent_move(const Planning *planning, const RaceTrial *trial, co
     const Vec2 way = gate_map_downhill(gate, trial->body.position);
     const Input input =
         trial->flies ? invent_flight(planning, trial, way) : invent_stride(planning, trial, way);
-    return (RaceMove){input, SHORTEST_MOVE + rng_below(planning->rng, LONGEST_MOVE - SHORTEST_MOVE)};
+    return (RaceMove){input,
+                      SHORTEST_MOVE + rng_below(planning->rng, LONGEST_MOVE - SHORTEST_MOVE)};
 }
 
 /* A lesser bot eases off the throttle. */
@@ -116,7 +118,8 @@ static void pass_gates(const Planning *planning, Headway *headway, Vec2 position
     }
     const GateMap *next = headway->gate->ends_leg ? NULL : gate_map(planning, headway->number + 1);
     if (next) {
-        headway->beyond += gate_map_distance(next, position) - gate_map_distance(headway->gate, position);
+        headway->beyond +=
+            gate_map_distance(next, position) - gate_map_distance(headway->gate, position);
         headway->number++;
         headway->gate = next;
     }
@@ -139,7 +142,8 @@ static float rehearse(const Planning *planning, RacePlan *plan)
             if (move == plan->count) {
                 plan->moves[plan->count++] = invent_move(planning, &trial, headway.gate);
             }
-            race_trial_step(bot, &trial, throttled(bot, plan->moves[move].input, trial.body.velocity));
+            race_trial_step(bot, &trial,
+                            throttled(bot, plan->moves[move].input, trial.body.velocity));
             pass_gates(planning, &headway, trial.body.position);
             if (++held >= plan->moves[move].ticks && move + 1 < MOST_PLANNED_MOVES) {
                 move++;
@@ -153,7 +157,8 @@ static float rehearse(const Planning *planning, RacePlan *plan)
             left = headway.done
                        ? minf(left, -headway.beyond) - SHORT_CUT_SPEED * SCORING_TICKS
                        : gate_map_distance(headway.gate, trial.body.position) - headway.beyond;
-            cost += (trial.flies || headway.done ? left : paced(bot, left, whole_way, tick)) * share(tick, horizon) / (float)horizon;
+            cost += (trial.flies || headway.done ? left : paced(bot, left, whole_way, tick)) *
+                    share(tick, horizon) / (float)horizon;
         }
     }
     return cost;
@@ -179,7 +184,8 @@ static void think(const Planning *planning)
 {
     RacePlan *plan = &planning->bot->mind->race.plan;
     float least = rehearse(planning, plan);
-    const int usual = is_struggling(planning->bot) ? DESPERATE_TRIALS : planning->bot->aptitude->race_trials;
+    const int usual =
+        is_struggling(planning->bot) ? DESPERATE_TRIALS : planning->bot->aptitude->race_trials;
     for (int i = 0; i < (least < DOOM_COST ? usual : DESPERATE_TRIALS); i++) {
         RacePlan other = vary(planning->rng, *plan);
         const float cost = rehearse(planning, &other);
@@ -203,8 +209,10 @@ static Input follow(RacePlan *plan)
  * never as it throws its hook. */
 static Input with_gun(const Bot *bot, Input input, const Entity *foe)
 {
-    const bool keen = bot->player->gear.weapon != WEAPON_PULSE || (bot->mind->bold && bot->mind->wary);
-    if (!foe || !keen || input.buttons & ~bot->player->input.buttons & (BUTTON_JUMP | BUTTON_HOOK)) {
+    const bool keen =
+        bot->player->gear.weapon != WEAPON_PULSE || (bot->mind->bold && bot->mind->wary);
+    if (!foe || !keen ||
+        input.buttons & ~bot->player->input.buttons & (BUTTON_JUMP | BUTTON_HOOK)) {
         return input;
     }
     const Vec2 aim = vec2_rotate(arms_aim(bot, bot->self->body.position, foe),

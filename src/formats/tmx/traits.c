@@ -5,8 +5,8 @@
 #include "base/letter_case.h"
 #include "base/number.h"
 #include "formats/tmx/spelling.h"
-#include "game/units.h"
 #include "game/modes/modes.h"
+#include "game/units.h"
 
 enum {
     LONGEST_VALUE = 64 /* a template's value is measured once for each of its objects */
@@ -52,8 +52,8 @@ static void read_class(Traits *traits, const Properties *properties)
         const bool plain = kind_is(named.kind, KIND_SOLID) && kind->health == 0;
         const bool natural = kind->form == FORM_AREA || kind_is(named.kind, KIND_PROP);
         traits->direction = direction_usual(named.kind);
-        traits->names_a_wall =
-            (plain || natural || !kind_appears_in(named.kind, DEFAULT_MODE)) && strcmp(name, kind->name) != 0;
+        traits->names_a_wall = (plain || natural || !kind_appears_in(named.kind, DEFAULT_MODE)) &&
+                               strcmp(name, kind->name) != 0;
     } else if (!traits->is_backdrop) {
         traits->class_meant = class_like(name, is_misspelling);
     }

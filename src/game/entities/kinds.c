@@ -13,8 +13,8 @@
 #include "game/links/devices.h"
 #include "game/links/objectives.h"
 #include "game/modes/ball/ball.h"
-#include "game/survival/rewards.h"
 #include "game/modes/race/gates.h"
+#include "game/survival/rewards.h"
 
 /* clang-format off */
 #define CELL {TILE_SIZE, TILE_SIZE}

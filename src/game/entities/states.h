@@ -231,8 +231,8 @@ typedef struct {
 } FloodState;
 
 #define GATE_FIELDS(X)                                                                             \
-    X(int, number)      /* from 0, in the order of passing */                                      \
-    X(bool, flown_to)   /* and not reached on foot */                                              \
+    X(int, number)    /* from 0, in the order of passing */                                        \
+    X(bool, flown_to) /* and not reached on foot */                                                \
     X(bool, is_finish)                                                                             \
     X(int, first_ticks) /* on the clock when it was first passed, or 0 */
 typedef struct {
@@ -252,7 +252,7 @@ typedef struct {
     X(ENTITY_LAVA, FloodState, lava)                                                               \
     X(ENTITY_SPRING, SpringState, spring)                                                          \
     X(ENTITY_BALL, BallState, ball)                                                                \
-    X(ENTITY_GATE, GateState, gate) \
+    X(ENTITY_GATE, GateState, gate)                                                                \
     X(ENTITY_PAD, PadState, pad)                                                                   \
     X(ENTITY_WEAPON, WeaponPickupState, weapon_pickup)                                             \
     X(ENTITY_CORE, CoreState, core)                                                                \

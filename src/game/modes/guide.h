@@ -72,7 +72,7 @@ typedef struct {
     int done, total; /* of what the objective counts */
     /* The OBJECTIVE, and the TIMER or TRIGGER that counts down: each a placement plus 1, or 0. */
     uint16_t objective, clock;
-    int clock_ticks; /* that are left */
+    int clock_ticks;  /* that are left */
     int seconds_left; /* to finish a race in, once someone has; otherwise 0 */
     int marker_count;
     Marker markers[MAX_MARKERS];

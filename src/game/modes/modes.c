@@ -4,11 +4,11 @@
 #include "game/modes/cup.h"
 #include "game/modes/deathmatch.h"
 #include "game/modes/heist.h"
+#include "game/modes/race/race.h"
 #include "game/modes/raid.h"
 #include "game/modes/referee.h"
 #include "game/modes/training.h"
 #include "game/survival/survival.h"
-#include "game/modes/race/race.h"
 
 /* clang-format off */
 const ModeInfo MODES[MODE_COUNT] = {

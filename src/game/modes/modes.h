@@ -26,7 +26,7 @@ typedef struct {
     bool keeps_best_times; /* the lobby shows them, and suggests a level that is not yet finished */
     /* A lesson with a sparring partner; see training.h. No lobby offers it. */
     bool is_course;
-    bool is_race; /* everyone starts together, and the clock ranks those at one gate; see race.h */
+    bool is_race;  /* everyone starts together, and the clock ranks those at one gate; see race.h */
     bool in_waves; /* it goes on until it is lost; see survival/survival.h */
 
     /* As level_lacks(); NULL if any level will do. */

@@ -13,7 +13,7 @@ enum {
 typedef struct {
     int seats, score, lives;
     int64_t split_ticks; /* of its racers together */
-    int out_tick; /* when its last seat went out, or STILL_IN */
+    int out_tick;        /* when its last seat went out, or STILL_IN */
 } Side;
 
 typedef struct {

@@ -4,12 +4,12 @@
 #include "game/entities/bosses/boss.h"
 #include "game/entities/core.h"
 #include "game/links/devices.h"
+#include "game/modes/race/gates.h"
 #include "game/modes/referee.h"
 #include "game/modes/revival.h"
 #include "game/scene/capture.h"
 #include "game/survival/survival.h"
 #include "game/variants/play.h"
-#include "game/modes/race/gates.h"
 
 static void capture_shots(const Bullets *bullets, Scene *scene)
 {

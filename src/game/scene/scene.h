@@ -150,13 +150,13 @@ typedef struct {
     int shield_ticks, speed_ticks; /* left, of SHIELD_TICKS and SPEED_TICKS */
     bool rocket_incoming;
     bool has_core;
-    bool jammed;    /* its gun does not work where it is */
-    bool fallen;    /* dead or out, and a friend near `position` can revive it */
-    float revival;  /* from 0 to 1 */
-    int held_ticks; /* until it may move, at a kick-off */
+    bool jammed;                /* its gun does not work where it is */
+    bool fallen;                /* dead or out, and a friend near `position` can revive it */
+    float revival;              /* from 0 to 1 */
+    int held_ticks;             /* until it may move, at a kick-off */
     int split_ticks, gap_ticks; /* as in Racer */
-    bool finished; /* its race */
-    float retry; /* from 0 to 1, when it goes back to its last gate */
+    bool finished;              /* its race */
+    float retry;                /* from 0 to 1, when it goes back to its last gate */
     SceneHook hook;
     uint8_t chances;
     bool hijacked;   /* a rival's hook is in its ship, which stops the dash from recharging */

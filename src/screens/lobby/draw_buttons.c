@@ -55,7 +55,9 @@ static Words zone_note(App *app, const MatchStatus *status)
     const int wave = MODES[status->lobby.rules.mode].in_waves
                          ? progress_best(&app->progress, RECORD_WAVE, app_mission(app))
                          : 0;
-    const int race = MODES[status->lobby.rules.mode].is_race ? progress_best(&app->progress, RECORD_RACE, app_mission(app)) : NOT_FINISHED;
+    const int race = MODES[status->lobby.rules.mode].is_race
+                         ? progress_best(&app->progress, RECORD_RACE, app_mission(app))
+                         : NOT_FINISHED;
     Words note = capitalised(level_kind_words(status->level->kind));
     if (game->playlist.any) {
         note = capitalised("Another zone each match");
@@ -66,7 +68,8 @@ static Words zone_note(App *app, const MatchStatus *status)
         note = capitalised(random_level_label(game->level_index));
     } else if (race != NOT_FINISHED) {
         const char *medal = metal_name((int)medal_earned(status->level, race));
-        snprintf(note.text, sizeof note.text, "Best: %s  %s", race_time(race).text, medal ? medal : "");
+        snprintf(note.text, sizeof note.text, "Best: %s  %s", race_time(race).text,
+                 medal ? medal : "");
     } else if (wave > 0) {
         snprintf(note.text, sizeof note.text, "Best: wave %d", wave);
     } else if (best != NOT_FINISHED) {

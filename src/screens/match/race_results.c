@@ -34,9 +34,10 @@ void race_results_draw_medals(App *app, const Moment *moment, Vec2 right)
         const Vec2 at = {right.x - MEDAL_STEP * (float)(metal + 1) + 40, right.y};
         if (ticks > 0) {
             draw_race_medal(app->canvas, at, 15, metal, held <= metal);
-            text_draw(app->canvas, vec2(at.x + 25, at.y),
-                      (TextStyle){20, held <= metal ? metal_colour(metal) : MUTED, .shadowed = true},
-                      race_time(ticks).text);
+            text_draw(
+                app->canvas, vec2(at.x + 25, at.y),
+                (TextStyle){20, held <= metal ? metal_colour(metal) : MUTED, .shadowed = true},
+                race_time(ticks).text);
         }
     }
 }

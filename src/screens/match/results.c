@@ -1,12 +1,12 @@
 #include "screens/match/results.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
+#include "game/modes/modes.h"
 #include "screens/lan/lan.h"
 #include "screens/match/tapping.h"
 #include "screens/screens.h"
 #include "session/campaign.h"
 #include "view/hud/scoreboard.h"
-#include "game/modes/modes.h"
 
 enum {
     ROW_REMATCH,
@@ -115,7 +115,8 @@ static void draw_heading(App *app, const Moment *moment)
     } else if (scene->waves.wave > 0) {
         text_draw(app->canvas, below, small, best_wave_line(app).text);
     } else if (MODES[scene->rules.mode].is_race) {
-        race_results_draw_summary(app, moment, below, (TextStyle){21, STEEL, .room = 720, .shadowed = true});
+        race_results_draw_summary(app, moment, below,
+                                  (TextStyle){21, STEEL, .room = 720, .shadowed = true});
         race_results_draw_medals(app, moment, vec2(EVENING.max.x, below.y));
     } else if (scene->rules.teams) {
         text_printf(app->canvas, below, small, "%s %d, %s %d", team_name(0), scene->team_scores[0],

@@ -5,8 +5,8 @@
 #include "game/modes/modes.h"
 #include "screens/match/results.h"
 #include "view/gfx/widgets.h"
-#include "view/things/helmets.h"
 #include "view/sports/draw_race.h"
+#include "view/things/helmets.h"
 
 enum {
     MOST_CARDS = 4,
@@ -162,7 +162,8 @@ static void draw_card(App *app, const Standing *standing, Rect card)
         text_draw(canvas, vec2(middle - reach, y),
                   (TextStyle){i == 0 ? 19 : 15, .colour = i == 0 ? PAPER : MUTED}, shown->heading);
         text_printf(canvas, vec2(middle + reach, y),
-                    (TextStyle){i == 0 ? 36 : 20, i == 0 ? PAPER : STEEL, ALIGN_RIGHT, .room = i == 0 ? reach + 20 : 84},
+                    (TextStyle){i == 0 ? 36 : 20, i == 0 ? PAPER : STEEL, ALIGN_RIGHT,
+                                .room = i == 0 ? reach + 20 : 84},
                     "%s", shown->text);
     }
     draw_award(canvas, vec2(middle, card.max.y - 48), ALIGN_CENTRE, 20, standing->award);

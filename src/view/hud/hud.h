@@ -1,10 +1,10 @@
 /* What is drawn over a player's view. */
 #pragma once
 
+#include "formats/best_run.h"
 #include "view/gfx/palette.h"
 #include "view/moment.h"
 #include "view/world/overview.h"
-#include "formats/best_run.h"
 
 #define HUD_MARGIN 14.0f
 #define HUD_PANEL_SIZE ((Vec2){272, 60})
@@ -47,7 +47,7 @@ typedef struct {
     Transform world;
 
     const Bearing *bearing; /* of `seat`, or NULL */
-    const BestRun *ghost; /* that splits are compared with, or NULL */
+    const BestRun *ghost;   /* that splits are compared with, or NULL */
 } Hud;
 
 float hud_unit(Vec2 screen, int view_count, float hud_size);

@@ -76,9 +76,9 @@ static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
     static const char *const LABELS[MARKER_KIND_COUNT] = {
         [MARKER_SHIP] = "SHIP",     [MARKER_BASE] = "BASE",     [MARKER_GENERATOR] = "GEN",
         [MARKER_BOSS] = "BOSS",     [MARKER_EXIT] = "EXIT",     [MARKER_FALLEN] = "HELP",
-        [MARKER_GOAL] = "GOAL", [MARKER_GATE] = "GATE",     [MARKER_REWARD] = "REWARD", [MARKER_FOE] = "FOE",
-        [MARKER_SWITCH] = "SWITCH", [MARKER_REACTOR] = "TOW",   [MARKER_TARGET] = "TARGET",
-        [MARKER_PLACE] = "GO"};
+        [MARKER_GOAL] = "GOAL",     [MARKER_GATE] = "GATE",     [MARKER_REWARD] = "REWARD",
+        [MARKER_FOE] = "FOE",       [MARKER_SWITCH] = "SWITCH", [MARKER_REACTOR] = "TOW",
+        [MARKER_TARGET] = "TARGET", [MARKER_PLACE] = "GO"};
     const char *label = LABELS[marker->kind];
     const TextStyle style = {12, marker_colour(marker), ALIGN_CENTRE, .shadowed = true};
     const Vec2 size = label ? vec2(text_width(hud->canvas, style, label) + 2, 14) : vec2(20, 20);
@@ -104,7 +104,8 @@ static void draw_marker(const Hud *hud, const Marker *marker)
     if (!hud_shows(hud, target)) {
         point_to_marker(hud, marker, target);
     } else if (marker->kind != MARKER_CARRIER && marker->kind != MARKER_BOSS &&
-               marker->kind != MARKER_BALL && marker->kind != MARKER_GOAL && marker->kind != MARKER_GATE) {
+               marker->kind != MARKER_BALL && marker->kind != MARKER_GOAL &&
+               marker->kind != MARKER_GATE) {
         const float height = MARKER_HEIGHT * hud->world.scale + 6 - 3 * sinf(hud->time * 0.12f);
         draw_pointer(hud->canvas, vec2(target.x, target.y - height), PI / 2, 8,
                      marker_colour(marker));

@@ -4,8 +4,8 @@
 
 #include "game/modes/modes.h"
 #include "view/hud/line_quality.h"
-#include "view/sports/hud_ball.h"
 #include "view/sports/draw_race.h"
+#include "view/sports/hud_ball.h"
 
 enum {
     HURRY_SECONDS = 10,
@@ -95,7 +95,8 @@ static const char *side_name(const Rules *rules, const Roster *roster, int seat)
 
 static bool ran_alone(const Scene *scene)
 {
-    return MODES[scene->rules.mode].is_race && scene->winner != NO_SEAT && scene_seats_taken(scene) == 1;
+    return MODES[scene->rules.mode].is_race && scene->winner != NO_SEAT &&
+           scene_seats_taken(scene) == 1;
 }
 
 Verdict verdict_of(const Scene *scene, const Roster *roster)
@@ -116,7 +117,9 @@ Verdict verdict_of(const Scene *scene, const Roster *roster)
     } else if (ran_alone(scene)) {
         verdict.colour = side_colour(&scene->rules, scene->winner);
         snprintf(verdict.text, sizeof verdict.text, "%s",
-                 scene->seats[scene->winner].finished ? race_time(scene->seats[scene->winner].split_ticks).text : "Not finished");
+                 scene->seats[scene->winner].finished
+                     ? race_time(scene->seats[scene->winner].split_ticks).text
+                     : "Not finished");
     } else if (scene->winner == NO_SEAT) {
         snprintf(verdict.text, sizeof verdict.text, "Draw");
     } else {

@@ -51,9 +51,10 @@ void show_finish(const Cue *cue)
     const Colour confetti[] = {cue->colour, WHITE};
     show_gate(cue);
     for (int i = 0; i < COUNT_OF(confetti); i++) {
-        particles_spray(cue->particles,
-                        (Particle){PARTICLE_CHIP, cue->event->position, .colour = confetti[i], 11, 90},
-                        (Spray){24, {0, -1}, PI, 17});
+        particles_spray(
+            cue->particles,
+            (Particle){PARTICLE_CHIP, cue->event->position, .colour = confetti[i], 11, 90},
+            (Spray){24, {0, -1}, PI, 17});
     }
 }
 

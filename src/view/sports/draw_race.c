@@ -49,12 +49,14 @@ void draw_race_medal(Canvas *canvas, Vec2 centre, float radius, Metal metal, boo
         stroke_around(canvas, disc, radius / 8, colour_fade(colour, 0.5f));
         return;
     }
-    fill_outlined(canvas,
-                  polygon_posed(pose, POLYGON({-0.8f, -1.6f}, {0.8f, -1.6f}, {0.3f, -0.7f}, {-0.3f, -0.7f})),
-                  ACCENT);
+    fill_outlined(
+        canvas,
+        polygon_posed(pose, POLYGON({-0.8f, -1.6f}, {0.8f, -1.6f}, {0.3f, -0.7f}, {-0.3f, -0.7f})),
+        ACCENT);
     fill_outlined(canvas, disc, colour_shade(colour, 0.75f));
     fill(canvas, polygon_regular(centre, 0.76f * radius, 12, 0), colour);
-    fill(canvas, polygon_posed(pose, POLYGON({0.5f, 0}, {-0.35f, 0.42f}, {-0.15f, 0}, {-0.35f, -0.42f})),
+    fill(canvas,
+         polygon_posed(pose, POLYGON({0.5f, 0}, {-0.35f, 0.42f}, {-0.15f, 0}, {-0.35f, -0.42f})),
          colour_shade(colour, 0.5f));
 }
 
@@ -73,7 +75,8 @@ static bool is_marked(const Props *props, const Thing *gate, MarkerKind kind)
     const Guide *guide = &props->scene->guide;
     const unsigned viewers = props->merged ? props->viewers | 1u << props->seat : 1u << props->seat;
     bool marked = false;
-    for (const Marker *marker = guide->markers; marker < guide->markers + guide->marker_count; marker++) {
+    for (const Marker *marker = guide->markers; marker < guide->markers + guide->marker_count;
+         marker++) {
         marked |= marker->kind == kind && marker->seats & viewers &&
                   vec2_distance(marker->position, gate->position) < 1;
     }
@@ -101,11 +104,14 @@ static void draw_next_body(const Props *props, const Thing *gate, Colour colour)
                   pose_at(gate->position, gate->angle, 0.9f), colour, 0);
         return;
     }
-    const Thing pilot = {.kind = ENTITY_PILOT, .position = gate->position,
-                         .size = ENTITY_KINDS[ENTITY_PILOT].size, .velocity = {6, 0},
+    const Thing pilot = {.kind = ENTITY_PILOT,
+                         .position = gate->position,
+                         .size = ENTITY_KINDS[ENTITY_PILOT].size,
+                         .velocity = {6, 0},
                          .flags = THING_GROUNDED};
     draw_pilot(props->canvas, &pilot,
-               (Outfit){.suit = colour, .helmet = colour, .visor = INK, .gun = colour}, props->time);
+               (Outfit){.suit = colour, .helmet = colour, .visor = INK, .gun = colour},
+               props->time);
 }
 
 /* The next gate is bright, the one after it plain, and the rest are faint. */
@@ -120,18 +126,21 @@ void draw_gate(const Props *props, const Thing *gate)
     if (is_next) {
         canvas_glow(canvas, gate->position, 2.2f * radius, colour_fade(colour, 0.4f));
     } else if (!is_finish && props->scene->guide.marker_count > 0) {
-        canvas->opacity *= is_marked(props, gate, MARKER_LATER_GATE) ? LATER_OPACITY : OTHER_OPACITY;
+        canvas->opacity *=
+            is_marked(props, gate, MARKER_LATER_GATE) ? LATER_OPACITY : OTHER_OPACITY;
     }
     const int pieces = is_finish ? CHEQUERS : RING_PIECES;
     const float width = is_finish ? 20 : is_next ? 11 : 6;
     stroke_arc(canvas, gate->position, radius, 0, 1, width + 6, INK);
     for (int i = 0; i < pieces; i++) {
-        stroke_arc(canvas, gate->position, radius, props->time * 0.01f + TAU * (float)i / (float)pieces,
+        stroke_arc(canvas, gate->position, radius,
+                   props->time * 0.01f + TAU * (float)i / (float)pieces,
                    (is_finish ? 0.5f : 0.88f) / (float)pieces, width, is_finish ? WHITE : colour);
     }
     if (is_finish) {
         text_draw(canvas, gate->position,
-                  (TextStyle){34, colour, ALIGN_CENTRE, .face = FACE_DISPLAY, .shadowed = true}, "FINISH");
+                  (TextStyle){34, colour, ALIGN_CENTRE, .face = FACE_DISPLAY, .shadowed = true},
+                  "FINISH");
     } else if (gate->variant == GATE_HANGAR) {
         draw_next_body(props, gate, colour);
     } else {

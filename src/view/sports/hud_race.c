@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
+#include "base/trig.h"
 #include "game/modes/modes.h"
 #include "view/sports/draw_race.h"
-#include "base/trig.h"
 
 enum {
     SPLIT_TICKS = SECONDS(1.6)
@@ -16,7 +16,8 @@ static const float POINTER_ORBIT = 86; /* in the world's units */
 static const float POINTER_REST = 260; /* nearer the gate than this, it would only be in the way */
 static const float STALLED_SPEED = 0.5f;
 
-static const char *const PLACES[MAX_SEATS] = {"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"};
+static const char *const PLACES[MAX_SEATS] = {"1st", "2nd", "3rd", "4th",
+                                              "5th", "6th", "7th", "8th"};
 
 static bool is_alone(const Scene *scene)
 {
@@ -53,7 +54,8 @@ static void draw_standing(const Hud *hud, const SceneSeat *seat, Vec2 at)
     const char *gap = place[0] ? "   " : "";
     char text[MESSAGE_SIZE];
     if (seat->finished) {
-        snprintf(text, sizeof text, "%s%sFinished in %s", place, gap, race_time(seat->split_ticks).text);
+        snprintf(text, sizeof text, "%s%sFinished in %s", place, gap,
+                 race_time(seat->split_ticks).text);
     } else {
         snprintf(text, sizeof text, "%s%sGate %d of %d", place, gap, seat->tally.score + 1,
                  level_count(hud->level, ENTITY_GATE));
@@ -71,20 +73,27 @@ static void draw_split(const Hud *hud, const SceneSeat *seat, Vec2 at)
     }
     const int gap = has_ghost ? seat->split_ticks - hud->ghost->splits[gate] : seat->gap_ticks;
     const bool compares = has_ghost || gap > 0;
-    hud_label(hud, at, (TextStyle){20, !compares ? PAPER : gap > 0 ? HOSTILE : HEALING, .align = ALIGN_CENTRE},
+    hud_label(hud, at,
+              (TextStyle){20,
+                          !compares ? PAPER
+                          : gap > 0 ? HOSTILE
+                                    : HEALING,
+                          .align = ALIGN_CENTRE},
               compares ? race_gap(gap).text : race_time(seat->split_ticks).text);
 }
 
 static void point_to_gate(const Hud *hud, const SceneSeat *seat)
 {
     const Guide *guide = &hud->scene->guide;
-    for (const Marker *marker = guide->markers; marker < guide->markers + guide->marker_count; marker++) {
+    for (const Marker *marker = guide->markers; marker < guide->markers + guide->marker_count;
+         marker++) {
         if (marker->kind == MARKER_GATE && marker->seats >> hud->seat & 1 &&
             vec2_distance(marker->position, seat->position) > POINTER_REST) {
             const Vec2 way = vec2_toward(seat->position, marker->position);
-            draw_pointer(hud->canvas,
-                         transform_point(hud->world, vec2_along(seat->position, way, POINTER_ORBIT)),
-                         vec2_angle(way), 11, OBJECTIVE);
+            draw_pointer(
+                hud->canvas,
+                transform_point(hud->world, vec2_along(seat->position, way, POINTER_ORBIT)),
+                vec2_angle(way), 11, OBJECTIVE);
         }
     }
 }
@@ -92,7 +101,8 @@ static void point_to_gate(const Hud *hud, const SceneSeat *seat)
 static void draw_way_back(const Hud *hud, const SceneSeat *seat, Vec2 at)
 {
     const Prompt prompt = {hud->keys->labels[KEY_DOWN], hud->keys->labels[KEY_DASH],
-                           is_alone(hud->scene) ? "Hold both to start again" : "Hold both to go back to your gate"};
+                           is_alone(hud->scene) ? "Hold both to start again"
+                                                : "Hold both to go back to your gate"};
     const Rect box = draw_prompts(hud->canvas, at, 20, HUD_PANEL_SIZE.x, &prompt, 1);
     hud_reserve(hud, box);
     if (seat->retry > 0) {
@@ -115,8 +125,8 @@ void draw_hud_race(const Hud *hud)
         return;
     }
     point_to_gate(hud, seat);
-    const bool stalled = vec2_length(seat->velocity) < STALLED_SPEED &&
-                         hud_room_for_controls(hud->scene, 0) == 0;
+    const bool stalled =
+        vec2_length(seat->velocity) < STALLED_SPEED && hud_room_for_controls(hud->scene, 0) == 0;
     if (hud->keys && (stalled || seat->retry > 0)) {
         draw_way_back(hud, seat, vec2(rect_centre(hud->panel).x, above.y - LINE_STEP - 4));
     }

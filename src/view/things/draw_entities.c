@@ -3,11 +3,11 @@
 #include "view/enemies/draw_enemies.h"
 #include "view/links/draw_devices.h"
 #include "view/sports/draw_ball.h"
+#include "view/sports/draw_race.h"
 #include "view/things/draw_objectives.h"
 #include "view/things/draw_pickups.h"
 #include "view/variants/draw_waves.h"
 #include "view/weapons/draw_ailments.h"
-#include "view/sports/draw_race.h"
 
 /* How far beyond its hitbox a thing's glow and trimmings reach. */
 static const float FURTHEST_TRIMMING = 170;

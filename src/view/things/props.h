@@ -1,11 +1,11 @@
 /* The context for drawing the things in one view. */
 #pragma once
 
+#include "formats/best_run.h"
 #include "game/scene/scene.h"
 #include "view/effects/effects.h"
 #include "view/gfx/palette.h"
 #include "view/things/draw_ship.h"
-#include "formats/best_run.h"
 
 typedef struct {
     Canvas *canvas; /* set to the world's units */
@@ -19,8 +19,8 @@ typedef struct {
     int seat;         /* whose view it is */
     unsigned viewers; /* a bit for each seat that is played at this screen */
     const Level *level;
-    bool is_split; /* other players at this screen have views of their own */
-    bool merged; /* all the viewers have this one picture */
+    bool is_split;        /* other players at this screen have views of their own */
+    bool merged;          /* all the viewers have this one picture */
     const BestRun *ghost; /* or NULL */
     float race_clock;     /* in ticks */
 } Props;

@@ -1,4 +1,5 @@
 /* The ball, goals and kick-offs, and the evening's table that a match goes into. */
+#include "base/trig.h"
 #include "game/hook/tow.h"
 #include "game/modes/ball/ball.h"
 #include "game/modes/ball/ball_game.h"
@@ -6,7 +7,6 @@
 #include "support/check.h"
 #include "support/driver.h"
 #include "support/lan.h"
-#include "base/trig.h"
 
 static const Vec2 SPOT = {800, 450};
 static const Vec2 BLUE_GOAL = {128, 450};

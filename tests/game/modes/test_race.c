@@ -43,7 +43,8 @@ static Draft course(void)
                                       .variant = gate == TO_SHIP || gate == FROM_SHIP,
                                       .attributes.order = (uint16_t)(10 * gate + 1)});
     }
-    draft_put(&draft, (Placement){ENTITY_MEDAL, .variant = METAL_SILVER, .attributes.delay_ticks = 600});
+    draft_put(&draft,
+              (Placement){ENTITY_MEDAL, .variant = METAL_SILVER, .attributes.delay_ticks = 600});
     return draft;
 }
 
@@ -123,7 +124,8 @@ TEST(the_first_to_finish_wins_once_the_stragglers_have_had_their_time)
     visit(stage, 1, 0, FINISH);
     const Scene *scene = stage_scene(stage);
     assert_int_equal(scene->seats[1].gap_ticks, COUNT_OF(GATES));
-    assert_true(scene->seats[2].rank == 1 && scene->seats[1].rank == 2 && scene->seats[0].rank == 3);
+    assert_true(scene->seats[2].rank == 1 && scene->seats[1].rank == 2 &&
+                scene->seats[0].rank == 3);
     assert_null(stage_await(stage, EVENT_MATCH_OVER, STRAGGLERS_TICKS - COUNT_OF(GATES) - 1));
     assert_non_null(stage_await(stage, EVENT_MATCH_OVER, 1));
     assert_int_equal(stage->zone.winner, 2);
@@ -173,7 +175,8 @@ TEST(a_ghost_retraces_its_run_and_any_damage_to_its_file_is_noticed)
     for (int tick = 1; tick < SECONDS(30) && stage->zone.phase != PHASE_OVER; tick++) {
         driver_step(stage);
         best_run_follow(&run, stage_scene(stage), 0);
-        after_a_second = stage_scene(stage)->clock == SECONDS(1) ? body_of(stage)->body.position : after_a_second;
+        after_a_second = stage_scene(stage)->clock == SECONDS(1) ? body_of(stage)->body.position
+                                                                 : after_a_second;
     }
     assert_int_equal(run.gate_count, COUNT_OF(GATES));
     Bytes file = best_run_pack(&run);

@@ -23,7 +23,8 @@ const Entity *gate_next_for(const Zone *zone, int seat)
 /* By their `order`, and then as the file has them. */
 static bool comes_before(const Placement *a, const Placement *b)
 {
-    return a->attributes.order != b->attributes.order ? a->attributes.order < b->attributes.order : a < b;
+    return a->attributes.order != b->attributes.order ? a->attributes.order < b->attributes.order
+                                                      : a < b;
 }
 
 static bool starts_in_ships(const Step *step)
