@@ -10,7 +10,8 @@
 
 enum {
     KEY_SIZE = 32,
-    KNOWN_SIZE = 160
+    KNOWN_SIZE = 160,
+    LINE_SIZE = 4096
 };
 
 #define SEPARATORS " \t,;"
@@ -44,24 +45,27 @@ static size_t word_length(const char *at)
 static const char *end_of_bare_value(const char *at)
 {
     const char *end = at + strcspn(at, SEPARATORS "#\r\n");
-    for (at = end + strspn(end, SEPARATORS); !ends_line(at) && at[word_length(at)] != '=';
+    for (at = end + strspn(end, SEPARATORS); !ends_line(at) && *at != '"' && at[word_length(at)] != '=';
          at = end + strspn(end, SEPARATORS)) {
         end = at + strcspn(at, SEPARATORS "#\r\n");
     }
     return end;
 }
 
-/* Moves *at past it. */
+/* Moves *at past it. A spreadsheet puts its quotes round the whole pair, and doubles those within. */
 static bool read_pair(const Lines *lines, const char **at, Pair *pair)
 {
+    const bool is_cell = **at == '"';
+    *at += is_cell;
     const size_t key_length = word_length(*at);
     snprintf(pair->key, sizeof pair->key, "%.*s",
              key_length < KEY_SIZE ? (int)key_length : KEY_SIZE, *at);
     if ((*at)[key_length] != '=') {
         return LINES_FAIL(lines, "\"%s\" should be an attribute, as key=value", pair->key);
     }
-    const bool quoted = (*at)[key_length + 1] == '"';
-    const char *start = *at + key_length + 1 + quoted;
+    const char *start = *at + key_length + 1;
+    const bool quoted = is_cell || *start == '"';
+    start += is_cell && start[0] == '"' && start[1] == '"' ? 2 : !is_cell && quoted;
     const char *end = quoted ? start + strcspn(start, "\"\r\n") : end_of_bare_value(start);
     if (quoted && *end != '"') {
         return LINES_FAIL(lines, "the value of %s has no closing quote", pair->key);
@@ -70,7 +74,7 @@ static bool read_pair(const Lines *lines, const char **at, Pair *pair)
         return LINES_FAIL(lines, "the value of %s is far too long", pair->key);
     }
     snprintf(pair->value, sizeof pair->value, "%.*s", (int)(end - start), start);
-    *at = end + quoted;
+    *at = end + strspn(end, "\"");
     return true;
 }
 
@@ -143,9 +147,27 @@ static bool apply(const Lines *lines, const Pair *pair, Placement *placement)
     return refuse_key(lines, pair->key, placement->kind);
 }
 
+/* With plain spaces in place of no-break ones. False if it does not fit. */
+static bool copy_rest_of_line(const char *from, char line[LINE_SIZE])
+{
+    int length = 0;
+    for (; *from && *from != '\r' && *from != '\n' && length < LINE_SIZE - 1; from++) {
+        const bool no_break = from[0] == '\xc2' && from[1] == '\xa0';
+        line[length++] = (char)(no_break ? ' ' : *from);
+        from += no_break;
+    }
+    line[length] = '\0';
+    return length < LINE_SIZE - 1;
+}
+
 bool entity_attributes_read(const Lines *lines, int first, Placement *placement)
 {
-    for (const char *at = lines->fields[first].text; !ends_line(at); at += strspn(at, SEPARATORS)) {
+    const char *start = lines->fields[first].text;
+    char line[LINE_SIZE];
+    if (!copy_rest_of_line(start[-1] == '"' ? start - 1 : start, line)) {
+        return LINES_FAIL(lines, "the attributes are past the limit of %d bytes", LINE_SIZE - 2);
+    }
+    for (const char *at = line; !ends_line(at); at += strspn(at, SEPARATORS)) {
         Pair pair;
         if (!read_pair(lines, &at, &pair) || !apply(lines, &pair, placement)) {
             return false;
