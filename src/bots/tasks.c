@@ -177,11 +177,11 @@ static void decide(const Bot *bot, const Entity *foe)
     Mind *mind = bot->mind;
     const bool flees = bot->foothold != NO_FOOTHOLD && !bot_outruns_lava(bot) &&
                        lava_is_coming(&bot->solids, bot->self->body.position);
-    const Entity *finish = bot_is_companion(bot) ? companion_finish_nearby(bot) : NULL;
+    const Entity *forbidden = bot_is_companion(bot) ? companion_too_near(bot) : NULL;
     if (flees && (mind->task != TASK_RETREAT || mind->task_ticks <= 0)) {
         flee_lava(bot);
-    } else if (finish && (mind->task != TASK_RETREAT || mind->task_ticks <= 0)) {
-        retreat_from(bot, finish->body.position, STROLL_TICKS / 2);
+    } else if (forbidden && (mind->task != TASK_RETREAT || mind->task_ticks <= 0)) {
+        retreat_from(bot, forbidden->body.position, STROLL_TICKS / 2);
     } else if (has_idled_too_long(bot)) {
         roam(bot, STROLL_TICKS);
     } else if (is_losing(bot, foe)) {

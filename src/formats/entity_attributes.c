@@ -45,14 +45,16 @@ static size_t word_length(const char *at)
 static const char *end_of_bare_value(const char *at)
 {
     const char *end = at + strcspn(at, SEPARATORS "#\r\n");
-    for (at = end + strspn(end, SEPARATORS); !ends_line(at) && *at != '"' && at[word_length(at)] != '=';
+    for (at = end + strspn(end, SEPARATORS);
+         !ends_line(at) && *at != '"' && at[word_length(at)] != '=';
          at = end + strspn(end, SEPARATORS)) {
         end = at + strcspn(at, SEPARATORS "#\r\n");
     }
     return end;
 }
 
-/* Moves *at past it. A spreadsheet puts its quotes round the whole pair, and doubles those within. */
+/* Moves *at past it. A spreadsheet puts its quotes round the whole pair, and doubles those within.
+ */
 static bool read_pair(const Lines *lines, const char **at, Pair *pair)
 {
     const bool is_cell = **at == '"';

@@ -5,5 +5,5 @@
 #include "game/version.h"
 
 enum {
-    PROTOCOL_VERSION = 14
+    PROTOCOL_VERSION = 15
 };

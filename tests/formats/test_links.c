@@ -135,7 +135,7 @@ TEST(an_entity_list_takes_attributes_as_people_save_them)
         "timer,1,2,TARGET=A, B,Delay=0.5,text=\"No. #1, go\",,\r\n",
         "TIMER,1,2,delay=0.5,\"target=a,b\",\"text=\"\"No. #1, go\"\"\"",
         "TIMER,1,2,\"target=a,b\",\"delay=0.5\",\"text=No. #1, go\"",
-        "TIMER 1 2 target=a,b\xc2\xa0" "delay=0.5 text=\"No. #1, go\"",
+        "TIMER 1 2 target=a,b\u00a0delay=0.5 text=\"No. #1, go\"",
         "TIMER\t1\t2\ttext=\"No. #1, go\"\ttarget=a\ttarget=b\tdelay=.5 # why"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         const Attributes *read =

@@ -1,5 +1,6 @@
 #include "bots/mission/companions.h"
 
+#include "game/links/devices.h"
 #include "game/links/leads.h"
 #include "game/links/objectives.h"
 #include "game/physics/sight.h"
@@ -151,8 +152,16 @@ Goal companion_follow_goal(const Bot *bot)
                   flies && !at_ease ? WALKING_AFTER_SHIP : 0};
 }
 
-static bool would_finish(const Bot *bot, const Entity *entity)
+/* A trigger that stops something may shut a door, with the people on the wrong side. */
+static bool is_not_for_it_to_touch(const Bot *bot, const Entity *entity)
 {
+    if (entity->kind == ENTITY_TRIGGER && !entity->link.spent && entity->trigger.delay == 0 &&
+        !trigger_is_bay(entity)) {
+        const ptrdiff_t index = entity - entities_placed(&bot->zone->entities, 0);
+        if (bot->navmap->level->wiring.wires[index].lists[ATTRIBUTE_STOP].count > 0) {
+            return true;
+        }
+    }
     if (entity->kind == ENTITY_EXIT) {
         return entity->exit.open;
     }
@@ -161,12 +170,12 @@ static bool would_finish(const Bot *bot, const Entity *entity)
     return is_touched && entity->link.lead == LEAD_OBJECTIVE && is_last_stage(bot->zone);
 }
 
-const Entity *companion_finish_nearby(const Bot *bot)
+const Entity *companion_too_near(const Bot *bot)
 {
     const Entities *entities = &bot->zone->entities;
     for (int slot = FIRST_PLACED_SLOT; slot < entities->count; slot++) {
         const Entity *entity = &entities->slots[slot];
-        if (!entity->absent && would_finish(bot, entity) &&
+        if (!entity->absent && is_not_for_it_to_touch(bot, entity) &&
             entity_overlaps(bot->self, rect_grow(body_box(&entity->body), FINISH_BERTH))) {
             return entity;
         }

@@ -19,5 +19,5 @@ bool companion_lags(const Bot *bot);
 /* To a place just behind the nearest person, or to stay if it is near enough. */
 Goal companion_follow_goal(const Bot *bot);
 
-/* An open exit, or the like, that it has strayed too near; or NULL. */
-const Entity *companion_finish_nearby(const Bot *bot);
+/* What it has strayed too near and must leave to the people, such as an open exit; or NULL. */
+const Entity *companion_too_near(const Bot *bot);

@@ -4,6 +4,7 @@
 #include "game/entities/hints.h"
 #include "game/modes/modes.h"
 #include "view/hud/hud.h"
+#include "view/hud/hud_mission.h"
 #include "view/variants/draw_variants.h"
 
 enum {
@@ -11,14 +12,10 @@ enum {
     TEACHING_ROUNDS = LEVEL_MIXED + 1, /* a cup opens with one level of each kind */
     ROOM_EASING_TICKS = SECONDS(1),
     GO_TICKS = SECONDS(0.6),
-    URGENT_TICKS = SECONDS(10),
     LONGEST_SIGN_ROW = 56, /* bytes */
     NO_KEY = KEY_COUNT
 };
 
-static const float SIGN_REACH = 190;
-static const float FLYING_SIGN_REACH = 330;
-static const float COURSE_SIGN_REACH = 520;
 static const float PROMPT_HEIGHT = 22;
 static const float LONE_PROMPT_HEIGHT = 32; /* it comes in mid-play, and has to catch the eye */
 static const float SHARED_PROMPT_HEIGHT = 21;
@@ -26,7 +23,6 @@ static const float ROW_STEP = 1.6f;  /* in heights */
 static const float SOCKET_ROOM = 50; /* beside the panel */
 static const float AUTHORED_ROOM = 440;
 static const float OBJECTIVE_ROOM = 27;
-static const float NOTICE_DEPTH = 68;
 static const float LABEL_ROW = 22;
 static const float BADGE_ROOM = 76; /* above a player's middle */
 static const float COUNTDOWN_HALF_HEIGHT = 30;
@@ -226,64 +222,6 @@ float hud_room_for_controls(const Scene *scene, float blend)
     return 1 - t * t * (3 - 2 * t);
 }
 
-/* The author's own words, or NULL. */
-static const char *words_of(const Level *level, int placement)
-{
-    const Placement *placed = scene_placement(level, placement);
-    return placed && placed->attributes.text[0] ? placed->attributes.text : NULL;
-}
-
-static bool has_company(const Scene *scene)
-{
-    int seated = 0;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        seated += scene->seats[seat].status != STATUS_ABSENT;
-    }
-    return seated > 1;
-}
-
-/* Whether the seat could do just now what the hint says. */
-static bool hint_suits(const Scene *scene, const SceneSeat *seat, Hint hint)
-{
-    const bool flying = seat->status == STATUS_FLYING;
-    if (MODES[scene->rules.mode].is_course) {
-        return hint_is_for_ships((int)hint) == flying;
-    }
-    switch (hint) {
-    case HINT_REVIVE:
-        return has_company(scene);
-    case HINT_FIRE:
-    case HINT_GENERATOR:
-        return !seat->jammed;
-    case HINT_DASH:
-    case HINT_SNEAK:
-    case HINT_KEYCARD:
-    case HINT_CHECKPOINT:
-        return true;
-    default:
-        return hint_is_for_ships((int)hint) == flying;
-    }
-}
-
-/* On a course a sign stays up for the whole of its obstacle. With no level, any sign may have
- * words of its own. */
-static const Thing *nearest_sign(const Level *level, const Scene *scene, const SceneSeat *seat)
-{
-    const Vec2 position = seat->position;
-    const Thing *nearest = NULL;
-    const float usual = seat->status == STATUS_FLYING ? FLYING_SIGN_REACH : SIGN_REACH;
-    float reach = MODES[scene->rules.mode].is_course ? COURSE_SIGN_REACH : usual;
-    for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
-        if (thing->kind == ENTITY_SIGN && vec2_distance(thing->position, position) < reach &&
-            (!level || words_of(level, thing->placement) ||
-             hint_suits(scene, seat, thing->variant))) {
-            nearest = thing;
-            reach = vec2_distance(thing->position, position);
-        }
-    }
-    return nearest;
-}
-
 /* Long words take two rows, parted at the space nearest to their middle. */
 static void draw_sign_text(const Hud *hud, const char *words)
 {
@@ -317,8 +255,8 @@ static void draw_advice(const Hud *hud, const SceneSeat *seat)
         draw_controls(hud, seat->status == STATUS_FLYING);
     } else if (seat->can_board) {
         draw_lone_prompt(hud, KEY_DOWN, NO_KEY, "Board");
-    } else if (sign && words_of(hud->level, sign->placement)) {
-        draw_sign_text(hud, words_of(hud->level, sign->placement));
+    } else if (sign && authored_words(hud->level, sign->placement)) {
+        draw_sign_text(hud, authored_words(hud->level, sign->placement));
     } else if (sign && sign->variant < HINT_COUNT) {
         const int hint = sign->variant;
         draw_lone_prompt(hud, HINTS[hint].key, HINTS[hint].second_key, HINTS[hint].meaning);
@@ -361,7 +299,7 @@ static void draw_objective(const Hud *hud)
 {
     const Guide *guide = &hud->scene->guide;
     const Objective objective = guide->objectives[hud->seat];
-    const char *authored = words_of(hud->level, guide->objective);
+    const char *authored = authored_words(hud->level, guide->objective);
     const char *words = authored ? authored : objective_words(hud->scene, objective);
     const Vec2 at = above_panel(hud);
     const float room = authored && !hud->shared ? minf(AUTHORED_ROOM, hud->size.x - 4 * HUD_MARGIN)
@@ -393,26 +331,6 @@ static Vec2 countdown_place(const Hud *hud)
     const Vec2 player = transform_point(hud->world, hud->scene->seats[hud->seat].position);
     const bool covered = rect_contains(rect_around(at, COUNTDOWN_CLEARING), player);
     return covered ? vec2(at.x, player.y + BADGE_ROOM) : at;
-}
-
-/* A mission's own clock, or that guns are jammed, under the scoreboard. */
-static void draw_mission_notices(const Hud *hud)
-{
-    const Guide *guide = &hud->scene->guide;
-    const char *words = words_of(hud->level, guide->clock);
-    TextStyle style = {22, guide->clock_ticks < URGENT_TICKS ? FLAME : PAPER, ALIGN_CENTRE,
-                       .room = hud->size.x - 8 * HUD_MARGIN, .shadowed = true};
-    Vec2 at = {hud->size.x / 2, NOTICE_DEPTH};
-    if (guide->clock != 0) {
-        char text[MESSAGE_SIZE];
-        snprintf(text, sizeof text, "%s%s%s", words ? words : "", words ? "  " : "",
-                 clock_text(seconds_in(guide->clock_ticks)).text);
-        hud_label(hud, at, style, text);
-        at.y += ROW_STEP * style.size;
-    }
-    if (hud->scene->seats[hud->seat].jammed) {
-        hud_label(hud, at, (TextStyle){15, HOSTILE, ALIGN_CENTRE, .shadowed = true}, "GUNS JAMMED");
-    }
 }
 
 void draw_hud_countdown(const Hud *hud)
@@ -480,5 +398,5 @@ void draw_hud_prompts(const Hud *hud)
     draw_objective(hud);
     const bool has_objective = hud->scene->guide.objectives[hud->seat] > OBJECTIVE_FIGHT;
     draw_hud_perks(hud, vec2_add(above_panel(hud), vec2(0, has_objective ? -LABEL_ROW : 0)));
-    draw_mission_notices(hud);
+    draw_hud_notices(hud);
 }
