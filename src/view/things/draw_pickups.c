@@ -73,7 +73,7 @@ void draw_weapon_pickup(const Props *props, const Thing *pickup)
     const WeaponLook *look = &WEAPON_LOOKS[pickup->variant % WEAPON_COUNT];
     draw_badge(props, pickup, 8, look->draw_icon, look->colour);
     if (!(pickup->flags & THING_ABSENT)) {
-        const float size = props_at_least(props, 14, 9);
+        const float size = props_at_least(props, 14, 11);
         text_draw(props->canvas, vec2(pickup->position.x, pickup->position.y - 34 - size / 2),
                   (TextStyle){size, colour_mix(look->colour, WHITE, 0.3f), ALIGN_CENTRE,
                               .shadowed = true},
