@@ -8,7 +8,7 @@
 enum {
     THAWED_TICKS = SECONDS(1),
     BURN_TICKS = 20, /* between one wound and the next */
-    BURN_DAMAGE = 4,
+    BURN_DAMAGE = 5,
     SPREAD_TICKS = 5,
     NEEDS_POWER = BUTTON_FIRE | BUTTON_DASH,
     NEEDS_ENGINE = NEEDS_POWER | BUTTON_UP | BUTTON_DOWN | BUTTON_THRUST,

@@ -44,8 +44,9 @@ const WeaponInfo WEAPONS[WEAPON_COUNT] = {
         .ammo = 10, .damage = 20, .reload_ticks = 30, .flight_ticks = 60, .speed = 19,
         .recoil = 1.5f, .knockback = 1.5f, .crater_radius = 64, .bores = true, .range = 760}},
     [WEAPON_EMP] = {"EMP", .burst = emp_burst, .usual = {
-        .ammo = 3, .reload_ticks = 12, .flight_ticks = 24, .speed = 20, .recoil = 1,
-        .blast_radius = 210, .recharge_ticks = SECONDS(4), .effect_ticks = SECONDS(2)}},
+        .ammo = 3, .reload_ticks = 6, .flight_ticks = 20, .speed = 24, .recoil = 1,
+        .blast_radius = 210, .recharge_ticks = SECONDS(4), .effect_ticks = SECONDS(2),
+        .range = 520}},
     /* Its recoil is a lunge. */
     [WEAPON_BLADE] = {"BLADE", .move = blade_move, .usual = {
         .ammo = 5, .damage = 40, .reload_ticks = 32, .flight_ticks = 12, .speed = 30,
@@ -65,18 +66,18 @@ const WeaponInfo WEAPONS[WEAPON_COUNT] = {
         .recoil = 0.5f, .knockback = 6, .crater_radius = 30, .cloak_ticks = SECONDS(8),
         .range = 380}},
     [WEAPON_SWAP] = {"SWAP", .strike = swap_strike, .usual = {
-        .ammo = 5, .reload_ticks = 8, .flight_ticks = 32, .speed = 30,
+        .ammo = 5, .reload_ticks = 6, .flight_ticks = 32, .speed = 30,
         .recharge_ticks = SECONDS(2), .effect_ticks = 40}},
     [WEAPON_FLAME] = {"FLAME", .tick = flame_tick, .strike = flame_strike, .land = flame_land,
         .usual = {
-        .ammo = 60, .damage = 6, .reload_ticks = 5, .flight_ticks = 26 + SECONDS(4),
-        .linger_ticks = SECONDS(4), .speed = 16, .scatter = 0.07f, .knockback = 0.3f,
+        .ammo = 70, .damage = 6, .reload_ticks = 5, .flight_ticks = 28 + SECONDS(4),
+        .linger_ticks = SECONDS(4), .speed = 18, .scatter = 0.07f, .knockback = 0.3f,
         .gravity = 0.1f, .crater_radius = 18, .trigger_radius = 26, .effect_ticks = 160}},
     [WEAPON_FROST] = {"FROST", .tick = frost_tick, .strike = frost_strike, .usual = {
-        .ammo = 14, .damage = 12, .reload_ticks = 26, .flight_ticks = 40, .speed = 22,
+        .ammo = 16, .damage = 12, .reload_ticks = 24, .flight_ticks = 34, .speed = 26,
         .recoil = 0.5f, .knockback = 4, .crater_radius = 22, .effect_ticks = 70}},
     [WEAPON_LIGHTNING] = {"LIGHTNING", .fire = lightning_fire, .usual = {
-        .ammo = 12, .damage = 15, .reload_ticks = 20, .speed = 400, .knockback = 2, .bounces = 5,
+        .ammo = 12, .damage = 15, .reload_ticks = 18, .speed = 450, .knockback = 2, .bounces = 5,
         .bounce_damage = 8, .crater_radius = 30, .homing_arc = 0.45f}},
     [WEAPON_LIMPET] = {"LIMPET", .tick = limpet_tick, .strike = limpet_strike,
         .land = limpet_land, .usual = {

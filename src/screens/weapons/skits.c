@@ -74,7 +74,7 @@ const Skit SKITS[PLAYER_WEAPON_COUNT] = {
     [WEAPON_FLAME] = {
         "Fire creeps along rock, and passes to whatever the burning touch. Dash or dive to put it "
         "out.", 270, {PILOT(150, 8), PILOT(560, 180), PILOT(800, 180)},
-        {HOLD(0, FIRE, 15, 40), HOLD(1, RIGHT, 100, 128)}, .prop = {ENTITY_BARREL, {720, 448}}},
+        {HOLD(0, FIRE, 15, 40), HOLD(1, RIGHT, 100, 128)}, .prop = {ENTITY_BARREL, .position = {720, 448}}},
     [WEAPON_FROST] = {
         "It freezes a foe, and the next hit shatters the ice. On water or lava it leaves a floe.",
         190, {PILOT(150, 0), PILOT(900, 180)},
@@ -82,7 +82,7 @@ const Skit SKITS[PLAYER_WEAPON_COUNT] = {
     [WEAPON_LIGHTNING] = {
         "It leaps from body to body, down ropes and across water, and hits harder each time.", 190,
         {PILOT(150, 0), PILOT(480, 180), SHIP(620, 330, 180)},
-        {HOLD(0, FIRE, 20, 100)}, .prop = {ENTITY_BARREL, {760, 448}}},
+        {HOLD(0, FIRE, 20, 100)}, .prop = {ENTITY_BARREL, .position = {760, 448}}},
     [WEAPON_LIMPET] = {
         "A bomb that sticks for two seconds. Touch a foe to pass it on, or leave it on your ship.",
         290, {PILOT(150, 0), PILOT(600, 180), PILOT(880, 180)},
