@@ -35,7 +35,8 @@ static void show_to(Easel *easel, Vec2 screen, const Audience *audience, ViewOpt
     view_step(&view, &moment, audience, view_options);
     easel_wipe(easel);
     easel->canvas->size = screen;
-    view_draw(&view, easel->canvas, &moment, (Presentation){&easel->models, view_options, 1, true});
+    view_draw(&view, easel->canvas, &moment,
+              (Presentation){&easel->models, view_options, 1, .hud = true});
 }
 
 static void show(Easel *easel, Vec2 screen, int views, ViewOptions view_options)
