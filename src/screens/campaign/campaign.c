@@ -5,6 +5,8 @@
 #include "app/records.h"
 #include "base/letter_case.h"
 #include "screens/screens.h"
+#include "base/utf8.h"
+#include "formats/zone_file.h"
 
 Campaign *campaign_of(App *app)
 {
@@ -46,18 +48,28 @@ static Difficulty opening_difficulty(const App *app)
     return app->options->rules.difficulty;
 }
 
-static void read_infos(Campaign *campaign, LevelLibrary *library)
+/* Building each level as well would take many times as long. */
+static void read_info(LevelInfo *info, const char *path)
+{
+    Draft draft = {0};
+    Reading reading = {0};
+    Source source;
+    if (reading_open(&reading, &source, path) && zone_file_parse(&draft, &source, &reading)) {
+        *info = draft.info;
+        utf8_copy_printable(info->name, sizeof info->name, draft.info.name);
+        utf8_copy_printable(info->description, sizeof info->description, draft.info.description);
+    }
+    source_free(&source);
+    draft_free(&draft);
+    reading_free(&reading);
+}
+
+static void read_infos(Campaign *campaign, const LevelLibrary *library)
 {
     for (int place = 0; place < CAMPAIGN_LENGTH; place++) {
         const int index = campaign_level(library, place);
-        if (index != NO_LEVEL && !campaign->infos[place].name[0]) {
-            Level level;
-            Reading reading = {0};
-            if (level_library_load(library, index, &level, &reading)) {
-                campaign->infos[place] = level.info;
-            }
-            level_free(&level);
-            reading_free(&reading);
+        if (index != NO_LEVEL) {
+            read_info(&campaign->infos[place], level_library_path(library, index));
         }
     }
 }
