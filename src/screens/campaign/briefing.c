@@ -157,12 +157,12 @@ void campaign_draw_banner(App *app)
         return;
     }
     Canvas *canvas = app->canvas;
-    const Rect plate = {{240, 520}, {1040, 640}};
+    const Rect plate = {{130, 44}, {1150, 136}};
     page_begin(canvas);
     canvas->opacity = minf(share(BANNER_TICKS - scene->tick, BANNER_FADE_TICKS), 1);
     draw_plate(canvas, plate, ACCENT);
-    text_wrap(canvas, vec2(plate.min.x + 20, plate.min.y + 20),
-              (TextStyle){16, PAPER, .room = rect_size(plate).x - 40}, MOST_LINES,
+    text_wrap(canvas, vec2(plate.min.x + 20, plate.min.y + 15),
+              (TextStyle){16, PAPER, .room = rect_size(plate).x - 40}, MOST_LINES - 1,
               status->level->info.briefing);
     canvas->opacity = 1;
 }
