@@ -1,7 +1,4 @@
 /* The shipped Raid missions load cleanly, have what a mission needs, and can be finished. */
-#include <stdlib.h>
-
-#include "base/filesystem.h"
 #include "bots/survey.h"
 #include "game/entities/hints.h"
 #include "game/modes/modes.h"
@@ -20,11 +17,6 @@ static Path file_of(int place)
     Path file;
     snprintf(file.text, sizeof file.text, "data/zones/%s.tmx", CAMPAIGN[place].stem);
     return file;
-}
-
-static bool is_made(int place)
-{
-    return file_exists(path_join(getenv("VERSUS_SOURCE"), file_of(place).text).text);
 }
 
 static const Level *load_mission(int place)
@@ -47,13 +39,7 @@ static unsigned variants_of(const Level *level, EntityKind kind)
 TEST(each_has_a_briefing_checkpoints_and_a_relic_and_each_act_ends_with_a_boss)
 {
     for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
-        if (!is_made(i)) {
-            continue;
-        }
         const Level *level = load_mission(i);
-        if (level_count(level, ENTITY_OBJECTIVE) == 0) {
-            continue;
-        }
         int bosses = 0;
         for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
             bosses += kind_is(kind, KIND_BOSS) ? level_count(level, kind) : 0;
@@ -61,6 +47,7 @@ TEST(each_has_a_briefing_checkpoints_and_a_relic_and_each_act_ends_with_a_boss)
         assert_int_not_equal(level->info.theme, THEME_NONE);
         assert_true(level->info.description[0] && level->info.briefing[0]);
         assert_true(level_count(level, ENTITY_CHECKPOINT) > 0);
+        assert_true(level_count(level, ENTITY_OBJECTIVE) > 0);
         assert_int_equal(level_count(level, ENTITY_RELIC), 1);
         assert_int_equal(bosses, (i + 1) % MISSIONS_PER_ACT == 0);
     }
@@ -79,9 +66,6 @@ TEST(everything_can_be_reached_and_two_hard_bots_finish)
     bout.rules.mode = MODE_RAID;
     bout.rules.lives = MODES[MODE_RAID].lives;
     for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
-        if (!is_made(i)) {
-            continue;
-        }
         const Level *level = load_mission(i);
         Problem problems[MAX_PLACED + MAX_AUTOMATIC];
         assert_int_equal(survey_level(level, problems), 0);
@@ -130,9 +114,6 @@ static int count_goals_in_reach(const Level *level, unsigned withheld)
 TEST(no_hook_or_wall_jump_gets_past_a_colour_of_door)
 {
     for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
-        if (!is_made(i)) {
-            continue;
-        }
         const Level *level = load_mission(i);
         const unsigned locks = variants_of(level, ENTITY_KEYCARD) & variants_of(level, ENTITY_DOOR);
         for (KeyColour colour = 0; colour < KEY_COLOUR_COUNT; colour++) {
