@@ -1,4 +1,6 @@
 /* The shipped Raid missions load cleanly, have what a mission needs, and can be finished. */
+#include <stdio.h>
+
 #include "bots/survey.h"
 #include "game/entities/hints.h"
 #include "game/modes/modes.h"

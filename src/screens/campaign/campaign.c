@@ -4,9 +4,9 @@
 #include "app/players.h"
 #include "app/records.h"
 #include "base/letter_case.h"
-#include "screens/screens.h"
 #include "base/utf8.h"
 #include "formats/zone_file.h"
+#include "screens/screens.h"
 
 Campaign *campaign_of(App *app)
 {
