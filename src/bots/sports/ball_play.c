@@ -51,7 +51,7 @@ static const Entity *nearest_ball(const Bot *bot)
 
 static bool survey_pitch(const Bot *bot, Pitch *pitch)
 {
-    const int own = bot->self->seat;
+    const int own = (int)bot->self->seat;
     const Entity *ball = nearest_ball(bot);
     const Entity *own_goal = goal_defended_by(bot->zone, own);
     const Entity *their_goal = goal_attacked_by(bot->zone, own);
