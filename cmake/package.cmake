@@ -1,5 +1,12 @@
-# The .deb and the tarball that scripts/package.sh makes.
-set(CPACK_GENERATOR DEB TGZ)
+# The .deb and the tarball that scripts/package.sh makes, and the zip of scripts/windows.sh.
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+elseif(VERSUS_STATIC_PREFIX)
+  set(CPACK_GENERATOR TGZ)
+else()
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian_layout.cmake)
+endif()
 set(CPACK_PACKAGE_VENDOR "Versus maintainers")
 set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR} CACHE STRING "The .deb's Maintainer field")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "split-screen shooter of ships and pilots on foot")

@@ -89,7 +89,10 @@ def icon() -> Image.Image:
 def main() -> None:
     folder = Path(__file__).parent
     glow().save(folder / "glow.png", optimize=True)
-    icon().save(folder / "icon.png", optimize=True)
+    picture = icon()
+    picture.save(folder / "icon.png", optimize=True)
+    sizes = [(side, side) for side in (16, 32, 48, 256)]
+    picture.save(folder.parent / "packaging/windows/versus.ico", sizes=sizes)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,12 @@ files '*.sh' .ci/run | xargs -0 shellcheck -x
 files '*.py' | xargs -0 black --quiet --check --diff --line-length 100
 files '*.py' | xargs -0 flake8 --max-line-length 100 --extend-ignore E203
 files '*.py' | xargs -0 mypy --strict --ignore-missing-imports
+# scripts/wine_check.sh does the rest for the files that only Windows compiles.
+sources() {
+    files '*.c' ':!src/platform/windows'
+}
+
 echo "Compiler warnings"
-files '*.c' | xargs -0 -P "$(cores)" -n 16 cc -fsyntax-only "${flags[@]}"
+sources | xargs -0 -P "$(cores)" -n 16 cc -fsyntax-only "${flags[@]}"
 echo "clang-tidy"
-files '*.c' | xargs -0 -P "$(cores)" -I{} clang-tidy --quiet {} -- "${flags[@]}" -fno-caret-diagnostics
+sources | xargs -0 -P "$(cores)" -I{} clang-tidy --quiet {} -- "${flags[@]}" -fno-caret-diagnostics

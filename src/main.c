@@ -8,6 +8,7 @@
 #include "bench/bench.h"
 #include "cli/commands.h"
 #include "platform/clock.h"
+#include "platform/process.h"
 #include "platform/storage/folders.h"
 #include "screens/loop.h"
 
@@ -71,6 +72,7 @@ int main(int argc, char **argv)
 {
     Options options;
     Diagnostics diagnostics = {0};
+    process_start();
     if (!options_parse(&options, argc, argv, &diagnostics.error)) {
         fprintf(stderr, "versus: %s\nTry versus --help.\n", diagnostics.error.text);
         return EXIT_USAGE;

@@ -1,11 +1,49 @@
 #include "base/filesystem.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+
+#ifdef _WIN32
+#include <windows.h>
+
+/* Windows' stat() knows only whole seconds, and no file's identity. */
+static void add_fine_time(Hash *stamp, const char *path, const struct stat *status)
+{
+    WIN32_FILE_ATTRIBUTE_DATA data = {0};
+    GetFileAttributesExA(path, GetFileExInfoStandard, &data);
+    hash_int(stamp, status->st_ctime);
+    hash_int(stamp, data.ftLastWriteTime.dwLowDateTime);
+}
+
+/* Its rename() replaces nothing. */
+bool file_rename(const char *from, const char *to)
+{
+    const bool moved = MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    errno = moved ? 0 : file_exists(from) ? EACCES : ENOENT;
+    return moved;
+}
+#else
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static void add_fine_time(Hash *stamp, const char *path, const struct stat *status)
+{
+    (void)path;
+    hash_int(stamp, (int64_t)status->st_ino);
+    hash_int(stamp, status->st_mtim.tv_nsec);
+}
+
+bool file_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+#endif
 
 FileInfo file_info(const char *path)
 {
@@ -19,10 +57,9 @@ FileInfo file_info(const char *path)
     } else if (S_ISDIR(status.st_mode)) {
         info.kind = FILE_FOLDER;
     }
-    hash_int(&info.stamp, (int64_t)status.st_ino);
     hash_int(&info.stamp, status.st_size);
-    hash_int(&info.stamp, status.st_mtim.tv_sec);
-    hash_int(&info.stamp, status.st_mtim.tv_nsec);
+    hash_int(&info.stamp, status.st_mtime);
+    add_fine_time(&info.stamp, path, &status);
     return info;
 }
 
@@ -34,11 +71,6 @@ bool file_exists(const char *path)
 FILE *file_open(const char *path)
 {
     return fopen(path, "rb");
-}
-
-bool file_rename(const char *from, const char *to)
-{
-    return rename(from, to) == 0;
 }
 
 bool file_remove(const char *path)
@@ -56,29 +88,29 @@ int64_t file_seek_end(FILE *stream)
     return fseeko(stream, 0, SEEK_END) == 0 ? ftello(stream) : -1;
 }
 
-static int by_bytes(const struct dirent **a, const struct dirent **b)
+static int by_bytes(const void *a, const void *b)
 {
-    return strcmp((*a)->d_name, (*b)->d_name);
+    return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
 bool file_names_in(FileNames *list, const char *folder, bool (*wanted)(const char *name))
 {
     *list = (FileNames){0};
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, NULL, by_bytes);
-    if (count < 0) {
+    DIR *stream = opendir(folder);
+    if (!stream) {
         return false;
     }
-    list->names = NEW_ARRAY(char *, count);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        if (wanted(name)) {
-            const size_t size = strlen(name) + 1;
-            list->names[list->count++] = memcpy(NEW_ARRAY(char, size), name, size);
+    int capacity = 0;
+    RESERVE(list->names, capacity, 1);
+    for (const struct dirent *entry; (entry = readdir(stream));) {
+        if (wanted(entry->d_name)) {
+            const size_t size = strlen(entry->d_name) + 1;
+            RESERVE(list->names, capacity, list->count + 1);
+            list->names[list->count++] = memcpy(NEW_ARRAY(char, size), entry->d_name, size);
         }
-        free(entries[i]);
     }
-    free(entries);
+    closedir(stream);
+    qsort(list->names, (size_t)list->count, sizeof *list->names, by_bytes);
     return true;
 }
 

@@ -5,12 +5,21 @@
 
 #include "base/letter_case.h"
 
+#ifdef _WIN32
+static const bool HAS_DRIVES = true;
+#else
+static const bool HAS_DRIVES = false;
+#endif
+
 static Path joined(const char *start, size_t start_length, const char *middle, const char *end)
 {
     Path path;
     if (snprintf(path.text, sizeof path.text, "%.*s%s%s", (int)start_length, start, middle, end) >=
         PATH_SIZE) {
         path.text[0] = '\0';
+    }
+    for (char *at = path.text; HAS_DRIVES && (at = strchr(at, '\\'));) {
+        *at = '/';
     }
     return path;
 }
@@ -22,18 +31,24 @@ Path path_from(const char *text)
 
 Path path_join(const char *folder, const char *name)
 {
-    const char *slash = path_ends_with(folder, "/") ? "" : "/";
+    const char *slash = path_ends_with(path_from(folder).text, "/") ? "" : "/";
     return folder[0] ? joined(folder, strlen(folder), slash, name) : path_from("");
 }
 
 Path path_beside(const char *file, const char *name)
 {
-    const char *slash = strrchr(file, '/');
-    return joined(file, slash && name[0] != '/' ? (size_t)(slash + 1 - file) : 0, "", name);
+    const Path whole = path_from(file);
+    const Path other = path_from(name);
+    const char *slash = strrchr(whole.text, '/');
+    const bool is_absolute = other.text[0] == '/' || (HAS_DRIVES && name[0] && name[1] == ':');
+    return joined(whole.text, slash && !is_absolute ? (size_t)(slash + 1 - whole.text) : 0, "",
+                  name);
 }
 
-Path path_stem(const char *path)
+Path path_stem(const char *given)
 {
+    const Path whole = path_from(given);
+    const char *path = whole.text;
     size_t end = strlen(path);
     while (end > 0 && path[end - 1] == '/') {
         end--;

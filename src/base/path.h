@@ -8,7 +8,8 @@ enum {
     PATH_SIZE = 4096
 };
 
-/* A value, so that it can be returned. One too long to hold is left empty, and names no file. */
+/* A value, so that it can be returned. One too long to hold is left empty, and names no file. On
+ * Windows, each backslash becomes a slash. */
 typedef struct {
     char text[PATH_SIZE];
 } Path;
@@ -22,7 +23,7 @@ Path path_join(const char *folder, const char *name);
 Path path_beside(const char *file, const char *name);
 
 /* The last part, less its extension: "caves/deep.dat" and "caves/deep/" give "deep". */
-Path path_stem(const char *path);
+Path path_stem(const char *given);
 
 /* In any letter case. */
 bool path_ends_with(const char *path, const char *ending);

@@ -1,10 +1,14 @@
 #include "base/source.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <iconv.h>
+#endif
 
 #include "base/memory.h"
 
@@ -50,6 +54,25 @@ static bool starts_with(const Source *source, const char *mark)
     return strncmp(source->text, mark, strlen(mark)) == 0;
 }
 
+#ifdef _WIN32
+/* The text starts with its byte-order mark. Damage leaves it empty. */
+static bool convert_from_utf16(Source *source)
+{
+    const int units = (int)(source->size / 2);
+    const bool is_whole = source->size % 2 == 0;
+    if (source->text[0] == '\xfe') {
+        _swab(source->text, source->text, 2 * units);
+    }
+    char *converted = NEW_ARRAY(char, 2 * source->size + 1);
+    const int size =
+        WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, (const wchar_t *)source->text, units,
+                            converted, 4 * units, NULL, NULL);
+    free(source->text);
+    source->text = converted;
+    source->size = (size_t)size;
+    return is_whole && size > 0;
+}
+#else
 static bool convert_from_utf16(Source *source)
 {
     size_t room = source->size * 2;
@@ -65,6 +88,7 @@ static bool convert_from_utf16(Source *source)
     source->size = (size_t)(to - converted);
     return left == 0;
 }
+#endif
 
 bool source_decode(Source *source, Error *error)
 {

@@ -1,10 +1,12 @@
 #include "platform/calendar.h"
 
+#include <sys/time.h>
+
 Timestamp calendar_now(void)
 {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (Timestamp){now.tv_sec, (int)(now.tv_nsec / 1000)};
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    return (Timestamp){now.tv_sec, (int)now.tv_usec};
 }
 
 bool calendar_utc(int64_t seconds, struct tm *date)

@@ -4,7 +4,25 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* First thing in main(). On Windows, it finds the terminal that the game was started from, if any.
+ */
+void process_start(void);
+
 uint64_t process_id(void);
+
+/* True only if it is certain that no process has that id. */
+bool process_is_gone(uint64_t id);
+
+/* In this thread, a closed pipe or a limit on file size then fails a write, and ends nothing. */
+void process_survive_failed_writes(void);
+
+enum {
+    STDIN_EMPTY = -1,
+    STDIN_ENDED = -2
+};
+
+/* The next byte on stdin, or one of those two. It never waits. */
+int process_read_stdin(void);
 
 /* Used so far by all its threads. */
 double process_cpu_seconds(void);

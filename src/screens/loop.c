@@ -70,9 +70,12 @@ void loop_poll(App *app)
         } else if (event.type == SDL_DROPFILE) {
             flow_play_path(app, event.drop.file);
             SDL_free(event.drop.file);
-        } else if (event.type == SDL_TEXTEDITING_EXT) {
+        }
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+        if (event.type == SDL_TEXTEDITING_EXT) {
             SDL_free(event.editExt.text);
         }
+#endif
     }
 }
 

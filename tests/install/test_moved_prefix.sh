@@ -15,8 +15,8 @@ mv "$work/first prefix" "$prefix"
 ln -s "$prefix/bin/versus" "$work/link"
 cd "$work"
 
-for file in applications/versus.desktop icons/hicolor/256x256/apps/versus.png man/man6/versus.6 \
-    doc/versus/docs/zones.md; do
+for file in applications/versus.desktop icons/hicolor/256x256/apps/versus.png man/man6/versus.6.gz \
+    metainfo/game.versus.Versus.metainfo.xml doc/versus/docs/zones.md doc/versus/NOTICES.md; do
     test -s "$prefix/share/$file"
 done
 for folder in data fonts gfx sound; do

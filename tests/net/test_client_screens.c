@@ -36,8 +36,8 @@ static int open_window(void **state)
     static Options options;
     static Diagnostics diagnostics;
     (void)state;
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     assert_true(
         options_parse(&options, 3, (char *[]){"versus", "--size", "640x360"}, &diagnostics.error));
     folder = sandbox_make();
@@ -45,7 +45,7 @@ static int open_window(void **state)
     app = NEW_ARRAY(App, 1);
     assert_true(loop_open(app, &options, &library, folder.text, &diagnostics.error));
     /* Unseen, it runs no match behind the menus. */
-    SDL_HideWindow(SDL_RenderGetWindow(app->window.renderer));
+    SDL_HideWindow(app->window.window);
     return 0;
 }
 

@@ -6,6 +6,9 @@
 
 Path sandbox_make(void);
 
+/* The same, with a name that starts so. */
+Path sandbox_make_named(const char *start);
+
 /* Removes it with all that it holds. */
 void sandbox_remove(const Path *folder);
 

@@ -1,11 +1,11 @@
 #include "support/zone_files.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/memory.h"
+#include "platform/storage/files.h"
+#include "support/sandbox.h"
 
 static Path root;
 static Loaded latest;
@@ -20,29 +20,19 @@ static void forget_latest(void)
 
 static void remove_scratch(void)
 {
-    static const char *const PATTERNS[] = {"*/.[!.]*", "*/*", "*"};
-    for (int i = 0; i < COUNT_OF(PATTERNS); i++) {
-        const Path pattern = path_join(root.text, PATTERNS[i]);
-        glob_t found = {0};
-        glob(pattern.text, 0, NULL, &found);
-        for (size_t index = 0; index < found.gl_pathc; index++) {
-            remove(found.gl_pathv[index]);
-        }
-        globfree(&found);
-    }
-    remove(root.text);
+    sandbox_remove(&root);
 }
 
 Path scratch_path(const char *name)
 {
     if (!root.text[0]) {
-        root = path_from("scratch-XXXXXX");
-        assert_non_null(mkdtemp(root.text));
+        root = sandbox_make_named("scratch-");
         assert_int_equal(atexit(remove_scratch), 0);
     }
     const Path path = path_join(root.text, name);
     const Path folder = path_beside(path.text, "");
-    mkdir(folder.text, S_IRWXU);
+    Error error;
+    files_make_folder(folder.text, &error);
     return path;
 }
 

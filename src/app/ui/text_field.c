@@ -20,8 +20,10 @@ TextField text_field_of(const char *text, size_t size)
 void text_field_start_typing(App *app)
 {
     input_set_typing(app->devices, true);
+#if SDL_VERSION_ATLEAST(2, 0, 22)
     /* Otherwise a long composition comes in pieces. */
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+#endif
     SDL_StartTextInput();
 }
 
@@ -57,6 +59,17 @@ static bool is_shortcut(const SDL_Keysym *key)
            !(key->sym & SDLK_SCANCODE_MASK);
 }
 
+/* NULL for any other kind of event. */
+static const char *composition_in(const SDL_Event *event)
+{
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    if (event->type == SDL_TEXTEDITING_EXT) {
+        return event->editExt.text;
+    }
+#endif
+    return event->type == SDL_TEXTEDITING ? event->edit.text : NULL;
+}
+
 void text_field_handle(TextField *field, const SDL_Event *event)
 {
     const SDL_Keysym *key = event->type == SDL_KEYDOWN ? &event->key.keysym : NULL;
@@ -67,10 +80,8 @@ void text_field_handle(TextField *field, const SDL_Event *event)
     if (event->type == SDL_TEXTINPUT && !field->in_shortcut) {
         field->composed[0] = '\0';
         text_field_append(field, event->text.text);
-    } else if (event->type == SDL_TEXTEDITING || event->type == SDL_TEXTEDITING_EXT) {
-        utf8_copy_printable(field->composed, sizeof field->composed,
-                            event->type == SDL_TEXTEDITING ? event->edit.text
-                                                           : event->editExt.text);
+    } else if (composition_in(event)) {
+        utf8_copy_printable(field->composed, sizeof field->composed, composition_in(event));
     } else if (key && key->sym == SDLK_BACKSPACE && !field->composed[0]) {
         text_field_erase(field);
     } else if (key && is_paste(key)) {
@@ -86,7 +97,7 @@ static void place_candidates(TextField *field, App *app, Rect box)
 {
     const Canvas *canvas = app->canvas;
     int window_width = 0;
-    SDL_GetWindowSize(SDL_RenderGetWindow(canvas->renderer), &window_width, NULL);
+    SDL_GetWindowSize(app->window.window, &window_width, NULL);
     const float scale = (float)window_width / canvas->size.x;
     const Vec2 from = vec2_scale(transform_point(canvas->transform, box.min), scale);
     const Vec2 to = vec2_scale(transform_point(canvas->transform, box.max), scale);

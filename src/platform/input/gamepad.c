@@ -28,7 +28,11 @@ bool gamepad_open(Gamepad *pad, int device_index)
     pad->controller = SDL_GameControllerOpen(device_index);
     pad->instance = SDL_JoystickInstanceID(pad->joystick);
     const char *serial = SDL_JoystickGetSerial(pad->joystick);
+#if SDL_VERSION_ATLEAST(2, 24, 0)
     const char *path = SDL_JoystickPath(pad->joystick);
+#else
+    const char *path = NULL;
+#endif
     pad->identity.model = SDL_JoystickGetGUID(pad->joystick);
     SDL_strlcpy(pad->identity.serial, serial ? serial : "", sizeof pad->identity.serial);
     SDL_strlcpy(pad->identity.path, path ? path : "", sizeof pad->identity.path);

@@ -1,30 +1,19 @@
-/* An interface's flags are not in POSIX. */
-#ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-#endif
-
 #include "platform/sockets/address.h"
 
-#include <arpa/inet.h>
 #include <ctype.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "platform/sockets/network.h"
 
 #define DIGITS "0123456789"
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_." DIGITS
 
 enum {
-    LOOPBACK_NETWORK = 127,
     FIRST_MULTICAST_NETWORK = 224,
     LONGEST_PORT = 5,
 };
-
-typedef struct {
-    Ip ip, mask;
-} Interface;
 
 static bool is_one_machine(Ip ip)
 {
@@ -110,45 +99,14 @@ bool address_parse(Address *address, const char *text, int default_port, Error *
 IpText ip_text(Ip ip)
 {
     IpText result;
-    inet_ntop(AF_INET, &(struct in_addr){htonl(ip)}, result.text, sizeof result.text);
+    inet_ntop(AF_INET, &(struct in_addr){.s_addr = htonl(ip)}, result.text, sizeof result.text);
     return result;
-}
-
-static Ip ip_of(const struct sockaddr *address)
-{
-    struct sockaddr_in internet;
-    memcpy(&internet, address, sizeof internet);
-    return ntohl(internet.sin_addr.s_addr);
-}
-
-/* One that is switched off or unplugged keeps its address. */
-static bool is_working(const struct ifaddrs *interface)
-{
-    return (interface->ifa_flags & IFF_UP) && (interface->ifa_flags & IFF_RUNNING);
-}
-
-/* Those that work, but for loopback. SDL_net's list has no netmasks, which broadcasts need. */
-static int list_interfaces(Interface interfaces[MAX_OWN_ADDRESSES])
-{
-    struct ifaddrs *all = NULL;
-    if (getifaddrs(&all) != 0) {
-        return 0;
-    }
-    int count = 0;
-    for (const struct ifaddrs *one = all; one && count < MAX_OWN_ADDRESSES; one = one->ifa_next) {
-        if (is_working(one) && one->ifa_addr && one->ifa_netmask &&
-            one->ifa_addr->sa_family == AF_INET && ip_of(one->ifa_addr) >> 24 != LOOPBACK_NETWORK) {
-            interfaces[count++] = (Interface){ip_of(one->ifa_addr), ip_of(one->ifa_netmask)};
-        }
-    }
-    freeifaddrs(all);
-    return count;
 }
 
 int address_list_own(IpText addresses[MAX_OWN_ADDRESSES])
 {
     Interface interfaces[MAX_OWN_ADDRESSES];
-    const int count = list_interfaces(interfaces);
+    const int count = network_list_interfaces(interfaces);
     addresses[0] = ip_text(INADDR_LOOPBACK);
     for (int i = 0; i < count; i++) {
         addresses[i] = ip_text(interfaces[i].ip);
@@ -159,7 +117,7 @@ int address_list_own(IpText addresses[MAX_OWN_ADDRESSES])
 int address_list_broadcasts(Ip broadcasts[MAX_OWN_ADDRESSES])
 {
     Interface interfaces[MAX_OWN_ADDRESSES];
-    const int count = list_interfaces(interfaces);
+    const int count = network_list_interfaces(interfaces);
     for (int i = 0; i < count; i++) {
         broadcasts[i] = interfaces[i].ip | ~interfaces[i].mask;
     }

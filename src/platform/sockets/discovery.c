@@ -1,6 +1,5 @@
 #include "platform/sockets/discovery.h"
 
-#include <netinet/in.h>
 #include <stdio.h>
 #include <string.h>
 

@@ -1,12 +1,10 @@
 #include "platform/sockets/tcp.h"
 
-#include <errno.h>
-#include <netdb.h>
-#include <netinet/in.h>
 #include <stdatomic.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "platform/sockets/network.h"
 #include "platform/sockets/tcp_link.h"
 #include "platform/sockets/udp.h"
 
@@ -58,8 +56,7 @@ static void connect_to_host(Dial *dial)
     }
     IPaddress target = sockets_address(ip, address->port);
     dial->socket = SDLNet_TCP_Open(&target);
-    /* SDL_net has one message for every failure, but leaves errno as connect() set it. */
-    dial->refused = !dial->socket && errno == ECONNREFUSED;
+    dial->refused = !dial->socket && network_last_fault() == FAULT_REFUSED;
     if (dial->refused) {
         error_set(&dial->error, (Origin){0}, "%s refused the connection: no game is on port %d",
                   address->host, address->port);

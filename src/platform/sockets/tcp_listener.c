@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "platform/sockets/network.h"
 #include "platform/sockets/tcp_link.h"
 #include "platform/sockets/udp.h"
 
@@ -24,7 +25,7 @@ Listener *listener_open(int port, Error *error)
     IPaddress everywhere = sockets_address(INADDR_ANY, port);
     TCPsocket socket = SDLNet_TCP_Open(&everywhere);
     if (!socket) {
-        if (errno == EADDRINUSE) {
+        if (network_last_fault() == FAULT_PORT_IN_USE) {
             error_set(error, (Origin){0}, "Port %d is in use, perhaps by another game", port);
         } else {
             error_set(error, (Origin){0}, "Cannot host on port %d: %s", port, strerror(errno));

@@ -2,14 +2,15 @@
 
 #include <SDL.h>
 #include <stdlib.h>
-#include <unistd.h>
+
+#include "base/filesystem.h"
 
 /* From bin/, as cmake/install.cmake lays it out. Being relative, it survives a move. */
 static const char INSTALLED_ASSETS[] = "../share/versus";
 
 static bool holds(const Path *folder, const char *name)
 {
-    return access(path_join(folder->text, name).text, F_OK) == 0;
+    return file_exists(path_join(folder->text, name).text);
 }
 
 Path folders_asset(const char *name)
@@ -28,11 +29,13 @@ Path folders_settings(const char *chosen)
     if (chosen) {
         return path_from(chosen);
     }
+#ifndef _WIN32
     /* The XDG rules count an empty value as unset, but SDL would take it for the root. */
     const char *data_home = getenv("XDG_DATA_HOME");
     if (data_home && !data_home[0]) {
         unsetenv("XDG_DATA_HOME");
     }
+#endif
     char *usual = SDL_GetPrefPath("", "versus");
     const Path path = path_from(usual ? usual : "");
     SDL_free(usual);

@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "base/filesystem.h"
 #include "base/memory.h"
 #include "base/scalar.h"
 #include "platform/storage/files.h"
@@ -54,7 +54,7 @@ static bool parse_root(JsonStore *store, Error *error)
 
 static bool read_root(JsonStore *store, Error *error)
 {
-    if (access(store->path.text, F_OK) != 0 && errno == ENOENT) {
+    if (!file_exists(store->path.text) && errno == ENOENT) {
         return true;
     }
     return source_read(&store->source, store->path.text, error) && parse_root(store, error);

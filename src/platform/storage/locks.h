@@ -2,12 +2,17 @@
  * process, so a crash leaves none behind. A file system that has no locks grants every one. */
 #pragma once
 
+#include <stdint.h>
 #include <stdio.h>
 
 #include "base/error.h"
 
+enum {
+    LOCK_PATIENCE_MS = 1000 /* not for ever, since the holder may have been suspended */
+};
+
 typedef struct {
-    int descriptor;
+    intptr_t handle; /* the system's own */
 } FolderLock;
 
 /* Waits a second at most, and is false if another copy still has the folder then. Release the lock

@@ -2,12 +2,12 @@
 
 #include <SDL.h>
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "platform/process.h"
 #include "platform/storage/files.h"
 #include "platform/storage/locks.h"
 
@@ -79,22 +79,12 @@ static Parcel *take_parcel(Spool *spool)
     return parcel;
 }
 
-/* A closed pipe or a limit on file size then fails the write, instead of ending the game. */
-static void block_write_signals(void)
-{
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGPIPE);
-    sigaddset(&signals, SIGXFSZ);
-    pthread_sigmask(SIG_BLOCK, &signals, NULL);
-}
-
 static int run(void *context)
 {
     Spool *spool = context;
     Error cause;
     bool healthy = true;
-    block_write_signals();
+    process_survive_failed_writes();
     for (Parcel *parcel = take_parcel(spool); parcel; parcel = take_parcel(spool)) {
         healthy = healthy && write_piece(spool, &parcel->piece, &cause);
         SDL_LockMutex(spool->lock);

@@ -17,7 +17,6 @@ Canvas *canvas_create(SDL_Renderer *renderer, Error *error)
     SDL_GetRendererInfo(renderer, &info);
     canvas->renderer = renderer;
     canvas->feather = info.flags & SDL_RENDERER_SOFTWARE ? 0 : 1;
-    canvas->shading_is_slow = canvas->feather == 0 && SDL_RenderGetWindow(renderer);
     canvas->glow = IMG_LoadTexture(renderer, glow.text);
     if (!canvas->glow) {
         error_set(error, (Origin){glow.text, 0}, "%s", IMG_GetError());

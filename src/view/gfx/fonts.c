@@ -142,6 +142,17 @@ static bool continues(Fonts *fonts, Face face, const Run *run, const char *text)
     return !script.tag[0] || strcmp(script.tag, run->script.tag) == 0;
 }
 
+/* An older SDL_ttf has only settings for all fonts at once, so there all is set left to right. */
+static void set_script(TTF_Font *font, Script script)
+{
+#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+    TTF_SetFontScriptName(font, script.tag[0] ? script.tag : "Zyyy");
+    TTF_SetFontDirection(font, script.right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+#else
+    (void)font, (void)script;
+#endif
+}
+
 /* Takes the run that *text starts with, and leaves its font ready to set it. */
 static Run next_run(Fonts *fonts, FontChoice choice, const char **text)
 {
@@ -153,9 +164,7 @@ static Run next_run(Fonts *fonts, FontChoice choice, const char **text)
     }
     if (run.font >= fonts->open + FACE_COUNT) {
         run.script = script_of(first);
-        TTF_SetFontScriptName(run.font->ttf, run.script.tag[0] ? run.script.tag : "Zyyy");
-        TTF_SetFontDirection(run.font->ttf,
-                             run.script.right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+        set_script(run.font->ttf, run.script);
     }
     while (*text - start < RUN_SIZE - 4 && continues(fonts, choice.face, &run, *text)) {
         utf8_next(text);

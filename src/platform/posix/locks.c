@@ -7,19 +7,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    PATIENCE_MILLISECONDS = 1000
-};
-
 static bool try_lock(int descriptor)
 {
     return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-/* Not for ever, since the holder may have been suspended. */
 static bool wait_for_lock(int descriptor)
 {
-    for (int waited = 0; waited < PATIENCE_MILLISECONDS; waited++) {
+    for (int waited = 0; waited < LOCK_PATIENCE_MS; waited++) {
         if (try_lock(descriptor)) {
             return true;
         }
@@ -30,16 +25,16 @@ static bool wait_for_lock(int descriptor)
 
 bool folder_lock(FolderLock *lock, const char *folder)
 {
-    lock->descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    return lock->descriptor < 0 || wait_for_lock(lock->descriptor);
+    lock->handle = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return lock->handle < 0 || wait_for_lock((int)lock->handle);
 }
 
 void folder_unlock(FolderLock *lock)
 {
-    if (lock->descriptor >= 0) {
-        close(lock->descriptor);
+    if (lock->handle >= 0) {
+        close((int)lock->handle);
     }
-    lock->descriptor = -1;
+    lock->handle = -1;
 }
 
 /* False if the file was deleted before the lock was had. */

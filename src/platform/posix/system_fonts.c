@@ -1,7 +1,6 @@
 #include "platform/system_fonts.h"
 
 #include <fontconfig/fontconfig.h>
-#include <hb.h>
 
 #include "base/memory.h"
 
@@ -61,15 +60,4 @@ FontFile system_fonts_find(const SystemFonts *fonts, uint32_t character)
         }
     }
     return (FontFile){0};
-}
-
-Script script_of(uint32_t character)
-{
-    const hb_script_t found = hb_unicode_script(hb_unicode_funcs_get_default(), character);
-    Script script = {.right_to_left =
-                         hb_script_get_horizontal_direction(found) == HB_DIRECTION_RTL};
-    if (found != HB_SCRIPT_COMMON && found != HB_SCRIPT_INHERITED && found != HB_SCRIPT_UNKNOWN) {
-        hb_tag_to_string(hb_script_to_iso15924_tag(found), script.tag);
-    }
-    return script;
 }
