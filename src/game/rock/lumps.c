@@ -5,14 +5,20 @@
 
 static const float WEAR_TICKS = 6; /* for each unit of a crater's radius */
 
+/* What is absent keeps its place only if it will come back to it. */
+static bool may_be_covered(const Entity *entity)
+{
+    return entity->kind == ENTITY_NONE || kind_fills_a_box(entity->kind) ||
+           kind_is(entity->kind, KIND_SOLID | KIND_ONE_WAY | KIND_HAZARD | KIND_UNSEEN) ||
+           (entity->absent &&
+            (kind_is(entity->kind, KIND_MOBILE) || entity->return_ticks == NEVER));
+}
+
 static bool covers_something(const Zone *zone, Rect box)
 {
     for (int slot = 0; slot < zone->entities.count; slot++) {
         const Entity *entity = &zone->entities.slots[slot];
-        const bool may_be_covered = entity->kind == ENTITY_NONE ||
-                                    ENTITY_KINDS[entity->kind].form == FORM_AREA ||
-                                    kind_is(entity->kind, KIND_SOLID | KIND_ONE_WAY | KIND_HAZARD);
-        if (!may_be_covered && entity_overlaps(entity, box)) {
+        if (!may_be_covered(entity) && entity_overlaps(entity, box)) {
             return true;
         }
     }

@@ -1,6 +1,8 @@
 /* The rule of each weapon that acts on the world, the hook or other weapons. */
 #include "base/trig.h"
 #include "game/physics/sight.h"
+#include "game/rock/lumps.h"
+#include "game/step.h"
 #include "game/weapons/ailments.h"
 #include "support/check.h"
 #include "support/driver.h"
@@ -405,6 +407,27 @@ TEST(a_guess_leaves_no_rock_and_no_ailment_and_swaps_nobody)
         assert_true(foe->body.position.x >= 450);
     }
 }
+TEST(foam_sets_where_there_is_nothing_to_be_seen)
+{
+    const Vec2 place = {10 * TILE_SIZE, 2 * TILE_SIZE};
+    const Placement unseen[] = {
+        {ENTITY_TRIGGER, place, .width = 4 * TILE_SIZE, .height = 2 * TILE_SIZE},
+        {ENTITY_TIMER, .position = place},
+        {ENTITY_DRONE, .position = place},
+    };
+    for (int i = 0; i < COUNT_OF(unseen); i++) {
+        Stage *stage = hall_with(WEAPON_FOAM, unseen[i]);
+        Entity *entity = stage_find(stage, unseen[i].kind);
+        const Bullet foam = {.weapon = WEAPON_FOAM, .position = entity->body.position};
+        const Step step = step_for(&stage->zone, &stage->level);
+        if (entity->health > 0) {
+            assert_false(lump_set(&step, &foam));
+            stage_hurt(stage, entity, entity->health, 0);
+        }
+        assert_true(lump_set(&step, &foam));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -431,6 +454,7 @@ int main(void)
         cmocka_unit_test(lightning_crosses_water_to_a_swimmer_out_of_its_reach),
         cmocka_unit_test(a_limpet_rides_its_host_who_can_pass_it_back_for_the_kill),
         cmocka_unit_test(a_guess_leaves_no_rock_and_no_ailment_and_swaps_nobody),
+        cmocka_unit_test(foam_sets_where_there_is_nothing_to_be_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
