@@ -10,10 +10,11 @@ enum {
     BEARINGS_TICKS = SECONDS(0.75) /* of protection afterwards */
 };
 
-/* A hijack or a theft is left to play out. */
+/* A hijack or a theft is left to play out, and whoever has finished a race stays out of it. */
 static bool can_swap(const Zone *zone, const Entity *body)
 {
-    return body && !hook_is_in_ship(&zone->players[body->seat].hook) && !hijacker_of(zone, body) &&
+    return body && zone->players[body->seat].held_ticks == 0 &&
+           !hook_is_in_ship(&zone->players[body->seat].hook) && !hijacker_of(zone, body) &&
            !core_carried_by(zone, body->seat);
 }
 

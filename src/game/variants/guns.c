@@ -45,6 +45,7 @@ static void issue(const Step *step, int seat, Weapon weapon)
         gear->weapon = weapon;
         gear->ammo = step->tuning->weapons[weapon].ammo;
         gear->charge_ticks = 0;
+        gear->recharge_ticks = 0;
     }
 }
 
@@ -83,7 +84,8 @@ void weapon_pickups_hurry(const Step *step)
 /* A level with no weapon to find would otherwise leave a ship nothing to fight with. */
 void no_pulse_supply(const Step *step, Entity *body)
 {
-    if (step->zone->tick % SUPPLY_TICKS != 0 || variants_allow_fire(step->zone, body->seat)) {
+    if (step->zone->tick % SUPPLY_TICKS != 0 ||
+        step->zone->players[body->seat].gear.weapon != WEAPON_PULSE) {
         return;
     }
     for (int i = 0; i < step->level->placement_count; i++) {
@@ -123,7 +125,7 @@ void arm_at_random(const Step *step, int seat)
 
 bool variants_allow_fire(const Zone *zone, int seat)
 {
-    return zone->players[seat].gear.weapon != WEAPON_PULSE ||
+    return gear_loaded(&zone->players[seat].gear) != WEAPON_PULSE ||
            !rules_have(&zone->rules, VARIANT_NO_PULSE, seat);
 }
 

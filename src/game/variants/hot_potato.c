@@ -21,10 +21,16 @@ void hot_potato_pass(const Step *step, int from, int to)
     }
 }
 
+/* Whoever is held, at a kick-off or past a finish, could not pass it on. */
+static Entity *able_body(const Zone *zone, int seat)
+{
+    return zone->players[seat].held_ticks == 0 ? player_body(zone, seat) : NULL;
+}
+
 static void light(const Step *step)
 {
     for (int turn = 0; turn < MAX_SEATS && !step->zone->potato.lit; turn++) {
-        const Entity *body = player_body(step->zone, step->turns[turn]);
+        const Entity *body = able_body(step->zone, step->turns[turn]);
         if (body) {
             step->zone->potato = (Potato){.lit = true, .holder = body->seat, .giver = NO_SEAT};
             step_announce(step, EVENT_CHARGE, body, vec2(0, 0), 0);
@@ -52,7 +58,7 @@ void hot_potato_tick(const Step *step)
         *potato = step->tentative ? *potato : (Potato){0};
         return;
     }
-    Entity *body = player_body(step->zone, potato->holder);
+    Entity *body = able_body(step->zone, potato->holder);
     potato->ticks++;
     potato->held_ticks++;
     if (!potato->lit && potato->ticks >= RESPITE_TICKS) {

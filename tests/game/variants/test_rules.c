@@ -357,6 +357,48 @@ TEST(a_body_swap_trades_a_ship_for_a_ducking_pilot)
     assert_near(pilot->body.size.y, ENTITY_KINDS[ENTITY_PILOT].size.y, 0);
 }
 
+TEST(no_pulse_holds_while_a_weapon_recharges)
+{
+    Stage *stage = hall_under(VARIANT_NO_PULSE, FIRST, 1);
+    stage->zone.players[0].gear = (Gear){WEAPON_EMP, .ammo = 3};
+    assert_int_equal(count_over(stage, BUTTON_FIRE, SECONDS(3), EVENT_SHOT), 1);
+    stage_play(stage, BUTTON_FIRE, SECONDS(4));
+    assert_int_equal(stage->zone.players[0].gear.ammo, 1);
+}
+
+TEST(a_weapon_that_is_issued_does_not_wait_for_the_last_to_recharge)
+{
+    Stage *stage = hall_under(VARIANT_GUN_GAME, EVERY_SEAT, 2);
+    Player *player = &stage->zone.players[0];
+    player->gear.recharge_ticks = USUAL.weapons[WEAPON_SENTRY].recharge_ticks;
+    player->tally.kills++;
+    stage_play(stage, 0, 1);
+    assert_true(weapon_is_issued(gear_loaded(&player->gear)));
+}
+
+TEST(whoever_is_held_has_no_potato)
+{
+    Stage *stage = hall_under(VARIANT_HOT_POTATO, EVERY_SEAT, 2);
+    stage_play(stage, 0, SECONDS(7));
+    const int first = (int)stage->zone.potato.holder;
+    stage->zone.players[first].held_ticks = SECONDS(60);
+    stage_play(stage, 0, 1);
+    assert_int_equal(stage_scene(stage)->variants.bombed, 0);
+    stage_play(stage, 0, SECONDS(7));
+    assert_int_equal(stage_scene(stage)->variants.bombed, 1 << (1 - first));
+}
+
+TEST(whoever_is_held_keeps_their_body)
+{
+    Stage *stage = hall_under(VARIANT_BODY_SWAP, EVERY_SEAT, 3);
+    const Entity *held = body_of(stage, 0);
+    const Entity *swapped = body_of(stage, 1);
+    stage->zone.players[0].held_ticks = 2 * SWAP_TICKS;
+    stage_play(stage, 0, SWAP_TICKS);
+    assert_ptr_equal(body_of(stage, 0), held);
+    assert_ptr_equal(body_of(stage, 2), swapped);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -388,6 +430,10 @@ int main(void)
         cmocka_unit_test(a_bombardment_is_nobodys),
         cmocka_unit_test(a_hot_potato_kills_for_whoever_passed_it),
         cmocka_unit_test(a_body_swap_trades_a_ship_for_a_ducking_pilot),
+        cmocka_unit_test(no_pulse_holds_while_a_weapon_recharges),
+        cmocka_unit_test(a_weapon_that_is_issued_does_not_wait_for_the_last_to_recharge),
+        cmocka_unit_test(whoever_is_held_has_no_potato),
+        cmocka_unit_test(whoever_is_held_keeps_their_body),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,7 @@ const Entity *gate_next_for(const Zone *zone, int seat)
     return gate_numbered(zone, zone->players[seat].tally.score);
 }
 
-/* By their `order`, and then as the file has them. */
+/* By their `order`, and then from left to right, as a level sorts them. */
 static bool comes_before(const Placement *a, const Placement *b)
 {
     return a->attributes.order != b->attributes.order ? a->attributes.order < b->attributes.order
