@@ -21,17 +21,6 @@ void links_note_end(const Step *step, Entity *entity);
 
 void links_raise_alarm(const Step *step, Entity *guard);
 
-/* Whether it is waiting to be fired, or has been stopped. */
-static inline bool link_holds_back(const Entity *entity)
-{
-    return entity->link.off;
-}
-
-static inline bool link_is_wired(const Entity *entity)
-{
-    return entity->link.wired;
-}
-
 /* The placement whose path a guard follows, which is its own or its spawner's; NULL if it has none.
  */
 const Placement *link_path_of(const Step *step, const Entity *guard);

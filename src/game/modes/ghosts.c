@@ -26,7 +26,7 @@ bool player_is_ghost(const Zone *zone, int seat)
            last_tick - out_tick >= GHOST_WAIT_TICKS;
 }
 
-const Entity *ghost_nearest_living(const Zone *zone, Vec2 point)
+static const Entity *nearest_living(const Zone *zone, Vec2 point)
 {
     const Entity *nearest = NULL;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -51,7 +51,7 @@ static Vec2 way_wanted(Input input)
 static void drift(const Step *step, Player *player)
 {
     Vec2 wanted = vec2_scale(way_wanted(player->input), TOP_SPEED);
-    const Entity *living = ghost_nearest_living(step->zone, player->last_position);
+    const Entity *living = nearest_living(step->zone, player->last_position);
     if (living && vec2_distance(living->body.position, player->last_position) > GHOST_LEASH) {
         wanted = vec2_along(wanted, vec2_toward(player->last_position, living->body.position),
                             LEASH_SPEED);

@@ -28,7 +28,4 @@ typedef struct {
 
 bool player_is_ghost(const Zone *zone, int seat);
 
-/* The living player who is nearest to a point, or NULL. */
-const Entity *ghost_nearest_living(const Zone *zone, Vec2 point);
-
 void ghosts_step(const Step *step);
