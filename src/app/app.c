@@ -56,8 +56,10 @@ bool app_open_devices(App *app, Diagnostics *diagnostics, Error *error)
         return false;
     }
     app->canvas = canvas_create(app->window.renderer, error);
+    if (app->canvas && app->window.in_software) {
+        canvas_paint_window(app->canvas, app->window.window);
+    }
     if (app->canvas) {
-        app->canvas->shading_is_slow = app->canvas->feather == 0;
         key_labels_use_font((LabelFont){font_covers, app->canvas->typesetter});
     }
     app->devices = input_open(&app->settings.bindings, app->folder.text, diagnostics);

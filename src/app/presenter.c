@@ -28,11 +28,11 @@ static void tick_game(void *data)
     }
 }
 
-void presenter_show(App *app, Pacer *pacer)
+static void present(App *app, Pacer *pacer)
 {
     Presenter *presenter = &app->presenter;
     SDL_Renderer *renderer = app->window.renderer;
-    if (!pacer || !game_is_on_lan(&app->played.game)) {
+    if (!game_is_on_lan(&app->played.game)) {
         SDL_RenderPresent(renderer);
         return;
     }
@@ -46,6 +46,34 @@ void presenter_show(App *app, Pacer *pacer)
     SDL_RenderPresent(renderer);
     stand_in_end(presenter->stand_in);
     presenter->was_blocked = clock_now() - start > BLOCKED;
+}
+
+void presenter_show(App *app, Pacer *pacer)
+{
+    if (!pacer) {
+        SDL_RenderPresent(app->window.renderer);
+        return;
+    }
+    const double started = pacer->last_time;
+    const double drawn = clock_now();
+    present(app, pacer);
+    const double shown = clock_now();
+    /* A faster display is no reason to shed scenery. */
+    const double allowed = SDL_max(window_frame_time(&app->window), 1.0 / TICKS_PER_SECOND);
+    const bool waited = app->settings.vsync && !app->window.in_software;
+    governor_count_frame(&app->presenter.governor,
+                         (FrameLoad){((waited ? drawn : shown) - started) / allowed,
+                                     (shown - started) / allowed});
+    app->presenter.shown_time = shown;
+}
+
+Detail presenter_detail(const App *app)
+{
+    if (app->settings.detail != DETAIL_AUTO) {
+        return app->settings.detail;
+    }
+    /* A picture that was asked for must not depend on how busy the machine was. */
+    return app->options->screenshot ? DETAIL_HIGH : app->presenter.governor.detail;
 }
 
 void presenter_close(Presenter *presenter)

@@ -6,6 +6,7 @@
 #include "net/lobby.h"
 #include "platform/clock.h"
 #include "platform/stand_in.h"
+#include "platform/detail.h"
 
 struct App;
 
@@ -17,9 +18,15 @@ typedef struct {
     double takeover_time;
     bool was_blocked; /* the last frame */
     bool has_ticked;  /* the stand-in, since the screens last did */
+    double shown_time; /* when the last frame had been shown */
+    Governor governor;
 } Presenter;
 
-/* Ticks that fall due meanwhile are taken from `pacer`. With NULL there are none. */
+/* Ticks that fall due meanwhile are taken from `pacer`. With NULL there are none, and the frame
+ * is not timed. */
 void presenter_show(struct App *app, Pacer *pacer);
+
+/* What to draw the next frame at. */
+Detail presenter_detail(const struct App *app);
 
 void presenter_close(Presenter *presenter);

@@ -1,8 +1,10 @@
 #include "platform/window.h"
 
 #include <SDL_image.h>
+#include <SDL_opengl.h>
 
 #include "platform/storage/folders.h"
+#include "base/scalar.h"
 
 enum {
     SMALLEST_WIDTH = 320,
@@ -46,6 +48,58 @@ static bool set_icon(const Window *window, Error *error)
     return true;
 }
 
+static bool create(Window *window, WindowRequest request, Uint32 renderer_flags)
+{
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
+                         (request.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->window = SDL_CreateWindow("Versus", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      request.width, request.height, flags);
+    window->renderer =
+        window->window ? SDL_CreateRenderer(window->window, -1, renderer_flags) : NULL;
+    SDL_RendererInfo info = {0};
+    if (window->renderer) {
+        SDL_GetRendererInfo(window->renderer, &info);
+    }
+    window->in_software = info.flags & SDL_RENDERER_SOFTWARE;
+    return window->renderer;
+}
+
+/* Whether the OpenGL that the renderer has just made current runs on the processor. */
+static bool opengl_is_emulated(void)
+{
+    static const char *const EMULATORS[] = {"llvmpipe", "softpipe", "SwiftShader", "GDI Generic",
+                                            "Software Rasterizer"};
+    typedef const GLubyte *(APIENTRY * GetString)(GLenum name);
+    const GetString get_string =
+        SDL_GL_GetCurrentContext() ? (GetString)SDL_GL_GetProcAddress("glGetString") : NULL;
+    const char *name = get_string ? (const char *)get_string(GL_RENDERER) : NULL;
+    for (int i = 0; name && i < COUNT_OF(EMULATORS); i++) {
+        if (SDL_strstr(name, EMULATORS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The game fills its own triangles much faster than an emulated OpenGL does, so it keeps one only
+ * where SDL_RENDER_DRIVER asks for it, or the system has no other way to show a frame. */
+static bool create_fastest(Window *window, WindowRequest request)
+{
+    const Uint32 usual = request.vsync ? SDL_RENDERER_PRESENTVSYNC : 0;
+    if (!create(window, request, usual)) {
+        return false;
+    }
+    if (SDL_GetHint(SDL_HINT_RENDER_DRIVER) || !opengl_is_emulated()) {
+        return true;
+    }
+    window_close(window);
+    if (create(window, request, SDL_RENDERER_SOFTWARE)) {
+        return true;
+    }
+    window_close(window);
+    return create(window, request, usual);
+}
+
 bool window_open(Window *window, WindowRequest request, Error *error)
 {
     *window = (Window){0};
@@ -58,16 +112,7 @@ bool window_open(Window *window, WindowRequest request, Error *error)
     }
     /* Nothing uses a depth buffer, and without a GPU merely having one costs a tenth of a frame. */
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    request = fitted(request);
-    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
-                         (request.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window->window = SDL_CreateWindow("Versus", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      request.width, request.height, flags);
-    window->renderer =
-        window->window
-            ? SDL_CreateRenderer(window->window, -1, request.vsync ? SDL_RENDERER_PRESENTVSYNC : 0)
-            : NULL;
-    if (!window->renderer) {
+    if (!create_fastest(window, fitted(request))) {
         return FAIL(error, "cannot open a window: %s", SDL_GetError());
     }
     SDL_ShowWindow(window->window);
@@ -105,7 +150,7 @@ bool window_is_fullscreen(const Window *window)
 
 void window_set_vsync(const Window *window, bool vsync)
 {
-    SDL_RenderSetVSync(window->renderer, vsync);
+    SDL_RenderSetVSync(window->renderer, vsync && !window->in_software);
 }
 
 bool window_is_seen(const Window *window)

@@ -8,6 +8,7 @@
 typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
+    bool in_software; /* there is no GPU, and so no vsync */
 } Window;
 
 typedef struct {

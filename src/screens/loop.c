@@ -111,6 +111,7 @@ bool loop_begin_frame(App *app, float blend)
     app->changed = false;
     app->blend = blend;
     pointer_clear_areas(&app->pointer);
+    app->canvas->detail = presenter_detail(app);
     canvas_begin(app->canvas);
     return true;
 }
@@ -134,6 +135,7 @@ int loop_finish(App *app)
     Error error;
     if (app->options->screenshot) {
         app->blend = 1;
+        app->canvas->detail = presenter_detail(app);
         canvas_begin(app->canvas);
         app->delegate.draw(app);
         if (!canvas_save(app->canvas, app->options->screenshot, &error)) {

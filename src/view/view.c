@@ -237,7 +237,7 @@ void view_draw(View *view, Canvas *canvas, const Moment *moment, Presentation pr
     const bool crowded =
         count > 2 && split_merged(&view->split, lens.blend) < 1 && pane.y < SHORTEST_SMOOTH_VIEW;
     canvas->opacity = 1;
-    canvas->smoothing = crowded ? SMOOTH_OUTLINES : SMOOTH_ALL;
+    canvas->smoothing = crowded || canvas->detail != DETAIL_HIGH ? SMOOTH_OUTLINES : SMOOTH_ALL;
     draw_panes(view,
                (Props){canvas, &view->scenery.palette, presentation.models, &view->blended,
                        &view->effects, .time = lens.time, options.flashes, .level = moment->level,

@@ -13,6 +13,7 @@ enum {
 };
 
 static const char *const SPLIT_NAMES[] = {"fixed", "merging", NULL};
+static const char *const DETAIL_NAMES[] = {"high", "medium", "low", "auto", NULL};
 static const char *const SKILL_NAMES[] = {"easy", "normal", "hard", NULL};
 static const char *const TABLE_NAMES[TABLE_COUNT] = {"keyboard", "gamepad", "joystick", "mouse"};
 
@@ -47,6 +48,7 @@ static const JsonField FIELDS[] = {
     {"rumble", &JSON_INT, AT(rumble), .high = 100},
     {"hud_size", &JSON_INT, AT(hud_size), .low = MIN_HUD_SIZE, .high = MAX_HUD_SIZE},
     {"split", &JSON_CHOICE, AT(split), .choices = SPLIT_NAMES},
+    {"detail", &JSON_CHOICE, AT(detail), .choices = DETAIL_NAMES},
     {"names.player1", &JSON_TEXT, AT(names[0])},
     {"names.player2", &JSON_TEXT, AT(names[1])},
     {"names.player3", &JSON_TEXT, AT(names[2])},
@@ -87,6 +89,7 @@ Settings settings_default(void)
         .rumble = 100,
         .hud_size = 100,
         .split = SPLIT_MERGING,
+        .detail = DETAIL_AUTO,
         .last_skill = 1,
         .cards = {{.helmet = 0}, {.helmet = 3}, {.helmet = 6}, {.helmet = 10}},
         .last_score = 10,

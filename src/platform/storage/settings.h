@@ -1,6 +1,7 @@
 /* What the player has chosen, kept in config.json. */
 #pragma once
 
+#include "platform/detail.h"
 #include "platform/input/bindings.h"
 #include "platform/storage/json_store.h"
 
@@ -42,6 +43,7 @@ typedef struct {
     int effects_volume, music_volume, shake, flashes, rumble; /* percentages */
     int hud_size;                                             /* percent of the usual size */
     SplitStyle split;
+    Detail detail;
     int tips_seen[INPUT_PLAYERS][TIP_COUNT]; /* TIP_SHOWINGS once it is no longer needed */
 
     /* Text is printable UTF-8, and empty until chosen. */

@@ -23,6 +23,7 @@ static const struct {
 enum {
     PERCENT_STEP = 10,
     ROW_SPLIT = COUNT_OF(PERCENTAGES),
+    ROW_DETAIL,
     ROW_FULLSCREEN,
     ROW_VSYNC,
     ROW_NAMES,
@@ -30,6 +31,8 @@ enum {
     ROW_KEY_TEST,
     ROW_BACK,
 };
+
+static const char *const DETAIL_LABELS[] = {[DETAIL_HIGH] = "High", [DETAIL_MEDIUM] = "Medium", [DETAIL_LOW] = "Low", [DETAIL_AUTO] = "Automatic"};
 
 static int *percentage(App *app, int row)
 {
@@ -44,6 +47,7 @@ static const Menu *rows(App *app)
         menu_add_value(menu, row, PERCENTAGES[row].label, "%d%%", *percentage(app, row));
     }
     menu_add_value(menu, ROW_SPLIT, "CAMERA", "%s", game_view_split_name(app));
+    menu_add_value(menu, ROW_DETAIL, "DETAIL", "%s", DETAIL_LABELS[settings->detail]);
     menu_add_value(menu, ROW_FULLSCREEN, "FULLSCREEN",
                    window_is_fullscreen(&app->window) ? "On" : "Off");
     menu_add_value(menu, ROW_VSYNC, "VSYNC", settings->vsync ? "On" : "Off");
@@ -59,6 +63,10 @@ static void change(App *app, int row, int step)
     Settings *settings = &app->settings;
     if (row == ROW_SPLIT) {
         game_view_toggle_split(app);
+    } else if (row == ROW_DETAIL) {
+        const int count = COUNT_OF(DETAIL_LABELS);
+        settings->detail = (Detail)(((int)settings->detail + count + step) % count);
+        app->presenter.governor = (Governor){0};
     } else if (row == ROW_FULLSCREEN) {
         app_toggle_fullscreen(app);
     } else if (row == ROW_VSYNC) {
@@ -93,6 +101,7 @@ static const char *help_for(int row)
 {
     static const char *const HELP[] = {
         [ROW_SPLIT] = "One picture frames everyone, and splits only when you are too far apart.",
+        [ROW_DETAIL] = "Automatic draws less scenery only while this machine cannot keep up.",
         [ROW_FULLSCREEN] = "F11 does the same on any screen.",
         [ROW_VSYNC] = "Waits for the display, so that the picture never tears.",
         [ROW_NAMES] = "What each player here is called.",
@@ -107,7 +116,7 @@ static void draw(App *app)
 {
     const Menu *menu = rows(app);
     page_open(app, 0.6f, "OPTIONS");
-    menu_draw(app, menu, rect_at(vec2(380, 92), vec2(520, 37)));
+    menu_draw(app, menu, rect_at(vec2(380, 92), vec2(520, 34)));
     text_draw(app->canvas, vec2(PAGE_WIDTH / 2, 650),
               (TextStyle){18, PAPER, ALIGN_CENTRE, .shadowed = true}, help_for(app->cursor));
     page_prompts(app, "Back");

@@ -5,22 +5,36 @@
 #include "base/memory.h"
 #include "platform/storage/folders.h"
 #include "view/gfx/text.h"
+#include "view/gfx/painter.h"
 
 /* SDL's software renderer overflows on much larger textured triangles. */
 static const float LARGEST_GLOW = 700;
 
+enum {
+    QUAD_VERTICES = 6
+};
+
+static bool load_glow(Canvas *canvas, Error *error)
+{
+    const Path path = folders_asset("gfx/glow.png");
+    SDL_Surface *loaded = IMG_Load(path.text);
+    if (loaded) {
+        canvas->glow_sprite = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
+        canvas->glow = SDL_CreateTextureFromSurface(canvas->renderer, loaded);
+        SDL_FreeSurface(loaded);
+    }
+    return (canvas->glow_sprite && canvas->glow) ||
+           FAIL_AT(error, ((Origin){path.text, 0}), "%s", IMG_GetError());
+}
+
 Canvas *canvas_create(SDL_Renderer *renderer, Error *error)
 {
     Canvas *canvas = NEW_ARRAY(Canvas, 1);
-    const Path glow = folders_asset("gfx/glow.png");
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
     canvas->renderer = renderer;
     canvas->feather = info.flags & SDL_RENDERER_SOFTWARE ? 0 : 1;
-    canvas->glow = IMG_LoadTexture(renderer, glow.text);
-    if (!canvas->glow) {
-        error_set(error, (Origin){glow.text, 0}, "%s", IMG_GetError());
-    } else {
+    if (load_glow(canvas, error)) {
         canvas->typesetter = typesetter_create(error);
     }
     if (!canvas->typesetter) {
@@ -34,11 +48,20 @@ Canvas *canvas_create(SDL_Renderer *renderer, Error *error)
     return canvas;
 }
 
+void canvas_paint_window(Canvas *canvas, SDL_Window *window)
+{
+    if (painter_can_use(SDL_GetWindowSurface(window))) {
+        canvas->painted = window;
+        canvas->feather = 1;
+    }
+}
+
 void canvas_destroy(Canvas *canvas)
 {
     if (canvas) {
         typesetter_destroy(canvas->typesetter);
         SDL_DestroyTexture(canvas->glow);
+        SDL_FreeSurface(canvas->glow_sprite);
         free(canvas);
     }
 }
@@ -59,31 +82,59 @@ void canvas_begin(Canvas *canvas)
     }
 }
 
-static void send(Canvas *canvas, Batch *batch, SDL_Texture *texture)
+static SDL_Rect whole_pixels(Rect area)
 {
-    if (batch->count > 0) {
-        SDL_RenderGeometry(canvas->renderer, texture, batch->vertices, batch->count, NULL, 0);
-        canvas->triangles += batch->count / 3;
-        batch->count = 0;
+    const Vec2 size = rect_size(area);
+    return (SDL_Rect){(int)area.min.x, (int)area.min.y, (int)size.x, (int)size.y};
+}
+
+static void paint_batch(const Canvas *canvas, const Batch *batch, SDL_Surface *surface)
+{
+    const Painter painter = {surface, whole_pixels(canvas->clip)};
+    SDL_RenderFlush(canvas->renderer); /* text that lies under this batch */
+    if (batch == &canvas->paint) {
+        painter_fill(painter, batch->vertices, batch->count, canvas->opaque);
+        return;
     }
+    for (const SDL_Vertex *quad = batch->vertices; quad < batch->vertices + batch->count;
+         quad += QUAD_VERTICES) {
+        const SDL_FPoint from = quad[0].position;
+        const SDL_FPoint to = quad[2].position;
+        painter_add_light(painter, canvas->glow_sprite,
+                          (SDL_FRect){from.x, from.y, to.x - from.x, to.y - from.y}, quad->color);
+    }
+}
+
+static void send_batch(Canvas *canvas, Batch *batch, SDL_Texture *texture)
+{
+    if (batch->count == 0) {
+        return;
+    }
+    /* A window gets a new surface whenever its size changes. */
+    SDL_Surface *surface = canvas->painted ? SDL_GetWindowSurface(canvas->painted) : NULL;
+    if (painter_can_use(surface)) {
+        paint_batch(canvas, batch, surface);
+    } else {
+        SDL_RenderGeometry(canvas->renderer, texture, batch->vertices, batch->count, NULL, 0);
+    }
+    canvas->triangles += batch->count / 3;
+    batch->count = 0;
 }
 
 void canvas_flush(Canvas *canvas)
 {
-    send(canvas, &canvas->light, canvas->glow);
+    send_batch(canvas, &canvas->light, canvas->glow);
     SDL_SetRenderDrawBlendMode(canvas->renderer,
                                canvas->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    send(canvas, &canvas->paint, NULL);
+    send_batch(canvas, &canvas->paint, NULL);
 }
 
 void canvas_clip(Canvas *canvas, const Rect *area)
 {
     canvas_flush(canvas);
     canvas->clip = area ? *area : (Rect){{0, 0}, canvas->size};
-    const Vec2 size = rect_size(canvas->clip);
-    SDL_RenderSetClipRect(
-        canvas->renderer,
-        area ? &(SDL_Rect){(int)area->min.x, (int)area->min.y, (int)size.x, (int)size.y} : NULL);
+    const SDL_Rect pixels = whole_pixels(canvas->clip);
+    SDL_RenderSetClipRect(canvas->renderer, area ? &pixels : NULL);
 }
 
 void canvas_set_opaque(Canvas *canvas, bool opaque)
@@ -131,7 +182,7 @@ void canvas_triangle(Canvas *canvas, Vertex a, Vertex b, Vertex c)
 /* Split from top left to bottom right, which the software renderer turns into a blit. */
 static void add_quad(Canvas *canvas, Batch *batch, Rect pixels, Colour top, Colour bottom)
 {
-    static const SDL_FPoint CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
+    static const SDL_FPoint CORNERS[QUAD_VERTICES] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
     const SDL_Color colours[] = {packed(canvas, top), packed(canvas, bottom)};
     /* A blit truncates position and size separately, which would open gaps between neighbours.
      */

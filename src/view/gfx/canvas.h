@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/rect.h"
 #include "view/gfx/colour.h"
+#include "platform/detail.h"
 
 enum {
     BATCH_VERTICES = 3 * 2048
@@ -40,14 +41,15 @@ typedef enum {
 
 typedef struct {
     SDL_Renderer *renderer;
+    SDL_Window *painted; /* see canvas_paint_window() */
+    SDL_Surface *glow_sprite;
     SDL_Texture *glow;
     Typesetter *typesetter;
     Vec2 size; /* in pixels */
-    /* The width in pixels over which edges fade out. The software renderer snaps corners to whole
-     * pixels, so there it is 0. */
+    /* The width in pixels over which edges fade out. It is 0 where SDL's software renderer fills
+     * the triangles, as in a Picture, since that snaps corners to whole pixels. */
     float feather;
-    /* A window in software, where a shaded triangle fills many times slower than a flat one. */
-    bool shading_is_slow;
+    Detail detail; /* never DETAIL_AUTO */
 
     /* Whoever draws may set these three at any time. */
     Transform transform;
@@ -62,6 +64,9 @@ typedef struct {
 
 /* Loads the glow sprite and the typefaces. The renderer must outlive the result. */
 Canvas *canvas_create(SDL_Renderer *renderer, Error *error);
+
+/* For the window of a software renderer: from now on the painter fills the triangles. */
+void canvas_paint_window(Canvas *canvas, SDL_Window *window);
 
 /* Takes NULL. */
 void canvas_destroy(Canvas *canvas);

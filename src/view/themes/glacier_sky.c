@@ -8,7 +8,7 @@ static void draw_curtain(const Vista *vista, float height, float phase, Colour h
 {
     const Pen pen = pen_at(vista->pen, 0, vista->horizon - height, 1, -1);
     const int rays = pen.fine ? 46 : 14;
-    const bool banded = pen.fine && !pen.canvas->shading_is_slow;
+    const bool banded = pen.fine && pen.canvas->detail != DETAIL_LOW;
     Vertex before[4];
     for (int ray = 0; ray <= rays; ray++) {
         const float x = lerpf(vista->area.min.x - 40, vista->area.max.x, share(ray, rays));
@@ -143,7 +143,7 @@ static void draw(const Vista *vista)
     const Light *light = vista->light;
     draw_stars(vista, vista->horizon - 250);
     if (light == &GLACIER_SKY.lights[0]) {
-        if (!vista->pen.canvas->shading_is_slow) {
+        if (vista->pen.canvas->detail != DETAIL_LOW) {
             draw_curtain(vista, 310, 3, RGB(0x3878c8), colour_fade(RGB(0xa040d8), 0.7f));
         }
         draw_curtain(vista, 225, 1, colour_fade(light->accent, 0.8f), RGB(0x5050e0));

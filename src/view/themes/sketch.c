@@ -186,7 +186,7 @@ void sketch_arc(Pen pen, float radius, float width, float angle, float share)
 
 void sketch_halo(Pen pen, float x, float y, float across, float along)
 {
-    if (pen.canvas->shading_is_slow) {
+    if (pen.canvas->detail == DETAIL_LOW) {
         return;
     }
     const int sides = pen.fine ? 18 : 9;
@@ -211,7 +211,7 @@ void sketch_halo(Pen pen, float x, float y, float across, float along)
 
 void sketch_beam(Pen pen, Vec2 from, Vec2 to, float first_width, float last_width)
 {
-    if (pen.canvas->shading_is_slow) {
+    if (pen.canvas->detail == DETAIL_LOW) {
         return;
     }
     const Vec2 side = vec2_scale(vec2_perp(vec2_toward(from, to)), 0.5f);

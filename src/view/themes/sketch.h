@@ -56,7 +56,7 @@ void sketch_dome(Pen pen, float x, float y, float across, float along);
 /* About the pen's origin, from `angle` for `share` of a turn. */
 void sketch_arc(Pen pen, float radius, float width, float angle, float share);
 
-/* An oval that fades to nothing at its edge. It and beams are left out where shading is slow. */
+/* An oval that fades to nothing at its edge. It and beams are left out at low detail. */
 void sketch_halo(Pen pen, float x, float y, float across, float along);
 
 /* A shaft of light that widens, and fades to nothing at its end. */

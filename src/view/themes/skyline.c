@@ -178,7 +178,7 @@ void draw_cloud_bank(const Vista *vista, float height, float size, Colour colour
     const float shift = vista->time * 0.07f - vista->eye.x * 0.03f;
     const Span span = span_of(vista, shift, BANK_CELL);
     const int row = (int)size;
-    for (int cloud = span.first; cloud <= span.last && !vista->pen.canvas->shading_is_slow;
+    for (int cloud = span.first; cloud <= span.last && vista->pen.canvas->detail != DETAIL_LOW;
          cloud++) {
         const float scale = size * (0.7f + 0.6f * noise(cloud, row, 1));
         Pen pen = pen_at(pen_ink(vista->pen, colour),
@@ -195,8 +195,8 @@ void draw_cloud_bank(const Vista *vista, float height, float size, Colour colour
     }
 }
 
-/* Each layer fades into the ground's colour at its foot, so it needs no ground of its own. Where
- * shading is slow it is flat instead. */
+/* Each layer fades into the ground's colour at its foot, so it needs no ground of its own. At
+ * low detail it is flat instead. */
 static Plot first_plot(const Vista *vista, const SkyLayer *layer, float nearness)
 {
     const Light *light = vista->light;
@@ -208,7 +208,7 @@ static Plot first_plot(const Vista *vista, const SkyLayer *layer, float nearness
     pen.mist = colour_mix(light->horizon, light->ground, minf(drop / ground_depth(vista), 1));
     pen.foot = pen.pose.origin.y;
     pen.fog = 0.8f * layer->height;
-    if (pen.canvas->shading_is_slow) {
+    if (pen.canvas->detail == DETAIL_LOW) {
         pen = pen_light(pen, colour_mix(pen.colour, pen.mist, 0.3f), 1);
     }
     return (Plot){

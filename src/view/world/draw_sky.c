@@ -1,7 +1,8 @@
 #include "view/world/draw_sky.h"
 
 static const float SKY_SPAN = 1050; /* the root of a view's area, in the sky's units */
-static const float SMALLEST_DETAILED_SHARE = 0.4f;
+static const float SMALLEST_DETAILED_VIEW = 800 * 450; /* in pixels */
+static const float SMALLEST_DETAILED_SHARE = 0.4f; /* of a window that is small itself */
 /* As shares of the view's height. */
 static const float HORIZON_DROP = 0.1f;
 static const float HORIZON_TRAVEL = 0.09f;
@@ -9,7 +10,7 @@ static const float HORIZON_TRAVEL = 0.09f;
 bool deserves_detail(const Canvas *canvas, Rect area)
 {
     const Vec2 pixels = vec2_scale(rect_size(area), canvas->transform.scale);
-    return pixels.x * pixels.y >= SMALLEST_DETAILED_SHARE * canvas->size.x * canvas->size.y;
+    return canvas->detail == DETAIL_HIGH && pixels.x * pixels.y >= minf(SMALLEST_DETAILED_VIEW, SMALLEST_DETAILED_SHARE * canvas->size.x * canvas->size.y);
 }
 
 void draw_sky(Canvas *canvas, const ThemeLook *place, Rect area, Vec2 middle, float time)
@@ -28,6 +29,8 @@ void draw_sky(Canvas *canvas, const ThemeLook *place, Rect area, Vec2 middle, fl
     canvas->transform = (Transform){world.scale * zoom, transform_point(world, rect_centre(area))};
     draw_gradient(&vista);
     place->sky->draw(&vista);
-    draw_weather(&vista, &place->sky->weather);
+    if (canvas->detail != DETAIL_LOW) {
+ draw_weather(&vista, &place->sky->weather);
+}
     canvas->transform = world;
 }

@@ -3,8 +3,8 @@
 
 #include "view/themes/place.h"
 
-/* Whether a view of `area`, in the canvas's units, gets fine detail. Without a GPU a frame's cost
- * is mostly its triangles, so a quarter of the screen does not, at any size of window. */
+/* Whether a view of `area`, in the canvas's units, is large enough on screen for fine detail, and
+ * the canvas's level of detail allows it. */
 bool deserves_detail(const Canvas *canvas, Rect area);
 
 /* Covers `area`, in the world's units. The sky is centred when the view is on `middle`. */
