@@ -10,6 +10,8 @@ enum {
     VECTOR_SIZE = LANES * sizeof(uint32_t),
     FULL = 256,               /* the weight of an opaque colour */
     EVERY_OTHER = 0x00ff00ff, /* red and blue, or after a shift, green */
+    ROWS_AHEAD = 4,
+    LONGEST_RUN = 256, /* pixels over which a colour can be stepped without drifting */
     FIXED_POINT = 16          /* bits of fraction in a sprite's column */
 };
 
@@ -19,17 +21,16 @@ typedef int32_t Ints __attribute__((vector_size(VECTOR_SIZE)));
 typedef float Floats __attribute__((vector_size(VECTOR_SIZE)));
 
 enum {
-    RED,
-    GREEN,
     BLUE,
+    GREEN,
+    RED,
     ALPHA
 };
 
 static const Ints LANE = {0, 1, 2, 3};
-static const Floats LANE_OFFSET = {0, 1, 2, 3};
 
-/* In levels a pixel. Only a sliver is steeper, and rounding would take its colours out of range. */
-static const float STEEPEST_SHADING = 512;
+/* For each pixel. Only a sliver is steeper, and rounding would take its colours out of range. */
+static const float STEEPEST_SHADING = 512 * FULL;
 /* In pixels. Beyond it a float cannot tell one pixel from the next. */
 static const float FURTHEST = 1e7f;
 
@@ -40,15 +41,19 @@ typedef struct {
     int last_group; /* the last column from which four pixels still lie in the row */
 } Span;
 
-/* Four colours, each with its weight from 0 to FULL. */
+/* Four colours, with eight bits of fraction in each channel. Sums of them wrap round, so a step
+ * may be negative. */
 typedef struct {
-    Pixels red_blue, green, weight;
+    Halves red_blue, alpha_green;
 } Inks;
 
-/* A triangle's four channels at `origin`, and how they change across it and down it. */
+/* A triangle's four channels at `origin`, and how they change across it and down it. They are
+ * scaled as in Inks. */
 typedef struct {
     SDL_FPoint origin;
     Floats colour, across, down;
+    Inks spread; /* from the first of four pixels to each of them */
+    Inks stride; /* from those to the next four */
     bool is_level; /* each row is of one colour */
     bool is_solid;
 } Shading;
@@ -90,82 +95,83 @@ static inline int pixel_after(float edge, int low, int high)
     return (int)clampf(edge + 0.5f, (float)low, (float)high);
 }
 
-static inline Pixels whole(Floats levels)
+/* The same in all four. It rounds toward zero, so that steps never overshoot. */
+static inline Inks inks_of(Floats channels)
 {
-    return (Pixels) __builtin_convertvector(levels, Ints);
+    const Pixels each = (Pixels) __builtin_convertvector(channels, Ints);
+    const Pixels high = {each[RED], each[ALPHA], each[RED], each[ALPHA]};
+    const Pixels pairs = high << 16 | (each & 0xffff);
+    return (Inks){(Halves)(Pixels){pairs[BLUE], pairs[BLUE], pairs[BLUE], pairs[BLUE]},
+                  (Halves)(Pixels){pairs[GREEN], pairs[GREEN], pairs[GREEN], pairs[GREEN]}};
 }
 
-static inline Inks inks_of(Pixels red, Pixels green, Pixels blue, Pixels alpha)
+static inline Inks inks_add(Inks a, Inks b)
 {
-    return (Inks){red << 16 | blue, green, alpha + (alpha >> 7)};
+    return (Inks){a.red_blue + b.red_blue, a.alpha_green + b.alpha_green};
 }
 
-static inline Pixels blended(Pixels under, Inks inks)
+static inline Pixels solid(Inks inks)
 {
-    const Halves weight = (Halves)(inks.weight | inks.weight << 16);
+    return (Pixels)(inks.red_blue >> 8) | (Pixels)(inks.alpha_green & 0xff00);
+}
+
+/* Pixels outside `lanes` stay as they were. */
+static inline Pixels blended(Pixels under, Inks inks, Pixels lanes)
+{
+    const Pixels alpha = (Pixels)inks.alpha_green >> 24 & lanes;
+    const Halves both = (Halves)(alpha | alpha << 16);
+    const Halves weight = both + (both >> 7);
     const Halves left = FULL - weight;
-    const Halves red_blue =
-        (Halves)(under & EVERY_OTHER) * left + (Halves)inks.red_blue * weight + FULL / 2;
-    const Halves green =
-        (Halves)(under >> 8 & EVERY_OTHER) * left + (Halves)inks.green * weight + FULL / 2;
-    return (Pixels)(red_blue >> 8) | ((Pixels)green & 0xff00);
+    const Halves red_blue = (Halves)(under & EVERY_OTHER) * left + (inks.red_blue >> 8) * weight;
+    const Halves green = ((Halves)under >> 8) * left + (inks.alpha_green >> 8) * weight;
+    return solid((Inks){red_blue + FULL / 2, green + FULL / 2});
 }
 
-/* The last few pixels of a span. `x` may lie before `from`, so that all four are in the row. */
-static inline void blend_end(Span span, int x, Inks inks)
+/* Most of the pixels in a frame go this way. Its groups may overlap, so it need read none. */
+static inline void fill_plain(Span span, Pixels colour)
 {
-    inks.weight &= lanes_between(x, span.from, span.to);
-    store(span.row + x, blended(load(span.row + x), inks));
-}
-
-static inline void fill_level(Span span, Floats colour, bool is_solid)
-{
-    const Pixels level = whole(colour);
-    const Pixels none = {0};
-    const Inks inks =
-        inks_of(none + level[RED], none + level[GREEN], none + level[BLUE], none + level[ALPHA]);
-    for (; is_solid && span.from + LANES <= span.to; span.from += LANES) {
-        store(span.row + span.from, inks.red_blue | inks.green << 8);
+    for (int x = span.from; x + 2 * LANES <= span.to; x += 2 * LANES) {
+        store(span.row + x, colour);
+        store(span.row + x + LANES, colour);
     }
-    for (; span.from + LANES <= span.to; span.from += LANES) {
-        store(span.row + span.from, blended(load(span.row + span.from), inks));
-    }
-    if (span.from < span.to) {
-        blend_end(span, mini(span.from, span.last_group), inks);
-    }
+    store(span.row + maxi(span.to - 2 * LANES, span.from), colour);
+    store(span.row + span.to - LANES, colour);
 }
 
 /* `colour` is that of the span's first pixel. */
-static inline Inks inks_along(Floats colour, Floats across, Floats offsets)
+static inline void fill_span(Span span, Floats colour, const Shading *shading)
 {
-    return inks_of(whole(colour[RED] + across[RED] * offsets),
-                   whole(colour[GREEN] + across[GREEN] * offsets),
-                   whole(colour[BLUE] + across[BLUE] * offsets),
-                   whole(colour[ALPHA] + across[ALPHA] * offsets));
-}
-
-static inline void fill_shaded(Span span, Floats colour, Floats across, bool is_solid)
-{
-    Floats offsets = LANE_OFFSET;
-    for (; span.from + LANES <= span.to; span.from += LANES) {
-        const Inks inks = inks_along(colour, across, offsets);
-        uint32_t *pixels = span.row + span.from;
-        store(pixels, is_solid ? inks.red_blue | inks.green << 8 : blended(load(pixels), inks));
-        offsets += (float)LANES;
+    Inks inks = inks_add(inks_of(colour), shading->spread);
+    int x = span.from;
+    if (shading->is_solid) {
+        for (; x + LANES <= span.to; x += LANES) {
+            store(span.row + x, solid(inks));
+            inks = inks_add(inks, shading->stride);
+        }
+    } else {
+        for (; x + LANES <= span.to; x += LANES) {
+            store(span.row + x, blended(load(span.row + x), inks, ~(Pixels){0}));
+            inks = inks_add(inks, shading->stride);
+        }
     }
-    if (span.from < span.to) {
-        const int x = mini(span.from, span.last_group);
-        blend_end(span, x, inks_along(colour, across, offsets + (float)(x - span.from)));
+    const int group = mini(x, span.last_group);
+    if (group < x) {
+        inks = inks_add(inks_of(colour + shading->across * (float)(group - span.from)),
+                        shading->spread);
+    }
+    if (x < span.to) {
+        store(span.row + group,
+              blended(load(span.row + group), inks, lanes_between(group, x, span.to)));
     }
 }
 
-static Floats channels_of(const SDL_Vertex *vertex, bool opaque)
+static Floats channels_of(SDL_Color colour, bool opaque)
 {
-    const SDL_Color colour = vertex->color;
-    return (Floats){colour.r, colour.g, colour.b, (float)(opaque ? SDL_ALPHA_OPAQUE : colour.a)};
+    const Ints channels = {colour.b, colour.g, colour.r, opaque ? SDL_ALPHA_OPAQUE : colour.a};
+    return __builtin_convertvector(channels * FULL, Floats);
 }
 
-static float steepest(Floats change)
+static inline float steepest(Floats change)
 {
     return maxf(maxf(absf(change[RED]), absf(change[GREEN])),
                 maxf(absf(change[BLUE]), absf(change[ALPHA])));
@@ -182,19 +188,23 @@ static Shading shading_of(const SDL_Vertex *corners, bool opaque)
     const SDL_FPoint a = corners[0].position;
     const SDL_FPoint b = corners[1].position;
     const SDL_FPoint c = corners[2].position;
-    const Floats first = channels_of(&corners[0], opaque);
-    const Floats to_b = channels_of(&corners[1], opaque) - first;
-    const Floats to_c = channels_of(&corners[2], opaque) - first;
+    const Floats first = channels_of(corners[0].color, opaque);
+    const Floats to_b = channels_of(corners[1].color, opaque) - first;
+    const Floats to_c = channels_of(corners[2].color, opaque) - first;
     const float turn = turn_of(a, b, c);
     Shading shading = {
-        a, first + 0.5f, (to_b * (c.y - a.y) - to_c * (b.y - a.y)) / turn,
+        a, first + FULL / 2.0f, (to_b * (c.y - a.y) - to_c * (b.y - a.y)) / turn,
         (to_c * (b.x - a.x) - to_b * (c.x - a.x)) / turn,
-        .is_solid = first[ALPHA] == SDL_ALPHA_OPAQUE && to_b[ALPHA] == 0 && to_c[ALPHA] == 0};
+        .is_solid = first[ALPHA] == SDL_ALPHA_OPAQUE * FULL && to_b[ALPHA] == 0 && to_c[ALPHA] == 0};
     if (maxf(steepest(shading.across), steepest(shading.down)) > STEEPEST_SHADING) {
         shading.colour += (to_b + to_c) / 3;
         shading.across = shading.down = (Floats){0};
     }
     shading.is_level = steepest(shading.across) == 0;
+    static const Halves LANE_NUMBER = {0, 0, 1, 1, 2, 2, 3, 3};
+    const Inks step = inks_of(shading.across);
+    shading.spread = (Inks){step.red_blue * LANE_NUMBER, step.alpha_green * LANE_NUMBER};
+    shading.stride = inks_of(shading.across * (float)LANES);
     return shading;
 }
 
@@ -228,17 +238,20 @@ static void fill_trapezium(const Painter *painter, Trapezium shape, const Shadin
     const int end = pixel_after(shape.bottom, clip.y, clip.y + clip.h);
     for (int row = pixel_after(shape.top, clip.y, clip.y + clip.h); row < end; row++) {
         const float y = (float)row + 0.5f;
-        const Span span = {row_of(&surface, row), edge_column(shape.left, y, clip),
-                           edge_column(shape.right, y, clip), surface.w - LANES};
-        if (span.from >= span.to) {
+        const int from = edge_column(shape.left, y, clip);
+        const int to = edge_column(shape.right, y, clip);
+        const Floats colour = shading.colour + shading.down * (y - shading.origin.y);
+        /* Rows lie too far apart for the processor to see them coming. */
+        const uint32_t *coming = row_of(&surface, mini(row + ROWS_AHEAD, surface.h - 1));
+        __builtin_prefetch(coming + from);
+        __builtin_prefetch(coming + to);
+        if (shading.is_level && shading.is_solid && to - from >= LANES) {
+            fill_plain((Span){row_of(&surface, row), .from = from, .to = to}, solid(inks_of(colour)));
             continue;
         }
-        const Floats colour = shading.colour + shading.down * (y - shading.origin.y);
-        if (shading.is_level) {
-            fill_level(span, colour, shading.is_solid);
-        } else {
-            const float x = (float)span.from + 0.5f - shading.origin.x;
-            fill_shaded(span, colour + shading.across * x, shading.across, shading.is_solid);
+        for (int x = from; x < to; x += LONGEST_RUN) {
+            fill_span((Span){row_of(&surface, row), x, mini(to, x + LONGEST_RUN), surface.w - LANES},
+                      colour + shading.across * ((float)x + 0.5f - shading.origin.x), &shading);
         }
     }
 }
@@ -302,7 +315,7 @@ void painter_fill(Painter painter, const SDL_Vertex *vertices, int count, bool o
 
 static inline Halves brightened(Halves under, Halves light, Halves weight)
 {
-    const Halves sum = under + ((light * weight + FULL / 2) >> 8);
+    const Halves sum = under + (((light >> 8) * weight + FULL / 2) >> 8);
     return (sum | -(sum >> 8)) & 0xff;
 }
 
@@ -310,7 +323,7 @@ static inline Halves brightened(Halves under, Halves light, Halves weight)
 typedef struct {
     int from, to;    /* pixels */
     int first, step; /* in the sprite, in fixed point */
-    int last;        /* the sprite's last column or row */
+    int length; /* of the sprite */
 } Stretch;
 
 static Stretch stretch_of(float start, float length, int low, int high, int sprite_length)
@@ -318,32 +331,28 @@ static Stretch stretch_of(float start, float length, int low, int high, int spri
     const int from = pixel_after(start, low, high);
     const float step = (float)(sprite_length << FIXED_POINT) / length;
     return (Stretch){from, pixel_after(start + length, low, high),
-                     (int)(clampf((float)from + 0.5f - start, 0, length) * step), (int)step,
-                     sprite_length - 1};
+                     (int)(clampf((float)from + 0.5f - start, 0, length) * step), (int)step, sprite_length};
 }
 
-static inline int stretch_at(Stretch stretch, int pixel)
+/* For four pixels from `pixel`. Those that fall outside the sprite take its first column or row. */
+static inline Ints stretch_at(Stretch stretch, int pixel)
 {
-    const int along = maxi(pixel - stretch.from, 0);
-    return mini((stretch.first + along * stretch.step) >> FIXED_POINT, stretch.last);
+    const Ints at = (stretch.first + (pixel - stretch.from) * stretch.step + LANE * stretch.step) >> FIXED_POINT;
+    return at & (at >= 0) & (at < stretch.length);
 }
 
 static void light_span(Span span, const uint32_t *sprite_row, Stretch columns, Inks light)
 {
     for (; span.from < span.to; span.from += LANES) {
         const int x = mini(span.from, span.last_group);
-        const Pixels sprite = {
-            sprite_row[stretch_at(columns, x)], sprite_row[stretch_at(columns, x + 1)],
-            sprite_row[stretch_at(columns, x + 2)], sprite_row[stretch_at(columns, x + 3)]};
+        const Ints at = stretch_at(columns, x);
+        const Pixels sprite = {sprite_row[at[0]], sprite_row[at[1]], sprite_row[at[2]], sprite_row[at[3]]};
         const Pixels alpha = sprite >> 24 & lanes_between(x, span.from, span.to);
-        const Pixels weight = (Pixels)((Halves)alpha * (Halves)light.weight >> 8);
-        const Halves weights = (Halves)(weight | weight << 16);
+        const Halves weight = (Halves)(alpha | alpha << 16);
         const Pixels under = load(span.row + x);
-        const Halves red_blue =
-            brightened((Halves)(under & EVERY_OTHER), (Halves)light.red_blue, weights);
-        const Halves green =
-            brightened((Halves)(under >> 8 & EVERY_OTHER), (Halves)light.green, weights);
-        store(span.row + x, (Pixels)red_blue | (Pixels)green << 8);
+        const Halves red_blue = brightened((Halves)(under & EVERY_OTHER), light.red_blue, weight);
+        const Halves green = brightened((Halves)under >> 8, light.alpha_green, weight);
+        store(span.row + x, (Pixels)(red_blue | green << 8));
     }
 }
 
@@ -356,11 +365,11 @@ void painter_add_light(Painter painter, const SDL_Surface *sprite, SDL_FRect box
     const SDL_Rect clip = painter.clip;
     const Stretch columns = stretch_of(box.x, box.w, clip.x, clip.x + clip.w, sprite->w);
     const Stretch rows = stretch_of(box.y, box.h, clip.y, clip.y + clip.h, sprite->h);
-    const Pixels none = {0};
-    const Inks light = inks_of(none + colour.r, none + colour.g, none + colour.b, none + colour.a);
+    const Floats channels = channels_of(colour, false);
+    const Inks light = inks_of(channels * ((float)colour.a / SDL_ALPHA_OPAQUE) + FULL / 2.0f);
     for (int row = rows.from; row < rows.to; row++) {
         light_span((Span){row_of(painter.surface, row), columns.from, columns.to,
                           painter.surface->w - LANES},
-                   row_of(sprite, stretch_at(rows, row)), columns, light);
+                   row_of(sprite, stretch_at(rows, row)[0]), columns, light);
     }
 }
