@@ -61,9 +61,9 @@ void presenter_show(App *app, Pacer *pacer)
     /* A faster display is no reason to shed scenery. */
     const double allowed = SDL_max(window_frame_time(&app->window), 1.0 / TICKS_PER_SECOND);
     const bool waited = app->settings.vsync && !app->window.in_software;
-    governor_count_frame(&app->presenter.governor,
-                         (FrameLoad){((waited ? drawn : shown) - started) / allowed,
-                                     (shown - started) / allowed});
+    governor_count_frame(
+        &app->presenter.governor,
+        (FrameLoad){((waited ? drawn : shown) - started) / allowed, (shown - started) / allowed});
     app->presenter.shown_time = shown;
 }
 

@@ -5,8 +5,8 @@
 #include "game/frame.h"
 #include "net/lobby.h"
 #include "platform/clock.h"
-#include "platform/stand_in.h"
 #include "platform/detail.h"
+#include "platform/stand_in.h"
 
 struct App;
 
@@ -16,8 +16,8 @@ typedef struct {
     Input held[MAX_LOCAL_PLAYERS]; /* at the last tick; the stand-in cannot read the devices */
     Pacer *pacer;
     double takeover_time;
-    bool was_blocked; /* the last frame */
-    bool has_ticked;  /* the stand-in, since the screens last did */
+    bool was_blocked;  /* the last frame */
+    bool has_ticked;   /* the stand-in, since the screens last did */
     double shown_time; /* when the last frame had been shown */
     Governor governor;
 } Presenter;

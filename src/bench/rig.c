@@ -10,7 +10,8 @@ enum {
 
 bool rig_open(Rig *rig, int width, int height, Error *error)
 {
-    rig->options = (Options){.width = width, .height = height, .wait_for = NOT_GIVEN, .bench = true};
+    rig->options =
+        (Options){.width = width, .height = height, .wait_for = NOT_GIVEN, .bench = true};
     rig->app = NEW_ARRAY(App, 1);
     rig->pacer = (Pacer){0};
     bool opened = loop_open(rig->app, &rig->options, rig->library, rig->settings_folder, error);

@@ -33,8 +33,8 @@ typedef struct {
  * rig_close() even if it fails. */
 bool rig_open(Rig *rig, int width, int height, Error *error);
 
-/* Starts an endless match in which all rock is soft, and skips its first seconds. If there are bots,
- * they drive every seat. */
+/* Starts an endless match in which all rock is soft, and skips its first seconds. If there are
+ * bots, they drive every seat. */
 bool rig_play(Rig *rig, Casting casting, Error *error);
 
 /* These fail if the window is closed meanwhile. The first shows one frame at most. */

@@ -3,8 +3,8 @@
 #include <SDL_image.h>
 #include <SDL_opengl.h>
 
-#include "platform/storage/folders.h"
 #include "base/scalar.h"
+#include "platform/storage/folders.h"
 
 enum {
     SMALLEST_WIDTH = 320,

@@ -32,7 +32,10 @@ enum {
     ROW_BACK,
 };
 
-static const char *const DETAIL_LABELS[] = {[DETAIL_HIGH] = "High", [DETAIL_MEDIUM] = "Medium", [DETAIL_LOW] = "Low", [DETAIL_AUTO] = "Automatic"};
+static const char *const DETAIL_LABELS[] = {[DETAIL_HIGH] = "High",
+                                            [DETAIL_MEDIUM] = "Medium",
+                                            [DETAIL_LOW] = "Low",
+                                            [DETAIL_AUTO] = "Automatic"};
 
 static int *percentage(App *app, int row)
 {

@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "platform/storage/folders.h"
-#include "view/gfx/text.h"
 #include "view/gfx/painter.h"
+#include "view/gfx/text.h"
 
 /* SDL's software renderer overflows on much larger textured triangles. */
 static const float LARGEST_GLOW = 700;
@@ -182,7 +182,8 @@ void canvas_triangle(Canvas *canvas, Vertex a, Vertex b, Vertex c)
 /* Split from top left to bottom right, which the software renderer turns into a blit. */
 static void add_quad(Canvas *canvas, Batch *batch, Rect pixels, Colour top, Colour bottom)
 {
-    static const SDL_FPoint CORNERS[QUAD_VERTICES] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
+    static const SDL_FPoint CORNERS[QUAD_VERTICES] = {{0, 0}, {1, 0}, {1, 1},
+                                                      {0, 0}, {1, 1}, {0, 1}};
     const SDL_Color colours[] = {packed(canvas, top), packed(canvas, bottom)};
     /* A blit truncates position and size separately, which would open gaps between neighbours.
      */

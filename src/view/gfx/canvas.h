@@ -5,8 +5,8 @@
 
 #include "base/error.h"
 #include "base/rect.h"
-#include "view/gfx/colour.h"
 #include "platform/detail.h"
+#include "view/gfx/colour.h"
 
 enum {
     BATCH_VERTICES = 3 * 2048

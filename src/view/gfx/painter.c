@@ -12,7 +12,7 @@ enum {
     EVERY_OTHER = 0x00ff00ff, /* red and blue, or after a shift, green */
     ROWS_AHEAD = 4,
     LONGEST_RUN = 256, /* pixels over which a colour can be stepped without drifting */
-    FIXED_POINT = 16          /* bits of fraction in a sprite's column */
+    FIXED_POINT = 16   /* bits of fraction in a sprite's column */
 };
 
 typedef uint32_t Pixels __attribute__((vector_size(VECTOR_SIZE)));
@@ -30,7 +30,7 @@ enum {
 static const Ints LANE = {0, 1, 2, 3};
 
 /* For each pixel. Only a sliver is steeper, and rounding would take its colours out of range. */
-static const float STEEPEST_SHADING = 512 * FULL;
+static const float STEEPEST_SHADING = 1024 * FULL;
 /* In pixels. Beyond it a float cannot tell one pixel from the next. */
 static const float FURTHEST = 1e7f;
 
@@ -52,8 +52,8 @@ typedef struct {
 typedef struct {
     SDL_FPoint origin;
     Floats colour, across, down;
-    Inks spread; /* from the first of four pixels to each of them */
-    Inks stride; /* from those to the next four */
+    Inks spread;   /* from the first of four pixels to each of them */
+    Inks stride;   /* from those to the next four */
     bool is_level; /* each row is of one colour */
     bool is_solid;
 } Shading;
@@ -93,6 +93,12 @@ static inline Pixels lanes_between(int x, int from, int to)
 static inline int pixel_after(float edge, int low, int high)
 {
     return (int)clampf(edge + 0.5f, (float)low, (float)high);
+}
+
+/* A corner that lies on a row's centre starts that row, where its edges have no rounding yet. */
+static int row_from(float top, SDL_Rect clip)
+{
+    return -floor_to_int(-clampf(top - 0.5f, (float)clip.y, (float)(clip.y + clip.h)));
 }
 
 /* The same in all four. It rounds toward zero, so that steps never overshoot. */
@@ -192,10 +198,10 @@ static Shading shading_of(const SDL_Vertex *corners, bool opaque)
     const Floats to_b = channels_of(corners[1].color, opaque) - first;
     const Floats to_c = channels_of(corners[2].color, opaque) - first;
     const float turn = turn_of(a, b, c);
-    Shading shading = {
-        a, first + FULL / 2.0f, (to_b * (c.y - a.y) - to_c * (b.y - a.y)) / turn,
-        (to_c * (b.x - a.x) - to_b * (c.x - a.x)) / turn,
-        .is_solid = first[ALPHA] == SDL_ALPHA_OPAQUE * FULL && to_b[ALPHA] == 0 && to_c[ALPHA] == 0};
+    Shading shading = {a, first + FULL / 2.0f, (to_b * (c.y - a.y) - to_c * (b.y - a.y)) / turn,
+                       (to_c * (b.x - a.x) - to_b * (c.x - a.x)) / turn,
+                       .is_solid = first[ALPHA] == SDL_ALPHA_OPAQUE * FULL && to_b[ALPHA] == 0 &&
+                                   to_c[ALPHA] == 0};
     if (maxf(steepest(shading.across), steepest(shading.down)) > STEEPEST_SHADING) {
         shading.colour += (to_b + to_c) / 3;
         shading.across = shading.down = (Floats){0};
@@ -235,8 +241,8 @@ static void fill_trapezium(const Painter *painter, Trapezium shape, const Shadin
     const SDL_Surface surface = *painter->surface;
     const SDL_Rect clip = painter->clip;
     const Shading shading = *how;
-    const int end = pixel_after(shape.bottom, clip.y, clip.y + clip.h);
-    for (int row = pixel_after(shape.top, clip.y, clip.y + clip.h); row < end; row++) {
+    const int end = row_from(shape.bottom, clip);
+    for (int row = row_from(shape.top, clip); row < end; row++) {
         const float y = (float)row + 0.5f;
         const int from = edge_column(shape.left, y, clip);
         const int to = edge_column(shape.right, y, clip);
@@ -246,12 +252,14 @@ static void fill_trapezium(const Painter *painter, Trapezium shape, const Shadin
         __builtin_prefetch(coming + from);
         __builtin_prefetch(coming + to);
         if (shading.is_level && shading.is_solid && to - from >= LANES) {
-            fill_plain((Span){row_of(&surface, row), .from = from, .to = to}, solid(inks_of(colour)));
+            fill_plain((Span){row_of(&surface, row), .from = from, .to = to},
+                       solid(inks_of(colour)));
             continue;
         }
         for (int x = from; x < to; x += LONGEST_RUN) {
-            fill_span((Span){row_of(&surface, row), x, mini(to, x + LONGEST_RUN), surface.w - LANES},
-                      colour + shading.across * ((float)x + 0.5f - shading.origin.x), &shading);
+            fill_span(
+                (Span){row_of(&surface, row), x, mini(to, x + LONGEST_RUN), surface.w - LANES},
+                colour + shading.across * ((float)x + 0.5f - shading.origin.x), &shading);
         }
     }
 }
@@ -323,7 +331,7 @@ static inline Halves brightened(Halves under, Halves light, Halves weight)
 typedef struct {
     int from, to;    /* pixels */
     int first, step; /* in the sprite, in fixed point */
-    int length; /* of the sprite */
+    int length;      /* of the sprite */
 } Stretch;
 
 static Stretch stretch_of(float start, float length, int low, int high, int sprite_length)
@@ -331,13 +339,15 @@ static Stretch stretch_of(float start, float length, int low, int high, int spri
     const int from = pixel_after(start, low, high);
     const float step = (float)(sprite_length << FIXED_POINT) / length;
     return (Stretch){from, pixel_after(start + length, low, high),
-                     (int)(clampf((float)from + 0.5f - start, 0, length) * step), (int)step, sprite_length};
+                     (int)(clampf((float)from + 0.5f - start, 0, length) * step), (int)step,
+                     sprite_length};
 }
 
 /* For four pixels from `pixel`. Those that fall outside the sprite take its first column or row. */
 static inline Ints stretch_at(Stretch stretch, int pixel)
 {
-    const Ints at = (stretch.first + (pixel - stretch.from) * stretch.step + LANE * stretch.step) >> FIXED_POINT;
+    const Ints at = (stretch.first + (pixel - stretch.from) * stretch.step + LANE * stretch.step) >>
+                    FIXED_POINT;
     return at & (at >= 0) & (at < stretch.length);
 }
 
@@ -346,7 +356,8 @@ static void light_span(Span span, const uint32_t *sprite_row, Stretch columns, I
     for (; span.from < span.to; span.from += LANES) {
         const int x = mini(span.from, span.last_group);
         const Ints at = stretch_at(columns, x);
-        const Pixels sprite = {sprite_row[at[0]], sprite_row[at[1]], sprite_row[at[2]], sprite_row[at[3]]};
+        const Pixels sprite = {sprite_row[at[0]], sprite_row[at[1]], sprite_row[at[2]],
+                               sprite_row[at[3]]};
         const Pixels alpha = sprite >> 24 & lanes_between(x, span.from, span.to);
         const Halves weight = (Halves)(alpha | alpha << 16);
         const Pixels under = load(span.row + x);

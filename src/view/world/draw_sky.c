@@ -2,7 +2,7 @@
 
 static const float SKY_SPAN = 1050; /* the root of a view's area, in the sky's units */
 static const float SMALLEST_DETAILED_VIEW = 800 * 450; /* in pixels */
-static const float SMALLEST_DETAILED_SHARE = 0.4f; /* of a window that is small itself */
+static const float SMALLEST_DETAILED_SHARE = 0.4f;     /* of a window that is small itself */
 /* As shares of the view's height. */
 static const float HORIZON_DROP = 0.1f;
 static const float HORIZON_TRAVEL = 0.09f;
@@ -10,7 +10,9 @@ static const float HORIZON_TRAVEL = 0.09f;
 bool deserves_detail(const Canvas *canvas, Rect area)
 {
     const Vec2 pixels = vec2_scale(rect_size(area), canvas->transform.scale);
-    return canvas->detail == DETAIL_HIGH && pixels.x * pixels.y >= minf(SMALLEST_DETAILED_VIEW, SMALLEST_DETAILED_SHARE * canvas->size.x * canvas->size.y);
+    return canvas->detail == DETAIL_HIGH &&
+           pixels.x * pixels.y >= minf(SMALLEST_DETAILED_VIEW,
+                                       SMALLEST_DETAILED_SHARE * canvas->size.x * canvas->size.y);
 }
 
 void draw_sky(Canvas *canvas, const ThemeLook *place, Rect area, Vec2 middle, float time)
@@ -30,7 +32,7 @@ void draw_sky(Canvas *canvas, const ThemeLook *place, Rect area, Vec2 middle, fl
     draw_gradient(&vista);
     place->sky->draw(&vista);
     if (canvas->detail != DETAIL_LOW) {
- draw_weather(&vista, &place->sky->weather);
-}
+        draw_weather(&vista, &place->sky->weather);
+    }
     canvas->transform = world;
 }
