@@ -356,6 +356,17 @@ TEST(each_machine_has_one_vote_for_as_long_as_it_stays)
     lan_close(lan);
 }
 
+TEST(a_fifth_person_gets_into_a_raid_by_no_bots_seat)
+{
+    Lan *lan = room(4);
+    const Station *fifth = join(lan, "Ann", 1, 1);
+    match_add_bot(lan->host->match, SKILL_EASY);
+    match_set_rules(lan->host->match, &(Rules){.mode = MODE_RAID});
+    lan_run(lan, SETTLE_TICKS);
+    assert_int_equal(place_of(fifth), 1);
+    lan_close(lan);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -373,6 +384,7 @@ int main(void)
         cmocka_unit_test(wrong_codes_are_logged_and_lock_out_only_their_address),
         cmocka_unit_test(guessing_is_slow_from_one_address_or_from_many),
         cmocka_unit_test(each_machine_has_one_vote_for_as_long_as_it_stays),
+        cmocka_unit_test(a_fifth_person_gets_into_a_raid_by_no_bots_seat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,8 +95,11 @@ static int longest_kept(const Seating *seating, int least_ticks)
 static int seat_on_offer(const Seating *seating, int machine, int newcomer)
 {
     const Lobby *lobby = seating->lobby;
-    const bool may_add =
-        machine == HOST_MACHINE || lobby_seats_taken(lobby) < MODES[lobby->rules.mode].most_seats;
+    const int most = machine == HOST_MACHINE ? MAX_SEATS : MODES[lobby->rules.mode].most_seats;
+    if (lobby_count(lobby, SEAT_PERSON) >= most) {
+        return NO_SEAT;
+    }
+    const bool may_add = lobby_seats_taken(lobby) < most;
     const int offers[] = {may_add ? first_of_kind(lobby, SEAT_EMPTY) : NO_SEAT,
                           longest_kept(seating, KEPT_SEAT_TICKS), first_of_kind(lobby, SEAT_BOT),
                           machine == newcomer ? longest_kept(seating, 0) : NO_SEAT};
