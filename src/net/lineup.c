@@ -152,6 +152,90 @@ int lineup_empty_team(const Lobby *lobby)
     return NO_SEAT;
 }
 
+bool lineup_is_uneven_by_chance(const Lobby *lobby)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (lobby->seats[seat].card.team_picks > 0) {
+            return false;
+        }
+    }
+    return lobby_rules(lobby).teams &&
+           abs(lineup_team_size(lobby, 0) - lineup_team_size(lobby, 1)) > 1;
+}
+
+typedef struct {
+    int taken, people;
+} Headcount;
+
+/* Of that seat's team. Without teams, every seat's is zero. */
+static Headcount count_team(const Lobby *lobby, const Rules *rules, int seat)
+{
+    Headcount count = {0};
+    for (int other = 0; other < MAX_SEATS && rules_in_teams(rules); other++) {
+        if (rules_allied(rules, seat, other)) {
+            count.taken += lobby->seats[other].kind != SEAT_EMPTY;
+            count.people += is_person(&lobby->seats[other]);
+        }
+    }
+    return count;
+}
+
+int lineup_fairest_seat(const Lobby *lobby, const Rules *rules, SeatKind kind)
+{
+    int fairest = NO_SEAT;
+    int least = INT_MAX;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Headcount team = count_team(lobby, rules, seat);
+        const int crowding = team.people + (kind == SEAT_EMPTY ? MAX_SEATS * team.taken : 0);
+        if (lobby->seats[seat].kind == kind && crowding < least) {
+            least = crowding;
+            fairest = seat;
+        }
+    }
+    return fairest;
+}
+
+int lineup_spare_bot(const Lobby *lobby, const Rules *rules)
+{
+    int spare = NO_SEAT;
+    int most = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const int size = count_team(lobby, rules, seat).taken;
+        if (lobby->seats[seat].kind == SEAT_BOT && size >= most) {
+            most = size;
+            spare = seat;
+        }
+    }
+    return spare;
+}
+
+/* An empty seat that has the colour gets this seat's in exchange. */
+static void change_colour(const Lobby *lobby, SeatChoices colours, int seat, uint8_t wanted)
+{
+    for (int other = 0; other < MAX_SEATS; other++) {
+        if (colours[other] == wanted) {
+            if (lobby->seats[other].kind != SEAT_EMPTY) {
+                return;
+            }
+            colours[other] = colours[seat];
+        }
+    }
+    colours[seat] = wanted;
+}
+
+void lineup_dress(const Lobby *lobby, Outfits *outfits)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Card *card = &lobby->seats[seat].card;
+        if (is_person(&lobby->seats[seat]) && outfits->colours[seat] != NOT_CHOSEN) {
+            outfits->helmets[seat] = card->helmet;
+            if (card->colour != NOT_CHOSEN) {
+                change_colour(lobby, outfits->colours, seat, card->colour);
+            }
+        }
+    }
+}
+
 int lineup_suggested_score(const Lobby *lobby)
 {
     /* In halves of the usual score, by the number of seats. Bots take about two minutes over each.

@@ -15,6 +15,25 @@ int lineup_team_size(const Lobby *lobby, int team);
 /* The team that nobody is on in a match between teams, or NO_SEAT. */
 int lineup_empty_team(const Lobby *lobby);
 
+/* Whether one team has two more than the other, though nobody seated has picked a team. */
+bool lineup_is_uneven_by_chance(const Lobby *lobby);
+
+/* The SEAT_EMPTY or SEAT_BOT that a newcomer to a match under `rules` should take, or NO_SEAT: the
+ * first that keeps the teams, and then the people on them, as even as can be. */
+int lineup_fairest_seat(const Lobby *lobby, const Rules *rules, SeatKind kind);
+
+/* The last bot on the larger team, or else the last of all, or NO_SEAT. */
+int lineup_spare_bot(const Lobby *lobby, const Rules *rules);
+
+/* What the seats wear. It is no part of the simulation, so it can change during a match. */
+typedef struct {
+    SeatChoices colours, helmets;
+} Outfits;
+
+/* Gives people who sat down after the cards were dealt their helmet, and their colour unless a
+ * taken seat wears it. */
+void lineup_dress(const Lobby *lobby, Outfits *outfits);
+
 /* The mode's usual score, raised where more players would reach it too soon. */
 int lineup_suggested_score(const Lobby *lobby);
 

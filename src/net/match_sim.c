@@ -1,5 +1,7 @@
 #include "net/match_sim.h"
 
+#include <string.h>
+
 #include "game/modes/modes.h"
 #include "game/modes/referee.h"
 
@@ -64,6 +66,8 @@ void match_sim_start(MatchSim *sim, const Rules *rules)
     const Rules copy = *rules; /* they may be the old Zone's own */
     match_sim_stop(sim);
     zone_start(&sim->zone, &sim->level, &copy);
+    memcpy(sim->outfits.colours, copy.colours, sizeof copy.colours);
+    memcpy(sim->outfits.helmets, copy.helmets, sizeof copy.helmets);
     sim->status.zone = &sim->zone;
     sim->status.round_serial++;
     enter(sim, STAGE_PLAY);
@@ -118,6 +122,9 @@ Scene *match_sim_show(MatchSim *sim, const Zone *zone)
     const bool is_first = !sim->status.scene;
     Scene *scene = turn_over(sim);
     zone_capture(zone, &sim->level, scene);
+    lineup_dress(&sim->status.lobby, &sim->outfits);
+    memcpy(scene->rules.colours, sim->outfits.colours, sizeof scene->rules.colours);
+    memcpy(scene->rules.helmets, sim->outfits.helmets, sizeof scene->rules.helmets);
     if (is_first) {
         Scene *previous = match_sim_previous_scene(sim);
         *previous = *scene;

@@ -2,6 +2,7 @@
  * that are shown. */
 #pragma once
 
+#include "net/lineup.h"
 #include "net/match.h"
 #include "net/notices.h"
 
@@ -12,7 +13,8 @@ typedef struct {
     Zone zone;
     Zone aftermath; /* goes on moving behind the results */
     Scene scenes[2];
-    Bots *bots; /* made on first use in each round */
+    Bots *bots;      /* made on first use in each round */
+    Outfits outfits; /* which scenes show instead of those in the rules */
     bool autopilot;
     Skill autopilot_skill;
     Overlap *overlap;

@@ -150,6 +150,76 @@ TEST(balance_parts_the_hard_bots_and_leaves_the_people)
     assert_true(teams[0] == 1 && teams[1] == 2 && teams[2] != teams[3] && teams[4] != teams[5]);
 }
 
+static Station *come_late(Lan *lan, Card card, uint64_t token)
+{
+    Party party = party_of("Late", 1);
+    party.members[0].card = card;
+    Station *late = lan_join(lan, (Line){.delay_ms = 20}, party, "", token);
+    lan_run(lan, CROSSING_TICKS);
+    return late;
+}
+
+static void start_as_dealt(Lan *lan)
+{
+    const Rules dealt = lobby_rules(&lan->host->status->lobby);
+    match_start(lan->host->match, &dealt);
+    lan_run(lan, CROSSING_TICKS);
+}
+
+TEST(latecomers_wear_their_own_helmet_and_any_colour_that_is_free)
+{
+    Lan *lan = lan_open(1);
+    const Station *guest = host_and_guest(lan);
+    start_as_dealt(lan);
+    come_late(lan, (Card){.colour = 4, .helmet = 7}, 2); /* the next empty seat's */
+    come_late(lan, (Card){.colour = 5, .helmet = 2}, 3); /* the host's */
+    const Station *const viewers[] = {lan->host, guest};
+    for (int i = 0; i < COUNT_OF(viewers); i++) {
+        const Rules *shown = &viewers[i]->status->scene->rules;
+        assert_memory_equal(shown->colours, ((uint8_t[]){5, 2, 4, 3}), 4);
+        assert_memory_equal(shown->helmets, ((uint8_t[]){0, 0, 7, 2}), 4);
+    }
+    assert_false(guest->status->ended);
+    lan_close(lan);
+}
+
+TEST(a_latecomer_joins_the_team_that_is_short)
+{
+    Lan *lan = lan_open(1);
+    host_and_guest(lan);
+    match_start(lan->host->match, &(Rules){.teams = true, .sides = {1, 2, 1, 1, 1, 2, 2, 2}});
+    assert_int_equal(station_seat(come_late(lan, (Card){0}, 2)), 2);
+    assert_int_equal(station_seat(come_late(lan, (Card){0}, 3)), 5);
+    lan_close(lan);
+}
+
+TEST(bots_give_way_so_that_teams_and_people_stay_even)
+{
+    const Rules rules = {.teams = true};
+    Lobby lobby = {.seats = {{.kind = SEAT_BOT},
+                             {.kind = SEAT_BOT},
+                             {.kind = SEAT_BOT},
+                             {.kind = SEAT_BOT},
+                             {.kind = SEAT_PERSON}}};
+    assert_int_equal(lineup_spare_bot(&lobby, &rules), 2);
+    assert_int_equal(lineup_spare_bot(&lobby, &(Rules){0}), 3);
+    assert_int_equal(lineup_fairest_seat(&lobby, &rules, SEAT_BOT), 1);
+    lobby.seats[2].kind = SEAT_EMPTY;
+    assert_int_equal(lineup_fairest_seat(&lobby, &rules, SEAT_EMPTY), 5);
+}
+
+TEST(three_against_one_is_chance_until_someone_picks_a_team)
+{
+    Lobby lobby = {.rules.teams = true,
+                   .seats = {{.kind = SEAT_PERSON},
+                             {.kind = SEAT_PERSON},
+                             {.kind = SEAT_PERSON},
+                             [4] = {.kind = SEAT_PERSON}}};
+    assert_true(lineup_is_uneven_by_chance(&lobby));
+    lobby.seats[4].card = (Card){.team = 1, .team_picks = 1};
+    assert_false(lineup_is_uneven_by_chance(&lobby));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +228,10 @@ int main(void)
         cmocka_unit_test(a_choice_that_does_not_exist_is_refused),
         cmocka_unit_test(any_cards_make_valid_rules_and_even_teams),
         cmocka_unit_test(balance_parts_the_hard_bots_and_leaves_the_people),
+        cmocka_unit_test(latecomers_wear_their_own_helmet_and_any_colour_that_is_free),
+        cmocka_unit_test(a_latecomer_joins_the_team_that_is_short),
+        cmocka_unit_test(bots_give_way_so_that_teams_and_people_stay_even),
+        cmocka_unit_test(three_against_one_is_chance_until_someone_picks_a_team),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

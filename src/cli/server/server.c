@@ -55,17 +55,17 @@ static void fill_with_bots(Server *server)
     while (lobby_seats_taken(lobby) < wanted) {
         match_add_bot(match, server->options->skills[0]);
     }
-    for (int seat = MAX_SEATS - 1; seat >= 0 && lobby_seats_taken(lobby) > wanted; seat--) {
-        if (lobby->seats[seat].kind == SEAT_BOT) {
-            match_kick(match, seat);
-        }
+    while (lobby_seats_taken(lobby) > wanted && lobby_count(lobby, SEAT_BOT) > 0) {
+        const Zone *zone = match_status(match)->zone;
+        const Rules rules = zone ? zone->rules : lobby_rules(lobby);
+        match_kick(match, lineup_spare_bot(lobby, &rules));
     }
 }
 
 static void start_match(Game *game)
 {
     const Lobby *lobby = &game_status(game)->lobby;
-    if (lineup_empty_team(lobby) != NO_SEAT) {
+    if (lineup_is_uneven_by_chance(lobby)) {
         SeatChoices teams;
         lineup_balance(lobby, teams);
         match_set_teams(game->match, teams);

@@ -12,6 +12,7 @@ Host *host_create(MatchSim *sim)
     Host *host = NEW_ARRAY(Host, 1);
     host->sim = sim;
     host->seating.lobby = &sim->status.lobby;
+    host->seating.played = &sim->zone.rules;
     return host;
 }
 

@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "game/modes/modes.h"
 #include "net/host/naming.h"
+#include "net/lineup.h"
 
 static const char *const CALLSIGNS[MAX_SEATS] = {"Vex",   "Juno", "Rook", "Nova",
                                                  "Flint", "Echo", "Wren", "Zed"};
@@ -15,14 +16,12 @@ static const uint8_t BOT_HELMETS[MAX_SEATS] = {1, 4, 2, 7, 9, 5, 11, 8};
 
 static const Skill STAND_IN_SKILL = SKILL_NORMAL;
 
-static int first_of_kind(const Lobby *lobby, SeatKind kind)
+/* Once a match has begun, a seat brings its team with it. */
+static int seat_to_fill(const Seating *seating, SeatKind kind)
 {
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (lobby->seats[seat].kind == kind) {
-            return seat;
-        }
-    }
-    return NO_SEAT;
+    const Lobby *lobby = seating->lobby;
+    return lineup_fairest_seat(lobby, lobby->stage == STAGE_LOBBY ? &(Rules){0} : seating->played,
+                               kind);
 }
 
 static void empty_seat(Seating *seating, int seat)
@@ -100,8 +99,8 @@ static int seat_on_offer(const Seating *seating, int machine, int newcomer)
         return NO_SEAT;
     }
     const bool may_add = lobby_seats_taken(lobby) < most;
-    const int offers[] = {may_add ? first_of_kind(lobby, SEAT_EMPTY) : NO_SEAT,
-                          longest_kept(seating, KEPT_SEAT_TICKS), first_of_kind(lobby, SEAT_BOT),
+    const int offers[] = {may_add ? seat_to_fill(seating, SEAT_EMPTY) : NO_SEAT,
+                          longest_kept(seating, KEPT_SEAT_TICKS), seat_to_fill(seating, SEAT_BOT),
                           machine == newcomer ? longest_kept(seating, 0) : NO_SEAT};
     for (int i = 0; i < COUNT_OF(offers); i++) {
         if (offers[i] != NO_SEAT) {
@@ -252,7 +251,7 @@ void seating_depart(Seating *seating, int machine, bool keep_seats)
 
 bool seating_add_bot(Seating *seating, Skill skill)
 {
-    const int index = first_of_kind(seating->lobby, SEAT_EMPTY);
+    const int index = seat_to_fill(seating, SEAT_EMPTY);
     if (index == NO_SEAT) {
         return false;
     }

@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     Lobby *lobby;
+    const Rules *played; /* of the match, whenever the lobby is past STAGE_LOBBY */
     Machine machines[1 + MAX_CLIENTS];
     Claim claims[MAX_SEATS];
     int64_t tickets; /* given out */
