@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "net/host/access.h"
+#include "net/host/ledger.h"
 #include "net/host/seating.h"
 #include "support/check.h"
 #include "support/lan.h"
@@ -367,6 +368,19 @@ TEST(a_fifth_person_gets_into_a_raid_by_no_bots_seat)
     lan_close(lan);
 }
 
+TEST(the_evenings_table_is_wiped_once_everyone_has_long_gone)
+{
+    Lobby lobby = {.seats = {{SEAT_BOT, .name = "Vex"}}};
+    Ledger ledger = {.lines = {{"Vex", .wins = 3}}, .matches = 3};
+    for (int tick = 1; tick < 2 * LEDGER_MEMORY_TICKS; tick++) {
+        lobby.client_count = tick == LEDGER_MEMORY_TICKS;
+        ledger_tick(&ledger, &lobby);
+    }
+    assert_int_equal(ledger_evening(&ledger, &lobby).wins[0], 3);
+    ledger_tick(&ledger, &lobby);
+    assert_int_equal(ledger_evening(&ledger, &lobby).matches, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -385,6 +399,7 @@ int main(void)
         cmocka_unit_test(guessing_is_slow_from_one_address_or_from_many),
         cmocka_unit_test(each_machine_has_one_vote_for_as_long_as_it_stays),
         cmocka_unit_test(a_fifth_person_gets_into_a_raid_by_no_bots_seat),
+        cmocka_unit_test(the_evenings_table_is_wiped_once_everyone_has_long_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

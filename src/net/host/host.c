@@ -117,6 +117,7 @@ void host_tick(Host *host, const Input inputs[MAX_LOCAL_PLAYERS])
         guests_listen(host);
         handshake_answer(host);
         seating_tick(&host->seating);
+        ledger_tick(&host->ledger, lobby);
         pausing_tick(&host->pausing, host->seating.lobby);
     }
     if (lobby->stage == STAGE_PLAY) {

@@ -6,12 +6,12 @@
 #include "net/lobby.h"
 
 enum {
-    LEDGER_NAMES = 32
+    LEDGER_NAMES = 32,
+    LEDGER_MEMORY_TICKS = SECONDS(5 * 60),
 };
 
 typedef struct {
     char name[PLAYER_NAME_SIZE];
-    int namesake; /* how many earlier seats have the same name */
     int wins;
 } LedgerLine;
 
@@ -19,10 +19,16 @@ typedef struct {
 typedef struct {
     LedgerLine lines[LEDGER_NAMES];
     int matches;
+    int deserted_ticks;
 } Ledger;
 
-/* Enters a match that has just ended, if it had rivals and is not a cup that goes on. */
+/* Enters a match that has just ended, if it had rivals and is not a cup that goes on. A new
+ * table begins after MOST_EVENING_MATCHES. */
 void ledger_enter(Ledger *ledger, const Lobby *lobby, const Zone *zone);
+
+/* Once a tick on a LAN. The evening is over when nobody has been there for LEDGER_MEMORY_TICKS, so
+ * that a server's next visitors do not find days of its bots' wins. */
+void ledger_tick(Ledger *ledger, const Lobby *lobby);
 
 /* The table for those who are seated now. */
 Evening ledger_evening(const Ledger *ledger, const Lobby *lobby);
