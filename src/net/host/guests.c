@@ -86,11 +86,18 @@ static int compare_ints(const void *a, const void *b)
 
 int guest_round_trip(const Guest *guest)
 {
-    const int count = mini(guest->round_trip_count, PING_SAMPLES);
+    const int count = guest->round_trip_count;
     int sorted[PING_SAMPLES];
     memcpy(sorted, guest->round_trips, sizeof sorted);
     qsort(sorted, (size_t)count, sizeof *sorted, compare_ints);
     return sorted[(count - 1) / 2];
+}
+
+static void take_round_trip(Guest *guest, int ticks)
+{
+    memmove(guest->round_trips + 1, guest->round_trips, (PING_SAMPLES - 1) * sizeof(int));
+    guest->round_trips[0] = mini(ticks, MAX_ROUND_TRIP);
+    guest->round_trip_count = mini(guest->round_trip_count + 1, PING_SAMPLES);
 }
 
 static bool take_input(Host *host, Guest *guest, const Message *message)
@@ -133,8 +140,7 @@ static bool take_message(Host *host, Guest *guest, const Message *message)
         guest->vote = message->vote;
         return true;
     case MESSAGE_ECHO:
-        guest->round_trips[guest->round_trip_count++ % PING_SAMPLES] =
-            mini((uint16_t)(host->clock - message->clock), MAX_ROUND_TRIP);
+        take_round_trip(guest, (uint16_t)(host->clock - message->clock));
         return true;
     case MESSAGE_GOODBYE:
         guest_drop(host, guest, reason_for_parting(message->goodbye.reason));

@@ -37,8 +37,8 @@ typedef struct {
     ChatLimit chat_limit;
     InputQueue inputs;
     SentSoFar sent;
-    int round_trips[PING_SAMPLES]; /* a ring of the latest, in ticks */
-    int round_trip_count;          /* measured so far */
+    int round_trips[PING_SAMPLES]; /* in ticks, the latest first */
+    int round_trip_count;
 } Guest;
 
 typedef struct {
