@@ -252,6 +252,19 @@ TEST(a_guest_that_loads_one_of_its_own_zones_stays_in_touch)
     assert_null(library.while_loading.run);
 }
 
+TEST(a_watcher_follows_the_action_again_when_its_player_leaves)
+{
+    go_to(IN_PLAY);
+    game_set_party(&app->played.game, &(Party){.watches = true});
+    app->followed = 2;
+    run(CROSSING_TICKS);
+    assert_int_equal(app->followed, 2);
+    match_kick(lan->host->match, 1);
+    run(CROSSING_TICKS);
+    assert_int_equal(app->followed, 0);
+    leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +276,7 @@ int main(void)
         cmocka_unit_test(a_client_counts_how_long_it_has_waited_for_a_frozen_host),
         cmocka_unit_test(a_good_line_is_shown_in_the_countdown_and_a_poor_one_throughout),
         cmocka_unit_test(a_guest_that_loads_one_of_its_own_zones_stays_in_touch),
+        cmocka_unit_test(a_watcher_follows_the_action_again_when_its_player_leaves),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
 }

@@ -38,6 +38,9 @@ void lan_tick(App *app)
     const MatchStatus *status = game_status(&app->played.game);
     const MenuAction action = app->press.action;
     chat_follow_log(app);
+    if (status && app->followed > 0 && status->lobby.seats[app->followed - 1].kind == SEAT_EMPTY) {
+        app->followed = 0;
+    }
     if (!status || !game_is_on_lan(&app->played.game)) {
         app->followed = 0;
     } else if (asks_for_chat(app)) {
