@@ -114,7 +114,7 @@ cJSON *report_match(const Game *game)
 {
     static const MatchStatus NO_MATCH;
     const MatchStatus *status = game->match ? game_status(game) : &NO_MATCH;
-    const Roster roster = lobby_roster(&status->lobby);
+    const Roster roster = match_roster(status);
     cJSON *report = report_standings(status->level, status->scene, &roster);
     report_add_hash(report, status->zone ? zone_hash(status->zone) : 0);
     if (game_is_on_lan(game)) {

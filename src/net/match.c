@@ -55,6 +55,11 @@ const MatchStatus *match_status(const Match *match)
     return &match->sim.status;
 }
 
+Roster match_roster(const MatchStatus *status)
+{
+    return status->lobby.stage == STAGE_RESULTS ? status->finishers : lobby_roster(&status->lobby);
+}
+
 void match_tick(Match *match, const Input inputs[MAX_LOCAL_PLAYERS])
 {
     if (match->host) {

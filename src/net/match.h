@@ -38,10 +38,15 @@ typedef struct {
     const Scene *scene, *previous_scene;
     const Zone *zone; /* what the host has confirmed, or NULL; it stops where the match ends */
 
+    Roster finishers; /* who sat where when the last round ended */
+
     float pace;       /* how fast to tick, against 60 Hz: a client adjusts it to keep in step */
     int waited_ticks; /* in a row, for which a client's match has stood still for want of frames */
     NetStats net;
 } MatchStatus;
+
+/* The names that go with `scene`. The results keep theirs, whoever comes or goes. */
+Roster match_roster(const MatchStatus *status);
 
 /* Starts in the lobby, with no level and nobody seated. */
 Match *match_host(void);

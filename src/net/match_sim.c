@@ -76,6 +76,7 @@ void match_sim_start(MatchSim *sim, const Rules *rules)
 void match_sim_finish(MatchSim *sim)
 {
     sim->aftermath = sim->zone;
+    sim->status.finishers = lobby_roster(&sim->status.lobby);
     enter(sim, STAGE_RESULTS);
 }
 
@@ -122,7 +123,9 @@ Scene *match_sim_show(MatchSim *sim, const Zone *zone)
     const bool is_first = !sim->status.scene;
     Scene *scene = turn_over(sim);
     zone_capture(zone, &sim->level, scene);
-    lineup_dress(&sim->status.lobby, &sim->outfits);
+    if (sim->status.lobby.stage == STAGE_PLAY) {
+        lineup_dress(&sim->status.lobby, &sim->outfits);
+    }
     memcpy(scene->rules.colours, sim->outfits.colours, sizeof scene->rules.colours);
     memcpy(scene->rules.helmets, sim->outfits.helmets, sizeof scene->rules.helmets);
     if (is_first) {

@@ -68,7 +68,7 @@ static void record_scene(AutoRecorder *auto_recorder, const Game *game)
 {
     const MatchStatus *status = game_status(game);
     const Scene *scene = status->scene;
-    const Roster roster = lobby_roster(&status->lobby);
+    const Roster roster = match_roster(status);
     recorder_add(auto_recorder->asked, status->level, status->level_serial, scene, &roster);
     recorder_add(auto_recorder->stored, status->level, status->level_serial, scene, &roster);
     auto_recorder->ticks++;

@@ -9,7 +9,7 @@ bool game_moment(const Game *game, Moment *moment)
         return false;
     }
     *moment = (Moment){status->level, status->level_serial, status->scene, status->previous_scene,
-                       lobby_roster(&status->lobby)};
+                       match_roster(status)};
     return true;
 }
 

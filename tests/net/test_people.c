@@ -381,6 +381,21 @@ TEST(the_evenings_table_is_wiped_once_everyone_has_long_gone)
     assert_int_equal(ledger_evening(&ledger, &lobby).matches, 0);
 }
 
+TEST(the_results_keep_the_name_of_someone_who_leaves_them)
+{
+    Lan *lan = room(1);
+    Station *leaver = join(lan, "Ann", 1, 1);
+    const Station *stayer = join(lan, "Bob", 1, 2);
+    const Roster before = match_roster(lan->host->status);
+    match_start(lan->host->match, &(Rules){.tick_limit = SETTLE_TICKS});
+    lan_run(lan, 3 * SETTLE_TICKS);
+    quit(lan, leaver);
+    assert_int_equal(station_seat(join(lan, "Cy", 1, 3)), 1);
+    assert_string_equal(match_roster(lan->host->status).seats[1].name, before.seats[1].name);
+    assert_string_equal(match_roster(stayer->status).seats[1].name, before.seats[1].name);
+    lan_close(lan);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -400,6 +415,7 @@ int main(void)
         cmocka_unit_test(each_machine_has_one_vote_for_as_long_as_it_stays),
         cmocka_unit_test(a_fifth_person_gets_into_a_raid_by_no_bots_seat),
         cmocka_unit_test(the_evenings_table_is_wiped_once_everyone_has_long_gone),
+        cmocka_unit_test(the_results_keep_the_name_of_someone_who_leaves_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

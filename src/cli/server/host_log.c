@@ -54,7 +54,7 @@ bool host_log_tick(HostLog *log, Game *game)
         return false;
     }
     log->finished_round = status->round_serial;
-    const Roster roster = lobby_roster(&status->lobby);
+    const Roster roster = match_roster(status);
     host_log("Match ended: %s", verdict_of(status->scene, &roster).text);
     return true;
 }

@@ -1,4 +1,6 @@
 /* The evening's table: wins across rematches and modes. */
+#include <string.h>
+
 #include "game/modes/modes.h"
 #include "screens/match/results.h"
 #include "view/gfx/widgets.h"
@@ -24,17 +26,19 @@ static int rank_seats(const Lobby *lobby, int seats[MAX_SEATS])
     return count;
 }
 
-static void draw_row(Canvas *canvas, const Moment *moment, int seat, int wins, Rect row)
+static void draw_row(Canvas *canvas, const Moment *moment, const Lobby *lobby, int seat, Rect row)
 {
+    const char *name = lobby->seats[seat].name;
+    const int wins = lobby->evening.wins[seat];
     const Scene *scene = moment->scene;
     const Colour colour = side_colour(&scene->rules, seat);
     const float y = rect_centre(row).y;
     const float size = minf(19, rect_size(row).y * 0.8f);
     fill(canvas, seat_shape(seat, vec2(row.min.x + 6, y), 6), colour);
     text_draw(canvas, vec2(row.min.x + 20, y),
-              (TextStyle){size, colour, .room = rect_size(row).x - 100},
-              moment->roster.seats[seat].name);
-    if (wins > 0 && scene->seats[seat].status != STATUS_ABSENT &&
+              (TextStyle){size, colour, .room = rect_size(row).x - 100}, name);
+    if (wins > 0 && strcmp(name, moment->roster.seats[seat].name) == 0 &&
+        scene->seats[seat].status != STATUS_ABSENT &&
         rules_allied(&scene->rules, seat, scene->winner)) {
         text_draw(canvas, vec2(row.max.x - 48, y), (TextStyle){15, HEALING, .align = ALIGN_RIGHT},
                   "+1");
@@ -65,7 +69,6 @@ void evening_draw(App *app, const Moment *moment, Rect area)
                 "%d played", lobby->evening.matches);
     for (int i = 0; i < count; i++) {
         const float top = area.min.y + HEADING_ROOM + step * (float)i;
-        draw_row(app->canvas, moment, seats[i], lobby->evening.wins[seats[i]],
-                 (Rect){{left, top}, {right, top + step}});
+        draw_row(app->canvas, moment, lobby, seats[i], (Rect){{left, top}, {right, top + step}});
     }
 }
