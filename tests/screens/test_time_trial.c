@@ -78,12 +78,25 @@ static void holding_down_and_dash_starts_again(void **state)
     assert_int_equal(couch_status(couch)->scene->phase, PHASE_COUNTDOWN);
 }
 
+static void one_person_races_alone_from_the_title(void **state)
+{
+    Couch *couch = *state;
+    couch_launch(couch, "--size", "480x270");
+    couch->app->settings.last_bots = 2;
+    couch_click(couch, "RACE");
+    assert_true(couch_sees(couch, "First home"));
+    couch_click(couch, "START");
+    assert_screen(couch, ZONE_SCREEN);
+    assert_int_equal(lobby_seats_taken(&couch_status(couch)->lobby), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         COUCH_TEST(only_a_better_run_takes_the_place_of_the_ghost),
         COUCH_TEST(a_bad_ghost_is_named_and_left_as_it_is),
         COUCH_TEST(holding_down_and_dash_starts_again),
+        COUCH_TEST(one_person_races_alone_from_the_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

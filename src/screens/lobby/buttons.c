@@ -46,6 +46,8 @@ static void describe_goals(char text[ROW_TEXT_SIZE], const Rules *rules)
     const char *clock = rules->seconds > 0 ? time.text : "";
     if (mode->cooperative) {
         snprintf(text, ROW_TEXT_SIZE, "%s", DIFFICULTIES[rules->difficulty].name);
+    } else if (mode->is_race) {
+        snprintf(text, ROW_TEXT_SIZE, "first home%s%s", comma, clock);
     } else if (rules->score > 0) {
         snprintf(text, ROW_TEXT_SIZE, "first to %d%s%s", rules->score, comma, clock);
     } else if (rules->lives > 0) {

@@ -106,6 +106,11 @@ static void suggest_mission(App *app)
     }
 }
 
+static bool needs_rival(Mode mode)
+{
+    return !MODES[mode].cooperative && !MODES[mode].is_race;
+}
+
 bool setup_begin(App *app, const Rules *rules, Error *error)
 {
     Game *game = &app->played.game;
@@ -118,7 +123,7 @@ bool setup_begin(App *app, const Rules *rules, Error *error)
     if (game->level_index < app->library->shipped_count) {
         suggest_mission(app);
     }
-    setup_of(app)->benched_bots = MODES[rules->mode].cooperative ? 0 : app->settings.last_bots;
+    setup_of(app)->benched_bots = needs_rival(rules->mode) ? app->settings.last_bots : 0;
     unbench_bots(app);
     return true;
 }
@@ -319,7 +324,7 @@ bool lobby_lacks_players(const Game *game)
     const Lobby *lobby = &game_status(game)->lobby;
     const int seated = lobby_seats_taken(lobby);
     /* Nobody wants a fight with no rival, unless one may yet join over the LAN. */
-    return seated < (MODES[lobby->rules.mode].cooperative ? 1 : 2) && !game_is_on_lan(game);
+    return seated < (needs_rival(lobby->rules.mode) ? 2 : 1) && !game_is_on_lan(game);
 }
 
 const char *setup_obstacle(const Game *game)
