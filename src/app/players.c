@@ -44,6 +44,16 @@ int players_count(const App *app)
     return count;
 }
 
+int players_first(const App *app)
+{
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        if (input_joined(app->devices, player)) {
+            return player;
+        }
+    }
+    return 0;
+}
+
 bool players_join_or_leave(App *app)
 {
     const MenuPress *press = &app->press;

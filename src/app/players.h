@@ -11,6 +11,9 @@ Party players_named(const App *app, int count);
 
 int players_count(const App *app);
 
+/* The first who has joined, or 0 if nobody has. */
+int players_first(const App *app);
+
 /* Acts on this tick's press, and returns true, if it is a free device's fire, or the back of a
  * player who is not the last. */
 bool players_join_or_leave(App *app);

@@ -92,18 +92,9 @@ static void dial(App *app)
     screen_push(app, CONNECTING_SCREEN);
 }
 
-static int first_player(const App *app)
-{
-    int player = 0;
-    while (player < MAX_LOCAL_PLAYERS - 1 && !input_joined(app->devices, player)) {
-        player++;
-    }
-    return player;
-}
-
 static void take_name(App *app, const char *name)
 {
-    utf8_copy_printable(app->settings.names[first_player(app)], SETTINGS_NAME_SIZE,
+    utf8_copy_printable(app->settings.names[players_first(app)], SETTINGS_NAME_SIZE,
                         utf8_is_blank(name) ? USUAL_NAME : name);
     dial(app);
 }
@@ -113,7 +104,7 @@ static void connect_to(App *app, const char *address)
     JoinScreen *join = join_of(app);
     utf8_copy_printable(join->address, sizeof join->address, address);
     lobby_seat_first_player(app, join->device);
-    if (players_party(app, false).members[first_player(app)].name[0]) {
+    if (players_party(app, false).members[players_first(app)].name[0]) {
         dial(app);
     } else {
         text_entry_push(app, "YOUR NAME", "The others will see it. Options can change it later.",

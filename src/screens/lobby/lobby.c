@@ -75,19 +75,9 @@ void lobby_host_mode(App *app, DeviceId device, Mode mode)
     host(app, device, &rules, false);
 }
 
-static int first_player(const App *app)
-{
-    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
-        if (input_joined(app->devices, player)) {
-            return player;
-        }
-    }
-    return 0;
-}
-
 bool lobby_has_cursor(const App *app, int player)
 {
-    return input_joined(app->devices, player) || player == first_player(app);
+    return input_joined(app->devices, player) || player == players_first(app);
 }
 
 Colour lobby_cursor_colour(const App *app, const Rules *rules, int player)
@@ -135,12 +125,12 @@ static int acting_player(App *app)
     const MenuPress *press = &app->press;
     const bool moves = press->action != MENU_NONE && press->action <= MENU_DOWN;
     if (!lobby_has_cursor(app, screen->typist) || app->pointer.in_use) {
-        screen->typist = first_player(app);
+        screen->typist = players_first(app);
     }
     if (press->device == NO_DEVICE) {
         return screen->typist;
     }
-    const int player = press->player != NO_PLAYER ? press->player : first_player(app);
+    const int player = press->player != NO_PLAYER ? press->player : players_first(app);
     screen->typist = moves && press->device < FIRST_PAD_DEVICE ? player : screen->typist;
     return player;
 }
@@ -293,7 +283,7 @@ static void leave(App *app)
 {
     LobbyScreen *screen = lobby_screen(app);
     screen->touched = false;
-    screen->typist = screen->last_mover = first_player(app);
+    screen->typist = screen->last_mover = players_first(app);
     for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
         screen->cursors[player] =
             (LobbyCursor){.place = player == screen->typist ? ON_BUTTON : AT_REST};
