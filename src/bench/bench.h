@@ -1,4 +1,4 @@
-/* --bench: measures what docs/performance.md reports. They are figures to read, not tests. */
+/* --bench: measures the figures in docs/developing/performance.md, which are not tests. */
 #pragma once
 
 #include <cJSON.h>

@@ -1,5 +1,5 @@
 /* A run of a race, as its ghost retraces it, and the file that keeps one. See "Ghosts" in
- * docs/replays.md. */
+ * docs/developing/formats.md. */
 #pragma once
 
 #include "base/bytes.h"

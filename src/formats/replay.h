@@ -1,5 +1,5 @@
-/* Reads replays, whose format is in docs/replays.md. Nothing in a file is trusted: whatever these
- * calls return is safe to draw. A Replay takes a few megabytes besides its Level. */
+/* Reads replays, whose format is in docs/developing/formats.md. Nothing in a file is trusted:
+ * whatever these calls return is safe to draw. A Replay takes a few megabytes besides its Level. */
 #pragma once
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* What machines say to each other. docs/protocol.md describes the bytes and the conversation. */
+/* What machines say to each other, as docs/developing/protocol.md describes. */
 #pragma once
 
 #include "base/bytes.h"

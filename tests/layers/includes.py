@@ -1,4 +1,4 @@
-"""Holds the source to its layout. See "Layers" in docs/architecture.md."""
+"""Holds the source to its layout. See "Layers" in docs/developing/architecture.md."""
 
 import re
 import sys

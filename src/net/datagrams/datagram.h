@@ -1,4 +1,4 @@
-/* What one datagram says. docs/protocol.md describes the bytes. */
+/* What one datagram says. docs/developing/protocol.md describes the bytes. */
 #pragma once
 
 #include "base/bytes.h"
