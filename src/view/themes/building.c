@@ -23,8 +23,7 @@ static void lay_block(const TilePatch *patch, const Bond *bond, Rect block, Colo
 {
     Canvas *canvas = patch->pen.canvas;
     if (!patch->pen.fine) {
-        draw_clipped(canvas, block, patch->box,
-                     colour_shade(colour, canvas->detail == DETAIL_LOW ? BLOCK_FOOT : BLOCK_TOP),
+        draw_clipped(canvas, block, patch->box, colour_shade(colour, BLOCK_TOP),
                      colour_shade(colour, BLOCK_FOOT));
         return;
     }

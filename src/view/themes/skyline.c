@@ -195,8 +195,7 @@ void draw_cloud_bank(const Vista *vista, float height, float size, Colour colour
     }
 }
 
-/* Each layer fades into the ground's colour at its foot, so it needs no ground of its own. At
- * low detail it is flat instead. */
+/* Each layer fades into the ground's colour at its foot, so it needs no ground of its own. */
 static Plot first_plot(const Vista *vista, const SkyLayer *layer, float nearness)
 {
     const Light *light = vista->light;
@@ -208,9 +207,6 @@ static Plot first_plot(const Vista *vista, const SkyLayer *layer, float nearness
     pen.mist = colour_mix(light->horizon, light->ground, minf(drop / ground_depth(vista), 1));
     pen.foot = pen.pose.origin.y;
     pen.fog = 0.8f * layer->height;
-    if (pen.canvas->detail == DETAIL_LOW) {
-        pen = pen_light(pen, colour_mix(pen.colour, pen.mist, 0.3f), 1);
-    }
     return (Plot){
         light,          pen,           pen_tint(pen, light->shine, 0.2f - 0.1f * nearness),
         layer->spacing, layer->height, .time = vista->time};
@@ -235,10 +231,6 @@ void draw_layers(const Vista *vista, const SkyLayer *layers, int count)
             const float side = vista->landmark == 1 ? -1 : 1;
             draw_plot(plot, layer->draw, side * LANDMARK_ASIDE * vista->area.max.x + travel);
             continue;
-        }
-        if (plot.pen.fog == 0) {
-            sketch_box(plot.pen, vista->area.min.x, 1, rect_size(vista->area).x,
-                       minf(plot.pen.foot - vista->area.max.y - 2, 0));
         }
         const float shift = -vista->eye.x * layer->parallax;
         const Span span = span_of(vista, shift, layer->spacing);
