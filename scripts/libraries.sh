@@ -18,9 +18,11 @@ install_missing cmake=cmake ninja-build=ninja pkg-config=pkg-config dpkg-dev=dpk
 if [[ $system == windows ]]; then
     install_missing gcc-mingw-w64-x86-64-win32= g++-mingw-w64-x86-64-win32= libz-mingw-w64-dev=
     options+=(--toolchain "$PWD/cmake/mingw.cmake")
+    xml_options=(-DHAVE_PTHREAD_H=OFF) # or it takes MinGW's threads as well as Windows' own
 else
     # SDL needs the headers of X11, Wayland and the sound servers, and loads them when it runs.
     install_missing "${BUILD_NEEDS[@]}" g++=g++
+    xml_options=()
 fi
 
 apt_for_sources() {
@@ -101,7 +103,7 @@ off() {
     library libvorbis . COPYING
     library cjson . LICENSE $(off ENABLE_ CJSON_TEST CUSTOM_COMPILER_FLAGS)
     library libxml2 . Copyright $(off LIBXML2_WITH_ C14N CATALOG DEBUG DOCB FTP HTML HTTP ICONV ICU \
-        LZMA MODULES PROGRAMS PYTHON SCHEMAS SCHEMATRON TESTS THREADS XINCLUDE XPTR ZLIB)
+        LZMA MODULES PROGRAMS PYTHON SCHEMAS SCHEMATRON TESTS XINCLUDE XPTR ZLIB) "${xml_options[@]}"
     library libzstd build/cmake LICENSE $(off ZSTD_ BUILD_PROGRAMS BUILD_SHARED LEGACY_SUPPORT MULTITHREAD_SUPPORT)
     if [[ $system == windows ]]; then
         library cmocka . COPYING -DWITH_EXAMPLES=OFF

@@ -26,7 +26,7 @@ if(WIN32)
   # permissions, pipes or fork().
   list(FILTER test_files EXCLUDE REGEX "\\.sh$")
   list(REMOVE_ITEM test_files formats/test_folders.c formats/test_locale.c formats/test_replay.c
-    platform/audio/test_device.c platform/storage/test_files.c platform/storage/test_settings.c
+    formats/test_replay_growth.c platform/audio/test_device.c platform/storage/test_files.c platform/storage/test_settings.c
     screens/test_flow.c screens/test_viewer.c session/test_progress.c session/test_recorder.c
     session/test_replay_library.c view/test_fonts.c)
 endif()

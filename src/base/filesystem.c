@@ -11,6 +11,9 @@
 #ifdef _WIN32
 #include <windows.h>
 
+#define fseeko fseeko64
+#define ftello ftello64
+
 /* Windows' stat() knows only whole seconds, and no file's identity. */
 static void add_fine_time(Hash *stamp, const char *path, const struct stat *status)
 {

@@ -79,11 +79,11 @@ char *repeated(const char *head, const char *piece, int count, const char *tail)
 {
     const size_t length = strlen(piece);
     char *text = NEW_ARRAY(char, strlen(head) + length * (size_t)count + strlen(tail) + 1);
-    char *end = stpcpy(text, head);
+    char *end = text + sprintf(text, "%s", head);
     for (int i = 0; i < count; i++) {
-        end = stpcpy(end, piece);
+        end = (char *)memcpy(end, piece, length) + length;
     }
-    stpcpy(end, tail);
+    memcpy(end, tail, strlen(tail) + 1);
     return text;
 }
 

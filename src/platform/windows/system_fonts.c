@@ -3,6 +3,7 @@
 #include <SDL_ttf.h>
 
 #include "base/memory.h"
+#include "base/scalar.h"
 
 /* Those that come with Windows 10: Latin and its neighbours, the Middle East's scripts, Chinese,
  * Japanese, Korean, India's, Thai, Africa's, and symbols. */
