@@ -188,6 +188,8 @@ def tiles_for(row: Any) -> list[Kind]:
     variants = row["variants"]
     if kind.name == "WEAPON":  # a weapon's name is a class too; the first variant is any weapon
         return [kind, *(replace(kind, name=name) for name in variants[1:])]
+    if kind.name == "SHIP":  # few pads are for one class
+        return [kind]
     if kind.name in ("SIGN", "SWITCH", "TRIGGER", "SPAWNER"):  # too many to give each a tile
         variants = variants[:1]
     # A painted tile has no properties of its own, so each variant needs a tile.

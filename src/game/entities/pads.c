@@ -1,10 +1,15 @@
 #include "game/entities/pads.h"
 
 #include "base/trig.h"
+#include "game/entities/guards/guards.h"
 #include "game/entities/ship.h"
 #include "game/modes/modes.h"
 #include "game/physics/motion.h"
 #include "game/step.h"
+
+enum {
+    ANY_CLASS = 0 /* a pad's other variants are the classes, in their order */
+};
 
 /* A ship this near the berth has the pad. */
 static const float PAD_REACH = 110;
@@ -60,8 +65,16 @@ static int delivery_ticks(const Zone *zone)
     return is_friendly(zone) ? tuning->friendly_pad_ticks : tuning->pad_ticks;
 }
 
-static ShipClass class_to_deliver(Zone *zone)
+const char *pad_class_name(int variant)
 {
+    return variant == ANY_CLASS ? "ANY" : fighter_class_name(variant - 1);
+}
+
+static ShipClass class_to_deliver(Zone *zone, const Placement *pad)
+{
+    if (pad->variant != ANY_CLASS) {
+        return (ShipClass)(pad->variant - 1);
+    }
     return is_friendly(zone)
                ? zone->rules.ships[0]
                : (ShipClass)(SHIP_DART + 1 + rng_below(&zone->rng, SHIP_CLASS_COUNT - 1));
@@ -78,7 +91,7 @@ void pad_tick(const Step *step, Entity *self)
     Body room = {.position = pad_berth(pad), .size = ENTITY_KINDS[ENTITY_SHIP].size};
     if (body_find_room(&room, true, &step->solids, NUDGE_REACH)) {
         Entity *ship = entity_spawn(step, ENTITY_SHIP, room.position, NO_SEAT);
-        ship_fit_out(step, ship, class_to_deliver(step->zone));
+        ship_fit_out(step, ship, class_to_deliver(step->zone, pad));
         ship->angle = -PI / 2;
         step_announce(step, EVENT_SHIP_ARRIVED, ship, vec2(0, 0), 0);
     }

@@ -8,6 +8,7 @@
 /* The centre of a ship that stands on the pad. */
 Vec2 pad_berth(const Placement *pad);
 
+const char *pad_class_name(int variant);
 void pad_tick(const Step *step, Entity *self);
 void pad_show(const Zone *zone, const Entity *self, Thing *thing);
 

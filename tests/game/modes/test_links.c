@@ -124,6 +124,19 @@ TEST(a_pad_counts_only_the_time_that_it_is_held)
     assert_true(stage->zone.mission_won);
 }
 
+TEST(a_landing_pad_sends_the_class_that_it_names)
+{
+    Stage *stage = hall_with("SHIP 10t 5t name=pad\n" SWITCH "target=pad");
+    for (int i = 0; i < stage->level.placement_count; i++) {
+        if (stage->level.placements[i].kind == ENTITY_PAD) {
+            stage->level.placements[i].variant = (uint8_t)kind_variant_named(ENTITY_PAD, "mole");
+        }
+    }
+    visit(stage, 5);
+    assert_non_null(stage_await(stage, EVENT_SHIP_ARRIVED, SECONDS(10)));
+    assert_int_equal(stage_find(stage, ENTITY_SHIP)->ship.ship_class, SHIP_MOLE);
+}
+
 TEST(a_trigger_that_repeats_goes_off_for_each_visit)
 {
     Stage *stage =
@@ -487,6 +500,7 @@ int main(void)
         cmocka_unit_test(a_guess_at_the_future_sets_nothing_off),
         cmocka_unit_test(a_trigger_heeds_only_what_it_is_for),
         cmocka_unit_test(a_pad_counts_only_the_time_that_it_is_held),
+        cmocka_unit_test(a_landing_pad_sends_the_class_that_it_names),
         cmocka_unit_test(a_trigger_that_repeats_goes_off_for_each_visit),
         cmocka_unit_test(a_timer_waits_shows_its_countdown_and_can_be_stopped),
         cmocka_unit_test(a_trigger_locks_players_in_with_a_wave_whose_last_death_frees_them),
