@@ -358,8 +358,8 @@ TEST(a_mission_words_its_objective_and_its_clock_and_its_arrow_takes_the_route)
     Audience audience = audience_of(1);
     audience.bearings[0] = (Bearing){true, scene.guide.markers[0], {-1, 0}, .winding = true};
     show_to(&easel, SCREENS[0], &audience, (ViewOptions){.hud_size = 1});
-    assert_true(says(&easel, "GEN", (Rect){{0, 0}, {SCREENS[0].x / 4, SCREENS[0].y}}));
-    assert_false(says(&easel, "GEN", (Rect){{SCREENS[0].x / 4, 0}, SCREENS[0]}));
+    assert_true(says(&easel, "DESTROY", (Rect){{0, 0}, {SCREENS[0].x / 4, SCREENS[0].y}}));
+    assert_false(says(&easel, "DESTROY", (Rect){{SCREENS[0].x / 4, 0}, SCREENS[0]}));
     view_clear(&view);
     easel_free(&easel);
 }

@@ -16,6 +16,7 @@ static const float ARROW_INSET = 16;
 static const float ARROW_SIZE = 10;
 static const float SEARCH_STEP = 5;
 static const float MARKER_HEIGHT = 72;
+static const float SAME_WAY = 0.97f; /* the cosine of 14 degrees */
 static const float FADING_DISTANCE = 2400;
 
 typedef struct {
@@ -74,7 +75,7 @@ static Colour marker_colour(const Marker *marker)
 static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
 {
     static const char *const LABELS[MARKER_KIND_COUNT] = {
-        [MARKER_SHIP] = "SHIP",     [MARKER_BASE] = "BASE",     [MARKER_GENERATOR] = "GEN",
+        [MARKER_SHIP] = "SHIP",     [MARKER_BASE] = "BASE",     [MARKER_GENERATOR] = "DESTROY",
         [MARKER_BOSS] = "BOSS",     [MARKER_EXIT] = "EXIT",     [MARKER_FALLEN] = "HELP",
         [MARKER_GOAL] = "GOAL",     [MARKER_GATE] = "GATE",     [MARKER_REWARD] = "REWARD",
         [MARKER_FOE] = "FOE",       [MARKER_SWITCH] = "SWITCH", [MARKER_REACTOR] = "TOW",
@@ -152,6 +153,23 @@ static void point_to_seat(const Hud *hud, int seat, Vec2 target)
     }
 }
 
+/* Whether an earlier marker of its kind is out of view in much the same direction, so that a
+ * convoy gets one arrow and not a column of them. */
+static bool shares_arrow(const Hud *hud, const Marker *marker)
+{
+    const Vec2 middle = vec2_scale(hud->size, 0.5f);
+    const Vec2 way = vec2_toward(middle, transform_point(hud->world, marker->position));
+    for (const Marker *other = hud->scene->guide.markers; other < marker; other++) {
+        const Vec2 at = transform_point(hud->world, other->position);
+        if (other->kind == marker->kind && other->detail == marker->detail &&
+            other->seats & hud->viewers && !hud_shows(hud, at) &&
+            vec2_dot(way, vec2_toward(middle, at)) > SAME_WAY) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void draw_hud_arrows(const Hud *hud)
 {
     const Scene *scene = hud->scene;
@@ -161,9 +179,10 @@ void draw_hud_arrows(const Hud *hud)
     }
     for (int i = 0; i < scene->guide.marker_count; i++) {
         const Marker *marker = &scene->guide.markers[i];
+        const bool points =
+            (!routed || marker->kind == MARKER_FALLEN) && !shares_arrow(hud, marker);
         if (marker->seats & hud->viewers && marker->kind != MARKER_LATER_GATE &&
-            (!routed || marker->kind == MARKER_FALLEN ||
-             hud_shows(hud, transform_point(hud->world, marker->position)))) {
+            (points || hud_shows(hud, transform_point(hud->world, marker->position)))) {
             draw_marker(hud, marker);
         }
     }

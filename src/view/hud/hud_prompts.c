@@ -222,12 +222,23 @@ float hud_room_for_controls(const Scene *scene, float blend)
     return 1 - t * t * (3 - 2 * t);
 }
 
-/* Long words take two rows, parted at the space nearest to their middle. */
+/* Long words take two rows, parted after a sentence or a clause if both halves then fit, and
+ * otherwise at a space near their middle. */
+static char *find_row_break(char *words, size_t length)
+{
+    for (size_t i = length - LONGEST_SIGN_ROW; i < length && i <= LONGEST_SIGN_ROW; i++) {
+        if (i > length / 4 && words[i] == ' ' && SDL_strchr(".:;,", words[i - 1])) {
+            return &words[i];
+        }
+    }
+    return SDL_strchr(words + length / 2 - 3, ' ');
+}
+
 static void draw_sign_text(const Hud *hud, const char *words)
 {
     char first[ENTITY_TEXT_SIZE];
     const size_t length = SDL_strlcpy(first, words, sizeof first);
-    char *gap = length > LONGEST_SIGN_ROW ? SDL_strchr(first + length / 2 - 3, ' ') : NULL;
+    char *gap = length > LONGEST_SIGN_ROW ? find_row_break(first, length) : NULL;
     if (!gap) {
         draw_lone_prompt(hud, NO_KEY, NO_KEY, words);
         return;
