@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Checks that the simulation plays the same on aarch64 as here, under emulation.
 set -euo pipefail
+shopt -s globstar
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -23,7 +24,7 @@ END
 # hashes_from NAME COMPILER [EMULATOR]
 hashes_from() {
     "$2" -O2 -std=c11 -ffp-contract=off -fno-math-errno -D_POSIX_C_SOURCE=200809L -static \
-        -Isrc -Itests -I"$work" src/{base,game,game/*,nav}/*.c \
+        -Isrc -Itests -I"$work" src/{base,game,nav}/**/*.c \
         tests/support/{stage,stage_drafts}.c tests/game/print_hashes.c -lm -o "$work/$1"
     "${@:3}" "$work/$1" >"$work/$1.txt"
 }

@@ -1,6 +1,7 @@
 #!/bin/bash
 # One seed gives one hash on gcc and clang, at -O0 and -O2, in every mode and kind of level.
 set -euo pipefail
+shopt -s globstar
 
 cd "${VERSUS_SOURCE:-$(dirname "$0")/../..}"
 work=$(mktemp -d)
@@ -10,7 +11,7 @@ read -ra cmocka <<<"$(pkg-config --cflags --libs cmocka)"
 hashes_from() {
     local program="$work/$1$2"
     "$1" "$2" -std=c11 -ffp-contract=off -fno-math-errno -D_POSIX_C_SOURCE=200809L -pipe \
-        -Isrc -Itests src/{base,game,game/*,nav}/*.c tests/support/{check,stage,stage_drafts}.c \
+        -Isrc -Itests src/{base,game,nav}/**/*.c tests/support/{check,stage,stage_drafts}.c \
         tests/game/print_hashes.c "${cmocka[@]}" -lm -o "$program"
     "$program" >"$program.txt"
 }
