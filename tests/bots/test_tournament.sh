@@ -3,7 +3,8 @@
 set -eu
 ./tournament -n 1 -t kills
 ./tournament -n 3 -t heist
-./tournament -n 1 -t ball -t race
+./tournament -n 3 -t ball
+./tournament -n 1 -t race
 
 cells=$(mktemp -d)
 trap 'rm -r "$cells"' EXIT
