@@ -10,7 +10,7 @@ static const char COURSE[] = "NAME Sprint\nSPAWN 64 192\nSPAWN 128 192\n"
 static void launch(Couch *couch, const Path *course)
 {
     couch_launch(couch, "--size", "480x270", "--zone", course->text, "--players", "1", "--bots",
-                 "0");
+                 "0", "--seed", "1");
 }
 
 /* Returns the time. */
