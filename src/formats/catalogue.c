@@ -99,20 +99,10 @@ static bool is_in_pack(const char *path, const char *name)
     return name[0] && has_file_name(folder.text, name) && !equal_ignoring_case(name, "zones");
 }
 
-static bool has_title(const char *path, const char *name)
-{
-    Level level;
-    Reading reading = {0};
-    const bool same =
-        zone_file_load(&level, path, &reading) && equal_ignoring_case(level.info.name, name);
-    level_free(&level);
-    reading_free(&reading);
-    return same;
-}
-
 int catalogue_find(const Catalogue *catalogue, const char *name)
 {
-    bool (*const tests[])(const char *, const char *) = {has_file_name, has_title, is_in_pack};
+    bool (*const tests[])(const char *, const char *) = {has_file_name, zone_file_has_title,
+                                                         is_in_pack};
     for (int test = 0; test < COUNT_OF(tests); test++) {
         for (int i = 0; i < catalogue->count; i++) {
             if (tests[test](catalogue->paths[i].text, name)) {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/letter_case.h"
 #include "base/utf8.h"
 #include "formats/folder.h"
 #include "formats/text_zone.h"
@@ -117,17 +118,34 @@ static bool build(Level *level, const Draft *draft, const char *path, Reading *r
            FAIL(&reading->diagnostics.error, "%s (solid by %s)", cause.text, reading->solid_rule);
 }
 
+static bool read_draft(Draft *draft, const char *path, Reading *reading)
+{
+    size_t room = MAX_FOLDER_SIZE;
+    const bool loaded = is_folder(path) ? read_folder(draft, path, &room, reading)
+                                        : read_file(draft, path, &room, reading);
+    if (!draft->info.name[0]) {
+        const Path stem = path_stem(path);
+        utf8_copy_printable(draft->info.name, sizeof draft->info.name, stem.text);
+    }
+    return loaded;
+}
+
+bool zone_file_has_title(const char *path, const char *title)
+{
+    Draft draft = {0};
+    Reading reading = {0};
+    const bool same =
+        read_draft(&draft, path, &reading) && equal_ignoring_case(draft.info.name, title);
+    draft_free(&draft);
+    reading_free(&reading);
+    return same;
+}
+
 bool zone_file_load(Level *level, const char *path, Reading *reading)
 {
     Draft draft = {0};
-    size_t room = MAX_FOLDER_SIZE;
     *level = (Level){0};
-    bool loaded = is_folder(path) ? read_folder(&draft, path, &room, reading)
-                                  : read_file(&draft, path, &room, reading);
-    if (!draft.info.name[0]) {
-        const Path stem = path_stem(path);
-        utf8_copy_printable(draft.info.name, sizeof draft.info.name, stem.text);
-    }
+    bool loaded = read_draft(&draft, path, reading);
     draft_apply_rock(&draft);
     if (loaded) {
         warn_of_missing_targets(&draft, path, &reading->diagnostics);

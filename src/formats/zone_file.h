@@ -8,5 +8,8 @@
  * file's. On failure the level needs no freeing, and the reading has the error. */
 bool zone_file_load(Level *level, const char *path, Reading *reading);
 
+/* In any letter case. It builds no level, so it is quick enough to ask of every zone. */
+bool zone_file_has_title(const char *path, const char *title);
+
 /* Adds one file, of whichever form it turns out to be, to a draft. */
 bool zone_file_parse(Draft *draft, Source *source, Reading *reading);
