@@ -53,7 +53,9 @@ endif()
 set_tests_properties(install/moved_prefix install/manual layers/includes layers/headers
   PROPERTIES LABELS once)
 # These take too long for every change, so scripts/test.sh runs them only with --all.
-set_tests_properties(game/determinism formats/tiled_resave PROPERTIES LABELS "once;slow")
+set_tests_properties(game/determinism formats/tiled_resave bots/sports PROPERTIES LABELS "once;slow")
+set_tests_properties(bots/tournament formats/missions net/processes net/server net/soak
+  PROPERTIES LABELS slow)
 
 # These two link only the core, so that they build without the rest of the game.
 file(GLOB tournament_sources CONFIGURE_DEPENDS tools/tournament.c tools/table*.c)

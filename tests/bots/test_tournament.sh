@@ -3,8 +3,6 @@
 set -eu
 ./tournament -n 1 -t kills
 ./tournament -n 3 -t heist
-./tournament -n 3 -t ball
-./tournament -n 1 -t race
 
 cells=$(mktemp -d)
 trap 'rm -r "$cells"' EXIT
