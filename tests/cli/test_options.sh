@@ -111,7 +111,7 @@ exits 0 --headless --players 1 --bots 4 --sides 2,2,1 --ticks 1 --report --recor
 reports '[.seats[].team] == [2, 2, 1, 1, 1]'
 exits 0 --headless --replay sides.replay --report
 reports '[.seats[].team] == [2, 2, 1, 1, 1]'
-for sides in 1,1 1,3 1,2, 12 '' 1,2,1,2,1,2,1,2,1; do
+for sides in 1,1 1,3 '1,2,' 12 '' 1,2,1,2,1,2,1,2,1; do
     exits 2 --headless --sides "$sides"
 done
 # A list starts with its first zone, and a comma may be part of a name.
