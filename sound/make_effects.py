@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Synthesises every sound effect as NAME.wav beside this script. Needs NumPy."""
+"""Synthesises every sound effect as NAME.wav beside this script. Needs NumPy and soundfile."""
 
 from pathlib import Path
 
@@ -8,6 +8,8 @@ import numpy as np
 import synth as s
 from synth import Signal
 
+# Half the size of 16 bits, and unlike Vorbis it takes no time at launch and keeps a loop exact.
+CODING = "ULAW"
 PEAK_LIMIT = -3.1
 LOUDNESS_WINDOW = 0.1
 
@@ -555,11 +557,11 @@ def main() -> None:
     effects |= enemy_effects()
     effects |= sport_effects() | link_effects()
     for name, (loudness, signal) in effects.items():
-        s.write_wav(folder / f"{name}.wav", finish(signal, loudness))
+        s.write_wav(folder / f"{name}.wav", finish(signal, loudness), coding=CODING)
     loops = {"engine": (-21, engine()), "missile": (-19, missile())}
     loops["hijack_alarm"] = (-12, hijack_alarm())
     for name, (loudness, signal) in loops.items():
-        s.write_wav(folder / f"{name}.wav", finish_loop(signal, loudness))
+        s.write_wav(folder / f"{name}.wav", finish_loop(signal, loudness), coding=CODING)
 
 
 if __name__ == "__main__":

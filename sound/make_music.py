@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Makes the files in music/ beside this script. Needs NumPy and oggenc.
+"""Makes the files in music/ beside this script. Needs NumPy, soundfile and oggenc.
 
     make_music.py [NAME...]
 

@@ -3,10 +3,10 @@
 Signals are mono arrays at RATE. Times are in seconds, frequencies in hertz, pitches in MIDI notes.
 """
 
-import wave
 from pathlib import Path
 
 import numpy as np
+import soundfile
 from numpy.typing import NDArray
 
 Signal = NDArray[np.float64]
@@ -150,12 +150,8 @@ def reverb(signal: Signal, seconds: float, seed: int) -> Signal:
     return np.fft.irfft(np.fft.rfft(signal) * np.fft.rfft(response, size), size)
 
 
-def write_wav(path: Path, *channels: Signal) -> None:
+def write_wav(path: Path, *channels: Signal, coding: str = "PCM_16") -> None:
     frames = np.round(np.column_stack(channels) * FULL_SCALE)
     if np.abs(frames).max() > FULL_SCALE:
         raise ValueError(f"{path.name} would clip")
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(len(channels))
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(frames.astype(np.int16).tobytes())
+    soundfile.write(path, frames.astype(np.int16), RATE, coding)
