@@ -36,6 +36,7 @@ target_compile_definitions(core_libraries INTERFACE LIBXML_STATIC CJSON_HIDE_SYM
 
 link_statically(core_libraries cjson xml2 zstd z)
 target_link_libraries(core_libraries INTERFACE m)
+target_link_options(core_libraries INTERFACE LINKER:--gc-sections)
 link_statically(shell_libraries SDL2_image SDL2_mixer SDL2_ttf SDL2_net vorbisfile vorbis ogg harfbuzz)
 if(WIN32)
   target_link_libraries(shell_libraries INTERFACE ws2_32 iphlpapi bcrypt psapi pthread)

@@ -10,8 +10,9 @@ source "$(dirname "$0")/common.sh"
 system=${1:?give windows or linux}
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/versus
 prefix=$cache/$system
+flags="-w -ffunction-sections" # so that the linker can leave out what the game never calls
 options=(-G Ninja --log-level=ERROR -Wno-dev -DCMAKE_BUILD_TYPE=None -DBUILD_SHARED_LIBS=OFF
-    "-DCMAKE_C_FLAGS=-O2 -w" "-DCMAKE_CXX_FLAGS=-O1 -w" -DBUILD_TESTING=OFF
+    "-DCMAKE_C_FLAGS=-O2 $flags" "-DCMAKE_CXX_FLAGS=-Os $flags" -DBUILD_TESTING=OFF
     "-DCMAKE_INSTALL_PREFIX=$prefix" "-DCMAKE_PREFIX_PATH=$prefix" -DCMAKE_INSTALL_LIBDIR=lib)
 
 install_missing cmake=cmake ninja-build=ninja pkg-config=pkg-config dpkg-dev=dpkg-source
