@@ -18,8 +18,10 @@ static Path joined(const char *start, size_t start_length, const char *middle, c
         PATH_SIZE) {
         path.text[0] = '\0';
     }
-    for (char *at = path.text; HAS_DRIVES && (at = strchr(at, '\\'));) {
-        *at = '/';
+    for (size_t i = 0; HAS_DRIVES && path.text[i]; i++) {
+        if (path.text[i] == '\\') {
+            path.text[i] = '/';
+        }
     }
     return path;
 }
