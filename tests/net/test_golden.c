@@ -68,7 +68,9 @@ static Lobby sample_lobby(void)
 static Message sample_message(MessageType type)
 {
     const Versions versions = {PROTOCOL_VERSION, SOME_SIMULATION};
-    const Party party = {.members = {{true, "Zoë"}, {false, ""}, {true, "Player"}}, .ready = true};
+    const Party party = {
+        .members = {{true, .name = "Zoë"}, {.present = false}, {true, .name = "Player"}},
+        .ready = true};
     const Input left = {.buttons = BUTTON_LEFT | BUTTON_JUMP, .heading = 200};
     const Input dash = {.buttons = BUTTON_DASH, .heading = 7};
     const Frame first = {.seated = 0x0b, .inputs = {[0] = left, [3] = dash}};

@@ -23,7 +23,7 @@ static void record(const Path *path, int ticks)
 {
     static Game game;
     AutoRecorder auto_recorder = {.asked_path = path->text, RECORD_FLAT_OUT};
-    game_host(&game, &library, &(Party){.members = {{true, "Ada"}}});
+    game_host(&game, &library, &(Party){.members = {{true, .name = "Ada"}}});
     for (int bot = 1; bot < SEATS; bot++) {
         match_add_bot(game.match, SKILL_HARD);
     }

@@ -81,7 +81,7 @@ char *repeated(const char *head, const char *piece, int count, const char *tail)
     char *text = NEW_ARRAY(char, strlen(head) + length * (size_t)count + strlen(tail) + 1);
     char *end = text + sprintf(text, "%s", head);
     for (int i = 0; i < count; i++) {
-        end = (char *)memcpy(end, piece, length) + length;
+        end = (char *)memcpy(end, piece, length + 1) + length;
     }
     memcpy(end, tail, strlen(tail) + 1);
     return text;

@@ -208,7 +208,8 @@ static int class_flown(const Scene *scene, int seat)
     return body ? body->ship_class % SHIP_CLASS_COUNT : SHIP_DART;
 }
 
-Sound sound_of(const Scene *scene, const Event *event)
+/* What the weapon or the kind of thing in an event sounds like, or SOUND_NONE. */
+static Sound sound_of_subject(const Event *event)
 {
     const Sound of_kind = KIND_SOUNDS[event->subject % ENTITY_KIND_COUNT];
     if (event->kind == EVENT_SHOT) {
@@ -234,6 +235,15 @@ Sound sound_of(const Scene *scene, const Event *event)
     }
     if (event->kind == EVENT_SPAWN && event->subject == ENTITY_DOOR) {
         return SOUND_DOOR;
+    }
+    return SOUND_NONE;
+}
+
+Sound sound_of(const Scene *scene, const Event *event)
+{
+    const Sound own = sound_of_subject(event);
+    if (own != SOUND_NONE) {
+        return own;
     }
     if (event->kind == EVENT_DASH) {
         return HULL_SOUNDS[class_flown(scene, event->seat)].dash;
