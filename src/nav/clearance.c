@@ -17,7 +17,8 @@ enum {
 
 enum {
     MOST_CELLS = 300000,
-    SAMPLE_STRIDE = 61
+    SAMPLE_STRIDE = 61,
+    RUN_LENGTH = 6 /* cells that are tried at once, in open air */
 };
 
 static const float SHIP_MARGIN = 2;
@@ -48,6 +49,31 @@ static uint8_t measure(const Solids *solids, Circle circle, float cell_size)
                                                                                   : OPEN_RIGHT) |
                  (solids_sweep_circle(solids, circle, vec2(0, cell_size)).blocked ? 0
                                                                                   : OPEN_BELOW));
+}
+
+/* Whether measure() would find nothing near any of some cells in a row. */
+static bool is_open_air(const Solids *solids, const Clearance *map, int first, int count)
+{
+    const Rect centres = {lattice_centre(&map->lattice, first),
+                          lattice_centre(&map->lattice, first + count - 1)};
+    const Rect near =
+        rect_grow(centres, map->radius + maxf(map->radius, map->lattice.cell_size) + 1);
+    return !solids_overlap_box(solids, near) &&
+           !liquid_ever_reaches(solids->level, ENTITY_LAVA, near);
+}
+
+/* Measures one cell or a run of them, and returns how many. */
+static int measure_from(Clearance *map, const Solids *solids, int cell)
+{
+    const Lattice *lattice = &map->lattice;
+    const int run = mini(RUN_LENGTH, lattice->columns - cell % lattice->columns);
+    if (cell > 0 && clearance_is_roomy(map, cell - 1) && is_open_air(solids, map, cell, run)) {
+        memset(map->cells + cell, FITS | ROOMY | OPEN_RIGHT | OPEN_BELOW, (size_t)run);
+        return run;
+    }
+    map->cells[cell] =
+        measure(solids, (Circle){lattice_centre(lattice, cell), map->radius}, lattice->cell_size);
+    return 1;
 }
 
 /* Judged from a sample of its cells. */
@@ -131,9 +157,8 @@ static void build(Clearance *map, const Level *level, const BrokenShards *rock, 
     const int count = lattice.columns * lattice.rows;
     *map = (Clearance){lattice, NEW_ARRAY(uint8_t, count), NEW_ARRAY(int, count), .radius = radius,
                        .rock = rock};
-    for (int cell = 0; cell < count && !map->unfinished; cell++) {
-        const Circle circle = {lattice_centre(&lattice, cell), radius};
-        map->cells[cell] = measure(&solids, circle, lattice.cell_size);
+    for (int cell = 0; cell < count && !map->unfinished;) {
+        cell += measure_from(map, &solids, cell);
         map->unfinished = work > CLEARANCE_WORK;
     }
     number_regions(map);

@@ -93,12 +93,25 @@ int foothold_column_at(const Footholds *footholds, float x)
            floor_to_int(footholds->level->bounds.min.x / FOOTHOLD_SPACING);
 }
 
+static bool column_meets(Footholds *footholds, float x, KindSet kinds)
+{
+    Solids solids = footholds_solids(footholds);
+    solids.shut_doors = EVERY_LOCK;
+    solids.ignored_kinds = ~kinds;
+    solids.work = &footholds->work;
+    const Rect bounds = footholds->level->bounds;
+    const float reach = ENTITY_KINDS[ENTITY_PILOT].size.x;
+    const Rect strip = {{x - reach, bounds.min.y}, {x + reach, bounds.max.y}};
+    return solids_find_fixture(&solids, strip, KIND_SOLID) != NO_PLACEMENT;
+}
+
 static void scan_column(Footholds *footholds, int column)
 {
     const float x = ((float)(column - foothold_column_at(footholds, 0)) + 0.5f) * FOOTHOLD_SPACING;
     add_column(footholds, x, 0);
-    if (footholds->breakables | footholds->doors) {
-        add_column(footholds, x, footholds->breakables | footholds->doors);
+    const KindSet barriers = footholds->breakables | footholds->doors;
+    if (barriers && column_meets(footholds, x, barriers)) {
+        add_column(footholds, x, barriers);
     }
 }
 

@@ -82,8 +82,13 @@ static void cut_rock(Cutter *cutter, const Triangle *rock, Rect box, Material ma
     for (int row = range.top; row <= range.bottom && is_within_limits(cutter); row++) {
         for (int column = range.left; column <= range.right; column++) {
             const int cell = row * cutter->lattice.columns + column;
-            cut_shard(cutter, rock, material, 2 * cell);
-            cut_shard(cutter, rock, material, 2 * cell + 1);
+            const Vec2 corner =
+                vec2_along(cutter->lattice.origin, vec2((float)column, (float)row), SHARD_SIZE);
+            const Rect square = {corner, vec2_add(corner, vec2(SHARD_SIZE, SHARD_SIZE))};
+            if (!rock || !triangle_is_clear_of(rock, square)) {
+                cut_shard(cutter, rock, material, 2 * cell);
+                cut_shard(cutter, rock, material, 2 * cell + 1);
+            }
             cutter->cells_tried++;
         }
     }
@@ -92,7 +97,6 @@ static void cut_rock(Cutter *cutter, const Triangle *rock, Rect box, Material ma
 static void cut_all(Cutter *cutter, const World *world, const Tilemap *tiles)
 {
     for (int i = 0; i < world->triangle_count; i++) {
-
         if (material_breaks(world->materials[i], cutter->all_rock)) {
             cut_rock(cutter, &world->triangles[i], triangle_bounds(&world->triangles[i]),
                      world->materials[i]);

@@ -29,6 +29,7 @@ struct Query {
     Contact contact;
     int placement;
     bool found;
+    bool wants_any; /* the first that it finds is answer enough */
     Material material;
     bool breaks;
     bool all_soft;   /* as in BrokenShards */
@@ -66,20 +67,9 @@ bool solids_fixture_box(const Solids *solids, int placement, Rect *box)
                 : placed->kind != ENTITY_DOOR || solids->shut_doors >> placed->lock & 1;
 }
 
-/* A slope's bounds are mostly air, and this is far cheaper than the query that it spares. */
-static bool is_clear_of(Rect area, const Triangle *triangle)
+static bool is_answered(const Query *query)
 {
-    for (int side = 0; side < 3; side++) {
-        const Vec2 from = triangle->corners[side];
-        const Vec2 outward = vec2_perp(vec2_sub(triangle->corners[side == 2 ? 0 : side + 1], from));
-        const Vec2 nearest = {outward.x > 0 ? area.min.x : area.max.x,
-                              outward.y > 0 ? area.min.y : area.max.y};
-        if (vec2_dot(vec2_sub(nearest, from), outward) >
-            SKIN * (absf(outward.x) + absf(outward.y))) {
-            return true;
-        }
-    }
-    return false;
+    return query->found && query->wants_any;
 }
 
 static void meet_whole_rock(Query *query, Rect box, const Triangle *triangle, Material material)
@@ -96,7 +86,7 @@ static void meet_shard(const ShardMap *map, int shard, Rect area, Query *query)
     for (int i = map->piece_starts[shard]; i < map->piece_starts[shard + 1]; i++) {
         const ShardPiece *piece = &map->pieces[i];
         if (material_breaks(piece->material, query->all_soft) &&
-            !is_clear_of(area, &piece->triangle)) {
+            !triangle_is_clear_of(&piece->triangle, area)) {
             query->meet(query, &(Obstacle){triangle_bounds(&piece->triangle), &piece->triangle,
                                            NO_PLACEMENT, .material = piece->material,
                                            .breaks = !(map->flags[shard] & SHARD_PINNED)});
@@ -140,12 +130,15 @@ static void meet_triangles(const World *world, Rect area, Query *query)
         query->work += 1 + count;
         for (int i = 0; i < count; i++) {
             const Triangle *triangle = &world->triangles[near[i]];
-            if (is_clear_of(area, triangle)) {
+            if (triangle_is_clear_of(triangle, area)) {
                 continue;
             }
             const Rect box = triangle_bounds(triangle);
             if (rect_overlaps(box, area)) {
                 meet_whole_rock(query, box, triangle, world->materials[near[i]]);
+                if (is_answered(query)) {
+                    return;
+                }
             }
         }
     }
@@ -161,7 +154,7 @@ static void meet_tiles(const Tilemap *tiles, Rect area, Query *query)
     const int left = maxi(tile_index(area.min.x), 0);
     const int right = mini(tile_index(area.max.x), tiles->columns - 1);
     const int bottom = mini(tile_index(area.max.y), tiles->rows - 1);
-    for (int row = maxi(tile_index(area.min.y), 0); row <= bottom; row++) {
+    for (int row = maxi(tile_index(area.min.y), 0); row <= bottom && !is_answered(query); row++) {
         for (int column = left; column <= right; column++) {
             if (tilemap_solid(tiles, column, row)) {
                 meet_whole_rock(query, tile_box(column, row), NULL,
@@ -244,6 +237,10 @@ static void meet_all(const Solids *solids, Rect area, Query *query)
     }
     if (!solids->ignores_tiles) {
         meet_tiles(&level->tiles, area, query);
+    }
+    if (is_answered(query)) {
+        charge(solids, query);
+        return;
     }
     if (query->skips_soft) {
         meet_shards(solids, area, query);
@@ -351,7 +348,7 @@ Hit solids_ray(const Solids *solids, Vec2 from, Vec2 move)
 bool solids_overlap_box(const Solids *solids, Rect box)
 {
     Query query = {overlap_box_with, rect_grow(box, -CONTACT_TOLERANCE),
-                   .fixture_flags = KIND_SOLID};
+                   .fixture_flags = KIND_SOLID, .wants_any = true};
     choose_rock(solids, query.box, &query);
     meet_all(solids, query.box, &query);
     return query.found;
@@ -360,7 +357,8 @@ bool solids_overlap_box(const Solids *solids, Rect box)
 bool solids_overlap_circle(const Solids *solids, Circle circle)
 {
     circle.radius -= CONTACT_TOLERANCE;
-    Query query = {overlap_circle_with, .circle = circle, .fixture_flags = KIND_SOLID};
+    Query query = {overlap_circle_with, .circle = circle, .fixture_flags = KIND_SOLID,
+                   .wants_any = true};
     choose_rock(solids, circle_bounds(circle), &query);
     meet_all(solids, circle_bounds(circle), &query);
     return query.found;
