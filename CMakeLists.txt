@@ -16,6 +16,8 @@ option(VERSUS_FUZZ "Build the libFuzzer programs in tests/fuzz, with clang" OFF)
 
 # A fused multiply-add rounds differently, and machines on a LAN must agree to the bit.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -ffp-contract=off -fno-math-errno)
+# Constants are enums, and newer Clangs would warn at every SECONDS(0.5).
+add_compile_options($<$<COMPILE_LANG_AND_ID:C,Clang,AppleClang>:-Wno-enum-float-conversion>)
 add_compile_definitions(_POSIX_C_SOURCE=200809L VERSUS_VERSION="${PROJECT_VERSION}")
 if(APPLE)
   add_compile_definitions(_DARWIN_C_SOURCE)
