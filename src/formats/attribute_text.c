@@ -31,7 +31,7 @@ static bool read_whole(const char *value, int most, uint16_t *whole)
 {
     double number = 0;
     const bool valid = read_number(value, 0, (float)most, &number) && number == floor(number);
-    *whole = valid ? (uint16_t)number : 0;
+    *whole = (uint16_t)(valid ? number : 0);
     return valid;
 }
 

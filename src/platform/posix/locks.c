@@ -25,16 +25,16 @@ static bool wait_for_lock(int descriptor)
 
 bool folder_lock(FolderLock *lock, const char *folder)
 {
-    lock->handle = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    return lock->handle < 0 || wait_for_lock((int)lock->handle);
+    lock->descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return lock->descriptor < 0 || wait_for_lock(lock->descriptor);
 }
 
 void folder_unlock(FolderLock *lock)
 {
-    if (lock->handle >= 0) {
-        close((int)lock->handle);
+    if (lock->descriptor >= 0) {
+        close(lock->descriptor);
     }
-    lock->handle = -1;
+    lock->descriptor = -1;
 }
 
 /* False if the file was deleted before the lock was had. */

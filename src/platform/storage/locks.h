@@ -2,7 +2,6 @@
  * process, so a crash leaves none behind. A file system that has no locks grants every one. */
 #pragma once
 
-#include <stdint.h>
 #include <stdio.h>
 
 #include "base/error.h"
@@ -12,7 +11,10 @@ enum {
 };
 
 typedef struct {
-    intptr_t handle; /* the system's own */
+    union {
+        int descriptor;
+        void *handle; /* on Windows */
+    };
 } FolderLock;
 
 /* Waits a second at most, and is false if another copy still has the folder then. Release the lock

@@ -11,7 +11,7 @@ bool folder_lock(FolderLock *lock, const char *folder)
     for (int waited = 0; waited < LOCK_PATIENCE_MS; waited++) {
         HANDLE file = CreateFileA(path.text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
                                   FILE_FLAG_DELETE_ON_CLOSE, NULL);
-        lock->handle = (intptr_t)file;
+        lock->handle = file;
         if (file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_SHARING_VIOLATION) {
             return true;
         }
@@ -22,10 +22,10 @@ bool folder_lock(FolderLock *lock, const char *folder)
 
 void folder_unlock(FolderLock *lock)
 {
-    if (lock->handle != (intptr_t)INVALID_HANDLE_VALUE) {
-        CloseHandle((HANDLE)lock->handle);
+    if (lock->handle != INVALID_HANDLE_VALUE) {
+        CloseHandle(lock->handle);
     }
-    lock->handle = (intptr_t)INVALID_HANDLE_VALUE;
+    lock->handle = INVALID_HANDLE_VALUE;
 }
 
 /* Windows itself refuses to delete a file that is open. */
