@@ -42,6 +42,20 @@ static float furthest_from_person(const Zone *zone)
     return furthest / TILE_SIZE;
 }
 
+TEST(they_leave_a_weapon_to_a_person_who_has_none)
+{
+    Stage *stage = stage_mission(HALL, "WEAPON 9t 4t SPREAD\nEXIT 37t 3t", 1);
+    stage->frame.seated = 0x3;
+    Bots *bots = companions_on(stage);
+    play(stage, bots, 0, SECONDS(8));
+    assert_int_equal(stage->zone.players[1].gear.weapon, WEAPON_PULSE);
+    stage->zone.players[PERSON].gear.weapon = WEAPON_RAIL;
+    stage->zone.players[PERSON].gear.ammo = 1;
+    play(stage, bots, 0, SECONDS(8));
+    assert_int_equal(stage->zone.players[1].gear.weapon, WEAPON_SPREAD);
+    bots_destroy(bots);
+}
+
 TEST(they_never_take_the_last_step_but_do_with_nobody_seated)
 {
     static const char *const MISSIONS[] = {"EXIT 6t 3t", "GENERATOR 7t 4t\nGENERATOR 9t 4t",
@@ -128,6 +142,7 @@ TEST(an_arrow_leads_to_the_switch_of_a_door_that_is_in_the_way)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(they_leave_a_weapon_to_a_person_who_has_none),
         cmocka_unit_test(they_never_take_the_last_step_but_do_with_nobody_seated),
         cmocka_unit_test(they_keep_up_fight_what_is_near_and_revive),
         cmocka_unit_test(an_arrow_follows_the_route_and_not_the_straight_line),

@@ -54,10 +54,20 @@ bool bot_is_companion(const Bot *bot)
 
 static bool person_needs_it_more(const Bot *bot, const Entity *pickup)
 {
-    const Entity *person = player_body(bot->zone, person_nearest(bot, pickup->body.position));
-    return pickup->kind == ENTITY_HEALTH && person &&
-           share(person->health, entity_full_health(bot->tuning, person)) <
-               share(bot->self->health, entity_full_health(bot->tuning, bot->self));
+    const int seat = person_nearest(bot, pickup->body.position);
+    const Entity *person = player_body(bot->zone, seat);
+    const Gear *gear = &bot->zone->players[seat].gear;
+    switch (pickup->kind) {
+    case ENTITY_HEALTH:
+        return person && share(person->health, entity_full_health(bot->tuning, person)) <
+                             share(bot->self->health, entity_full_health(bot->tuning, bot->self));
+    case ENTITY_WEAPON:
+        return gear->weapon == WEAPON_PULSE;
+    case ENTITY_SHIELD:
+        return gear->shield == 0;
+    default:
+        return false;
+    }
 }
 
 bool companion_may_pursue(const Bot *bot, const Entity *entity, const Goal *goal)
