@@ -58,6 +58,14 @@ static Tip most_pressing(const int seen[TIP_COUNT], unsigned chances)
     return tip;
 }
 
+/* A mission's own words say when to ditch or tow. At other times, that is bad advice. */
+static unsigned chances_worth_a_tip(const Scene *scene, int seat)
+{
+    const unsigned unwanted =
+        scene->guide.objectives[seat] == OBJECTIVE_AUTHORED ? CHANCE_DITCH | CHANCE_TOW : 0;
+    return scene->seats[seat].chances & ~unwanted;
+}
+
 bool coach_step(Coach *coach, int seen[TIP_COUNT], const Scene *scene, int seat)
 {
     const SceneSeat *player = &scene->seats[seat];
@@ -74,7 +82,7 @@ bool coach_step(Coach *coach, int seen[TIP_COUNT], const Scene *scene, int seat)
         changed = true;
     }
     /* A chance to hijack is rare, and waits for no other tip. */
-    const Tip next = most_pressing(seen, player->chances);
+    const Tip next = most_pressing(seen, chances_worth_a_tip(scene, seat));
     const bool rested = !coach->showing && coach->rest_ticks == 0;
     const bool urgent = next == TIP_HIJACK && coach->tip != TIP_HIJACK;
     if (has_room && next != TIP_COUNT && (rested || urgent)) {

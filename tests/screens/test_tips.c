@@ -25,6 +25,15 @@ static int pass(int ticks)
     return shown;
 }
 
+TEST(a_mission_is_not_interrupted_to_say_ditch_or_tow)
+{
+    begin(CHANCE_DITCH | CHANCE_TOW);
+    scene.guide.objectives[0] = OBJECTIVE_AUTHORED;
+    assert_int_equal(pass(SECONDS(20)), 0);
+    scene.guide.objectives[0] = OBJECTIVE_FIGHT;
+    assert_int_equal(pass(1), 1);
+}
+
 TEST(a_tip_outstays_its_chance_and_comes_three_times)
 {
     begin(CHANCE_STOMP);
@@ -101,6 +110,7 @@ int main(void)
         cmocka_unit_test(tips_come_by_priority_and_only_a_hijack_interrupts),
         cmocka_unit_test(only_making_the_move_oneself_ends_its_tip),
         cmocka_unit_test(no_tip_is_spent_where_it_would_not_be_seen),
+        cmocka_unit_test(a_mission_is_not_interrupted_to_say_ditch_or_tow),
         COUCH_TEST(tips_obey_the_rules_and_are_remembered_from_launch_to_launch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

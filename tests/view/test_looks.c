@@ -312,7 +312,7 @@ TEST(a_thrown_hook_is_blended_out_from_its_owner)
     assert_near(blended.seats[0].hook.tip.x, 512, 0);
 }
 
-TEST(only_a_seat_with_a_view_has_a_reticle)
+TEST(only_a_seat_with_a_view_has_a_reticle_and_not_on_a_friend)
 {
     Props props = blank_page();
     put_player(0, ENTITY_PILOT, vec2(10, 190));
@@ -323,6 +323,14 @@ TEST(only_a_seat_with_a_view_has_a_reticle)
     props.viewers = 1 << 0;
     draw_claws(&props);
     assert_true(pixels_drawn() > FEWEST_PIXELS);
+
+    props = blank_page();
+    props.viewers = 1 << 0;
+    scene.rules.mode = MODE_RAID;
+    put_player(0, ENTITY_PILOT, vec2(10, 190));
+    scene.seats[0].hook.thing_id = put_player(1, ENTITY_SHIP, MIDDLE)->id;
+    draw_claws(&props);
+    assert_int_equal(pixels_drawn(), 0);
 }
 
 TEST(every_move_has_its_own_effect_and_sound)
@@ -384,7 +392,7 @@ int main(void)
         cmocka_unit_test(every_act_has_its_own_pose),
         cmocka_unit_test(a_rope_ends_on_what_it_caught_wherever_that_is_drawn),
         cmocka_unit_test(a_thrown_hook_is_blended_out_from_its_owner),
-        cmocka_unit_test(only_a_seat_with_a_view_has_a_reticle),
+        cmocka_unit_test(only_a_seat_with_a_view_has_a_reticle_and_not_on_a_friend),
         cmocka_unit_test(every_move_has_its_own_effect_and_sound),
         cmocka_unit_test(every_class_has_its_own_dash_to_hear),
         cmocka_unit_test(the_alarm_is_the_victims_and_rises_until_the_hijack_or_the_match_ends),

@@ -112,8 +112,12 @@ static int rank_seats(const Moment *moment, Standing standings[MAX_SEATS])
     return count;
 }
 
-static void draw_rank(Canvas *canvas, Vec2 at, float size, int rank)
+static void draw_rank(Canvas *canvas, Vec2 at, float size, const Standing *standing)
 {
+    const int rank = standing->rank;
+    if (MODES[standing->rules->mode].cooperative) {
+        return;
+    }
     text_printf(
         canvas, at,
         (TextStyle){size, rank == 1 ? OBJECTIVE : MUTED, ALIGN_CENTRE, .face = FACE_DISPLAY}, "%d",
@@ -151,7 +155,7 @@ static void draw_card(App *app, const Standing *standing, Rect card)
     draw_portrait(app, standing, vec2(middle, card.min.y + 88));
     draw_seat_head(canvas, standing->rules, standing->seat,
                    pose_at(vec2(middle + 62, card.min.y + 130), 0, 1.3f));
-    draw_rank(canvas, vec2_add(card.min, vec2(30, 32)), 32, standing->rank);
+    draw_rank(canvas, vec2_add(card.min, vec2(30, 32)), 32, standing);
     fill(canvas, seat_shape(standing->seat, vec2(card.max.x - 32, card.min.y + 32), 10),
          standing->colour);
     text_draw(canvas, vec2(middle, card.min.y + 176),
@@ -176,7 +180,7 @@ static void draw_row(App *app, const Standing *standing, Rect box)
     const float x = box.min.x;
     const float y = rect_centre(box).y;
     draw_plate(canvas, box, colour);
-    draw_rank(canvas, vec2(x + 28, y), 22, standing->rank);
+    draw_rank(canvas, vec2(x + 28, y), 22, standing);
     draw_hull(canvas, &app->models.ships[standing->ship_class], pose_at(vec2(x + 70, y), 0, 0.45f),
               colour, 0);
     draw_seat_head(canvas, standing->rules, standing->seat, pose_at(vec2(x + 114, y), 0, 0.9f));

@@ -99,10 +99,21 @@ static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
     }
 }
 
+/* The ball is too small to be made out through a panel. */
+static bool is_lost_in_panels(const Hud *hud, const Marker *marker, Vec2 target)
+{
+    const Rect pixels = transform_rect(hud->canvas->transform, (Rect){target, target});
+    bool covered = false;
+    for (int i = 0; marker->kind == MARKER_BALL && i < hud->claims->count; i++) {
+        covered |= rect_contains(hud->claims->boxes[i], pixels.min);
+    }
+    return covered && target.y > hud->panel.min.y - 2 * HUD_SHARED_ROW;
+}
+
 static void draw_marker(const Hud *hud, const Marker *marker)
 {
     const Vec2 target = transform_point(hud->world, marker->position);
-    if (!hud_shows(hud, target)) {
+    if (!hud_shows(hud, target) || is_lost_in_panels(hud, marker, target)) {
         point_to_marker(hud, marker, target);
     } else if (marker->kind != MARKER_CARRIER && marker->kind != MARKER_BOSS &&
                marker->kind != MARKER_BALL && marker->kind != MARKER_GOAL &&

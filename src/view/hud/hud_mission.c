@@ -70,10 +70,17 @@ const Thing *nearest_sign(const Level *level, const Scene *scene, const SceneSea
     return nearest;
 }
 
+/* A trigger's clock runs only while someone stands in it. */
+static const char *clock_words(const Level *level, int clock)
+{
+    const Placement *placed = scene_placement(level, clock);
+    return placed && placed->kind == ENTITY_TRIGGER ? "Hold for" : authored_words(level, clock);
+}
+
 void draw_hud_notices(const Hud *hud)
 {
     const Guide *guide = &hud->scene->guide;
-    const char *words = authored_words(hud->level, guide->clock);
+    const char *words = clock_words(hud->level, guide->clock);
     TextStyle style = {22, guide->clock_ticks < URGENT_TICKS ? FLAME : PAPER, ALIGN_CENTRE,
                        .room = hud->size.x - 8 * HUD_MARGIN, .shadowed = true};
     Vec2 at = {hud->size.x / 2, NOTICE_DEPTH};

@@ -170,6 +170,10 @@ static int list_jump_and_hook(const Hud *hud, bool flying, Prompt prompts[2])
     const bool mixed = hud->level->kind == LEVEL_MIXED;
     const bool hooks = !(tuning->hookless_seats >> hud->seat & 1);
     const char *jump = label(hud, KEY_JUMP);
+    if (flying && !mixed && hooks && kind_appears_in(ENTITY_BALL, hud->scene->rules.mode)) {
+        prompts[0] = (Prompt){hud->keys->hook[0] ? hud->keys->hook : jump, NULL, "Tow the ball"};
+        return 1;
+    }
     if (flying && (!mixed || tuning->aboard_seats >> hud->seat & 1)) {
         return 0;
     }

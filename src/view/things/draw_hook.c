@@ -186,6 +186,13 @@ static bool leads_hijack(const Scene *scene, int seat, const Thing *ship)
            !(ship->flags & THING_EMPTY) && thief->hijack >= scene->seats[ship->seat].hijack;
 }
 
+/* Brackets on a friend would read as "shoot here". */
+static bool is_friend(const Scene *scene, int seat, const Thing *thing)
+{
+    return thing->seat != NO_SEAT && scene->seats[thing->seat].thing_id == thing->id &&
+           rules_allied(&scene->rules, seat, thing->seat);
+}
+
 void draw_claws(const Props *props)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -200,7 +207,7 @@ void draw_claws(const Props *props)
         const Colour colour = side_colour(&props->scene->rules, seat);
         const Rope rope = rope_of(props, body);
         if (state == HOOK_STOWED) {
-            if (target && props->viewers >> seat & 1) {
+            if (target && props->viewers >> seat & 1 && !is_friend(props->scene, seat, target)) {
                 draw_reticle(props, target, colour);
             }
         } else if (is_seen(props, &rope)) {
