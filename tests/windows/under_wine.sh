@@ -8,7 +8,9 @@ set -euo pipefail
 top=$(realpath "$(dirname "$0")/../..")
 work=$(mktemp -d)
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-export LC_ALL=C.UTF-8 SDL_AUDIODRIVER=dummy
+# The tests, but not the game, need cmocka.dll.
+WINEPATH=Z:$("$top/scripts/libraries.sh" windows)/bin
+export WINEPATH LC_ALL=C.UTF-8 SDL_AUDIODRIVER=dummy
 PATIENCE=120 # seconds, for any one step
 started=()
 trap 'wineserver -k || true; kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$work"' EXIT
