@@ -159,7 +159,7 @@ void bearing_update(const Bot *bot, Bearing *bearing)
     float length = 0;
     const float wanted =
         vec2_angle(vec2_sub(waypoint_on_route(bot, marker.position, &length), here));
-    const float angle = bearing->known
+    const float angle = bearing->known && bearing->goal.kind == marker.kind
                             ? angle_approach(vec2_angle(bearing->heading), wanted, TURNING_RATE)
                             : wanted;
     *bearing = (Bearing){

@@ -99,15 +99,21 @@ static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
     }
 }
 
+static bool is_behind_hud(const Hud *hud, Vec2 point)
+{
+    const Vec2 pixel = transform_point(hud->canvas->transform, point);
+    bool covered = false;
+    for (int i = 0; i < hud->claims->count; i++) {
+        covered |= rect_contains(hud->claims->boxes[i], pixel);
+    }
+    return covered;
+}
+
 /* The ball is too small to be made out through a panel. */
 static bool is_lost_in_panels(const Hud *hud, const Marker *marker, Vec2 target)
 {
-    const Rect pixels = transform_rect(hud->canvas->transform, (Rect){target, target});
-    bool covered = false;
-    for (int i = 0; marker->kind == MARKER_BALL && i < hud->claims->count; i++) {
-        covered |= rect_contains(hud->claims->boxes[i], pixels.min);
-    }
-    return covered && target.y > hud->panel.min.y - 2 * HUD_SHARED_ROW;
+    return marker->kind == MARKER_BALL && target.y > hud->panel.min.y - 2 * HUD_SHARED_ROW &&
+           is_behind_hud(hud, target);
 }
 
 static void draw_marker(const Hud *hud, const Marker *marker)
@@ -119,8 +125,10 @@ static void draw_marker(const Hud *hud, const Marker *marker)
                marker->kind != MARKER_BALL && marker->kind != MARKER_GOAL &&
                marker->kind != MARKER_GATE) {
         const float height = MARKER_HEIGHT * hud->world.scale + 6 - 3 * sinf(hud->time * 0.12f);
-        draw_pointer(hud->canvas, vec2(target.x, target.y - height), PI / 2, 8,
-                     marker_colour(marker));
+        const Vec2 at = {target.x, target.y - height};
+        if (!is_behind_hud(hud, at)) {
+            draw_pointer(hud->canvas, at, PI / 2, 8, marker_colour(marker));
+        }
     }
 }
 

@@ -163,7 +163,7 @@ static News news_of(KillFeed *feed, const Scene *scene, const Event *event)
         return news_of_boarding(scene, event);
     case EVENT_HIJACKED:
         return news(NEWS_GREAT, event->seat, draw_hijack_icon,
-                    event->other == NO_SEAT ? "hijacked a fighter" : "hijacked", event->other);
+                    event->other == NO_SEAT ? "hijacked a ship" : "hijacked", event->other);
     case EVENT_SHAKEN_OFF:
         if (event->other == NO_SEAT) {
             return news(NEWS_SMALL, event->seat, draw_shake_icon, "was shaken off", NO_SEAT);

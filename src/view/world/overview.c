@@ -31,7 +31,8 @@ static void draw_flat(Canvas *canvas, const Scenery *scenery, Rect area)
     const World *world = &scenery->level->world;
     const Palette *palette = &scenery->palette;
     const Colour rock = colour_mix(palette->deep_rock, palette->rock, 0.45f);
-    const Rect bounds = scenery->level->bounds;
+    /* A pixel in, so that no seam of sky shows beside the rock at its edge. */
+    const Rect bounds = rect_grow(scenery->level->bounds, -1 / canvas->transform.scale);
     draw_bare_sky(canvas, &scenery->level->info, area, 0);
     draw_areas(
         &(Outlook){canvas, scenery->level, palette, area, scenery->tick, 0, &scenery->areas});
