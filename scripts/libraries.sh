@@ -107,7 +107,7 @@ off() {
         LZMA MODULES PROGRAMS PYTHON SCHEMAS SCHEMATRON TESTS XINCLUDE XPTR ZLIB) "${xml_options[@]}"
     library libzstd build/cmake LICENSE $(off ZSTD_ BUILD_PROGRAMS BUILD_SHARED LEGACY_SUPPORT MULTITHREAD_SUPPORT)
     if [[ $system == windows ]]; then
-        library cmocka . COPYING -DWITH_EXAMPLES=OFF
+        library cmocka . COPYING -DWITH_EXAMPLES=OFF -DCMAKE_SHARED_LINKER_FLAGS=-static
     else
         # For Fontconfig. Debian's build calls arc4random_buf(), which Ubuntu 22.04's C library lacks.
         library expat expat COPYING $(off HAVE_ARC4RANDOM "" _BUF) \
