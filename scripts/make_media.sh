@@ -9,12 +9,12 @@ MEDIA=docs/media
 MOST_BYTES=3000000
 SHIPS=(--zone dune --players 2 --bots 3 --seed 2)
 SHIPS_TICK=1900
-BUNKER=(--zone siege --players 1 --bots 5 --seed 1)
-BUNKER_TICK=1500
+BUNKER=(--zone strider --players 1 --bots 5 --seed 1)
+BUNKER_TICK=1400
 FOUR=(--zone slag --players 4 --bots 2 --seed 6)
-FOUR_TICK=1700
-PLAY=(--zone dune --players 2 --bots 0 --seed 1)
-PLAY_FIRST_TICK=985
+FOUR_TICK=2500
+PLAY=(--zone toadstools --players 2 --bots 0 --seed 2)
+PLAY_FIRST_TICK=880
 PLAY_FRAMES=42
 TICKS_A_FRAME=3
 
