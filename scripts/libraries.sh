@@ -108,10 +108,6 @@ off() {
     library libzstd build/cmake LICENSE $(off ZSTD_ BUILD_PROGRAMS BUILD_SHARED LEGACY_SUPPORT MULTITHREAD_SUPPORT)
     if [[ $system == windows ]]; then
         library cmocka . COPYING -DWITH_EXAMPLES=OFF -DCMAKE_SHARED_LINKER_FLAGS=-static
-    else
-        # For Fontconfig. Debian's build calls arc4random_buf(), which Ubuntu 22.04's C library lacks.
-        library expat expat COPYING $(off HAVE_ARC4RANDOM "" _BUF) \
-            $(off EXPAT_ SHARED_LIBS BUILD_{TOOLS,EXAMPLES,TESTS,DOCS})
     fi
 } >&2
 echo "$prefix"
