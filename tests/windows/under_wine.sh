@@ -141,9 +141,20 @@ each_hosts_the_other() {
     grep 'refused the connection' refusal
 }
 
+it_says_when_the_port_is_taken() {
+    timeout "$PATIENCE" "$top/versus" --config-dir "$work/linux" --headless --host --wait-for 1 2>taken.log &
+    local host=$!
+    await grep 'Hosting at' taken.log
+    if windows --headless --host --ticks 1 2>refusal; then
+        return 1
+    fi
+    kill "$host"
+    grep 'Port 4000 is in use' refusal
+}
+
 checks=(the_zip_holds_one_windowed_program it_finds_every_zone_and_plays_as_linux_does
     a_window_takes_keys_and_saves_twice_in_a_unicode_folder each_finds_the_other each_hosts_the_other
-    the_tests_pass)
+    it_says_when_the_port_is_taken the_tests_pass)
 (($# == 0)) || checks=("$@")
 set_up
 for check in "${checks[@]}"; do

@@ -41,8 +41,10 @@ int network_list_interfaces(Interface interfaces[MAX_OWN_ADDRESSES])
 }
 
 /* SDL_net leaves errno as the call that failed set it. */
-NetworkFault network_last_fault(void)
+NetworkFault network_last_fault(Ip ip, int port)
 {
+    (void)ip;
+    (void)port;
     if (errno == ECONNREFUSED) {
         return FAULT_REFUSED;
     }

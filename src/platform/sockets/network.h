@@ -26,5 +26,6 @@ typedef enum {
     FAULT_PORT_IN_USE,
 } NetworkFault;
 
-/* Why SDLNet_TCP_Open() has just failed in this thread. It has one message for every cause. */
-NetworkFault network_last_fault(void);
+/* Why SDLNet_TCP_Open() has just failed in this thread, to connect or, with INADDR_ANY, to listen.
+ * It has one message for every cause. */
+NetworkFault network_last_fault(Ip ip, int port);

@@ -56,7 +56,7 @@ static void connect_to_host(Dial *dial)
     }
     IPaddress target = sockets_address(ip, address->port);
     dial->socket = SDLNet_TCP_Open(&target);
-    dial->refused = !dial->socket && network_last_fault() == FAULT_REFUSED;
+    dial->refused = !dial->socket && network_last_fault(ip, address->port) == FAULT_REFUSED;
     if (dial->refused) {
         error_set(&dial->error, (Origin){0}, "%s refused the connection: no game is on port %d",
                   address->host, address->port);

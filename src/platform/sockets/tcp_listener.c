@@ -25,7 +25,7 @@ Listener *listener_open(int port, Error *error)
     IPaddress everywhere = sockets_address(INADDR_ANY, port);
     TCPsocket socket = SDLNet_TCP_Open(&everywhere);
     if (!socket) {
-        if (network_last_fault() == FAULT_PORT_IN_USE) {
+        if (network_last_fault(INADDR_ANY, port) == FAULT_PORT_IN_USE) {
             error_set(error, (Origin){0}, "Port %d is in use, perhaps by another game", port);
         } else {
             error_set(error, (Origin){0}, "Cannot host on port %d: %s", port, strerror(errno));

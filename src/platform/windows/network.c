@@ -22,9 +22,17 @@ int network_list_interfaces(Interface interfaces[MAX_OWN_ADDRESSES])
     return count;
 }
 
-NetworkFault network_last_fault(void)
+/* SDL wipes the thread's last error as it stores its own message, so the call is made again. */
+NetworkFault network_last_fault(Ip ip, int port)
 {
-    const int cause = WSAGetLastError();
+    const struct sockaddr_in place = {
+        .sin_family = AF_INET, .sin_port = htons((u_short)port), .sin_addr.s_addr = htonl(ip)};
+    const struct sockaddr *address = (const struct sockaddr *)&place;
+    const SOCKET probe = socket(AF_INET, SOCK_STREAM, 0);
+    const int status = ip == INADDR_ANY ? bind(probe, address, sizeof place)
+                                        : connect(probe, address, sizeof place);
+    const int cause = status == 0 ? 0 : WSAGetLastError();
+    closesocket(probe);
     if (cause == WSAECONNREFUSED) {
         return FAULT_REFUSED;
     }
