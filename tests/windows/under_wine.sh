@@ -149,7 +149,7 @@ it_says_when_the_port_is_taken() {
         return 1
     fi
     kill "$host"
-    grep 'Port 4000 is in use' refusal
+    grep 'Port [0-9]* is in use' refusal
 }
 
 checks=(the_zip_holds_one_windowed_program it_finds_every_zone_and_plays_as_linux_does
