@@ -1,11 +1,11 @@
 /* The frames of a round, kept so that someone who joins late can play them all. Each is stored as
- * its difference from the one before, in 1 to 27 bytes. */
+ * its difference from the one before, in 1 to 35 bytes. */
 #pragma once
 
 #include "base/wire.h"
 #include "game/frame.h"
 
-/* At least 85 minutes of eight seats that change their input on every tick. Past it the older half
+/* Over an hour of eight seats that change their input on every tick. Past it the older half
  * is forgotten, and nobody new can catch up until the next round. */
 enum {
     MAX_FRAME_LOG = 8 * 1024 * 1024
