@@ -78,7 +78,7 @@ static void restore(const Step *step, int seat)
         body->health = entity_full_health(step->tuning, body);
     }
     player->wounds = 0;
-    player->respawn_ticks = 0;
+    player->respawn_ticks = body ? 0 : 1; /* players have had their turn in this tick */
     player->tally.lives += player->out_tick > 0;
     player->out_tick = 0;
 }

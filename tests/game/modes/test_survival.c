@@ -130,7 +130,8 @@ TEST(a_cleared_wave_heals_the_living_and_brings_back_whoever_is_out)
     stage_play(stage, 0, 1);
     stage_destroy(stage, 1, NO_SEAT);
     assert_int_equal(clear_wave(stage), wave_size(1, 2));
-    stage_play(stage, 0, 2);
+    assert_int_equal(stage->zone.players[1].respawn_ticks, 1);
+    stage_play(stage, 0, 1);
     const Scene *scene = stage_scene(stage);
     assert_int_equal(scene->seats[0].health, scene->seats[0].full_health);
     assert_int_equal(scene->seats[1].status, STATUS_ON_FOOT);
