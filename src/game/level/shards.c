@@ -69,10 +69,10 @@ static bool any_broken(const BrokenShards *broken, ShardSpan span)
 
 bool shards_broken_within(const ShardMap *map, const BrokenShards *broken, Rect area)
 {
-    if (!broken || broken->broken_count == 0 || map->count == 0) {
+    if (!broken || broken->broken_count == 0) {
         return false;
     }
-    const CellRange range = lattice_range(&map->lattice, area);
+    const CellRange range = shard_range(map, area);
     for (int row = range.top; row <= range.bottom; row++) {
         if (any_broken(broken, shard_row(map, range, row))) {
             return true;
@@ -86,7 +86,7 @@ bool shards_soft_within(const ShardMap *map, const BrokenShards *broken, Rect ar
     if (!shards_can_break(map, broken)) {
         return false;
     }
-    const CellRange range = lattice_range(&map->lattice, area);
+    const CellRange range = shard_range(map, area);
     for (int row = range.top; row <= range.bottom; row++) {
         const ShardSpan span = shard_row(map, range, row);
         for (int shard = span.first; shard < span.end; shard++) {
@@ -100,8 +100,7 @@ bool shards_soft_within(const ShardMap *map, const BrokenShards *broken, Rect ar
 
 Vec2 shard_piece_near(const ShardMap *map, const BrokenShards *broken, Vec2 point)
 {
-    const CellRange range =
-        lattice_range(&map->lattice, rect_grow((Rect){point, point}, SHARD_SIZE));
+    const CellRange range = shard_range(map, rect_grow((Rect){point, point}, SHARD_SIZE));
     Vec2 nearest = point;
     float least = FLT_MAX;
     for (int row = range.top; row <= range.bottom; row++) {

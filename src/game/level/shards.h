@@ -77,6 +77,13 @@ typedef struct {
     int first, end;
 } ShardSpan;
 
+/* The cells that an area touches. A level with no rock to break has no rows. */
+static inline CellRange shard_range(const ShardMap *map, Rect area)
+{
+    return map->count > 0 ? lattice_range(&map->lattice, area)
+                          : (CellRange){.right = -1, .bottom = -1};
+}
+
 /* The shards of a row's cells from `range.left` to `range.right`. */
 static inline ShardSpan shard_row(const ShardMap *map, CellRange range, int row)
 {

@@ -198,10 +198,7 @@ void shard_map_free(ShardMap *map)
 
 void shard_map_pin(ShardMap *map, Rect area)
 {
-    if (map->count == 0) {
-        return;
-    }
-    const CellRange range = lattice_range(&map->lattice, area);
+    const CellRange range = shard_range(map, area);
     for (int row = range.top; row <= range.bottom; row++) {
         const ShardSpan span = shard_row(map, range, row);
         for (int shard = span.first; shard < span.end; shard++) {

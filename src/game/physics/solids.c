@@ -97,7 +97,7 @@ static void meet_shard(const ShardMap *map, int shard, Rect area, Query *query)
 static void meet_shards(const Solids *solids, Rect area, Query *query)
 {
     const ShardMap *map = &solids->level->shards;
-    const CellRange range = lattice_range(&map->lattice, area);
+    const CellRange range = shard_range(map, area);
     for (int row = range.top; row <= range.bottom; row++) {
         const ShardSpan span = shard_row(map, range, row);
         query->work += 1 + span.end - span.first;

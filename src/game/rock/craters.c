@@ -88,7 +88,7 @@ static void drop_crumb(const Step *step, int start, int seat)
 
 static CellRange cells_within(const Step *step, Vec2 centre, float reach)
 {
-    return lattice_range(&step->level->shards.lattice, rect_grow((Rect){centre, centre}, reach));
+    return shard_range(&step->level->shards, rect_grow((Rect){centre, centre}, reach));
 }
 
 static void break_circle(const Step *step, Circle crater, int seat)

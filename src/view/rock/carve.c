@@ -99,7 +99,7 @@ static void carve(const Mason *mason, Pile *pile, const Swatch *swatch)
         add(pile, *swatch);
         return;
     }
-    const CellRange range = lattice_range(&map->lattice, box);
+    const CellRange range = shard_range(map, box);
     for (int row = range.top; row <= range.bottom; row++) {
         carve_row(terrain, pile, swatch, range, row);
     }

@@ -111,7 +111,7 @@ static void trace_tiles(const Tracer *tracer)
 static void trace_holes(const Tracer *tracer)
 {
     const ShardMap *map = &tracer->terrain->level->shards;
-    const CellRange range = lattice_range(&map->lattice, rect_grow(tracer->box, -1));
+    const CellRange range = shard_range(map, rect_grow(tracer->box, -1));
     for (int row = range.top; row <= range.bottom; row++) {
         const ShardSpan span = shard_row(map, range, row);
         for (int shard = span.first; shard < span.end; shard++) {

@@ -173,9 +173,19 @@ TEST(guesses_break_nothing_and_rewinding_across_craters_gives_the_same_rock)
     }
 }
 
+/* A bot asks this of foam, which can stand in any level. */
+TEST(a_level_with_no_shards_has_no_piece_near)
+{
+    static const BrokenShards WHOLE;
+    const Vec2 found = shard_piece_near(&(ShardMap){0}, &WHOLE, vec2(100, 200));
+    assert_near(found.x, 100, 0);
+    assert_near(found.y, 200, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_level_with_no_shards_has_no_piece_near),
         cmocka_unit_test(queries_agree_with_a_scan_of_the_live_shards_and_sight_is_symmetric),
         cmocka_unit_test(nobody_is_left_inside_rock),
         cmocka_unit_test(guesses_break_nothing_and_rewinding_across_craters_gives_the_same_rock),
