@@ -24,7 +24,8 @@ await() {
 }
 
 write_corridor settings/zones/duel "NAME Duel" "SPAWN 192 192" "SPAWN 512 192"
-echo '{"last": {"zone": "Duel", "mode": "deathmatch", "score": 1}}' >settings/config.json
+# One kill can come in the first quarter of a second, before either has walked anywhere.
+echo '{"last": {"zone": "Duel", "mode": "deathmatch", "score": 3}}' >settings/config.json
 
 mkfifo display
 Xvfb -displayfd 3 -screen 0 640x360x24 -nolisten tcp -noreset 3>display 2>/dev/null &
