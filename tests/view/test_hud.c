@@ -23,7 +23,7 @@ static void stage_crowd(float gap)
         const int row = seat / 4;
         stage_put(stage, seat, 150 + gap * (float)(seat % 4), 300 + gap * (float)row);
         snprintf(moment.roster.seats[seat].name, PLAYER_NAME_SIZE,
-                 "%d WWWWWWWWWWWWWWWWWWWWWWWWWWWWW", seat);
+                 "%c WWWWWWWWWWWWWWWWWWWWWWWWWWWWW", '0' + seat);
     }
     scene = *stage_scene(stage);
     scene.events.count = 0;
