@@ -32,8 +32,8 @@ static inline bool is_variant(EntityKind kind, int variant)
     if (kind == ENTITY_SHIP || kind == ENTITY_PILOT) {
         return is_index(variant, PLAYER_WEAPON_COUNT);
     }
-    return kind == ENTITY_BASE ||
-           is_index(variant, kind == ENTITY_BOSS ? BOSS_STAGES : kind_variant_count(kind));
+    const bool boss = kind == ENTITY_BOSS || kind == ENTITY_CRAB || kind == ENTITY_WORM;
+    return kind == ENTITY_BASE || is_index(variant, boss ? BOSS_STAGES : kind_variant_count(kind));
 }
 
 static inline bool thing_is_safe(const Thing *thing)
