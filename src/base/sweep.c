@@ -111,10 +111,12 @@ static bool sweep_circle_face(Circle circle, Vec2 move, Segment face, Contact *f
     if (height < 0 || rate >= 0 || height - circle.radius + rate >= SKIN) {
         return false;
     }
-    const float t = time_to_close(height - circle.radius, rate);
-    const float where = vec2_dot(vec2_sub(vec2_along(circle.centre, move, t), face.from), along);
+    /* Where it would touch decides between the face and a corner, even if it is held before. */
+    const float gap = height - circle.radius;
+    const Vec2 touching = vec2_along(circle.centre, move, maxf(0, (gap - SKIN) / -rate));
+    const float where = vec2_dot(vec2_sub(touching, face.from), along);
     return where >= 0 && where <= vec2_dot(along, along) &&
-           keep_if_first(first, (Contact){t, normal});
+           keep_if_first(first, (Contact){time_to_close(gap, rate), normal});
 }
 
 static bool sweep_circle_polygon(Circle circle, Vec2 move, const Vec2 *corners, int count,

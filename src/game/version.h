@@ -3,5 +3,5 @@
 #pragma once
 
 enum {
-    SIMULATION_VERSION = 26
+    SIMULATION_VERSION = 27
 };

@@ -115,11 +115,29 @@ TEST(only_exposed_sides_are_edges)
     assert_int_equal(world->edge_count, 3 + 2 + 4);
 }
 
+TEST(a_circle_that_grazes_a_face_from_just_past_its_end_stays_outside)
+{
+    const Triangle rock = {{{0, 0}, {200, 0}, {100, 100}}};
+    const float radius = 34;
+    Rng rng = rng_seeded(1);
+    for (int trial = 0; trial < 2000; trial++) {
+        const float past = rng_between(&rng, 0, 0.2f);
+        const float gap = rng_between(&rng, 0, 2 * SKIN);
+        const Vec2 move = {10, rng_between(&rng, 0, 0.3f)};
+        Circle circle = {{-past, -radius - gap}, radius};
+        Contact contact = NO_CONTACT;
+        sweep_circle_triangle(circle, move, &rock, &contact);
+        circle.centre = vec2_along(circle.centre, move, contact.t);
+        assert_true(circle.centre.y + radius < CONTACT_TOLERANCE);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_grid_agrees_with_a_scan_of_every_triangle),
         cmocka_unit_test(no_ship_or_bullet_crosses_a_hair_thin_wall_at_top_speed),
+        cmocka_unit_test(a_circle_that_grazes_a_face_from_just_past_its_end_stays_outside),
         cmocka_unit_test(sight_is_symmetric),
         cmocka_unit_test(only_exposed_sides_are_edges),
     };
