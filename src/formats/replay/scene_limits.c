@@ -39,12 +39,8 @@ static int last_variant(EntityKind kind)
         return PLAYER_WEAPON_COUNT - 1;
     case ENTITY_BASE:
         return EVERY_SEAT;
-    case ENTITY_BOSS:
-    case ENTITY_CRAB:
-    case ENTITY_WORM:
-        return BOSS_STAGES - 1;
     default:
-        return kind_variant_count(kind) - 1;
+        return (kind_is(kind, KIND_BOSS) ? BOSS_STAGES : kind_variant_count(kind)) - 1;
     }
 }
 
