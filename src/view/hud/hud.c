@@ -63,14 +63,21 @@ void hud_reserve(const Hud *hud, Rect box)
     }
 }
 
-bool hud_claim(const Hud *hud, Rect box)
+bool hud_covers(const Hud *hud, Rect box)
 {
     const Rect pixels = transform_rect(hud->canvas->transform, box);
-    bool vacant =
-        hud_shows(hud, box.min) && hud_shows(hud, box.max) && hud->claims->count < MAX_CLAIMS;
-    for (int i = hud->claims->count - 1; vacant && i >= 0; i--) {
-        vacant = !rect_overlaps(hud->claims->boxes[i], pixels);
+    for (int i = hud->claims->count - 1; i >= 0; i--) {
+        if (rect_overlaps(hud->claims->boxes[i], pixels)) {
+            return true;
+        }
     }
+    return false;
+}
+
+bool hud_claim(const Hud *hud, Rect box)
+{
+    const bool vacant = hud_shows(hud, box.min) && hud_shows(hud, box.max) &&
+                        hud->claims->count < MAX_CLAIMS && !hud_covers(hud, box);
     if (vacant) {
         hud_reserve(hud, box);
     }

@@ -74,6 +74,9 @@ void hud_reserve(const Hud *hud, Rect box);
 /* Takes a box only if it is free, and wholly in view. */
 bool hud_claim(const Hud *hud, Rect box);
 
+/* Whether any of the box, which may be a point, has been reserved or claimed. */
+bool hud_covers(const Hud *hud, Rect box);
+
 /* Draws text on a dark plate, only if it can claim its place. */
 void hud_label(const Hud *hud, Vec2 at, TextStyle style, const char *text);
 

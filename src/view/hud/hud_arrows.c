@@ -99,21 +99,11 @@ static void point_to_marker(const Hud *hud, const Marker *marker, Vec2 target)
     }
 }
 
-static bool is_behind_hud(const Hud *hud, Vec2 point)
-{
-    const Vec2 pixel = transform_point(hud->canvas->transform, point);
-    bool covered = false;
-    for (int i = 0; i < hud->claims->count; i++) {
-        covered |= rect_contains(hud->claims->boxes[i], pixel);
-    }
-    return covered;
-}
-
 /* The ball is too small to be made out through a panel. */
 static bool is_lost_in_panels(const Hud *hud, const Marker *marker, Vec2 target)
 {
     return marker->kind == MARKER_BALL && target.y > hud->panel.min.y - 2 * HUD_SHARED_ROW &&
-           is_behind_hud(hud, target);
+           hud_covers(hud, (Rect){target, target});
 }
 
 static void draw_marker(const Hud *hud, const Marker *marker)
@@ -126,7 +116,7 @@ static void draw_marker(const Hud *hud, const Marker *marker)
                marker->kind != MARKER_GATE) {
         const float height = MARKER_HEIGHT * hud->world.scale + 6 - 3 * sinf(hud->time * 0.12f);
         const Vec2 at = {target.x, target.y - height};
-        if (!is_behind_hud(hud, at)) {
+        if (!hud_covers(hud, (Rect){at, at})) {
             draw_pointer(hud->canvas, at, PI / 2, 8, marker_colour(marker));
         }
     }
